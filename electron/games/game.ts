@@ -1,0 +1,57 @@
+import type { GameInfo } from '#shared/contract/games';
+import type { RunSetup } from '#shared/contract/play';
+import type { Board, Move } from '#shared/move';
+import type { Named } from '#shared/snapshot';
+
+export interface Observation extends Board {
+  /** The mod's own state. */
+  raw: unknown;
+  /** Equal for two reads of a still screen: shuffled piles and previews are left out. */
+  fingerprint: string;
+}
+
+export type Sent =
+  /** Taken by the game, whether or not it is finished. `observation` is the state that came with the reply. */
+  | { status: 'accepted'; observation?: Observation }
+  /** Not carried out. `busy` means that the same Move may be legal a moment later. */
+  | { status: 'refused'; reason: string; busy?: boolean }
+  /** The reply was lost, so it may or may not have happened. */
+  | { status: 'unknown' };
+
+export type FactKind = 'card' | 'relic' | 'potion' | 'power' | 'monster' | 'event';
+
+export interface Fact extends Named {
+  kind: FactKind;
+}
+
+/** One game process, reached through its mod. Methods that a mod can't offer are absent. */
+export interface Game {
+  readonly info: GameInfo;
+  /** Throws a Problem where the game is gone or its state can't be read. */
+  observe(signal?: AbortSignal): Promise<Observation>;
+  /** Sends once, and never throws. */
+  send(move: Move): Promise<Sent>;
+  /** Resolves when another read is worth making: on the mod's cue, at its polling interval, or on abort. */
+  changed(signal: AbortSignal): Promise<void>;
+  close(): void;
+  /** For a mod that starts a run with one command instead of menu Moves. */
+  startMove?(setup: RunSetup): Move;
+  /** After a death, starts again with the same seed. */
+  restart?(signal: AbortSignal): Promise<void>;
+  modAutoplay?: { running(): Promise<boolean>; pause(): Promise<void> };
+  lookUp?(query: string, kind?: FactKind): Promise<Fact[]>;
+  reference?(kind: 'profile' | 'compendium'): Promise<unknown>;
+  /** A JPEG. */
+  screenshot?(): Promise<Uint8Array>;
+}
+
+export interface Adapter {
+  /** Whether a saved state is in this mod's shape. */
+  recognises(raw: unknown): boolean;
+  /** Reads a saved state by itself. Throws a Problem that names the fault. */
+  read(raw: unknown): Observation;
+  /** The addresses where this mod is usually found. */
+  candidates(): Promise<string[]>;
+  /** Resolves to nothing where another program, or none, answers. */
+  connect(url: string, signal?: AbortSignal): Promise<Game | undefined>;
+}

@@ -1,0 +1,63 @@
+import type { Usage } from '#shared/usage';
+
+export type Role = 'chat' | 'play' | 'teammate';
+
+/** One decision, as it is put to a model. */
+export interface Question {
+  /** The same for every request, so that providers can cache it. */
+  system: string;
+  /** Joined by line breaks. `optional` parts are dropped, the first first, to fit a small window. */
+  parts: { text: string; optional?: boolean }[];
+  optionCount: number;
+  /** A JPEG, sent only to a model with vision. */
+  screenshot?: Uint8Array;
+}
+
+export interface Answer {
+  /** From 1. Absent where no reply was usable, even after asking again. */
+  choice?: number;
+  reason?: string;
+  thinking?: string;
+  unusableReplies: number;
+}
+
+export interface ChatMessage {
+  role: 'system' | 'user' | 'assistant';
+  text: string;
+  screenshot?: Uint8Array;
+}
+
+export interface RequestOptions {
+  signal: AbortSignal;
+  /** Called with all the text so far: thinking for `choose`, the reply for `chat`. */
+  onText?: (text: string) => void;
+  /** Called for each request sent, also one that fails or is cancelled. */
+  onUsage?: (usage: Usage) => void;
+}
+
+/** Every request counts against the budget. A fault or a cap throws a Problem; an abort throws its reason. */
+export interface Model {
+  readonly id: string;
+  readonly name: string;
+  readonly vision: boolean;
+  /** Served from this machine, so best asked one thing at a time. */
+  readonly local: boolean;
+  readonly verified: boolean;
+  /** US dollars for a million tokens. */
+  readonly prices?: { prompt: number; completion: number };
+  choose(question: Question, options: RequestOptions): Promise<Answer>;
+  /** Drops the oldest turns that don't fit the window. */
+  chat(messages: ChatMessage[], options: RequestOptions): Promise<string>;
+}
+
+export interface Models {
+  /** Nothing where no model is set for the role or for chat. */
+  forRole(role: Role): Model | undefined;
+  /** A saved model by id or name; throws a Problem that lists the saved ones. */
+  saved(idOrName: string): Model;
+  list(): Model[];
+  /** A model named on the command line. */
+  at(endpoint: { baseUrl: string; model: string; apiKey?: string }): Model;
+  /** Makes these caps the whole budget of this process, in place of the saved caps. */
+  limit(caps: { requests?: number; tokens?: number }): void;
+}

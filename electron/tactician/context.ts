@@ -1,0 +1,13 @@
+import type { Order } from '#shared/decision';
+import type { Snapshot } from '#shared/snapshot';
+import type { RunMemory } from './memory';
+
+/** What the tactician knows beyond the board. Plain data, so that it can cross to a worker. */
+export interface PlanContext {
+  memory: RunMemory;
+  orders: Order[];
+  /** The co-op partner's own view of the game, with their hand. */
+  partner?: Snapshot;
+  /** Offer single Moves in a fight instead of whole turns. */
+  cardByCard?: boolean;
+}

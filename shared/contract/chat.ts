@@ -1,0 +1,5 @@
+export const chatCommands = {};
+
+export interface ChatState {}
+
+export interface ChatEvents {}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Notice } from '../notice';
+import type { Settings } from '../settings';
+import type { Language } from '../text';
+import { chatCommands, type ChatEvents, type ChatState } from './chat';
+import { connectCommands, type ConnectEvents, type ConnectState } from './connect';
+import { type Command, command, noInput, type Reply, returns } from './define';
+import { diagnosticsCommands } from './diagnostics';
+import { gamesCommands, type GamesState } from './games';
+import { modelsCommands, type ModelsEvents, type ModelsState } from './models';
+import { playCommands, type PlayEvents, type PlayState } from './play';
+import { runsCommands, type RunsState } from './runs';
+import { teammateCommands, type TeammateEvents, type TeammateState } from './teammate';
+import { windowCommands, type WindowEvents, type WindowState } from './window';
+
+/** All that the window mirrors. */
+export interface PanelState {
+  language: Language;
+  settings: Settings;
+  /** Faults of the panel itself, such as a full disk or a damaged file. */
+  notices: Notice[];
+  games: GamesState;
+  play: PlayState;
+  models: ModelsState;
+  chat: ChatState;
+  teammate: TeammateState;
+  runs: RunsState;
+  connect: ConnectState;
+  window: WindowState;
+}
+
+export const panelCommands = {
+  'panel.state': command(noInput, returns<PanelState>()),
+  'panel.dismiss': command(z.object({ key: z.string().max(100) })),
+  /** Merges `patch` into a section. Models have commands of their own, which guard the keys. */
+  'settings.update': command(
+    z.object({
+      section: z.enum(['games', 'play', 'teammate', 'connect', 'window']),
+      patch: z.record(z.string(), z.unknown()),
+    }),
+  ),
+};
+
+export const commands = {
+  ...panelCommands,
+  ...gamesCommands,
+  ...playCommands,
+  ...modelsCommands,
+  ...chatCommands,
+  ...teammateCommands,
+  ...runsCommands,
+  ...diagnosticsCommands,
+  ...connectCommands,
+  ...windowCommands,
+};
+
+export type CommandName = keyof typeof commands;
+export type InputOf<Name extends CommandName> = z.input<(typeof commands)[Name]['input']>;
+export type OutputOf<Name extends CommandName> =
+  (typeof commands)[Name] extends Command<z.ZodType, infer Output> ? Output : never;
+
+export interface Events
+  extends PlayEvents, ModelsEvents, ChatEvents, TeammateEvents, ConnectEvents, WindowEvents {
+  /** The parts of the state that changed. */
+  'panel.changed': Partial<PanelState>;
+}
+
+export type PanelEvent = { [Name in keyof Events]: { name: Name; payload: Events[Name] } }[keyof Events];
+
+/** What both transports carry: IPC in Electron, HTTP for a browser. */
+export interface Bridge {
+  call(name: string, input: unknown): Promise<Reply>;
+  /** Returns the function that stops listening. */
+  listen(listener: (event: PanelEvent) => void): () => void;
+}

@@ -1,0 +1,9 @@
+import { z } from 'zod';
+
+export const modelsSettings = z.object({});
+
+export const modelsCommands = {};
+
+export interface ModelsState {}
+
+export interface ModelsEvents {}

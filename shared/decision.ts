@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { Action } from './move';
+import type { Coordinates } from './snapshot';
+
+/** The board after one Move; for ending the turn, after the enemies have acted. */
+export interface Prediction {
+  certain: boolean;
+  hp: number;
+  block: number;
+  /** In the state's order, 0 if dead. */
+  enemyHp: number[];
+}
+
+/** One or more actions to take, and what they lead to. */
+export interface Option {
+  /** The whole choice and its outcome in a line: "Bash, Defend: lose 7 HP, Nibbit 36". */
+  label: string;
+  /** None for "choose card by card", which asks again with single Moves. */
+  steps: Action[];
+  aim?: 'kill' | 'safest' | 'damage' | 'setup' | 'cardByCard';
+  /** The tactician's grounds, in a few words. */
+  why?: string;
+  /** For a line in a fight: the outcome of the whole turn. */
+  outcome?: { hpLost: number; kills: number; certain: boolean; dies: boolean };
+  route?: Coordinates[];
+}
+
+export interface Decision {
+  /** The favourite first. Never empty. */
+  options: Option[];
+  /** The favourite is plainly best, or carries on what was already chosen. */
+  plain: boolean;
+}
+
+/** A standing instruction that steers the tactician. */
+export const orderSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('target'), enemy: z.string().max(200), name: z.string().max(200) }),
+  z.object({
+    kind: z.literal('route'),
+    room: z.enum(['monster', 'elite', 'rest', 'shop', 'treasure', 'unknown']),
+  }),
+  z.object({ kind: z.literal('stance'), stance: z.enum(['attack', 'defend']) }),
+  z.object({ kind: z.literal('holdPotions') }),
+  z.object({ kind: z.literal('wait') }),
+]);
+export type Order = z.infer<typeof orderSchema>;

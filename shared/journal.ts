@@ -1,0 +1,39 @@
+import type { Prediction } from './decision';
+import type { Screen, Snapshot } from './snapshot';
+import type { Usage } from './usage';
+
+/** `fallback` is the tactician stepping in for a model that gave no usable answer, or none in time. */
+export type Chooser = 'routine' | 'tactician' | 'model' | 'fallback' | 'agent' | 'player';
+
+export interface PlayedMove {
+  label: string;
+  status: 'done' | 'refused' | 'unknown';
+  predicted?: Prediction;
+  /** Set where the game did not do as predicted. */
+  actual?: Omit<Prediction, 'certain'>;
+}
+
+/** One decision as the feed shows it. */
+export interface DecisionRecord {
+  /** From 1 in each run. */
+  number: number;
+  at: string;
+  screen: Screen;
+  floor?: number;
+  hp?: number;
+  options: string[];
+  /** From 1. */
+  choice: number;
+  chooser: Chooser;
+  model?: string;
+  reason?: string;
+  thinking?: string;
+  moves: PlayedMove[];
+  /** From the board being ready to the choice being made. */
+  ms: number;
+  usage?: Usage;
+}
+
+export interface DecisionWithBoard extends DecisionRecord {
+  snapshot?: Snapshot;
+}

@@ -1,0 +1,3 @@
+import type { Catalogue } from './define';
+
+export const gamesMessages = {} satisfies Catalogue;

@@ -1,0 +1,29 @@
+import { chatMessages } from './chat';
+import { connectMessages } from './connect';
+import { coreMessages } from './core';
+import { diagnosticsMessages } from './diagnostics';
+import { gamesMessages } from './games';
+import { modelsMessages } from './models';
+import { modsMessages } from './mods';
+import { playMessages } from './play';
+import { practiceMessages } from './practice';
+import { runsMessages } from './runs';
+import { tacticianMessages } from './tactician';
+import { teammateMessages } from './teammate';
+import { windowMessages } from './window';
+
+export const messages = {
+  ...coreMessages,
+  ...playMessages,
+  ...runsMessages,
+  ...diagnosticsMessages,
+  ...gamesMessages,
+  ...modsMessages,
+  ...tacticianMessages,
+  ...practiceMessages,
+  ...modelsMessages,
+  ...chatMessages,
+  ...teammateMessages,
+  ...connectMessages,
+  ...windowMessages,
+};

@@ -1,0 +1,36 @@
+import { type Message, render } from './text';
+
+/** What a notice's button does. */
+export type NextStep =
+  | 'resume'
+  | 'openSettings'
+  | 'raiseBudget'
+  | 'pauseModAutoplay'
+  | 'openWorkshop'
+  | 'startPractice'
+  | 'openDiagnostics';
+
+/** Why something stopped or failed, and what to do next. */
+export interface Notice {
+  message: Message;
+  /** Someone else's words, such as a provider's error. */
+  detail?: string;
+  next?: NextStep;
+}
+
+/** An error that is meant for the player. */
+export class Problem extends Error {
+  constructor(readonly notice: Notice) {
+    super(noticeText(notice));
+  }
+}
+
+export function noticeText({ message, detail }: Notice): string {
+  return detail ? `${render(message)} (${detail})` : render(message);
+}
+
+export function toNotice(error: unknown): Notice {
+  if (error instanceof Problem) return error.notice;
+  const detail = error instanceof Error ? error.message : String(error);
+  return { message: { key: 'core.unexpected' }, detail, next: 'openDiagnostics' };
+}

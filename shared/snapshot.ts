@@ -1,0 +1,301 @@
+/** One picture of a game, the same for every mod. A field that is absent is unknown, not empty. */
+export interface Snapshot {
+  game: 'sts1' | 'sts2';
+  screen: Screen;
+  /** Set while this character has nothing to do but wait. */
+  waitingFor?: WaitingFor;
+  run?: Run;
+  /** Present during a fight only, also on a selection that a card opened. */
+  combat?: Combat;
+  map?: GameMap;
+  event?: GameEvent;
+  shop?: Shop;
+  rest?: RestOption[];
+  rewards?: Reward[];
+  /** The offer on a `cardReward` screen. */
+  cards?: Card[];
+  /** The offer on a `chest` or `relicSelect` screen. */
+  relics?: Relic[];
+  bundles?: Card[][];
+  selection?: Selection;
+  sphere?: CrystalSphere;
+  lobby?: Lobby;
+  modal?: Modal;
+  /** The other players of a co-op run. */
+  partners?: Partner[];
+  outcome?: Outcome;
+}
+
+export type Screen =
+  | 'menu'
+  | 'lobby'
+  | 'map'
+  | 'combat'
+  | 'event'
+  | 'shop'
+  | 'rest'
+  | 'rewards'
+  | 'cardReward'
+  | 'chest'
+  | 'relicSelect'
+  | 'selection'
+  | 'bundle'
+  | 'crystalSphere'
+  | 'modal'
+  | 'gameOver'
+  | 'playerMenu'
+  | 'transition'
+  | 'unknown';
+
+/** Only `game` has a deadline: people may take as long as they like. */
+export type WaitingFor = 'game' | 'partner' | 'player';
+
+/** `ended` is a finished run whose mod doesn't tell a win from a loss. */
+export type Outcome = 'victory' | 'defeat' | 'ended';
+
+/**
+ * Ids are the game's own, without a category prefix: `STRIKE_IRONCLAD`, `STRENGTH_POWER`.
+ * Names and text are in the game's language, without markup; energy is ⚡ and a star ★, once for each.
+ */
+export interface Named {
+  id: string;
+  name: string;
+  text?: string;
+}
+
+export interface Run {
+  /** An upper-case id, such as `IRONCLAD`. */
+  character?: string;
+  characterName?: string;
+  seed?: string;
+  ascension?: number;
+  /** From 1. */
+  act?: number;
+  floor?: number;
+  hp?: number;
+  maxHp?: number;
+  gold?: number;
+  maxEnergy?: number;
+  boss?: Named;
+  deck?: Card[];
+  /** The deck was pieced together from what was seen. */
+  deckIsPartial?: boolean;
+  relics?: Relic[];
+  potions?: Potion[];
+  potionSlots?: number;
+}
+
+export type CardType = 'attack' | 'skill' | 'power' | 'status' | 'curse' | 'other';
+
+export type TargetKind =
+  'none' | 'self' | 'enemy' | 'allEnemies' | 'randomEnemy' | 'player' | 'ally' | 'other';
+
+export interface Card extends Named {
+  /** Survives shifting indices. Cards with one key are interchangeable. */
+  key: string;
+  upgraded?: boolean;
+  type?: CardType;
+  /** Lower case: `basic`, `common`, `uncommon`, `rare` and so on. */
+  rarity?: string;
+  /** Absent where the card has no cost. */
+  cost?: number | 'X';
+  starCost?: number | 'X';
+  target?: TargetKind;
+  playable?: boolean;
+  /** The game's numbers by name (`Damage`, `Block`, `Repeat`), where the mod has them. */
+  vars?: Record<string, CardVar>;
+  /** Lower-case ids (`exhaust`, `ethereal`, `retain`) and enchantments. */
+  keywords?: string[];
+  upgradeText?: string;
+}
+
+export interface CardVar {
+  base: number;
+  /** With the player's modifiers, without the target's. Absent if the mod gives base values only. */
+  current?: number;
+}
+
+export interface Relic extends Named {
+  counter?: number;
+  rarity?: string;
+}
+
+export interface Potion extends Named {
+  /** Present on the belt. */
+  slot?: number;
+  target?: TargetKind;
+  rarity?: string;
+}
+
+export interface Power extends Named {
+  amount?: number;
+  debuff?: boolean;
+}
+
+export interface Creature {
+  hp: number;
+  maxHp: number;
+  block: number;
+  powers?: Power[];
+}
+
+export interface Enemy extends Creature, Named {
+  /** Stays the same for the whole fight. */
+  key: string;
+  alive: boolean;
+  hittable?: boolean;
+  moveId?: string;
+  intents?: Intent[];
+}
+
+export interface Intent {
+  kind:
+    | 'attack'
+    | 'defend'
+    | 'buff'
+    | 'debuff'
+    | 'status'
+    | 'summon'
+    | 'heal'
+    | 'escape'
+    | 'sleep'
+    | 'stun'
+    | 'unknown';
+  /** For each hit, as the game shows it. */
+  damage?: number;
+  hits?: number;
+  cards?: number;
+}
+
+export interface Orb extends Named {
+  passive: number;
+  evoke: number;
+}
+
+export interface Combat {
+  turn: number;
+  kind?: 'monster' | 'elite' | 'boss';
+  player: Creature & {
+    energy: number;
+    stars?: number;
+    orbs?: Orb[];
+    orbSlots?: number;
+    pets?: (Creature & Named)[];
+  };
+  hand: Card[];
+  /** In the state's order, with any dead that the mod still lists. */
+  enemies: Enemy[];
+  draw: Pile;
+  discard: Pile;
+  exhaust: Pile;
+  playedThisTurn?: { cards: number; attacks: number; skills: number };
+  /** The mod's own verdict on ending the turn now. */
+  endingTurnKills?: boolean;
+}
+
+export interface Pile {
+  count?: number;
+  /** Sorted, never in draw order. */
+  cards?: Card[];
+}
+
+export interface Coordinates {
+  row: number;
+  col: number;
+}
+
+export type RoomKind = 'monster' | 'elite' | 'boss' | 'rest' | 'shop' | 'treasure' | 'unknown' | 'ancient';
+
+export interface MapNode extends Coordinates {
+  room: RoomKind;
+  children?: Coordinates[];
+  visited?: boolean;
+}
+
+export interface GameMap {
+  nodes: MapNode[];
+  current?: Coordinates;
+  /** This character's vote in co-op. */
+  vote?: Coordinates;
+}
+
+export interface GameEvent extends Named {
+  options: EventOption[];
+}
+
+export interface EventOption extends Named {
+  locked?: boolean;
+  kills?: boolean;
+  /** It only moves on. */
+  proceeds?: boolean;
+}
+
+export interface RestOption extends Named {
+  enabled: boolean;
+}
+
+export type ShopItem = { key: string; price: number } & (
+  | { kind: 'card'; card: Card }
+  | { kind: 'relic'; relic: Relic }
+  | { kind: 'potion'; potion: Potion }
+  | { kind: 'removal' }
+  | { kind: 'other'; other: Named }
+);
+
+export interface Shop {
+  open: boolean;
+  /** What is in stock, affordable or not. */
+  items?: ShopItem[];
+}
+
+export interface Reward {
+  key: string;
+  kind: 'gold' | 'card' | 'potion' | 'relic' | 'removal' | 'other';
+  name: string;
+  potion?: Potion;
+  relic?: Relic;
+}
+
+export interface Selection {
+  purpose: 'remove' | 'upgrade' | 'transform' | 'enchant' | 'discard' | 'exhaust' | 'gain' | 'unknown';
+  prompt?: string;
+  min?: number;
+  max?: number;
+  picked: number;
+  cards: Card[];
+}
+
+export interface CrystalSphere {
+  triesLeft?: number;
+  width: number;
+  height: number;
+  hidden: { x: number; y: number }[];
+  items: { x: number; y: number; width: number; height: number; good?: boolean }[];
+}
+
+export interface Lobby {
+  coop: boolean;
+  /** It resumes a saved co-op run. */
+  loading?: boolean;
+  characters: (Named & { locked: boolean })[];
+  selected?: string;
+  ascension?: number;
+  maxAscension?: number;
+  players?: number;
+  ready?: boolean;
+}
+
+export interface Modal extends Named {
+  /** A tutorial or a notice, which closes with no consequence. */
+  harmless: boolean;
+}
+
+export interface Partner extends Creature {
+  key: string;
+  name: string;
+  character?: string;
+  alive: boolean;
+  energy?: number;
+  endedTurn?: boolean;
+  vote?: Coordinates;
+}
