@@ -299,3 +299,11 @@ export interface Partner extends Creature {
   endedTurn?: boolean;
   vote?: Coordinates;
 }
+
+/** An enemy's name, numbered by place where several living ones share it: `Nibbit #2`. */
+export function enemyName(enemies: readonly Enemy[], key: string): string | undefined {
+  const enemy = enemies.find((candidate) => candidate.key === key);
+  if (!enemy?.alive) return enemy?.name;
+  const namesakes = enemies.filter(({ name, alive }) => alive && name === enemy.name);
+  return namesakes.length > 1 ? `${enemy.name} #${namesakes.indexOf(enemy) + 1}` : enemy.name;
+}

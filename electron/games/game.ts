@@ -24,6 +24,21 @@ export interface Fact extends Named {
   kind: FactKind;
 }
 
+export interface ModHealth {
+  autoplay: boolean;
+  /** The features that a game update broke. */
+  broken: string[];
+  /** Present while the mod's own MCP service is on. */
+  mcpUrl?: string;
+  /** The second game that the mod launched. */
+  teammate?: { url: string; processId?: number };
+  teammateExited?: boolean;
+  /** The latest invitation, with the mod's own words. */
+  launch?: { outcome: 'inProgress' | 'succeeded' | 'failed'; text?: string };
+  /** The reply as it came, for diagnostics. */
+  raw: unknown;
+}
+
 /** One game process, reached through its mod. Methods that a mod can't offer are absent. */
 export interface Game {
   readonly info: GameInfo;
@@ -36,9 +51,23 @@ export interface Game {
   close(): void;
   /** For a mod that starts a run with one command instead of menu Moves. */
   startMove?(setup: RunSetup): Move;
+  /** The `embark` Move with a seed, where the game takes one. */
+  withSeed?(move: Move, seed: string): Move;
+  /** Plays several cards of one Observation in one request. Each must be certain and open no selection. */
+  sendBatch?(moves: Move[]): Promise<Sent>;
+  /** The Move that a line of the mod's own command language means. */
+  command?(line: string, moves: Move[]): Move | undefined;
+  /** Keys and clicks, which can do anything: only where the player allows them. */
+  rawInput?: { key(name: string): Move; click(button: 'left' | 'right', x: number, y: number): Move };
   /** After a death, starts again with the same seed. */
   restart?(signal: AbortSignal): Promise<void>;
   modAutoplay?: { running(): Promise<boolean>; pause(): Promise<void> };
+  /** What the mod says of itself now. Throws a Problem where the game is gone. */
+  health?(signal?: AbortSignal): Promise<ModHealth>;
+  /** Has the mod launch a second game as the teammate, from the main menu. Sends once, and never throws. */
+  inviteTeammate?(run: 'new' | 'saved'): Promise<Sent>;
+  /** Switches the mod's own MCP service. Its address is in `health`. */
+  switchMcp?(running: boolean): Promise<void>;
   lookUp?(query: string, kind?: FactKind): Promise<Fact[]>;
   reference?(kind: 'profile' | 'compendium'): Promise<unknown>;
   /** A JPEG. */

@@ -1,0 +1,29 @@
+import type { z } from 'zod';
+import type { Move } from '#shared/move';
+import { Problem } from '#shared/notice';
+import type { Snapshot } from '#shared/snapshot';
+import type { Observation } from './game';
+import { digest } from './keys';
+import { moveLabel } from './labels';
+
+/** A Move that is labelled from the Snapshot, unless it brings its own label. */
+export type MoveDraft = Omit<Move, 'label'> & { label?: string };
+
+/** The fingerprint covers the Snapshot and the Moves, so keep what flickers out of both. */
+export function toObservation(raw: unknown, snapshot: Snapshot, drafts: readonly MoveDraft[]): Observation {
+  const moves = drafts.map((draft) => ({
+    ...draft,
+    label: draft.label ?? moveLabel(draft.action, snapshot),
+  }));
+  const fingerprint = digest(JSON.stringify([snapshot, drafts.map(({ request }) => request)]));
+  return { raw, snapshot, moves, fingerprint };
+}
+
+/** Checks a mod's payload, and throws a Problem that names the first field at fault. */
+export function parsePayload<Schema extends z.ZodType>(schema: Schema, raw: unknown): z.output<Schema> {
+  const result = schema.safeParse(raw);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const detail = [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
+  throw new Problem({ message: { key: 'games.unreadable' }, detail, next: 'openDiagnostics' });
+}
