@@ -1,0 +1,48 @@
+import type { Option } from '#shared/decision';
+import type { Action, Board, Move } from '#shared/move';
+import type { Snapshot } from '#shared/snapshot';
+
+export type MoveOf<Kind extends Action['kind']> = Move & { action: Extract<Action, { kind: Kind }> };
+
+export function movesOf<Kind extends Action['kind']>(board: Board, kind: Kind): MoveOf<Kind>[] {
+  return board.moves.filter((move): move is MoveOf<Kind> => move.action.kind === kind);
+}
+
+/** The first Move of the first of these kinds that is on offer. */
+export function firstMove(board: Board, ...kinds: Action['kind'][]): Move | undefined {
+  return kinds.flatMap((kind) => movesOf(board, kind))[0];
+}
+
+export function asOption(move: Move, why?: string): Option {
+  return { label: move.label, steps: [move.action], ...(why && { why }) };
+}
+
+export function currentHp({ combat, run }: Snapshot): number | undefined {
+  return combat?.player.hp ?? run?.hp;
+}
+
+/** HP as a share of the maximum. A mod that doesn't report HP is taken to be somewhat hurt. */
+export function health({ run }: Snapshot): number {
+  return run?.hp !== undefined && run.maxHp ? run.hp / run.maxHp : 0.7;
+}
+
+export function beltIsFull({ run }: Snapshot): boolean {
+  return run?.potionSlots !== undefined && (run.potions?.length ?? 0) >= run.potionSlots;
+}
+
+/** Highest score first; equals keep their order. */
+export function ranked<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, score: score(item) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+}
+
+export function uniqueBy<Item>(items: readonly Item[], key: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>();
+  return items.filter((item) => !seen.has(key(item)) && seen.add(key(item)));
+}
+
+export function sum<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
