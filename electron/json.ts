@@ -1,0 +1,29 @@
+import { Problem } from '#shared/notice';
+
+/** The largest real input, a mod's card list, is under 2 million characters and 10 levels deep. */
+export const MAX_JSON_LENGTH = 16_000_000;
+export const MAX_JSON_DEPTH = 64;
+
+function nestsTooDeep(value: unknown, depthLeft: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depthLeft === 0 || Object.values(value).some((child) => nestsTooDeep(child, depthLeft - 1));
+}
+
+/** `JSON.parse` for outside text, with limits. Throws a Problem that names the fault. */
+export function parseJson(text: string): unknown {
+  if (text.length > MAX_JSON_LENGTH) {
+    throw new Problem({ message: { key: 'core.jsonTooLarge', params: { limit: MAX_JSON_LENGTH / 1e6 } } });
+  }
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    // The engine's own message quotes the text, which may hold a secret.
+    const detail = /position \d+/.exec((error as Error).message)?.[0];
+    throw new Problem({ message: { key: 'core.notJson' }, detail });
+  }
+  if (nestsTooDeep(value, MAX_JSON_DEPTH)) {
+    throw new Problem({ message: { key: 'core.jsonTooDeep', params: { limit: MAX_JSON_DEPTH } } });
+  }
+  return value;
+}
