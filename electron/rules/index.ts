@@ -1,0 +1,13 @@
+export { gainBlock, heal, incomingDamage, intentDamage } from './damage';
+export type { Effect } from './effect';
+export * from './fight';
+export { fightFrom } from './from-snapshot';
+export { isModelled } from './modelled';
+export { newFight, newFoe } from './new-fight';
+export { addCard, unseenCard } from './piles';
+export { canPlay, cardSteps, costOf, playCard, potionSteps, takeStep, usePotion, type Step } from './play';
+export { actionOf, predict, stepOf } from './predict';
+export { readCard, readPotion } from './read-card';
+export { resolveChoice } from './resolve';
+export { addAmount, amountOf, applyPower, has, powersOf, setAmount } from './traits';
+export { collectVictory, endTurn, playRound, startFight } from './turn';

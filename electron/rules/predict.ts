@@ -1,0 +1,47 @@
+import type { Prediction } from '#shared/decision';
+import type { Action } from '#shared/move';
+import type { Snapshot } from '#shared/snapshot';
+import { isCertain, outcomeOf, type Fight } from './fight';
+import { fightFrom } from './from-snapshot';
+import { takeStep, type Step } from './play';
+import { collectVictory, endTurn } from './turn';
+
+/** Undefined if the action is no card or potion of this fight. */
+export function stepOf(fight: Fight, action: Action): Step | undefined {
+  if (action.kind !== 'playCard' && action.kind !== 'usePotion') return undefined;
+  const index = fight.enemies.findIndex((foe) => foe.info.key === action.target);
+  const target = index < 0 ? undefined : index;
+  if (action.kind === 'playCard') {
+    const card = fight.hand.find(({ key }) => key === action.card);
+    return card && { card, target };
+  }
+  const potion = fight.potions.find(({ id }) => id === action.potion);
+  return potion && { potion, target };
+}
+
+/** A step that is aimed at a player comes without a target: take that from the Move. */
+export function actionOf(fight: Fight, step: Step): Action {
+  const target = step.target === undefined ? undefined : fight.enemies[step.target]?.info.key;
+  return step.card
+    ? { kind: 'playCard', card: step.card.key, target }
+    : { kind: 'usePotion', potion: step.potion.id, target };
+}
+
+/** The fight after one action; for ending the turn, as the next turn starts. */
+export function fightAfter(snapshot: Snapshot, action: Action): Fight | undefined {
+  const fight = fightFrom(snapshot);
+  if (!fight) return undefined;
+  const step = stepOf(fight, action);
+  if (step) takeStep(fight, step);
+  else if (action.kind !== 'endTurn' && action.kind !== 'discardPotion') return undefined;
+  if (action.kind === 'endTurn' || fight.tally.over) endTurn(fight);
+  if (outcomeOf(fight) === 'won') collectVictory(fight);
+  return fight;
+}
+
+export function predict(snapshot: Snapshot, action: Action): Prediction | undefined {
+  const fight = fightAfter(snapshot, action);
+  if (!fight) return undefined;
+  const { hp, block } = fight.player;
+  return { certain: isCertain(fight), hp, block, enemyHp: fight.enemies.map((foe) => foe.hp) };
+}

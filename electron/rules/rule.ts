@@ -1,0 +1,96 @@
+import type { Play } from './effect';
+import type { Fight, FightCard, Fighter, Foe } from './fight';
+
+export interface Hit {
+  source: Fighter | undefined;
+  /** Absent while a card's number is shown without a target. */
+  target: Fighter | undefined;
+  card: FightCard | undefined;
+  attack: boolean;
+  blocked: number;
+  lost: number;
+}
+
+export interface Application {
+  id: string;
+  target: Fighter;
+  amount: number;
+}
+
+/** `me` holds the power or relic, and `n` is its amount or counter. */
+type Hook<Detail, Result> = (fight: Fight, me: Fighter, n: number, detail: Detail) => Result;
+
+/** What a power or relic can react to, and what it is told. */
+export interface Events {
+  fightStart: undefined;
+  victory: undefined;
+  /** The holder's own turn. For the player, after the draw. */
+  turnStart: undefined;
+  /** Before the hand is discarded and before `turnEnd`. */
+  turnEnding: undefined;
+  turnEnd: undefined;
+  /** After the enemies' turn. */
+  roundEnd: undefined;
+  /** Enemies hear these two as well. */
+  beforePlay: Play;
+  afterPlay: Play;
+  usedPotion: undefined;
+  /** Before the damage lands. */
+  attacked: Hit;
+  /** After any damage that the holder survived, blocked or not. */
+  damaged: Hit;
+  dealt: Hit;
+  died: undefined;
+  enemyDied: Foe;
+  ostyLost: number;
+  gainedBlock: number;
+  /** The holder got this much more of this very power. */
+  stacked: number;
+  /** The player put a power on an enemy. */
+  applied: Application;
+  drew: FightCard;
+  shuffled: undefined;
+  discarded: FightCard;
+  exhausted: FightCard;
+  created: FightCard;
+  starsChanged: number;
+  evokedLightning: Foe;
+}
+
+/** What a power or relic can change. Each gives a term, a factor or a limit. */
+export interface Modifiers {
+  dealBonus: Hook<Hit, number>;
+  dealScale: Hook<Hit, number>;
+  takeScale: Hook<Hit, number>;
+  /** The most that any one damage can be. */
+  takeCap: Hook<undefined, number>;
+  /** The HP really lost, given what got past Block. */
+  loss: Hook<number, number>;
+  blockBonus: Hook<FightCard, number>;
+  blockScale: Hook<FightCard, number>;
+  /** How much Block outlasts the turn. */
+  keepsBlock: Hook<undefined, number>;
+  costBonus: Hook<FightCard, number>;
+  frees: Hook<FightCard, boolean>;
+  forbids: Hook<FightCard, boolean>;
+  /** Extra plays of a card. Asked once for each card, so it may use itself up. */
+  replays: Hook<FightCard, number>;
+  energyBonus: Hook<undefined, number>;
+  drawBonus: Hook<undefined, number>;
+}
+
+export type Hooks = { [Event in keyof Events]?: Hook<Events[Event], void> };
+
+export interface Behaviour extends Hooks, Partial<Modifiers> {
+  debuff?: boolean;
+  /** When it goes away by itself: all at once, or by one. */
+  fades?: 'turnEnd' | 'roundEnd' | 'oneATurn' | 'oneARound';
+}
+
+export interface Rule extends Behaviour {
+  id: string;
+  kind: 'power' | 'relic';
+  modelled: boolean;
+}
+
+export type Behaviours = Record<string, Behaviour>;
