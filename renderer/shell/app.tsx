@@ -1,0 +1,46 @@
+import './shell.css';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Confirmation, NoticeView, send, useLanguage, usePanel } from '../ui';
+import { useView } from '../view';
+import { Header } from './header';
+import { found, TabbedPanel } from './tabs';
+
+const DiagnosticsDialog = lazy(
+  found<{ onClose: () => void }>('diagnostics/diagnostics-dialog', 'DiagnosticsDialog'),
+);
+
+export function App(): ReactNode {
+  useLanguage();
+  const diagnosticsOpen = useView((view) => view.diagnosticsOpen);
+  return (
+    <div className="app">
+      <Header />
+      <PanelNotices />
+      <TabbedPanel />
+      <Suspense>
+        {diagnosticsOpen && (
+          <DiagnosticsDialog onClose={() => useView.setState({ diagnosticsOpen: false })} />
+        )}
+      </Suspense>
+      <Confirmation />
+    </div>
+  );
+}
+
+function PanelNotices(): ReactNode {
+  const notices = usePanel((state) => state.notices);
+  const failure = useView((view) => view.failure);
+  if (!failure && notices.length === 0) return null;
+  return (
+    <div className="panel-notices stack tight">
+      {notices.map((notice) => (
+        <NoticeView
+          key={notice.message.key}
+          notice={notice}
+          onDismiss={() => send('panel.dismiss', { key: notice.message.key })}
+        />
+      ))}
+      <NoticeView notice={failure} onDismiss={() => useView.setState({ failure: undefined })} />
+    </div>
+  );
+}

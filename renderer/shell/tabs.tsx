@@ -1,0 +1,66 @@
+import { ChartLine, type LucideIcon, MessageCircle, Plug, Settings, Swords, Users } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { type ComponentType, lazy, memo, type ReactNode, Suspense } from 'react';
+import { t } from '#shared/text';
+import { useLanguage } from '../ui';
+import { openTab, type TabName, useView } from '../view';
+import { Boundary } from './boundary';
+
+const modules = import.meta.glob<Record<string, unknown>>(['../*/*-tab.tsx', '../diagnostics/*-dialog.tsx']);
+
+export function found<Props>(file: string, name: string): () => Promise<{ default: ComponentType<Props> }> {
+  return async () => ({
+    default: ((await modules[`../${file}.tsx`]?.())?.[name] ?? (() => null)) as ComponentType<Props>,
+  });
+}
+
+const tabs: Record<TabName, { icon: LucideIcon; Content: ComponentType }> = {
+  play: { icon: Swords, Content: lazy(found('play/play-tab', 'PlayTab')) },
+  chat: { icon: MessageCircle, Content: lazy(found('chat/chat-tab', 'ChatTab')) },
+  teammate: { icon: Users, Content: lazy(found('teammate/teammate-tab', 'TeammateTab')) },
+  runs: { icon: ChartLine, Content: lazy(found('runs/runs-tab', 'RunsTab')) },
+  connect: { icon: Plug, Content: lazy(found('connect/connect-tab', 'ConnectTab')) },
+  settings: { icon: Settings, Content: lazy(found('settings/settings-tab', 'SettingsTab')) },
+};
+const names = Object.keys(tabs) as TabName[];
+
+export function TabbedPanel(): ReactNode {
+  const current = useView((view) => view.tab);
+  const opened = useView((view) => view.opened);
+  return (
+    <Tabs.Root className="tabs" value={current} onValueChange={(name) => openTab(name as TabName)}>
+      <nav>
+        <Tabs.List className="tab-list" aria-label={t('window.tabs')}>
+          {names.map((name) => {
+            const Icon = tabs[name].icon;
+            return (
+              <Tabs.Trigger key={name} value={name} className="tab">
+                <Icon />
+                {t(`window.tab.${name}`)}
+              </Tabs.Trigger>
+            );
+          })}
+        </Tabs.List>
+      </nav>
+      <main>
+        {names.map((name) => (
+          <Tabs.Content key={name} value={name} className="tab-panel" forceMount hidden={name !== current}>
+            {opened.includes(name) && <TabContent name={name} />}
+          </Tabs.Content>
+        ))}
+      </main>
+    </Tabs.Root>
+  );
+}
+
+const TabContent = memo(function TabContent({ name }: { name: TabName }): ReactNode {
+  useLanguage();
+  const { Content } = tabs[name];
+  return (
+    <Boundary>
+      <Suspense>
+        <Content />
+      </Suspense>
+    </Boundary>
+  );
+});

@@ -1,0 +1,316 @@
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { t } from '#shared/text';
+
+export interface FieldProps {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  hint?: ReactNode;
+  error?: string;
+  /** Buttons on the control's line. */
+  after?: ReactNode;
+}
+
+interface ControlProps {
+  id: string;
+  'aria-describedby'?: string;
+  'aria-invalid'?: true;
+}
+
+/** A label, hint and error around any control. */
+export function Field({
+  label,
+  hideLabel,
+  hint,
+  error,
+  after,
+  children,
+}: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
+  const id = useId();
+  const note = error ?? hint;
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'field-label'}>
+        {label}
+      </label>
+      <div className="field-line">
+        {children({
+          id,
+          'aria-describedby': note ? `${id}note` : undefined,
+          'aria-invalid': error ? true : undefined,
+        })}
+        {after}
+      </div>
+      {note && (
+        <p id={`${id}note`} className={error ? 'field-error' : 'hint'} role={error ? 'alert' : undefined}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+type InputAttributes = Pick<
+  ComponentProps<'input'>,
+  'placeholder' | 'disabled' | 'maxLength' | 'autoFocus' | 'inputMode' | 'readOnly'
+>;
+
+interface TextFieldProps extends FieldProps, InputAttributes {
+  value: string;
+  /** On every key. */
+  onChange?: (value: string) => void;
+  /** In place of `onChange`: the field keeps a draft, and hands it over on Enter or on leaving. */
+  onCommit?: (value: string) => void;
+  type?: 'text' | 'password';
+  /** Makes it a text area. */
+  rows?: number;
+  /** Offered in a list; anything else may be typed. */
+  suggestions?: readonly string[];
+}
+
+export function TextField({
+  label,
+  hideLabel,
+  hint,
+  error,
+  after,
+  value,
+  onChange,
+  onCommit,
+  type = 'text',
+  rows,
+  suggestions,
+  ...attributes
+}: TextFieldProps): ReactNode {
+  const listId = useId();
+  // A draft stands until the value it was typed over changes, so a refused one can be corrected.
+  const [draft, setDraft] = useState<{ text: string; over: string; sent?: boolean }>();
+  if (draft && draft.over !== value) setDraft(draft.sent ? undefined : { ...draft, over: value });
+
+  function commit(): void {
+    if (!draft || draft.sent) return;
+    setDraft({ ...draft, sent: true });
+    onCommit?.(draft.text);
+  }
+
+  const shared = {
+    ...attributes,
+    className: 'input',
+    value: draft?.text ?? value,
+    spellCheck: false,
+    onBlur: commit,
+    onChange: ({ target }: { target: { value: string } }) => {
+      if (onCommit) setDraft({ text: target.value, over: value });
+      onChange?.(target.value);
+    },
+  };
+  return (
+    <Field {...{ label, hideLabel, hint, error, after }}>
+      {(control) =>
+        rows ? (
+          <textarea {...control} {...shared} rows={rows} />
+        ) : (
+          <>
+            <input
+              {...control}
+              {...shared}
+              type={type}
+              autoComplete="off"
+              list={suggestions && listId}
+              onKeyDown={(event) => isEnter(event) && commit()}
+            />
+            {suggestions && (
+              <datalist id={listId}>
+                {suggestions.map((suggestion) => (
+                  <option key={suggestion} value={suggestion} />
+                ))}
+              </datalist>
+            )}
+          </>
+        )
+      }
+    </Field>
+  );
+}
+
+/** Enter, unless it picks a word in an input method. Safari reports that case only by key code 229. */
+export function isEnter(event: KeyboardEvent): boolean {
+  return event.key === 'Enter' && !event.nativeEvent.isComposing && event.nativeEvent.keyCode !== 229;
+}
+
+interface NumberFieldProps extends FieldProps, Pick<InputAttributes, 'placeholder' | 'disabled'> {
+  value: number | null | undefined;
+  /** An emptied field gives undefined. */
+  onCommit: (value: number | undefined) => void;
+  min?: number;
+  max?: number;
+  integer?: boolean;
+}
+
+/** Reads full-width digits and grouped thousands. "1,5" could be two things, so it is NaN. */
+export function parseNumber(text: string): number | undefined {
+  const plain = text.normalize('NFKC').trim();
+  if (plain === '') return undefined;
+  return /^-?(\d*|[1-9]\d{0,2}([, ]\d{3})+)([.。]\d*)?$/.test(plain)
+    ? Number(plain.replace(/[, ]/g, '').replace('。', '.'))
+    : NaN;
+}
+
+export function NumberField({
+  value,
+  onCommit,
+  min = 0,
+  max = Number.MAX_SAFE_INTEGER,
+  integer,
+  ...rest
+}: NumberFieldProps): ReactNode {
+  const [fault, setFault] = useState<string>();
+
+  function faultOf(number: number): string | undefined {
+    if (Number.isNaN(number)) return t('ui.notNumber');
+    if (integer && !Number.isInteger(number)) return t('ui.notInteger');
+    if (number < min) return t('ui.atLeast', { min });
+    return number > max ? t('ui.atMost', { max }) : undefined;
+  }
+
+  function commit(text: string): void {
+    const number = parseNumber(text);
+    const found = number === undefined ? undefined : faultOf(number);
+    setFault(found);
+    if (!found) onCommit(number);
+  }
+
+  return (
+    <TextField
+      {...rest}
+      error={fault ?? rest.error}
+      inputMode={integer ? 'numeric' : 'decimal'}
+      value={String(value ?? '')}
+      onCommit={commit}
+    />
+  );
+}
+
+export interface Choice<Value extends string> {
+  value: Value;
+  label: string;
+  disabled?: boolean;
+}
+
+interface ChoiceProps<Value extends string> extends FieldProps {
+  value: Value;
+  options: readonly Choice<Value>[];
+  onChange: (value: Value) => void;
+  disabled?: boolean;
+}
+
+export function Select<Value extends string>({
+  value,
+  options,
+  onChange,
+  disabled,
+  ...field
+}: ChoiceProps<Value>): ReactNode {
+  return (
+    <Field {...field}>
+      {(control) => (
+        <select
+          {...control}
+          className="input"
+          value={value}
+          disabled={disabled}
+          onChange={({ target }) => onChange(target.value as Value)}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value} disabled={option.disabled}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** Two to five short choices, all in view. They are radio buttons. */
+export function Segmented<Value extends string>({
+  label,
+  hideLabel,
+  hint,
+  value,
+  options,
+  onChange,
+  disabled,
+}: Omit<ChoiceProps<Value>, 'error' | 'after'>): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <span id={id} className={hideLabel ? 'sr-only' : 'field-label'}>
+        {label}
+      </span>
+      <div className="segmented" role="radiogroup" aria-labelledby={id}>
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={id}
+              checked={option.value === value}
+              disabled={disabled || option.disabled}
+              onChange={() => onChange(option.value)}
+            />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p className="hint">{hint}</p>}
+    </div>
+  );
+}
+
+interface ToggleProps {
+  label: string;
+  hint?: ReactNode;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+}
+
+function Toggle({
+  kind,
+  label,
+  hint,
+  onChange,
+  ...input
+}: ToggleProps & { kind: 'switch' | 'checkbox' }): ReactNode {
+  const id = useId();
+  return (
+    <div className={`toggle ${kind}`}>
+      <input
+        {...input}
+        id={id}
+        type="checkbox"
+        role={kind === 'switch' ? kind : undefined}
+        aria-describedby={hint ? `${id}hint` : undefined}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      <div className="grow">
+        <label htmlFor={id}>{label}</label>
+        {hint && (
+          <p id={`${id}hint`} className="hint">
+            {hint}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A setting that takes effect at once. */
+export function Switch(props: ToggleProps): ReactNode {
+  return <Toggle kind="switch" {...props} />;
+}
+
+/** A choice that a button acts on later. */
+export function Checkbox(props: ToggleProps): ReactNode {
+  return <Toggle kind="checkbox" {...props} />;
+}

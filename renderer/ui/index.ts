@@ -1,0 +1,12 @@
+export { call, onEvent, send, updateSettings, useEvent, useLanguage, usePanel } from '../store';
+export { openDiagnostics, openTab, showFailure, useTabVisible } from '../view';
+export * from './buttons';
+export * from './composer';
+export * from './dialog';
+export * from './display';
+export * from './download';
+export * from './fields';
+export * from './format';
+export * from './hooks';
+export * from './layout';
+export * from './notice-view';

@@ -1,0 +1,30 @@
+import type { Catalogue } from './define';
+
+/** The words of the window's common controls. */
+export const uiMessages = {
+  'ui.copy': ['Copy', '复制'],
+  'ui.copied': ['Copied', '已复制'],
+  'ui.close': ['Close', '关闭'],
+  'ui.cancel': ['Cancel', '取消'],
+  'ui.dismiss': ['Dismiss this message', '关闭此消息'],
+  'ui.retry': ['Try again', '重试'],
+  'ui.send': ['Send', '发送'],
+  'ui.stop': ['Stop', '停止'],
+  'ui.loading': ['Loading', '加载中'],
+  'ui.notNumber': ['Enter a number, such as 1500 or 0.25.', '请输入数字，例如 1500 或 0.25。'],
+  'ui.notInteger': ['Enter a whole number.', '请输入整数。'],
+  'ui.atLeast': ['Enter {{min}} or more.', '不能小于 {{min}}。'],
+  'ui.atMost': ['Enter {{max}} or less.', '不能大于 {{max}}。'],
+  'ui.step.todo': ['To do', '未完成'],
+  'ui.step.busy': ['In progress', '进行中'],
+  'ui.step.done': ['Done', '已完成'],
+  'ui.step.failed': ['Failed', '失败'],
+  'ui.step.unknown': ['Not checked', '未检查'],
+  'ui.next.resume': ['Resume', '继续'],
+  'ui.next.openSettings': ['Open Settings', '打开设置'],
+  'ui.next.raiseBudget': ['Change the budget', '调整预算'],
+  'ui.next.pauseModAutoplay': ['Pause the mod’s autoplay', '暂停模组的自动游玩'],
+  'ui.next.openWorkshop': ['Open the Workshop page', '打开创意工坊页面'],
+  'ui.next.startPractice': ['Open the practice game', '打开练习游戏'],
+  'ui.next.openDiagnostics': ['Export diagnostics', '导出诊断信息'],
+} satisfies Catalogue;
