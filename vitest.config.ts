@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
+// Vitest's reporter calls this, which Node 20 lacks.
+(Map as { groupBy?: unknown }).groupBy ??= <Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) => {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+};
+
 export default defineConfig({
   test: {
     include: ['{electron,renderer,shared}/**/*.test.{ts,tsx}'],
