@@ -1,0 +1,20 @@
+import type { Move } from '#shared/move';
+
+/** Our own picks on a card grid, for a mod that hides them. A second click would unselect the card. */
+export class GridPicks {
+  private grid?: string;
+  private picked: number[] = [];
+
+  /** The indices picked so far. `grid` names the grid on screen, if there is one. */
+  on(grid: string | undefined): readonly number[] {
+    if (grid !== this.grid) this.picked = [];
+    this.grid = grid;
+    return this.picked;
+  }
+
+  /** For a Move that was not refused. */
+  note({ action, index }: Move): void {
+    if (action.kind === 'selectCard' && index !== undefined) this.picked = [...this.picked, index];
+    if (action.kind === 'skip') this.picked = [];
+  }
+}

@@ -1,0 +1,129 @@
+import type { Move } from '#shared/move';
+import type { Combat, Named, Outcome, Run, Snapshot } from '#shared/snapshot';
+import type { Observation } from '../game';
+import { GridPicks } from '../grid-picks';
+import { parsePayload, toObservation } from '../observation';
+import { orWaiting, type View, waiting } from '../view';
+import { CardReader } from './cards';
+import { KnownDeck } from './deck';
+import { fightMoves, fightWaitsFor, potionMoves, toCombat } from './fight';
+import { type MenuRecall, menuView } from './menus';
+import { bundleView, cardRewardView, chestView, relicSelectView, selectionView } from './offers';
+import { toPartners, toRun } from './player';
+import { eventView, mapView, restView, rewardsView, shopView, sphereView } from './rooms';
+import { type State, stateSchema, type WireBattle } from './wire';
+
+const LAST_ACT = 3;
+const VICTORY_EVENT = 'THE_ARCHITECT';
+const MAX_TUTORIAL_PAGES = 10;
+
+/** What was seen of one run and is missing from later states. */
+interface RunMemory {
+  deck: KnownDeck;
+  act?: number;
+  floor?: number;
+  boss?: Named;
+  battle?: WireBattle;
+  /** What the run's end would mean, by the last thing seen. */
+  outcome?: Outcome;
+}
+
+/** Turns the states of one game into Observations, filling their gaps from earlier states and our own Moves. */
+export class StateReader {
+  private readonly cards = new CardReader();
+  private readonly picks = new GridPicks();
+  private ownPicks: readonly number[] = [];
+  private menu: MenuRecall = { tutorialPage: 1 };
+  private memory: RunMemory = { deck: new KnownDeck() };
+  private last?: Snapshot;
+
+  read(raw: unknown): Observation {
+    const state = parsePayload(stateSchema, raw);
+    const run = toRun(state);
+    this.remember(state, run);
+    const combat = this.combat(state, run);
+    const { moves, ...view } = orWaiting(this.view(state, combat));
+    const snapshot: Snapshot = { game: 'sts2', ...view, run, combat, partners: toPartners(state) };
+    const { deck, boss } = this.memory;
+    deck.see(snapshot);
+    if (run) snapshot.run = { ...run, boss, deck: deck.cards, deckIsPartial: deck.cards && true };
+    this.last = snapshot;
+    const potions = moves.length > 0 && !view.waitingFor && view.screen !== 'selection';
+    return toObservation(raw, snapshot, potions ? [...moves, ...potionMoves(state, combat)] : moves);
+  }
+
+  /** For a Move that was not refused. */
+  note(move: Move): void {
+    if (this.last) this.memory.deck.note(move, this.last, this.ownPicks);
+    this.picks.note(move);
+    if (move.action.kind === 'selectCharacter') this.menu.character = move.action.character;
+    if (this.last?.modal) this.menu.tutorialPage = Math.min(this.menu.tutorialPage + 1, MAX_TUTORIAL_PAGES);
+  }
+
+  /** The game may have gone on unseen, so the last fight no longer explains the run's end. */
+  lookedAway(): void {
+    if (this.memory.outcome === 'defeat' && this.last?.screen !== 'gameOver') this.memory.outcome = undefined;
+  }
+
+  private remember(state: State, run: Run | undefined): void {
+    if (state.menu_screen === 'main' || (run?.floor ?? Infinity) < (this.memory.floor ?? 0))
+      this.memory = { deck: new KnownDeck() };
+    if (state.menu_screen === 'main' || run) this.menu = { tutorialPage: 1 };
+    if (!run) return;
+
+    const { memory } = this;
+    if (run.act !== memory.act) memory.boss = undefined;
+    if (run.floor !== memory.floor) memory.battle = undefined;
+    Object.assign(memory, { act: run.act, floor: run.floor });
+    const { id, name } = state.map?.boss ?? {};
+    if (id) memory.boss = { id, name: name ?? id };
+    if (state.battle?.round) memory.battle = state.battle;
+    if (state.event?.event_id === VICTORY_EVENT) memory.outcome = 'victory';
+    else if (state.battle || state.event) memory.outcome ??= 'defeat';
+
+    // A `choose` screen closes on the first click, so it holds no picks.
+    const grid = state.card_select?.screen_type === 'choose' ? undefined : state.card_select;
+    this.ownPicks = this.picks.on(
+      grid ? JSON.stringify([grid.prompt, grid.cards.map((card) => card.id)]) : undefined,
+    );
+  }
+
+  /** A grid that opens during a fight comes without the enemies. */
+  private combat({ player, state_type: type }: State, run: Run | undefined): Combat | undefined {
+    if (!player?.hand || type === 'game_over') return undefined;
+    const kind = (['monster', 'elite', 'boss'] as const).find((name) => name === type);
+    const combat = toCombat(player, this.memory.battle, this.cards, run?.character);
+    return { ...combat, kind: kind ?? this.last?.combat?.kind };
+  }
+
+  private view(state: State, combat: Combat | undefined): View {
+    const { cards } = this;
+    const shop = state.shop ?? state.fake_merchant?.shop;
+    const selection = state.hand_select ?? state.card_select;
+    if (state.state_type === 'menu') return menuView(state, this.menu);
+    if (state.state_type === 'game_over' || state.overlay?.screen_type === 'NGameOverScreen')
+      return { screen: 'gameOver', outcome: this.outcome(state), moves: [] };
+    if (selection) return selectionView(selection, cards, this.ownPicks);
+    if (state.battle && combat) {
+      const waitingFor = fightWaitsFor(state);
+      return { screen: 'combat', waitingFor, moves: waitingFor ? [] : fightMoves(state, combat) };
+    }
+    if (shop) return shopView(shop, state, cards);
+    if (state.map) return mapView(state.map, state);
+    if (state.event) return eventView(state.event, state);
+    if (state.rewards) return rewardsView(state.rewards, state);
+    if (state.card_reward) return cardRewardView(state.card_reward, cards);
+    if (state.rest_site) return restView(state.rest_site);
+    if (state.treasure) return chestView(state.treasure);
+    if (state.relic_select) return relicSelectView(state.relic_select);
+    if (state.bundle_select) return bundleView(state.bundle_select, cards);
+    if (state.crystal_sphere) return sphereView(state.crystal_sphere);
+    const between = ['unknown', 'monster', 'elite', 'boss'].includes(state.state_type);
+    return between ? waiting('transition') : { screen: 'unknown', moves: [] };
+  }
+
+  /** The mod has no flag for a win, and a winner's HP is 0 too. */
+  private outcome({ run }: State): Outcome {
+    return this.memory.outcome ?? ((run?.act ?? LAST_ACT) < LAST_ACT ? 'defeat' : 'ended');
+  }
+}

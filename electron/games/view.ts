@@ -1,0 +1,28 @@
+import type { Action } from '#shared/move';
+import type { Enemy, Screen, Snapshot, WaitingFor } from '#shared/snapshot';
+import type { MoveDraft } from './observation';
+
+/** The part of a Snapshot that one screen gives, with its Moves. */
+export type View = Omit<Snapshot, 'game'> & { moves: MoveDraft[] };
+
+export function waiting(screen: Screen, waitingFor: WaitingFor = 'game'): View {
+  return { screen, waitingFor, moves: [] };
+}
+
+export function moveIf(offered: unknown, action: Action, request: unknown, index?: number): MoveDraft[] {
+  return offered ? [{ action, index, request }] : [];
+}
+
+/** A screen of a run that offers nothing is still being drawn. */
+export function orWaiting(view: View): View {
+  const idle = view.moves.length === 0 && view.screen !== 'gameOver' && view.screen !== 'unknown';
+  return idle ? { ...view, waitingFor: view.waitingFor ?? 'game' } : view;
+}
+
+/** One entry for each Move of a card or potion: every enemy that can be hit, or no target. */
+export function targetsOf(aimed: boolean, enemies: readonly Enemy[]): { key?: string; place?: number }[] {
+  if (!aimed) return [{}];
+  return enemies.flatMap(({ key, alive, hittable }, place) =>
+    alive && hittable !== false ? [{ key, place }] : [],
+  );
+}
