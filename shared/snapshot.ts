@@ -1,6 +1,8 @@
 /** One picture of a game, the same for every mod. A field that is absent is unknown, not empty. */
 export interface Snapshot {
   game: 'sts1' | 'sts2';
+  /** The game's save profile, from 1. */
+  profile?: number;
   screen: Screen;
   /** Set while this character has nothing to do but wait. */
   waitingFor?: WaitingFor;
@@ -107,6 +109,8 @@ export interface Card extends Named {
   /** Lower-case ids (`exhaust`, `ethereal`, `retain`) and enchantments. */
   keywords?: string[];
   upgradeText?: string;
+  /** Already picked in the open selection. */
+  selected?: boolean;
 }
 
 export interface CardVar {
@@ -258,6 +262,8 @@ export interface Reward {
 
 export interface Selection {
   purpose: 'remove' | 'upgrade' | 'transform' | 'enchant' | 'discard' | 'exhaust' | 'gain' | 'unknown';
+  /** The id of the card, potion or option that opened it, where that was our own Move. */
+  source?: string;
   prompt?: string;
   min?: number;
   max?: number;
@@ -277,6 +283,7 @@ export interface Lobby {
   coop: boolean;
   /** It resumes a saved co-op run. */
   loading?: boolean;
+  mode?: string;
   characters: (Named & { locked: boolean })[];
   selected?: string;
   ascension?: number;
@@ -288,6 +295,8 @@ export interface Lobby {
 export interface Modal extends Named {
   /** A tutorial or a notice, which closes with no consequence. */
   harmless: boolean;
+  /** From 1, for pages that look alike. */
+  page?: number;
 }
 
 export interface Partner extends Creature {
@@ -296,6 +305,7 @@ export interface Partner extends Creature {
   character?: string;
   alive: boolean;
   energy?: number;
+  connected?: boolean;
   endedTurn?: boolean;
   vote?: Coordinates;
 }

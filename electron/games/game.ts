@@ -25,6 +25,7 @@ export interface Fact extends Named {
 }
 
 export interface ModHealth {
+  processId?: number;
   autoplay: boolean;
   /** The features that a game update broke. */
   broken: string[];

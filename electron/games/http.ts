@@ -1,5 +1,6 @@
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { Problem } from '#shared/notice';
+import { parseJson } from '../json';
 
 /** The largest real reply, a mod's card data, is about 1 MB. */
 export const MAX_REPLY_BYTES = 16 * 1024 * 1024;
@@ -25,7 +26,7 @@ export class GameHttp {
   /** Any status is a reply. `json` is undefined for an empty body. */
   async json(path: string, options?: HttpOptions): Promise<{ status: number; json: unknown }> {
     const { status, bytes } = await this.bytes(path, options);
-    return { status, json: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined };
+    return { status, json: bytes.length > 0 ? parseJson(new TextDecoder().decode(bytes)) : undefined };
   }
 
   async bytes(path: string, options: HttpOptions = {}): Promise<{ status: number; bytes: Buffer }> {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { GameInfo } from '#shared/contract/games';
 import type { Move } from '#shared/move';
 import { Problem } from '#shared/notice';
 import type { Snapshot } from '#shared/snapshot';
@@ -26,4 +27,13 @@ export function parsePayload<Schema extends z.ZodType>(schema: Schema, raw: unkn
   const [issue] = result.error.issues;
   const detail = [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
   throw new Problem({ message: { key: 'games.unreadable' }, detail, next: 'openDiagnostics' });
+}
+
+/** For a mod that answers but can't read the game, as after a game update. */
+export function mismatch(
+  { modName, modVersion = '?', gameVersion = '?' }: GameInfo,
+  detail: string,
+): Problem {
+  const params = { modName, modVersion, gameVersion };
+  return new Problem({ message: { key: 'games.mismatch', params }, detail, next: 'openWorkshop' });
 }

@@ -14,7 +14,32 @@ export const gamesMessages = {
     '{{url}} 的响应超过 {{megabytes}} MB，游戏不会发送这么大的数据。',
   ],
   'games.unreadable': ['The game’s state can’t be read.', '无法读取游戏状态。'],
+  'games.unknownState': [
+    'This is not a game state from a supported mod.',
+    '这不是受支持的模组给出的游戏状态。',
+  ],
+  'games.badAddress': [
+    '“{{address}}” is not a game address. Type a port, such as 8080, or http://127.0.0.1:8080.',
+    '“{{address}}”不是游戏地址。请输入端口（如 8080）或 http://127.0.0.1:8080。',
+  ],
+  'games.notLocal': [
+    '“{{address}}” is on another computer. The mods answer only on this one, at 127.0.0.1.',
+    '“{{address}}”在另一台电脑上。模组只在本机（127.0.0.1）响应。',
+  ],
+  'games.foreign': [
+    'Another program answers at {{url}}, not a game mod. If the mod uses a different port, type its address.',
+    '{{url}} 上响应的是其他程序，不是游戏模组。如果模组使用了别的端口，请输入它的地址。',
+  ],
+  'games.mismatch': [
+    '{{modName}} {{modVersion}} is loaded but can’t fully read game version {{gameVersion}}. Update the mod, or use the game version that it was made for.',
+    '{{modName}} {{modVersion}} 已加载，但无法完整读取游戏版本 {{gameVersion}}。请更新模组，或改用它所支持的游戏版本。',
+  ],
+  'games.modRefused': ['The mod refused the request.', '模组拒绝了请求。'],
+  'games.noScreenshot': ['The mod can’t take a screenshot now.', '模组现在无法截图。'],
+  'games.unlock': ['Something was unlocked', '解锁了新内容'],
+  'games.cardsView': ['Cards', '卡牌'],
 
+  'move.takeRestAndLeave': ['Take all but the cards and leave', '拿取卡牌以外的奖励并离开'],
   'move.endTurn': ['End turn', '结束回合'],
   'move.usePotion': ['Use {{name}}', '使用{{name}}'],
   'move.discardPotion': ['Discard {{name}}', '丢弃{{name}}'],

@@ -1,0 +1,88 @@
+import type { Combat, Enemy } from '#shared/snapshot';
+import { intentKind, roomKind } from '../enums';
+import { keyCards } from '../keys';
+import { named } from './items';
+import { aimed, type Draft, type Reading, simple } from './reading';
+
+export function readCombat(reading: Reading): Combat | undefined {
+  const { state, items } = reading;
+  if (!state.combat) return undefined;
+  const { player, hand } = state.combat;
+  const view = state.agent_view?.combat;
+  return {
+    turn: state.turn ?? 1,
+    kind: fightKind(reading),
+    player: {
+      ...items.creature(player),
+      energy: player.energy,
+      stars: player.stars ?? undefined,
+      orbSlots: player.orb_capacity ?? undefined,
+      orbs: player.orbs?.map((orb) => ({
+        ...named(orb.orb_id, orb.name),
+        passive: orb.passive_value ?? 0,
+        evoke: orb.evoke_value ?? 0,
+      })),
+      pets: player.pets?.map((pet) => ({ ...named(pet.pet_id, pet.name), ...items.creature(pet) })),
+    },
+    hand: keyCards(
+      hand.map((card, place) => ({
+        ...items.card(card, view?.hand?.[place]?.mods),
+        playable: card.playable ?? false,
+      })),
+    ),
+    enemies: readEnemies(reading),
+    draw: items.pile(view?.draw),
+    discard: items.pile(view?.discard),
+    exhaust: items.pile(view?.exhaust),
+    playedThisTurn:
+      player.cards_played_this_turn == null
+        ? undefined
+        : {
+            cards: player.cards_played_this_turn,
+            attacks: player.attacks_played_this_turn ?? 0,
+            skills: player.skills_played_this_turn ?? 0,
+          },
+    endingTurnKills: state.combat.end_turn_will_kill_player ?? undefined,
+  };
+}
+
+function readEnemies({ state, items, memory }: Reading): Enemy[] {
+  const enemies = (state.combat?.enemies ?? []).map((enemy) => ({
+    ...named(enemy.enemy_id, enemy.name),
+    ...items.creature(enemy),
+    alive: enemy.is_alive ?? enemy.current_hp > 0,
+    hittable: enemy.is_hittable ?? undefined,
+    moveId: enemy.move_id ?? undefined,
+    intents: enemy.intents?.map((intent) => ({
+      kind: intentKind(intent.intent_type),
+      damage: intent.damage ?? undefined,
+      hits: intent.hits ?? undefined,
+      cards: intent.status_card_count ?? undefined,
+    })),
+  }));
+  const keys = memory.enemies.assign(enemies);
+  return enemies.map((enemy, place) => ({ ...enemy, key: keys[place] ?? enemy.id }));
+}
+
+function fightKind({ state: { map }, memory }: Reading): Combat['kind'] {
+  const here = map?.nodes?.find(
+    ({ row, col }) => row === map.current_node?.row && col === map.current_node.col,
+  );
+  const room = here ? roomKind(here.node_type) : memory.room;
+  return room === 'monster' || room === 'elite' || room === 'boss' ? room : undefined;
+}
+
+export function combatMoves({ state }: Reading, { hand, enemies }: Combat): Draft[] {
+  const plays = (state.combat?.hand ?? []).flatMap((card, place) => {
+    if (!card.playable) return [];
+    // With the card's own id, the mod refuses a play whose index has gone stale.
+    const guard = card.combat_card_id == null ? {} : { card_cid: card.combat_card_id };
+    const draft: Draft = {
+      action: { kind: 'playCard', card: hand[place]?.key ?? '' },
+      index: card.index,
+      request: { action: 'play_card', card_index: card.index, ...guard },
+    };
+    return aimed(draft, card, state, enemies);
+  });
+  return [...plays, simple({ kind: 'endTurn' }, 'end_turn')];
+}

@@ -1,0 +1,68 @@
+import { createParser } from 'eventsource-parser';
+import type { GameHttp } from '../http';
+
+const FIRST_POLL_MS = 10;
+/** Each read blocks a frame of the game, so a still screen is read less and less often. */
+const SLOWEST_POLL_MS = 500;
+const REOPEN_AFTER_MS = 5000;
+const MAX_EVENT_LENGTH = 1_000_000;
+
+/** Tells when to read the state again: on the mod's events, with polling for what they miss. */
+export class Cues {
+  private readonly closed = new AbortController();
+  private readonly waiters = new Set<() => void>();
+  private pollMs = FIRST_POLL_MS;
+  private unread = false;
+  private reopenAt = 0;
+
+  constructor(private readonly http: GameHttp) {}
+
+  /** A read is starting, which covers every event so far. */
+  reading(): void {
+    this.unread = false;
+  }
+
+  /** Something happened, so more is likely to. */
+  hurry(): void {
+    this.pollMs = FIRST_POLL_MS;
+  }
+
+  next(signal: AbortSignal): Promise<void> {
+    if (Date.now() >= this.reopenAt && !this.closed.signal.aborted) void this.follow();
+    if (this.unread || signal.aborted) return Promise.resolve();
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', wake);
+        this.waiters.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, this.pollMs);
+      this.pollMs = Math.min(this.pollMs * 1.5, SLOWEST_POLL_MS);
+      signal.addEventListener('abort', wake);
+      this.waiters.add(wake);
+    });
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.cue();
+  }
+
+  private cue(): void {
+    this.unread = !this.closed.signal.aborted;
+    for (const wake of this.waiters) wake();
+  }
+
+  private async follow(): Promise<void> {
+    this.reopenAt = Infinity;
+    const parser = createParser({ onEvent: () => this.cue(), maxBufferSize: MAX_EVENT_LENGTH });
+    try {
+      const stream = await this.http.open('/events/stream', this.closed.signal);
+      for await (const text of stream.setEncoding('utf8') as AsyncIterable<string>) parser.feed(text);
+    } catch {
+      // Polling carries on, and a read reports a game that is gone.
+    }
+    this.reopenAt = Date.now() + REOPEN_AFTER_MS;
+  }
+}

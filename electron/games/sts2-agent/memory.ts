@@ -1,0 +1,91 @@
+import type { Board, Move } from '#shared/move';
+import type { RoomKind, Selection, Snapshot } from '#shared/snapshot';
+import { EnemyKeys } from '../keys';
+
+/** Past this, a dialog that stays is stuck rather than long. */
+const MAX_PAGES = 6;
+
+/** The parts of a screen that a vote leaves as they are until the partner has voted too. */
+const ballot = ({ screen, event, relics, run }: Snapshot): string =>
+  JSON.stringify([screen, event, relics, run]);
+
+/** What a connection knows from its own Moves, which the mod's state doesn't tell. */
+export class Memory {
+  readonly enemies = new EnemyKeys();
+  /** The places clicked in the open selection. */
+  readonly picks = new Set<number>();
+  /** What opened the selection. */
+  opener?: Partial<Pick<Selection, 'purpose' | 'source'>>;
+  /** The room last travelled to. */
+  room?: RoomKind;
+  /** Tutorial pages look alike, so they are counted. */
+  modalPage = 1;
+  /** The game was waiting for a Move, so whatever opened since is the player's doing. */
+  playerHadTheFloor = false;
+  private vote?: string;
+  private last?: Snapshot;
+
+  /** Returns what to call once `move` has reached the game, or may have. */
+  sending(move: Move): () => void {
+    const { last } = this;
+    this.playerHadTheFloor = false;
+    this.enemies.aimAt('target' in move.action ? move.action.target : undefined);
+    return () => last && this.sent(move, last);
+  }
+
+  private sent({ action, index }: Move, snapshot: Snapshot): void {
+    if (snapshot.screen === 'modal') this.modalPage = Math.min(this.modalPage + 1, MAX_PAGES);
+    else if (action.kind === 'selectCard' && index !== undefined) this.picks.add(index);
+    else if (action.kind !== 'confirm') this.opener = openerOf(action, snapshot);
+    if (action.kind === 'travel') {
+      this.room = snapshot.map?.nodes.find(({ row, col }) => row === action.row && col === action.col)?.room;
+    }
+    if (snapshot.partners && ['eventOption', 'takeRelic'].includes(action.kind)) this.vote = ballot(snapshot);
+  }
+
+  saw({ snapshot, moves }: Board): void {
+    const { screen, selection, modal, waitingFor, combat } = snapshot;
+    const covered = screen === 'playerMenu' || screen === 'transition' || screen === 'modal';
+    if (!covered && !combat) this.enemies.reset();
+    if (!covered && !selection) this.picks.clear();
+    if (!covered && !selection && !waitingFor) this.opener = undefined;
+    if (screen === 'map' && !waitingFor) this.room = undefined;
+    if (!modal?.page) this.modalPage = 1;
+    if (!covered && moves.length > 0) this.playerHadTheFloor = true;
+    if (!covered && !this.hasVoted(snapshot)) this.vote = undefined;
+    this.last = snapshot;
+  }
+
+  hasVoted(snapshot: Snapshot): boolean {
+    return this.vote !== undefined && this.vote === ballot(snapshot);
+  }
+
+  /** Picks belong to one list of cards: a second selection can follow the first at once. */
+  picksAmong(keys: readonly string[]): ReadonlySet<number> {
+    const before = this.last?.selection?.cards.map(({ key }) => key);
+    if (before && before.join() !== keys.join()) this.picks.clear();
+    return this.picks;
+  }
+}
+
+function openerOf(action: Move['action'], { combat, shop, rewards }: Snapshot): Memory['opener'] {
+  switch (action.kind) {
+    case 'playCard':
+      return { source: combat?.hand.find(({ key }) => key === action.card)?.id };
+    case 'usePotion':
+      return { source: action.potion };
+    case 'eventOption':
+    case 'restOption':
+      return { source: action.option, purpose: action.option === 'COOK' ? 'remove' : undefined };
+    case 'buy':
+      return shop?.items?.find(({ key }) => key === action.item)?.kind === 'removal'
+        ? { purpose: 'remove' }
+        : {};
+    case 'claimReward':
+      return rewards?.find(({ key }) => key === action.reward)?.kind === 'removal'
+        ? { purpose: 'remove' }
+        : {};
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,93 @@
+import { t } from '#shared/text';
+import { plainText } from '../markup';
+import { named } from './items';
+import { type Draft, option, type Reading, type ScreenPart, simple } from './reading';
+
+export const playerMenu = (): ScreenPart => ({ screen: 'playerMenu', waitingFor: 'player' });
+
+export function mainMenu({ state: { available_actions: offered } }: Reading): ScreenPart {
+  const newRuns = (['standard', 'blitz', 'dread', 'custom'] as const).map<Draft>((mode) => ({
+    action: { kind: 'newRun', mode },
+    request: { action: 'open_character_select', ...(mode !== 'standard' && { mode }) },
+  }));
+  // A new run would overwrite the saved one.
+  const moves = offered.includes('continue_run')
+    ? [simple({ kind: 'continueRun' }, 'continue_run')]
+    : newRuns;
+  const canStart = offered.includes('continue_run') || offered.includes('open_character_select');
+  return {
+    screen: 'menu',
+    // The timeline must be visited before the game lets a run start.
+    waitingFor: !canStart && offered.includes('open_timeline') ? 'player' : undefined,
+    moves: canStart ? moves : [simple({ kind: 'close' }, 'close_main_menu_submenu')],
+  };
+}
+
+export function lobbyScreen({ state }: Reading): ScreenPart {
+  const lobby = state.character_select;
+  const loading = state.screen === 'MULTIPLAYER_LOAD';
+  const coop = loading || (lobby?.is_multiplayer ?? false);
+  const characters = lobby?.characters ?? [];
+  const picks = characters
+    .filter(({ is_locked }) => !is_locked)
+    .map(({ character_id: character, index }) =>
+      option({ kind: 'selectCharacter', character }, 'select_character', index),
+    );
+  return {
+    screen: 'lobby',
+    waitingFor: coop && (lobby?.is_waiting_for_players || lobby?.local_ready) ? 'partner' : undefined,
+    lobby: {
+      coop,
+      loading,
+      mode: lobby?.mode ?? undefined,
+      characters: characters.map((c) => ({ ...named(c.character_id, c.name), locked: c.is_locked ?? false })),
+      selected: lobby?.selected_character_id ?? undefined,
+      ascension: lobby?.ascension ?? undefined,
+      maxAscension: lobby?.max_ascension ?? undefined,
+      players: lobby?.player_count ?? undefined,
+      ready: lobby?.local_ready ?? undefined,
+    },
+    moves: [
+      ...picks,
+      simple({ kind: 'ascension', change: 1 }, 'increase_ascension'),
+      simple({ kind: 'ascension', change: -1 }, 'decrease_ascension'),
+      simple({ kind: 'embark' }, 'embark'),
+    ],
+  };
+}
+
+/** Any question but a tutorial's may be "abandon?", "quit?" or "delete?", and is the player's to answer. */
+export function modalScreen({ state: { modal, available_actions: offered }, memory }: Reading): ScreenPart {
+  const id = modal?.type_name ?? '';
+  const asks = offered.includes('confirm_modal') && offered.includes('dismiss_modal');
+  const harmless = /ftue/i.test(id) || !(asks || /abandon|quit|delete|confirm/i.test(id));
+  const page = id === 'NCombatRulesFtue' ? memory.modalPage : undefined;
+  const part: ScreenPart = { screen: 'modal', modal: { id, name: id, harmless, page } };
+  if (!harmless) return { ...part, waitingFor: 'player' };
+  return {
+    ...part,
+    moves: [
+      { ...simple({ kind: 'confirm' }, 'confirm_modal'), label: plainText(modal?.confirm_label) },
+      { ...simple({ kind: 'skip' }, 'dismiss_modal'), label: plainText(modal?.dismiss_label) },
+    ],
+  };
+}
+
+export function unlockScreen({ state, memory }: Reading): ScreenPart {
+  const id = state.unlock?.unlock_type ?? state.screen;
+  return {
+    screen: 'modal',
+    modal: { id, name: t('games.unlock'), harmless: true, page: memory.modalPage },
+    moves: [simple({ kind: 'confirm' }, 'confirm_unlock')],
+  };
+}
+
+/** The game shows the result of some Moves in the viewer that the player uses for the deck. */
+export function cardsView({ state, memory }: Reading): ScreenPart {
+  if (memory.playerHadTheFloor || state.in_combat) return playerMenu();
+  return {
+    screen: 'modal',
+    modal: { id: state.screen, name: t('games.cardsView'), harmless: true },
+    moves: [{ ...simple({ kind: 'confirm' }, 'close_cards_view'), label: t('move.close') }],
+  };
+}
