@@ -34,6 +34,32 @@ export const gamesMessages = {
     '{{modName}} {{modVersion}} is loaded but can’t fully read game version {{gameVersion}}. Update the mod, or use the game version that it was made for.',
     '{{modName}} {{modVersion}} 已加载，但无法完整读取游戏版本 {{gameVersion}}。请更新模组，或改用它所支持的游戏版本。',
   ],
+  'games.notFound': [
+    'No game is running, and Slay the Spire 2 was not found in your Steam libraries.',
+    '没有正在运行的游戏，Steam 库中也没有找到《杀戮尖塔 2》。',
+  ],
+  'games.modMissing': [
+    'The STS2 AI Agent mod is not installed. With mods on, the game keeps separate saves (modded/profileN), so your progress will seem gone. It is untouched, and is back when you play without mods.',
+    '尚未安装 STS2 AI Agent 模组。启用模组后游戏会使用另一套存档（modded/profileN），进度看起来像是消失了。原存档不受影响，不加载模组启动即可找回。',
+  ],
+  'games.modDisabled': [
+    'The mod is installed but not enabled. Start the game, accept its warning about untrusted code, enable STS2 AI Agent under Mods and restart.',
+    '模组已安装但未启用。请启动游戏，接受关于不受信任代码的警告，在“模组”中启用 STS2 AI Agent，然后重启。',
+  ],
+  'games.modNotLoaded': [
+    'The game is running, but its mod doesn’t answer. If the game has finished loading, restart it from Steam with Play with Mods.',
+    '游戏正在运行，但模组没有响应。如果游戏已加载完毕，请在 Steam 中选择“Play with Mods”重新启动。',
+  ],
+  'games.closed': [
+    'The game is closed. Start it from Steam with Play with Mods.',
+    '游戏未运行。请在 Steam 中选择“Play with Mods”启动。',
+  ],
+  'games.installedTwice': [
+    'The mod is installed twice. Close the game and remove the copy in {{folder}}, keeping the other.',
+    '模组被安装了两份。请关闭游戏，删除 {{folder}} 中的那一份，保留另一份。',
+  ],
+  'games.choose': ['Choose the game to connect to.', '请选择要连接的游戏。'],
+  'games.backupFailed': ['Your modded saves could not be backed up.', '无法备份你的模组存档。'],
   'games.modRefused': ['The mod refused the request.', '模组拒绝了请求。'],
   'games.noScreenshot': ['The mod can’t take a screenshot now.', '模组现在无法截图。'],
   'games.unlock': ['Something was unlocked', '解锁了新内容'],

@@ -2,6 +2,7 @@ import type { Reward, Selection } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { distinctKeys } from '../keys';
 import { plainText } from '../markup';
+import { readPrompt } from '../screen-text';
 import { beltIsFull, type Draft, option, type Reading, type ScreenPart, simple } from './reading';
 
 const REWARD_KINDS = new Map<unknown, Reward['kind']>([
@@ -84,6 +85,8 @@ export function selectionScreen({ state: { selection }, items, memory }: Reading
     return { ...card, selected: selected ?? picks.has(index) };
   });
   const picked = Math.max(selection.selected_count ?? 0, cards.filter(({ selected }) => selected).length);
+  // Where no id tells the purpose, the prompt hints at it. That ranks the cards and decides no Move.
+  const prompt = plainText(selection.prompt);
   const max = selection.max_select || undefined;
   // A second click would unselect a card.
   const selects = cards.flatMap(({ key, selected }, place) =>
@@ -94,9 +97,9 @@ export function selectionScreen({ state: { selection }, items, memory }: Reading
   return {
     screen: 'selection',
     selection: {
-      purpose: PURPOSES.get(selection.kind) ?? memory.opener?.purpose ?? 'unknown',
+      purpose: PURPOSES.get(selection.kind) ?? memory.opener?.purpose ?? readPrompt(prompt, 0).purpose,
       source: memory.opener?.source,
-      prompt: plainText(selection.prompt),
+      prompt,
       min: max && (selection.min_select ?? undefined),
       max,
       picked,
