@@ -1,0 +1,33 @@
+import type { Order } from '#shared/decision';
+import type { Snapshot } from '#shared/snapshot';
+
+function roomOf({ map }: Snapshot): string | undefined {
+  return map?.nodes.find(({ row, col }) => row === map.current?.row && col === map.current.col)?.room;
+}
+
+/** Whether an order still applies after the game went from `before` to `now`. */
+export function stillApplies(order: Order, before: Snapshot, now: Snapshot): boolean {
+  const fightOver = before.combat !== undefined && now.combat === undefined;
+  switch (order.kind) {
+    case 'target':
+      return now.combat?.enemies.some(({ key, alive }) => alive && key === order.enemy) ?? false;
+    case 'stance':
+    case 'wait':
+      return !fightOver;
+    case 'route': {
+      const arrived = now.run?.floor !== before.run?.floor && (roomOf(now) ?? now.screen) === order.room;
+      return !arrived && now.run?.act === before.run?.act;
+    }
+    case 'holdPotions':
+      return true;
+  }
+}
+
+/** "Wait for me" holds a fight's turn until every partner has ended theirs. */
+export function toldToWait(orders: Order[], { screen, partners }: Snapshot): boolean {
+  return (
+    screen === 'combat' &&
+    orders.some(({ kind }) => kind === 'wait') &&
+    (partners ?? []).some(({ alive, endedTurn }) => alive && endedTurn === false)
+  );
+}

@@ -1,0 +1,335 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Activity, SeatName } from '#shared/contract/play';
+import type { Decision, Option, Order } from '#shared/decision';
+import type { Chooser, DecisionRecord, PlayedMove } from '#shared/journal';
+import { findMove, type Move } from '#shared/move';
+import type { Notice } from '#shared/notice';
+import type { Outcome, Snapshot } from '#shared/snapshot';
+import type { Usage } from '#shared/usage';
+import { predict } from '../rules/predict';
+import type { Journal } from '../runs/journal';
+import { type Journals, unkeptJournals } from '../runs/run-store';
+import type { PlanContext } from '../tactician/context';
+import { afterChoice, afterMove, newMemory } from '../tactician/memory';
+import { routineMove } from '../tactician/routine';
+import { mismatch } from './check-prediction';
+import { toldToWait } from './orders';
+import type { Planner } from './planner';
+import { RunTracker } from './run-tracker';
+import type { MoveResult, Seat, Seen } from './seat';
+
+/** How a Seat behaves beside a co-op partner. */
+export interface Manners {
+  /** The partner's own view of the game. */
+  partner(): Snapshot | undefined;
+  /** Asked before every step, and on `seat.wake()`: `hold` waits for the partner, and a Move is played with no decision. */
+  rule(board: Seen): 'hold' | Move | undefined;
+  /** Past this, the tactician's line is played. */
+  thinkingMs?(): number;
+}
+
+/** Where `advance` ends. */
+export type Stop =
+  | { kind: 'decision'; board: Seen; decision: Decision; readyAt: number }
+  | { kind: 'over'; board: Seen; outcome: Outcome }
+  /** The game is in its menus, or in another run than the one asked for. */
+  | { kind: 'outsideRun'; board: Seen };
+
+export interface Choice {
+  /** From 1. */
+  choice: number;
+  chooser: Chooser;
+  model?: string;
+  reason?: string;
+  thinking?: string;
+  usage?: Usage;
+  ms?: number;
+}
+
+export interface PilotOptions {
+  name: SeatName;
+  planner: Planner;
+  journals: Journals;
+  manners?: Manners;
+  /** The least time between two Moves. */
+  paceMs?: () => number;
+}
+
+/** Acting this often in one unchanged state means that play is going in circles. */
+const MOST_VISITS = 8;
+/** Routine steps that may come between two steps of an Option, such as opening a shelf. */
+const MOST_STEPS_BETWEEN = 3;
+
+export const singleMove = (move: Move): Option => ({ label: move.label, steps: [move.action] });
+
+/** Brings a Seat from one real decision to the next, and journals what it does. It never chooses. */
+export class Pilot extends EventEmitter<{
+  change: [];
+  orders: [];
+  decision: [DecisionRecord, runId: string];
+}> {
+  activity: Activity = { kind: 'idle' };
+  private readonly tracker: RunTracker;
+  private visits = new Map<string, number>();
+  private cardByCardTurn?: string;
+  private lastMoveAt = 0;
+
+  constructor(
+    readonly seat: Seat,
+    readonly options: PilotOptions,
+  ) {
+    super();
+    this.tracker = new RunTracker((run) => {
+      this.visits.clear();
+      return (seat.owned ? options.journals : unkeptJournals).journalFor(seat.game.info, options.name, run);
+    });
+    seat.on('board', (board) => this.tracker.see(board.snapshot));
+    seat.on('driver', () => this.visits.clear());
+    seat.on('owned', () => {
+      this.tracker.leave();
+      seat.wake();
+    });
+  }
+
+  get journal(): Journal | undefined {
+    return this.tracker.journal;
+  }
+
+  get orders(): Order[] {
+    return this.tracker.orders;
+  }
+
+  setActivity(activity: Activity): void {
+    this.activity = activity;
+    this.emit('change');
+  }
+
+  /** An order replaces the one of its kind. */
+  order(order: Order): void {
+    this.setOrders([...this.orders.filter(({ kind }) => kind !== order.kind), order]);
+  }
+
+  dropOrder(kind: string): void {
+    this.setOrders(this.orders.filter((order) => order.kind !== kind));
+  }
+
+  context(snapshot: Snapshot, cardByCard = false): PlanContext {
+    return {
+      memory: this.journal?.memory ?? newMemory(),
+      orders: this.orders,
+      partner: this.options.manners?.partner(),
+      cardByCard: cardByCard || this.cardByCardTurn === turnOf(snapshot),
+    };
+  }
+
+  /** The tactician's Options for a board, without touching the game. */
+  decide(board: Seen, signal?: AbortSignal, cardByCard = false): Promise<Decision | undefined> {
+    return this.options.planner.decide(board, this.context(board.snapshot, cardByCard), signal);
+  }
+
+  /** Whether nothing is to be waited for or done first. */
+  mayDecide(board: Seen): boolean {
+    return this.nextStep(board) === 'decide';
+  }
+
+  /** Waits out the game and does the routine steps, until there is something to choose. */
+  async advance(
+    signal: AbortSignal,
+    { runId, cardByCard }: { runId?: string; cardByCard?: boolean } = {},
+  ): Promise<Stop> {
+    let board = await this.seat.fresh(signal);
+    for (;;) {
+      signal.throwIfAborted();
+      const { screen, outcome } = board.snapshot;
+      if (screen === 'gameOver') return { kind: 'over', board, outcome: outcome ?? 'ended' };
+      if (screen === 'menu' || screen === 'lobby' || (runId && runId !== this.journal?.id)) {
+        return { kind: 'outsideRun', board };
+      }
+      const step = this.nextStep(board);
+      if (typeof step === 'object') {
+        await this.playMove(board, step, 'routine', signal);
+        board = await this.seat.fresh(signal);
+        continue;
+      }
+      const readyAt = performance.now();
+      const { orders } = this;
+      const decision = step === 'decide' ? await this.decide(board, signal, cardByCard) : undefined;
+      signal.throwIfAborted();
+      if (orders !== this.orders) continue;
+      if (decision) return { kind: 'decision', board, decision, readyAt };
+      this.setActivity(this.waiting(board, step === 'hold'));
+      board = await this.seat.next(signal);
+    }
+  }
+
+  /** Plays one Move as a decision of its own. */
+  playMove(
+    board: Seen,
+    move: Move,
+    chooser: Chooser,
+    signal: AbortSignal,
+  ): Promise<DecisionRecord | undefined> {
+    return this.play(
+      board,
+      { options: [singleMove(move)], plain: true },
+      { choice: 1, chooser },
+      signal,
+      move,
+    );
+  }
+
+  /**
+   * Plays an Option step by step, for as long as the game does as predicted and the orders stand.
+   * Resolves to nothing if the board had changed, so that no Move was sent.
+   */
+  async play(
+    board: Seen,
+    decision: Decision,
+    choice: Choice,
+    signal: AbortSignal,
+    exactly?: Move,
+  ): Promise<DecisionRecord | undefined> {
+    const option = decision.options[choice.choice - 1];
+    if (!option) throw new RangeError(`There is no Option ${choice.choice}`);
+    const { journal, orders } = this;
+    const moves: PlayedMove[] = [];
+    let record: DecisionRecord | undefined;
+    const remember = (): void => {
+      if (choice.chooser === 'routine') return;
+      this.tracker.remember((memory) =>
+        afterChoice(memory, board, option, choice.chooser === 'model' ? choice.reason : undefined),
+      );
+    };
+    try {
+      if (option.steps.length === 0) {
+        this.cardByCardTurn = turnOf(board.snapshot);
+        remember();
+      }
+      let now = board;
+      let between = 0;
+      for (let at = 0; at < option.steps.length;) {
+        const planned = exactly ?? findMove(now.moves, option.steps[at]!);
+        const step = moves.length === 0 ? undefined : this.nextStep(now);
+        if (step === 'hold' || step === 'wait') break;
+        const move =
+          planned ?? (typeof step === 'object' && between++ < MOST_STEPS_BETWEEN ? step : undefined);
+        if (!move) break;
+        const { played, result } = await this.send(
+          now,
+          move,
+          signal,
+          moves.length === 0 ? remember : undefined,
+        );
+        if (played) moves.push(played);
+        if (result.status !== 'done' || played?.actual || this.orders !== orders || this.journal !== journal)
+          break;
+        if (planned) [at, between] = [at + 1, 0];
+        now = result.board;
+      }
+      if (moves.length === 0) this.visit(board);
+    } finally {
+      if (moves.length > 0 || option.steps.length === 0)
+        record = this.record(journal, board, decision, choice, moves);
+    }
+    return record;
+  }
+
+  private record(
+    journal: Journal | undefined,
+    { snapshot }: Seen,
+    decision: Decision,
+    choice: Choice,
+    moves: PlayedMove[],
+  ): DecisionRecord {
+    const { screen, run, combat } = snapshot;
+    const options = decision.options.map(({ label }) => label);
+    const draft = {
+      screen,
+      floor: run?.floor,
+      hp: combat?.player.hp ?? run?.hp,
+      options,
+      ...choice,
+      ms: Math.round(choice.ms ?? 0),
+      moves,
+    };
+    if (!journal) return { ...draft, number: 0, at: new Date().toISOString() };
+    const record = journal.decide(draft, snapshot, decision.plain ? undefined : decision.options);
+    this.emit('decision', record, journal.id);
+    return record;
+  }
+
+  private async send(
+    board: Seen,
+    move: Move,
+    signal: AbortSignal,
+    onSent?: () => void,
+  ): Promise<{ played?: PlayedMove; result: MoveResult }> {
+    const pause = this.lastMoveAt + (this.options.paceMs?.() ?? 0) - performance.now();
+    if (pause > 0) await sleep(pause, undefined, { signal });
+    signal.throwIfAborted();
+    this.setActivity({ kind: 'acting', label: move.label });
+    const { journal } = this;
+    const before = board.snapshot;
+    const predicted = predict(before, move.action);
+    // The choice is remembered as soon as it is sent, before the boards that it leads to are seen.
+    const sent = (): void => onSent?.();
+    this.seat.once('sent', sent);
+    const result = await this.seat
+      .play(move, board.revision, signal)
+      .finally(() => this.seat.off('sent', sent));
+    if (result.status === 'stale') return { result };
+    this.lastMoveAt = performance.now();
+    this.visit(board);
+    if (result.status !== 'done') return { result, played: { label: move.label, status: result.status } };
+    const after = result.board.snapshot;
+    if (journal === this.journal)
+      this.tracker.remember((memory) => afterMove(memory, before, move.action, after));
+    if (after.run?.floor !== before.run?.floor) this.visits.clear();
+    const actual = predicted && mismatch(move.action, predicted, before, after);
+    return { result, played: { label: move.label, status: 'done', predicted, actual } };
+  }
+
+  private visit({ fingerprint }: Seen): void {
+    this.visits.set(fingerprint, (this.visits.get(fingerprint) ?? 0) + 1);
+  }
+
+  private circling({ fingerprint }: Seen): boolean {
+    return (this.visits.get(fingerprint) ?? 0) >= MOST_VISITS;
+  }
+
+  private nextStep(board: Seen): Move | 'decide' | 'hold' | 'wait' {
+    if (this.seat.awaitingResult || board.snapshot.waitingFor || this.circling(board)) return 'wait';
+    if (toldToWait(this.orders, board.snapshot)) return 'hold';
+    return (
+      this.options.manners?.rule(board) ?? routineMove(board, this.journal?.memory ?? newMemory()) ?? 'decide'
+    );
+  }
+
+  private waiting(board: Seen, held: boolean): Activity {
+    const { waitingFor, screen } = board.snapshot;
+    if (held || waitingFor === 'partner') return { kind: 'waiting', for: 'partner' };
+    const needs = (key: Notice['message']['key']): Activity => ({
+      kind: 'needsPlayer',
+      notice: { message: { key } },
+    });
+    if (this.circling(board)) return needs('play.circling');
+    if (screen === 'modal' && !waitingFor && !this.seat.awaitingResult) return needs('play.dialog');
+    if (!this.seat.stalled) return { kind: 'waiting', for: waitingFor ?? 'game' };
+    if (this.seat.awaitingResult) return needs('play.noEffect');
+    if (screen === 'playerMenu') return needs('play.playerMenu');
+    return needs(screen === 'unknown' ? 'play.unknownScreen' : 'play.stalled');
+  }
+
+  private setOrders(orders: Order[]): void {
+    this.tracker.orders = orders;
+    this.emit('orders');
+    this.emit('change');
+    this.seat.wake();
+  }
+}
+
+/** Equal for two states of one turn, or of one screen outside a fight. */
+export function turnOf({ run, screen, combat }: Snapshot): string {
+  return `${run?.act} ${run?.floor} ${screen} ${combat?.turn}`;
+}

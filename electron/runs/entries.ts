@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import type { RunHeader, RunSummary } from '#shared/contract/runs';
+import type { Option } from '#shared/decision';
+import type { DecisionRecord } from '#shared/journal';
+import { Problem } from '#shared/notice';
+import type { Outcome, Snapshot } from '#shared/snapshot';
+import { addUsage, noUsage, type Usage } from '#shared/usage';
+import type { RunMemory } from '../tactician/memory';
+import type { Unchanged } from './board-delta';
+
+export const JOURNAL_VERSION = 1;
+export const JOURNAL_FILE = 'journal.jsonl';
+
+/** A longer gap between two entries is a break, not play. */
+const BREAK_MS = 5 * 60_000;
+
+interface Place {
+  at: string;
+  act?: number;
+  floor?: number;
+}
+
+export interface DecisionEntry extends DecisionRecord, Place {
+  type: 'decision';
+  maxHp?: number;
+  /** Left out for routine steps. */
+  snapshot?: Snapshot;
+  /** The parts of `snapshot` that were left out because the last one had the same. */
+  unchanged?: Unchanged[];
+  /** The Options in full, where there was a real trade-off. */
+  tradeOff?: Option[];
+  /** Only where it changed. */
+  memory?: RunMemory;
+}
+
+/** One line of a run's journal. */
+export type Entry =
+  | ({ type: 'run'; version: number } & RunHeader)
+  | DecisionEntry
+  | ({ type: 'usage'; usage: Usage; model?: string } & Place)
+  | ({ type: 'end'; outcome: Outcome; hp?: number; memory: RunMemory } & Place);
+
+function parseLine(line: string): Entry[] {
+  try {
+    const entry = JSON.parse(line) as Entry | null;
+    return typeof entry?.type === 'string' ? [entry] : [];
+  } catch {
+    // A line cut off by a crash or a full disk.
+    return [];
+  }
+}
+
+export function readEntries(file: string): { header: RunHeader; entries: Entry[]; bytes: number } {
+  const bytes = readFileSync(file);
+  const [first, ...entries] = new TextDecoder().decode(bytes).split('\n').flatMap(parseLine);
+  if (first?.type !== 'run') throw new Problem({ message: { key: 'runs.damaged' } });
+  const { type: _type, version, ...header } = first;
+  if (version > JOURNAL_VERSION) throw new Problem({ message: { key: 'runs.newer' } });
+  return { header, entries, bytes: bytes.length };
+}
+
+export function emptySummary(header: RunHeader): RunSummary {
+  return { ...header, decisions: 0, models: [], usage: noUsage, ms: 0, lastAt: header.startedAt, bytes: 0 };
+}
+
+export function withEntry(summary: RunSummary, entry: Entry): RunSummary {
+  if (entry.type === 'run') return summary;
+  const gap = Date.parse(entry.at) - Date.parse(summary.lastAt);
+  const next = {
+    ...summary,
+    act: entry.act ?? summary.act,
+    floor: entry.floor ?? summary.floor,
+    lastAt: entry.at,
+    ms: summary.ms + (gap > 0 && gap < BREAK_MS ? gap : 0),
+  };
+  if (entry.type === 'end') return { ...next, outcome: entry.outcome };
+  if (entry.model && !next.models.includes(entry.model)) next.models = [...next.models, entry.model];
+  if (entry.type === 'usage') return { ...next, usage: addUsage(next.usage, entry.usage) };
+  return { ...next, decisions: entry.number };
+}
+
+export function toRecord(entry: DecisionEntry): DecisionRecord {
+  const {
+    number,
+    at,
+    screen,
+    floor,
+    hp,
+    options,
+    choice,
+    chooser,
+    model,
+    reason,
+    thinking,
+    moves,
+    ms,
+    usage,
+  } = entry;
+  return {
+    number,
+    at,
+    screen,
+    floor,
+    hp,
+    options,
+    choice,
+    chooser,
+    model,
+    reason,
+    thinking,
+    moves,
+    ms,
+    usage,
+  };
+}

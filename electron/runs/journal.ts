@@ -1,0 +1,135 @@
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RunHeader, RunSummary } from '#shared/contract/runs';
+import type { Option } from '#shared/decision';
+import type { DecisionRecord } from '#shared/journal';
+import type { Outcome, Snapshot } from '#shared/snapshot';
+import type { Usage } from '#shared/usage';
+import type { Redactor } from '../feature';
+import type { RunMemory } from '../tactician/memory';
+import { leaveOutUnchanged } from './board-delta';
+import { emptySummary, type Entry, JOURNAL_FILE, JOURNAL_VERSION, toRecord, withEntry } from './entries';
+
+/** The end of a model's thinking holds its conclusion. */
+const THINKING_KEPT = 4000;
+
+export interface JournalHost {
+  redactor: Redactor;
+  onWriteFailed(error: unknown): void;
+  /** The run's first line was written, or its last. */
+  onListChanged(): void;
+}
+
+/** One run: its decisions, spending and memory. Nothing is written until there is something to keep. */
+export class Journal {
+  summary: RunSummary;
+  readonly records: DecisionRecord[] = [];
+  private started: boolean;
+  /** The file may end in the middle of a line. */
+  private torn: boolean;
+  private lastSnapshot?: Snapshot;
+  private savedMemory?: RunMemory;
+
+  constructor(
+    private readonly header: RunHeader,
+    /** Nothing for a run that is not kept, such as the arena's. */
+    private readonly path: string | undefined,
+    private readonly host: JournalHost,
+    public memory: RunMemory,
+    earlier?: Entry[],
+  ) {
+    this.started = this.torn = earlier !== undefined;
+    this.summary = emptySummary(header);
+    for (const entry of earlier ?? []) this.take(entry);
+  }
+
+  get id(): string {
+    return this.header.id;
+  }
+
+  /** The run's folder, for a file that is kept with it. */
+  folder(): string | undefined {
+    this.write('');
+    return this.path;
+  }
+
+  decide(
+    record: Omit<DecisionRecord, 'number' | 'at'>,
+    snapshot: Snapshot,
+    tradeOff?: Option[],
+  ): DecisionRecord {
+    const redact = (text?: string): string | undefined => text && this.host.redactor.redact(text);
+    const routine = record.chooser === 'routine';
+    const entry: Entry = {
+      type: 'decision',
+      number: this.summary.decisions + 1,
+      ...placeOf(snapshot),
+      ...record,
+      model: redact(record.model),
+      reason: redact(record.reason),
+      thinking: redact(record.thinking)?.slice(-THINKING_KEPT),
+      maxHp: snapshot.run?.maxHp,
+      ...(routine ? {} : leaveOutUnchanged(snapshot, this.lastSnapshot)),
+      tradeOff,
+      memory: this.memory === this.savedMemory ? undefined : this.memory,
+    };
+    if (!routine) this.lastSnapshot = snapshot;
+    this.savedMemory = this.memory;
+    this.append(entry);
+    return toRecord(entry);
+  }
+
+  /** Every request made for this run, whether or not a decision came of it. */
+  spend(usage: Usage, model?: string): void {
+    const { act, floor } = this.summary;
+    const at = new Date().toISOString();
+    this.append({ type: 'usage', at, act, floor, usage, model: model && this.host.redactor.redact(model) });
+  }
+
+  end(outcome: Outcome, snapshot: Snapshot): void {
+    if (this.summary.outcome) return;
+    const entry: Entry = {
+      type: 'end',
+      ...placeOf(snapshot),
+      outcome,
+      hp: snapshot.run?.hp,
+      memory: this.memory,
+    };
+    if (!this.started) return this.take(entry);
+    this.append(entry);
+    this.host.onListChanged();
+  }
+
+  private take(entry: Entry): void {
+    this.summary = withEntry(this.summary, entry);
+    if (entry.type === 'decision') this.records.push(toRecord(entry));
+  }
+
+  private append(entry: Entry): void {
+    this.take(entry);
+    if (this.path) this.write(`${JSON.stringify(entry)}\n`);
+  }
+
+  private write(line: string): void {
+    if (!this.path) return;
+    const first = !this.started;
+    const header = first
+      ? `${JSON.stringify({ type: 'run', version: JOURNAL_VERSION, ...this.header })}\n`
+      : '';
+    try {
+      if (first) mkdirSync(this.path, { recursive: true });
+      appendFileSync(join(this.path, JOURNAL_FILE), `${this.torn ? '\n' : ''}${header}${line}`);
+      this.started = true;
+      this.torn = false;
+      if (first) this.host.onListChanged();
+    } catch (error) {
+      this.torn = true;
+      this.lastSnapshot = this.savedMemory = undefined;
+      this.host.onWriteFailed(error);
+    }
+  }
+}
+
+function placeOf({ run }: Snapshot): { at: string; act?: number; floor?: number } {
+  return { at: new Date().toISOString(), act: run?.act, floor: run?.floor };
+}
