@@ -133,6 +133,8 @@ export interface Potion extends Named {
 
 export interface Power extends Named {
   amount?: number;
+  /** The number on its icon, where the mod gives it. */
+  shown?: number;
   debuff?: boolean;
 }
 

@@ -24,6 +24,8 @@ export interface GameInfo {
   url: string;
   practice: boolean;
   abilities: Ability[];
+  /** The ids of the game's characters, where they are known before its lobby opens. */
+  characters?: string[];
   modVersion?: string;
   gameVersion?: string;
   processId?: number;

@@ -42,10 +42,10 @@ export const sts2Agent: Adapter = {
     if (!url.startsWith('http:')) return undefined;
     const client = new ModClient(url);
     try {
-      return new Connection(
-        client,
-        await client.get(healthSchema, '/health', { signal, timeoutMs: PROBE_TIMEOUT_MS }),
-      );
+      const probe = { signal, timeoutMs: PROBE_TIMEOUT_MS };
+      const game = new Connection(client, await client.get(healthSchema, '/health', probe));
+      game.info.characters = await game.library.characters(probe);
+      return game;
     } catch {
       client.close();
       return undefined;

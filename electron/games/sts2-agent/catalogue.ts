@@ -56,7 +56,7 @@ export class Catalogue {
       }));
   }
 
-  private entries(collection: Collection): WireEntry[] {
+  entries(collection: Collection): WireEntry[] {
     return [...(this.collections.get(collection)?.values() ?? [])];
   }
 }

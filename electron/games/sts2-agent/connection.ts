@@ -19,9 +19,9 @@ export class Connection implements Game {
   readonly modAutoplay?: Game['modAutoplay'];
   readonly switchMcp?: Game['switchMcp'];
   readonly withSeed?: Game['withSeed'];
+  readonly library: Library;
   private readonly memory = new Memory();
   private readonly cues: Cues;
-  private readonly library: Library;
   private fingerprint?: string;
 
   constructor(

@@ -112,6 +112,7 @@ export class Items {
       powers: powers?.map((power) => ({
         ...this.named('power', power.power_id, power.name, power.description),
         amount: power.amount ?? undefined,
+        shown: power.display_amount ?? undefined,
         debuff: power.is_debuff ?? undefined,
       })),
     };

@@ -1,3 +1,4 @@
+import type { HttpOptions } from '../http';
 import { Catalogue, COLLECTIONS } from './catalogue';
 import type { ModClient } from './client';
 import { dataSchema, type WireState } from './wire';
@@ -25,6 +26,15 @@ export class Library {
     private readonly client: ModClient,
     private readonly version: string,
   ) {}
+
+  /** Ids are the same in every language. */
+  async characters(options: HttpOptions): Promise<string[] | undefined> {
+    const known = editions.find(({ version }) => version === this.version);
+    const entries =
+      known?.catalogue.entries('character') ??
+      (await this.client.get(dataSchema, '/data/characters', options).catch(() => undefined));
+    return entries?.map(({ id }) => id);
+  }
 
   /** With no state, or none that shows the language, the last edition serves. */
   async catalogue(state?: WireState): Promise<Catalogue> {

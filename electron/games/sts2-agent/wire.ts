@@ -36,6 +36,7 @@ const power = z.object({
   power_id: z.string(),
   name: text,
   amount: number,
+  display_amount: number,
   is_debuff: flag,
   description: text,
 });
