@@ -1,3 +1,4 @@
+import type { Notice } from '#shared/notice';
 import type { Usage } from '#shared/usage';
 
 export type Role = 'chat' | 'play' | 'teammate';
@@ -19,6 +20,8 @@ export interface Answer {
   reason?: string;
   thinking?: string;
   unusableReplies: number;
+  /** With no choice: what was wrong with the last reply, and what may help. */
+  flaw?: Notice;
 }
 
 export interface ChatMessage {

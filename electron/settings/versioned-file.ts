@@ -82,8 +82,8 @@ export class VersionedFile<Content extends object> {
     this.text = text;
     this.writable = !newerFile.safeParse(json).success;
     if (!this.writable) return this.report('settings.newer');
-    const { data, error } = this.schema.safeParse(json);
-    if (data) {
+    const { success, data, error } = this.schema.safeParse(json);
+    if (success) {
       this.content = data;
       for (const edit of this.unsaved) this.attempt(() => (this.content = edit(this.content)));
       return;
