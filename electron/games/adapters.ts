@@ -1,10 +1,13 @@
 import { Problem } from '#shared/notice';
 import { isListening, mendAddress } from './address';
+import { autospire } from './autospire/adapter';
+import { communicationMod } from './communicationmod/adapter';
 import type { Adapter, Game, Observation } from './game';
 import { sts2Agent } from './sts2-agent/adapter';
+import { sts2mcp } from './sts2mcp/adapter';
 
 /** In order of preference. */
-export const adapters: readonly Adapter[] = [sts2Agent];
+export const adapters: readonly Adapter[] = [sts2Agent, sts2mcp, autospire, communicationMod];
 
 /** Reads a saved state of any supported mod. */
 export function readState(raw: unknown): Observation {

@@ -1,4 +1,9 @@
 import type { Move } from '#shared/move';
+import type { Card } from '#shared/snapshot';
+
+export function markPicks(cards: readonly Card[], picks: readonly number[]): Card[] {
+  return cards.map((card, place) => (picks.includes(place) ? { ...card, selected: true } : card));
+}
 
 /** Our own picks on a card grid, for a mod that hides them. A second click would unselect the card. */
 export class GridPicks {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Move } from '#shared/move';
+import { isDeepStrictEqual } from 'node:util';
+import { type Board, findMove, type Move } from '#shared/move';
 import type { Combat, Snapshot } from '#shared/snapshot';
 import type { Observation } from './game';
 import { toObservation } from './observation';
@@ -18,14 +19,20 @@ export interface Timing {
 export const TIMING: Timing = { pollMs: 250, stillMs: 100, effectMs: 3000, replyMs: 10_000 };
 
 const MAX_REREADS = 10;
+const NOTED_READS = 4;
 
 const cardsInPiles = ({ hand, draw, discard, exhaust }: Combat): number =>
   hand.length + (draw.count ?? 0) + (discard.count ?? 0) + (exhaust.count ?? 0);
 
 /** Whether `now` is a state on the way to the result of `move`. */
-export function isUnderWay({ action }: Move, before: Snapshot, now: Snapshot): boolean {
+export function isUnderWay({ action }: Move, before: Snapshot, { snapshot: now, moves }: Board): boolean {
+  // The map can show for a moment between a fight and its rewards.
+  if (before.combat && !now.combat && now.screen === 'map') return true;
   if (now.waitingFor || now.screen !== before.screen) return false;
   if (action.kind === 'travel') return true;
+  // After the last pick a grid closes, or asks to confirm.
+  if (action.kind === 'selectCard' && now.selection)
+    return now.selection.picked >= (now.selection.max ?? Infinity) && !findMove(moves, { kind: 'confirm' });
   if (!before.combat || !now.combat) return false;
   if (action.kind === 'endTurn') return now.combat.turn === before.combat.turn;
   if (action.kind !== 'playCard') return false;
@@ -37,7 +44,7 @@ export function isUnderWay({ action }: Move, before: Snapshot, now: Snapshot): b
 /** Tells when a game is ready, for a mod that has no busy flag and may show a state mid-animation. */
 export class Settling {
   private still?: Observation;
-  private pending?: { move: Move; before: Observation; deadline: number };
+  private pending?: { move: Move; before: Observation; sentAt: number };
 
   constructor(
     private readonly read: (signal?: AbortSignal) => Promise<Observation>,
@@ -46,7 +53,7 @@ export class Settling {
 
   /** For a Move that was not refused. */
   note(move: Move): void {
-    if (this.still) this.pending = { move, before: this.still, deadline: Date.now() + this.timing.effectMs };
+    if (this.still) this.pending = { move, before: this.still, sentAt: Date.now() };
   }
 
   async observe(signal?: AbortSignal): Promise<Observation> {
@@ -67,15 +74,23 @@ export class Settling {
   }
 
   async changed(signal: AbortSignal): Promise<void> {
-    const expecting = this.pending && Date.now() < this.pending.deadline;
+    const expecting = this.sinceMove() < this.timing.effectMs;
     await sleep(expecting ? this.timing.stillMs / 2 : this.timing.pollMs, undefined, { signal }).catch(
       () => {},
     );
   }
 
+  private sinceMove(): number {
+    return Date.now() - (this.pending?.sentAt ?? -Infinity);
+  }
+
   private underWay(now: Observation): boolean {
-    if (!this.pending || Date.now() > this.pending.deadline) return false;
+    if (!this.pending || this.sinceMove() > this.timing.effectMs) return false;
     const { move, before } = this.pending;
-    return now.fingerprint !== before.fingerprint && isUnderWay(move, before.snapshot, now.snapshot);
+    if (now.fingerprint === before.fingerprint) return false;
+    // All that has changed is our own note of the click, so the game gets a moment to show it too.
+    const onlyNoted =
+      this.sinceMove() < NOTED_READS * this.timing.stillMs && isDeepStrictEqual(now.raw, before.raw);
+    return onlyNoted || isUnderWay(move, before.snapshot, now);
   }
 }

@@ -1,10 +1,6 @@
 import type { Catalogue } from './define';
 
 export const modsMessages = {
-  'mods.mismatch': [
-    '{{mod}} {{version}} is loaded, but can’t read this version of the game. Update the mod, or use another one.',
-    '{{mod}} {{version}} 已加载，但无法读取当前版本的游戏。请更新模组，或改用其他模组。',
-  ],
   'mods.noReference': [
     'This release of the mod has no look-ups. A newer one has.',
     '此版本的模组不支持查询，更新版本后即可使用。',
@@ -16,4 +12,48 @@ export const modsMessages = {
     'The relay’s files or CommunicationMod’s config could not be read or written.',
     '无法读写中继文件或 CommunicationMod 的配置。',
   ],
+  'mods.unknownCharacter': [
+    'There is no character “{{character}}”. Choose one of {{characters}}.',
+    '没有名为“{{character}}”的角色。请从 {{characters}} 中选择。',
+  ],
+  'mods.badSeed': [
+    'A seed is up to 13 letters and digits, as the game shows it.',
+    '种子由最多 13 个字母和数字组成，与游戏中显示的一致。',
+  ],
+  'mods.badInput': ['The game has no such key or place to click.', '游戏中没有这个按键或点击位置。'],
+  'mods.savedRun': [
+    'That character has a saved run, which a new one would overwrite. Continue or abandon it in the game first.',
+    '该角色已有存档，开始新游戏会将其覆盖。请先在游戏中继续或放弃该存档。',
+  ],
+  'mods.restartNeedsDeath': [
+    'A run can be restarted only on the screen after a death.',
+    '只有在死亡后的界面才能重新开始。',
+  ],
+  'mods.restartFailed': ['The game did not start the run again.', '游戏未能重新开始这一局。'],
+  'mods.startAs': ['New run as {{character}}', '以{{character}}开始新游戏'],
+  'mods.character.IRONCLAD': ['The Ironclad', '铁甲战士'],
+  'mods.character.SILENT': ['The Silent', '静默猎手'],
+  'mods.character.DEFECT': ['The Defect', '故障机器人'],
+  'mods.character.WATCHER': ['The Watcher', '观者'],
+  'mods.character.REGENT': ['The Regent', '储君'],
+  'mods.character.NECROBINDER': ['The Necrobinder', '亡灵契约师'],
+  'mods.unknownStance': ['Unknown stance', '姿态未知'],
+  'mods.reward.gold': ['{{gold}} gold', '{{gold}} 金币'],
+  'mods.reward.card': ['Add a card to your deck', '将一张牌加入牌组'],
+  'mods.reward.potion': ['A potion', '一瓶药水'],
+  'mods.reward.EMERALD_KEY': ['Emerald Key', '绿宝石钥匙'],
+  'mods.reward.SAPPHIRE_KEY': ['Sapphire Key, in place of the relic', '蓝宝石钥匙（放弃遗物）'],
+  'mods.bowl': ['Gain 2 Max HP instead', '改为获得 2 点最大生命值'],
+  'mods.rest.rest': ['Rest', '休息'],
+  'mods.rest.rest.text': ['Heal 30% of your Max HP.', '回复最大生命值的 30%。'],
+  'mods.rest.smith': ['Smith', '锻造'],
+  'mods.rest.smith.text': ['Upgrade a card.', '升级一张牌。'],
+  'mods.rest.dig': ['Dig', '挖掘'],
+  'mods.rest.dig.text': ['Obtain a relic.', '获得一件遗物。'],
+  'mods.rest.lift': ['Lift', '举重'],
+  'mods.rest.lift.text': ['Gain 1 Strength for the run.', '永久获得 1 点力量。'],
+  'mods.rest.toke': ['Toke', '吸烟'],
+  'mods.rest.toke.text': ['Remove a card.', '移除一张牌。'],
+  'mods.rest.recall': ['Recall', '回忆'],
+  'mods.rest.recall.text': ['Obtain the Ruby Key.', '获得红宝石钥匙。'],
 } satisfies Catalogue;

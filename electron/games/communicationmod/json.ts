@@ -1,11 +1,13 @@
+import { parseJson } from '../../json';
+
 /** Quotes inside JSON strings are escaped, so this matches the key alone. */
 const SEED = /(?<!\\)("seed"\s*:\s*)(-?\d+)(?=\s*[,}])/g;
 const SEED_DIGITS = '0123456789ABCDEFGHIJKLMNPQRSTUVWXYZ';
 const SEED_BASE = BigInt(SEED_DIGITS.length);
 
-/** `JSON.parse`, with the 64-bit seed kept exact as a string of digits. */
+/** Parses JSON with the 64-bit seed kept exact as a string of digits. */
 export function parseState(text: string): unknown {
-  return JSON.parse(text.replace(SEED, '$1"$2"'));
+  return parseJson(text.replace(SEED, '$1"$2"'));
 }
 
 /** The seed as the game shows it. A number that has been rounded gives none. */

@@ -13,6 +13,7 @@ const MAX_UNREAD_BYTES = 8_000_000;
 
 export interface RelayOptions {
   folder: string;
+  gameFolder: string;
   /** Java's default, in which the mod writes. */
   charset: string;
   fromGame: Readable;
@@ -23,7 +24,8 @@ export interface RelayOptions {
  * Passes lines both ways, for clients on loopback that first send the token; an empty line admits them.
  * It stops when the game closes its pipe, or through the function that it returns.
  */
-export async function startRelay({ folder, charset, fromGame, toGame }: RelayOptions): Promise<() => void> {
+export async function startRelay(options: RelayOptions): Promise<() => void> {
+  const { folder, gameFolder, charset, fromGame, toGame } = options;
   const token = randomBytes(32).toString('hex');
   const sockets = new Set<Socket>();
   const admitted = new Set<Socket>();
@@ -51,7 +53,7 @@ export async function startRelay({ folder, charset, fromGame, toGame }: RelayOpt
 
   const file = rendezvousFile(folder);
   const { port } = server.address() as AddressInfo;
-  const rendezvous: Rendezvous = { version: RELAY_VERSION, processId: process.pid, port, token };
+  const rendezvous: Rendezvous = { version: RELAY_VERSION, processId: process.pid, gameFolder, port, token };
   writeFileSync(file, JSON.stringify(rendezvous), { mode: 0o600 });
 
   const stop = (): void => {

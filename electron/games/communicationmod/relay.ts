@@ -4,9 +4,13 @@ import { startRelay } from './relay-server';
 
 const [, script = '.', charset = 'utf-8'] = process.argv;
 
-void startRelay({ folder: dirname(script), charset, fromGame: process.stdin, toGame: process.stdout }).then(
-  (stop) => {
-    process.on('exit', stop);
-    process.on('SIGTERM', () => process.exit());
-  },
-);
+void startRelay({
+  folder: dirname(script),
+  gameFolder: process.cwd(),
+  charset,
+  fromGame: process.stdin,
+  toGame: process.stdout,
+}).then((stop) => {
+  process.on('exit', stop);
+  process.on('SIGTERM', () => process.exit());
+});

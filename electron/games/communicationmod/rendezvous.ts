@@ -8,6 +8,8 @@ export const RELAY_FOLDER_NAME = 'spiremate-relay';
 export interface Rendezvous {
   version: number;
   processId: number;
+  /** Where the game runs, and keeps its saves. */
+  gameFolder: string;
   port: number;
   /** The first line that a client must send. */
   token: string;

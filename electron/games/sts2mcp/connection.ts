@@ -3,8 +3,10 @@ import type { Move } from '#shared/move';
 import { Problem } from '#shared/notice';
 import type { Fact, FactKind, Game, Observation, Sent } from '../game';
 import { GameHttp, type HttpOptions } from '../http';
-import { parsePayload } from '../observation';
+import { mismatch, parsePayload } from '../observation';
+import { oneAtATime } from '../one-at-a-time';
 import { Settling, TIMING, type Timing } from '../settling';
+import { CHARACTERS } from './player';
 import { StateReader } from './reader';
 import { replySchema, wikiSchema } from './wire';
 
@@ -35,7 +37,7 @@ class Sts2mcpGame implements Game {
   private readonly reader = new StateReader();
   private readonly settling: Settling;
   private coop = false;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private lastRequestAt = 0;
 
   constructor(
@@ -49,6 +51,7 @@ class Sts2mcpGame implements Game {
       modVersion,
       url: http.url,
       practice: false,
+      characters: CHARACTERS.map(({ id }) => id),
       abilities: ['startRun', 'continueRun', 'coop'],
     };
     this.settling = new Settling((signal) => this.read(signal), timing);
@@ -100,8 +103,7 @@ class Sts2mcpGame implements Game {
     if (Date.now() - this.lastRequestAt > LOOKED_AWAY_MS) this.reader.lookedAway();
     const reply = await this.play({ signal });
     if (reply.status === 200) return this.reader.read(reply.json);
-    const params = { mod: this.info.modName, version: this.info.modVersion ?? '' };
-    throw new Problem({ message: { key: 'mods.mismatch', params }, detail: errorOf(reply) });
+    throw mismatch(this.info, errorOf(reply) ?? '');
   }
 
   private async referenceRoute(route: string): Promise<unknown> {
@@ -125,10 +127,8 @@ class Sts2mcpGame implements Game {
 
   /** One at a time: the mod drops requests when too many wait for one frame. */
   private request(path: string, options: HttpOptions): Promise<Reply> {
-    const reply = this.queue.then(() => this.http.json(path, { ...options, timeoutMs: this.timing.replyMs }));
-    this.queue = reply.catch(() => {});
     this.lastRequestAt = Date.now();
-    return reply;
+    return this.inTurn(() => this.http.json(path, { ...options, timeoutMs: this.timing.replyMs }));
   }
 }
 

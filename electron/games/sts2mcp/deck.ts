@@ -23,9 +23,9 @@ export class KnownDeck {
     }
   }
 
-  /** `picks` are the places of the cards selected before this Move. */
-  note({ action }: Move, { cards, shop, selection, combat }: Snapshot, picks: readonly number[]): void {
-    if (!this.cards || combat) return;
+  /** For a Move outside a fight. `picks` are the places of the cards selected before this Move. */
+  note({ action }: Move, { cards, shop, selection }: Snapshot, picks: readonly number[]): void {
+    if (!this.cards) return;
     if (action.kind === 'takeCard') {
       this.set([...this.cards, ...(cards ?? []).filter(({ key }) => key === action.card).slice(0, 1)]);
     } else if (action.kind === 'buy') {
@@ -50,6 +50,8 @@ export class KnownDeck {
   /** Copies of a card look alike here, though a fight shows them with different numbers. */
   private set(cards: readonly UnkeyedCard[]): void {
     const byName = new Map(cards.map((card) => [card.name, card]));
-    this.cards = keyPile(cards.map(({ name }) => ({ ...byName.get(name)!, playable: undefined })));
+    this.cards = keyPile(
+      cards.map(({ name }) => ({ ...byName.get(name)!, playable: undefined, selected: undefined })),
+    );
   }
 }

@@ -44,7 +44,7 @@ export function menuView(state: State, recall: MenuRecall): View {
     case 'tutorial':
       return {
         screen: 'modal',
-        modal: { ...modal, id: `${id}#${recall.tutorialPage}`, harmless: true },
+        modal: { ...modal, page: recall.tutorialPage, harmless: true },
         moves: option(state, 'advance', { kind: 'confirm' }),
       };
     case 'tutorial_prompt':

@@ -1,4 +1,5 @@
 import type { Selection } from '#shared/snapshot';
+import { markPicks } from '../grid-picks';
 import { keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
 import { readPrompt } from '../screen-text';
@@ -96,7 +97,7 @@ export function selectionView(wire: WireSelection, reader: CardReader, ownPicks:
   const confirm = { action: fromHand ? 'combat_confirm_selection' : 'confirm_selection' };
   return {
     screen: 'selection',
-    selection: { ...asked, purpose, prompt: wire.prompt, picked, cards },
+    selection: { ...asked, purpose, prompt: wire.prompt, picked, cards: markPicks(cards, ownPicks) },
     moves: [
       ...selects,
       ...moveIf(wire.can_confirm, { kind: 'confirm' }, confirm),

@@ -4,7 +4,7 @@ import { idFromName } from '../screen-text';
 import type { State, WirePlayer } from './wire';
 
 /** The mod names a character in the game's language; in others than these, its starting relic tells. */
-const CHARACTERS = [
+export const CHARACTERS = [
   { id: 'IRONCLAD', chinese: '铁甲战士', relic: 'BURNING_BLOOD' },
   { id: 'SILENT', chinese: '静默猎手', relic: 'RING_OF_THE_SNAKE' },
   { id: 'REGENT', chinese: '储君', relic: 'DIVINE_RIGHT' },
@@ -30,6 +30,7 @@ export function toCreature(creature: Pick<WirePlayer, 'hp' | 'max_hp' | 'block' 
       name,
       text: description,
       amount,
+      shown: amount,
       debuff: type === 'Debuff',
     })),
   };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Move } from '#shared/move';
 import type { Combat, Named, Outcome, Run, Snapshot } from '#shared/snapshot';
 import type { Observation } from '../game';
@@ -35,34 +36,47 @@ export class StateReader {
   private ownPicks: readonly number[] = [];
   private menu: MenuRecall = { tutorialPage: 1 };
   private memory: RunMemory = { deck: new KnownDeck() };
-  private last?: Snapshot;
+  private last?: Observation;
+  /** A Move of ours counts for the deck only once the game shows that something came of it. */
+  private unproven?: { move: Move; before: Observation; picks: readonly number[] };
 
   read(raw: unknown): Observation {
     const state = parsePayload(stateSchema, raw);
     const run = toRun(state);
     this.remember(state, run);
+    this.settleDeck(raw);
     const combat = this.combat(state, run);
     const { moves, ...view } = orWaiting(this.view(state, combat));
     const snapshot: Snapshot = { game: 'sts2', ...view, run, combat, partners: toPartners(state) };
     const { deck, boss } = this.memory;
     deck.see(snapshot);
     if (run) snapshot.run = { ...run, boss, deck: deck.cards, deckIsPartial: deck.cards && true };
-    this.last = snapshot;
     const potions = moves.length > 0 && !view.waitingFor && view.screen !== 'selection';
-    return toObservation(raw, snapshot, potions ? [...moves, ...potionMoves(state, combat)] : moves);
+    this.last = toObservation(raw, snapshot, potions ? [...moves, ...potionMoves(state, combat)] : moves);
+    return this.last;
   }
 
   /** For a Move that was not refused. */
   note(move: Move): void {
-    if (this.last) this.memory.deck.note(move, this.last, this.ownPicks);
+    if (this.last?.snapshot.combat === undefined)
+      this.unproven = this.last && { move, before: this.last, picks: this.ownPicks };
     this.picks.note(move);
     if (move.action.kind === 'selectCharacter') this.menu.character = move.action.character;
-    if (this.last?.modal) this.menu.tutorialPage = Math.min(this.menu.tutorialPage + 1, MAX_TUTORIAL_PAGES);
+    if (this.last?.snapshot.modal)
+      this.menu.tutorialPage = Math.min(this.menu.tutorialPage + 1, MAX_TUTORIAL_PAGES);
   }
 
   /** The game may have gone on unseen, so the last fight no longer explains the run's end. */
   lookedAway(): void {
-    if (this.memory.outcome === 'defeat' && this.last?.screen !== 'gameOver') this.memory.outcome = undefined;
+    if (this.memory.outcome === 'defeat' && this.last?.snapshot.screen !== 'gameOver')
+      this.memory.outcome = undefined;
+  }
+
+  private settleDeck(raw: unknown): void {
+    if (!this.unproven || isDeepStrictEqual(raw, this.unproven.before.raw)) return;
+    const { move, before, picks } = this.unproven;
+    this.memory.deck.note(move, before.snapshot, picks);
+    this.unproven = undefined;
   }
 
   private remember(state: State, run: Run | undefined): void {
@@ -93,7 +107,7 @@ export class StateReader {
     if (!player?.hand || type === 'game_over') return undefined;
     const kind = (['monster', 'elite', 'boss'] as const).find((name) => name === type);
     const combat = toCombat(player, this.memory.battle, this.cards, run?.character);
-    return { ...combat, kind: kind ?? this.last?.combat?.kind };
+    return { ...combat, kind: kind ?? this.last?.snapshot.combat?.kind };
   }
 
   private view(state: State, combat: Combat | undefined): View {

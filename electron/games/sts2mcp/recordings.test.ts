@@ -43,9 +43,7 @@ describe.skipIf(!hasRecordings)('STS2MCP recordings', () => {
       const [before, after] = [sts2mcp.read(step.before), sts2mcp.read(step.after)];
       const request = JSON.stringify(equivalentRequest(step));
       const move = before.moves.find((candidate) => JSON.stringify(candidate.request) === request);
-      return (
-        move && before.fingerprint !== after.fingerprint && isUnderWay(move, before.snapshot, after.snapshot)
-      );
+      return move && before.fingerprint !== after.fingerprint && isUnderWay(move, before.snapshot, after);
     });
     expect(held.length).toBeLessThan(steps.length / 25);
   });

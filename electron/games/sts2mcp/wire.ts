@@ -1,21 +1,5 @@
 import { z } from 'zod';
-import { plainText } from '../markup';
-
-const text = z
-  .string()
-  .nullish()
-  .transform((value) => plainText(value));
-const name = text.transform((value) => value ?? '?');
-const flag = z.boolean().nullish();
-const number = z
-  .number()
-  .nullish()
-  .transform((value) => value ?? undefined);
-const list = <Item extends z.ZodType>(item: Item) =>
-  z
-    .array(item)
-    .nullish()
-    .transform((items) => items ?? []);
+import { flag, list, name, number, text } from '../wire-fields';
 
 const named = { id: z.string(), name, description: text };
 const index = z.int();

@@ -1,0 +1,150 @@
+import type { Action, Move } from '#shared/move';
+import type { Combat, Run } from '#shared/snapshot';
+import { t } from '#shared/text';
+import type { Observation } from '../game';
+import { GridPicks, markPicks } from '../grid-picks';
+import { keyCards, keyPile } from '../keys';
+import { type MoveDraft, parsePayload, toObservation } from '../observation';
+import { readPrompt } from '../screen-text';
+import { moveIf, orWaiting, type View, waiting } from '../view';
+import { fightMoves, handSelectionView, pickCard, toCombat, toPotions } from './fight';
+import { chestView, eventView, mapView, restView, type RewardRecall, rewardView, shopView } from './rooms';
+import { toCard, toNamed, withoutCategory } from './things';
+import { type Part, type State, stateSchema } from './wire';
+
+/** In the order of the game's buttons: the mod doesn't list them. */
+export const CHARACTERS = ['IRONCLAD', 'SILENT', 'REGENT', 'NECROBINDER', 'DEFECT'] as const;
+/** The mod counts floors within the act. */
+const FLOORS_BEFORE_ACT = [0, 0, 17, 33];
+const LAST_ACT = 3;
+
+/** Turns the states of one game into Observations, with what they don't show of our own Moves. */
+export class StateReader {
+  private readonly picks = new GridPicks();
+  private rewards: RewardRecall = { potionsLeft: 0 };
+  private potionsListed = 0;
+  private character?: string;
+
+  read(raw: unknown): Observation {
+    const state = parsePayload(stateSchema, raw);
+    const potions = state.Reward?.Items.filter(({ Type }) => Type === 'potion').length ?? 0;
+    if (state.Phase !== 'reward') this.rewards = { potionsLeft: 0 };
+    else if (potions < this.potionsListed) this.rewards.potionsLeft = 0;
+    this.potionsListed = potions;
+    if (state.Menu?.Screen !== 'character_select') this.character = undefined;
+
+    const combat = state.Combat && toCombat(state.Combat);
+    const { moves, ...view } = orWaiting(this.view(state, combat));
+    return toObservation(raw, { game: 'sts2', ...view, run: toRun(state), combat }, moves);
+  }
+
+  /** For a Move that was not refused. */
+  note(move: Move): void {
+    const { action } = move;
+    this.picks.note(move);
+    if (action.kind === 'selectCharacter') this.character = action.character;
+    if (action.kind === 'takeCard') this.rewards.card = action.card;
+    if (action.kind === 'claimReward' && action.reward.startsWith('potion')) this.rewards.potionsLeft++;
+  }
+
+  private view(state: State, combat: Combat | undefined): View {
+    const grid = (state.Combat ?? state.Shop ?? state.Rest ?? state.Event)?.CardSelection;
+    const picks = this.picks.on(
+      grid && JSON.stringify([grid.Prompt, grid.Options.map(({ Id }) => Id).sort()]),
+    );
+    if (state.Combat?.HandCardSelection) return handSelectionView(state.Combat.HandCardSelection);
+    if (grid) return gridView(grid, picks);
+    if (state.Combat && combat) {
+      const acting = state.WaitingForInput && combat.player.hp > 0;
+      return { screen: 'combat', moves: acting ? fightMoves(state.Combat, combat) : [] };
+    }
+    if (state.Map) return mapView(state.Map);
+    if (state.Reward) return rewardView(state.Reward, this.rewards);
+    if (state.Shop) return shopView(state.Shop, state.Run?.Gold ?? 0);
+    if (state.Rest) return restView(state.Rest);
+    if (state.Event) return eventView(state.Event);
+    if (state.Treasure) return chestView(state.Treasure);
+    if (state.Menu) return menuView(state.Menu, this.character);
+    if (state.Phase !== 'game_over') return waiting('transition');
+    return {
+      screen: 'gameOver',
+      outcome: (state.Run?.CurrentAct ?? LAST_ACT) < LAST_ACT ? 'defeat' : 'ended',
+      moves: [],
+    };
+  }
+}
+
+function toRun({ Run: run, Combat: combat }: State): Run | undefined {
+  // Outside a run the mod sends placeholders.
+  if (!run?.DeckCards.length) return undefined;
+  const deck = run.DeckCards.flatMap(({ Id, Name, Count }) =>
+    Array.from({ length: Count }, () => ({
+      id: withoutCategory(Id),
+      name: Name,
+      upgraded: Name.endsWith('+'),
+    })),
+  );
+  return {
+    character: CHARACTERS.find((character) => deck.some(({ id }) => id.endsWith(`_${character}`))),
+    ascension: run.AscensionLevel,
+    act: run.CurrentAct,
+    floor: (FLOORS_BEFORE_ACT[run.CurrentAct] ?? 0) + run.CurrentFloor,
+    gold: run.Gold,
+    deck: keyPile(deck),
+    relics:
+      combat?.Player.Relics.map((relic) => ({ ...toNamed(relic), id: withoutCategory(relic.Id) })) ??
+      run.Relics.map(toNamed),
+    hp: combat?.Player.CurrentHp,
+    maxHp: combat?.Player.MaxHp,
+    maxEnergy: combat?.MaxEnergy,
+    potions: combat && toPotions(combat),
+  };
+}
+
+/** A grid has no confirm action: most close by themselves, and the rest need the player's click. */
+function gridView(grid: NonNullable<Part<'Shop'>['CardSelection']>, picks: readonly number[]): View {
+  const cards = keyCards(grid.Options.map(toCard));
+  const asked = readPrompt(grid.Prompt, cards.length);
+  const more = picks.length < (asked.max ?? Infinity);
+  return {
+    screen: 'selection',
+    selection: { ...asked, prompt: grid.Prompt, picked: picks.length, cards: markPicks(cards, picks) },
+    moves: cards.flatMap(({ key }, index) =>
+      moveIf(more && !picks.includes(index), { kind: 'selectCard', card: key }, pickCard(index), index),
+    ),
+  };
+}
+
+/** `set_ascension` is not offered: it overwrites the highest ascension that the player has unlocked. */
+function menuView({ Screen, CanContinue }: Part<'Menu'>, selected: string | undefined): View {
+  const press = (menu_action: string, action: Action, rest?: object): MoveDraft => ({
+    action,
+    request: { action: 'menu_action', menu_action, ...rest },
+  });
+  const newRun = { kind: 'newRun', mode: 'standard' } as const;
+  switch (Screen) {
+    case 'logo':
+      return waiting('transition');
+    case 'main_menu':
+      return {
+        screen: 'menu',
+        moves: [CanContinue ? press('continue_run', { kind: 'continueRun' }) : press('singleplayer', newRun)],
+      };
+    case 'singleplayer_submenu':
+      return { screen: 'menu', moves: [press('standard', newRun), press('back', { kind: 'close' })] };
+    case 'character_select': {
+      const characters = CHARACTERS.map((id) => ({ id, name: t(`mods.character.${id}`), locked: false }));
+      const choices = CHARACTERS.map((character, index) => ({
+        ...press('select_character', { kind: 'selectCharacter', character }, { character_index: index }),
+        index,
+      }));
+      return {
+        screen: 'lobby',
+        lobby: { coop: false, characters, selected },
+        moves: [...choices, press('embark', { kind: 'embark' })],
+      };
+    }
+    default:
+      return waiting('playerMenu', 'player');
+  }
+}
