@@ -1,6 +1,6 @@
 import { canBeHit, isFoe, randomFoe, type Fight, type FightCard, type Fighter, type Foe } from './fight';
 import type { Hit } from './rule';
-import { fire, has } from './traits';
+import { amountOf, fire, has } from './traits';
 
 /** The game counts in decimals, where 10 × 0.7 is exactly 7. */
 export function roundDown(value: number): number {
@@ -22,13 +22,16 @@ export function modifiedDamage(fight: Fight, base: number, hit: Hit): number {
   let damage = base;
   let scale = 1;
   if (source) {
-    for (const { rule, amount } of source.traits) {
-      if (rule.dealBonus) damage += rule.dealBonus(fight, source, amount, hit);
-      if (rule.dealScale) scale *= rule.dealScale(fight, source, amount, hit);
+    const owner = source === fight.osty ? fight.player : source;
+    for (const { rule, amount } of owner.traits) {
+      if (owner !== source && !rule.helpsOsty) continue;
+      if (rule.dealBonus) damage += rule.dealBonus(fight, owner, amount, hit);
+      if (rule.dealScale) scale *= rule.dealScale(fight, owner, amount, hit);
     }
   }
   if (target) {
     for (const { rule, amount } of target.traits) {
+      if (rule.takeBonus) damage += rule.takeBonus(fight, target, amount, hit);
       if (rule.takeScale) scale *= rule.takeScale(fight, target, amount, hit);
     }
   }
@@ -67,10 +70,19 @@ export function modifiedBlock(fight: Fight, base: number, card: FightCard): numb
     if (rule.blockBonus) block += rule.blockBonus(fight, player, amount, card);
     if (rule.blockScale) scale *= rule.blockScale(fight, player, amount, card);
   }
-  return block * scale;
+  return block * scale * meldScale(player);
 }
 
+function meldScale(fighter: Fighter): number {
+  return 2 ** amountOf(fighter, 'SHADOWMELD_POWER');
+}
+
+/** Block that comes from no card. */
 export function gainBlock(fight: Fight, fighter: Fighter, amount: number): void {
+  addBlock(fight, fighter, amount * meldScale(fighter));
+}
+
+export function addBlock(fight: Fight, fighter: Fighter, amount: number): void {
   if (amount <= 0 || fighter.hp <= 0) return;
   fighter.block = Math.min(999, fighter.block + amount);
   fire(fight, fighter, 'gainedBlock', amount);

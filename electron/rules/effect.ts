@@ -34,7 +34,8 @@ export type Aim = 'self' | 'target' | 'all' | 'random' | 'ally';
 
 export type PileName = 'hand' | 'draw' | 'discard';
 
-export type Count = (fight: Fight, play: Play) => number;
+/** `past` marks a count of events, which a state doesn't list. */
+export type Count = ((fight: Fight, play: Play) => number) & { past?: boolean };
 
 /** One thing that a card or potion does. In a recipe, a number may be the name of one of the card's vars. */
 export interface Effect<Amount = number> {
@@ -49,6 +50,9 @@ export interface Effect<Amount = number> {
   per?: { count: Count; each: Amount; adds: 'amount' | 'times' };
   when?: (fight: Fight, play: Play) => boolean;
   run?: (fight: Fight, play: Play, amount: number) => void;
+  /** The vars that the numbers came from. */
+  amountVar?: string;
+  timesVar?: string;
   /** How far `amount` may be below the truth, as the game shows it rounded. */
   slack?: number;
 }
@@ -63,11 +67,12 @@ export interface Play {
   energy: number;
   /** Attack damage so far, blocked or not. */
   dealt: number;
+  hits: number;
   kills: number;
   /** Cards that it has discarded or exhausted. */
   moved: number;
 }
 
 export function newPlay(source: Playable, card: FightCard | undefined, target: Foe | undefined): Play {
-  return { source, card, target, x: 0, energy: 0, dealt: 0, kills: 0, moved: 0 };
+  return { source, card, target, x: 0, energy: 0, dealt: 0, hits: 0, kills: 0, moved: 0 };
 }

@@ -10,6 +10,8 @@ export interface Fight {
   readonly setting: Setting;
   turn: number;
   playersTurn: boolean;
+  /** A card is taking effect. */
+  resolving: boolean;
   player: Fighter;
   /** In the state's order, the dead included. */
   enemies: Foe[];
@@ -120,6 +122,8 @@ export interface FightCard extends Readonly<Playable> {
   readonly held: readonly Effect[];
   readonly playableIf?: (fight: Fight) => boolean;
   readonly discount?: (fight: Fight) => number;
+  /** The state hides one of its numbers. */
+  readonly unsure?: boolean;
   /** What it was read from. Absent on a card that nobody has seen yet. */
   readonly source?: Card;
 }

@@ -1,34 +1,82 @@
-import type { Creature, Enemy, Pile, Snapshot } from '#shared/snapshot';
-import { modifiedDamage, newHit } from './damage';
-import { doubt, newFighter, type Fight, type FightCard, type Fighter, type Foe } from './fight';
+import type { Card, Combat, Creature, Enemy, Orb, Pile, Snapshot } from '#shared/snapshot';
+import { baseOf, calibrate, modifierOf } from './calibrate';
+import { modifiedDamage, newHit, roundDown } from './damage';
+import {
+  doubt,
+  newFighter,
+  type Fight,
+  type FightCard,
+  type Fighter,
+  type FightOrb,
+  type Foe,
+  type Setting,
+} from './fight';
 import { newFight } from './new-fight';
+import { freshOrb } from './orbs';
 import { unseenCard } from './piles';
+import { canPlay } from './play';
 import { readCard, readPotion } from './read-card';
+import { amountOf, has, setAmount } from './traits';
+import { facing } from './traits/burdens';
 
 /** Undefined outside a fight. */
 export function fightFrom({ game, combat, run }: Snapshot): Fight | undefined {
   if (!combat) return undefined;
-  const potions = run?.potions?.map((potion) => readPotion(potion, game));
-  const fight = newFight({ ...combat.player, game, enemies: [], relics: run?.relics, potions });
-  const readPile = (pile: Pile): FightCard[] => Array<FightCard>(pile.count ?? 0).fill(unseenCard);
+  const { player, playedThisTurn } = combat;
+  const fight = newFight({
+    game,
+    hp: player.hp,
+    maxHp: player.maxHp,
+    maxEnergy: run?.maxEnergy,
+    untold: untoldIn(combat, run?.maxEnergy),
+    enemies: [],
+    relics: run?.relics,
+    potions: run?.potions?.map((potion) => readPotion(potion, game)),
+  });
   fight.turn = combat.turn;
-  fight.energy = combat.player.energy;
-  fight.stars = combat.player.stars ?? 0;
-  fight.hand = combat.hand.map((card) => readCard(card, game));
-  fight.draw = readPile(combat.draw);
-  fight.discard = readPile(combat.discard);
-  dress(fight, fight.player, combat.player);
+  fight.energy = player.energy;
+  fight.stars = player.stars ?? 0;
+  Object.assign(fight.tally, playedThisTurn);
+  for (const relic of run?.relics ?? [])
+    if (!fight.setting.rule(relic.id).modelled) doubt(fight, 'relic', relic);
+  dress(fight, fight.player, player);
+  if (has(fight.player, 'INFERNO_POWER') || has(fight.player, 'CRIMSON_MANTLE_POWER')) fight.tally.wounds = 1;
+  const [osty] = (player.pets ?? []).filter(({ id }) => id === 'OSTY');
+  if (osty) fight.osty = newFighter(osty.hp, osty.maxHp, undefined);
+  fight.orbs = (player.orbs ?? []).map((orb) => readOrb(fight, orb));
+  fight.orbSlots = player.orbSlots ?? fight.orbs.length;
   fight.enemies = combat.enemies.map((enemy) => readFoe(fight, enemy));
+  findFacing(fight);
+  fight.enemies = fight.enemies.map((foe) => aimed(fight, foe));
+  readCards(fight, combat, run?.deck ?? []);
   return fight;
+}
+
+function untoldIn({ playedThisTurn, player }: Combat, maxEnergy = 0): Setting['untold'] {
+  if (!playedThisTurn) return 'eventsAndPlays';
+  if (playedThisTurn.cards > 0) return 'events';
+  // The mod counts only the cards played through it, and a person may have played others.
+  return player.energy < maxEnergy ? 'eventsAndPlays' : 'nothing';
 }
 
 function dress(fight: Fight, fighter: Fighter, creature: Creature): void {
   fighter.block = creature.block;
   for (const power of creature.powers ?? []) {
     const rule = fight.setting.rule(power.id);
-    if (!rule.modelled) doubt(fight, 'power', power);
-    fighter.traits = [...fighter.traits, { rule, amount: power.amount ?? 1 }];
+    if (!rule.modelled && fighter.hp > 0) doubt(fight, 'power', power);
+    const amount = rule.reads?.(fight, fighter, power) ?? power.amount ?? 1;
+    fighter.traits = [...fighter.traits, { rule, amount }];
   }
+}
+
+function readOrb(fight: Fight, orb: Orb): FightOrb {
+  const fresh = freshOrb(orb.id);
+  if (!fresh) doubt(fight, 'power', orb);
+  const focus = orb.id === 'PLASMA_ORB' ? 0 : amountOf(fight.player, 'FOCUS_POWER');
+  const unfocused = (shown: number, usual = 0): number =>
+    shown > 0 ? shown - focus : Math.min(usual, -focus);
+  const evoke = orb.id === 'DARK_ORB' ? orb.evoke : unfocused(orb.evoke, fresh?.evoke);
+  return { id: orb.id, passive: unfocused(orb.passive, fresh?.passive), evoke };
 }
 
 function readFoe(fight: Fight, enemy: Enemy): Foe {
@@ -42,9 +90,85 @@ function readFoe(fight: Fight, enemy: Enemy): Foe {
     slack: 0,
   });
   dress(fight, foe, enemy);
-  const intent = intents?.find(({ kind }) => kind === 'attack');
-  const shown = (base: number): number => modifiedDamage(fight, base, newHit(foe, fight.player, true));
-  foe.damage = Math.ceil(((intent?.damage ?? 0) - shown(0)) / (shown(1) - shown(0)));
-  foe.hits = intent ? (intent.hits ?? 1) : 0;
+  const attack = intents?.find(({ kind }) => kind === 'attack');
+  foe.damage = attack?.damage ?? 0;
+  foe.hits = attack && foe.hp > 0 ? (attack.hits ?? 1) : 0;
   return foe;
+}
+
+/** Turns the damage that an intent shows into its base. */
+function aimed(fight: Fight, foe: Foe): Foe {
+  if (foe.hits === 0) return foe;
+  const { amount, slack } = baseOf(foe.damage, (base) =>
+    modifiedDamage(fight, base, newHit(foe, fight.player, true)),
+  );
+  return { ...foe, damage: amount, info: { ...foe.info, slack } };
+}
+
+/** The attacks of the two claws that surround a player, at any ascension. */
+const clawDamage: Record<string, number[]> = { CRUSHER: [4, 6, 7, 12, 14], ROCKET: [3, 4, 18, 20, 31, 35] };
+
+/** Only one way of facing usually explains both intents. */
+function findFacing(fight: Fight): void {
+  const { player } = fight;
+  if (!has(player, 'SURROUNDED_POWER')) return;
+  const fits = [facing.left, facing.right].filter((way) => {
+    setAmount(fight, player, 'SURROUNDED_POWER', way);
+    return fight.enemies.every((foe) => {
+      const explains = (base: number): boolean =>
+        roundDown(modifiedDamage(fight, base, newHit(foe, player, true))) === foe.damage;
+      return foe.hits === 0 || clawDamage[foe.info.id]?.some(explains);
+    });
+  });
+  setAmount(fight, player, 'SURROUNDED_POWER', fits.length === 1 && fits[0] ? fits[0] : facing.unknown);
+}
+
+function readCards(fight: Fight, combat: Combat, deck: readonly Card[]): void {
+  const read = (card: Card): FightCard => readCard(card, fight.setting.game);
+  const readPile = ({ cards = [], count = cards.length }: Pile): FightCard[] => [
+    ...cards.map(read),
+    ...Array<FightCard>(Math.max(0, count - cards.length)).fill(unseenCard),
+  ];
+  fight.draw = readPile(combat.draw);
+  fight.discard = readPile(combat.discard);
+  fight.exhaust = readPile(combat.exhaust);
+  fight.hand = combat.hand.map(read);
+  const piles = [...fight.draw, ...fight.discard, ...fight.exhaust];
+  const twins = fight.hand.map(({ name, upgraded }) => {
+    const isTwin = (other: Pick<Card, 'name' | 'upgraded'>): boolean =>
+      other.name === name && (other.upgraded ?? false) === upgraded;
+    const inDeck = deck.find((card) => card.vars && isTwin(card));
+    return inDeck ? read(inDeck) : piles.find(isTwin);
+  });
+  findSpentDoublers(fight, twins);
+  fight.hand = fight.hand.map((card, index) => calibrate(fight, card, twins[index]));
+  // The game may forbid a card for a reason that the rules don't know.
+  fight.hand = fight.hand.map((card) =>
+    card.source?.playable === false && canPlay(fight, card)
+      ? { ...card, keywords: [...card.keywords, 'unplayable'] }
+      : card,
+  );
+}
+
+/** What doubles the first Block has been used if the cards in hand no longer show it doubled. */
+function findSpentDoublers(fight: Fight, twins: readonly (FightCard | undefined)[]): void {
+  const { player } = fight;
+  const isDoubled = (): boolean | undefined => {
+    for (const [index, card] of fight.hand.entries()) {
+      const effect = card.effects.find(({ op, per }) => op === 'block' && !per);
+      const numbers = card.source?.vars?.Block;
+      const base = numbers?.base ?? twins[index]?.effects.find(({ op }) => op === 'block')?.amount;
+      const shown = numbers ? numbers.current : effect?.amount;
+      if (!effect || base === undefined || shown === undefined) continue;
+      return shown >= roundDown(modifierOf(fight, card, effect)?.(base) ?? 0);
+    }
+    return undefined;
+  };
+  for (const id of ['VAMBRACE', 'PAELS_LEGION']) {
+    if (has(player, id) && !(isDoubled() ?? (fight.turn === 1 && player.block === 0)))
+      setAmount(fight, player, id, 1);
+  }
+  if (has(player, 'UNMOVABLE_POWER') && !(isDoubled() ?? player.block === 0)) {
+    fight.tally.cardBlocks = amountOf(player, 'UNMOVABLE_POWER');
+  }
 }

@@ -1,4 +1,4 @@
-import type { Snapshot } from '#shared/snapshot';
+import { tokenCard } from './cards/tokens';
 import { newFighter, newTally, type Fight, type FightCard, type Foe, type Setting } from './fight';
 import { readCard } from './read-card';
 import { ruleOf } from './rulebook';
@@ -13,8 +13,13 @@ export interface FightOptions extends Partial<Pick<Setting, 'game' | 'maxEnergy'
   potions?: Fight['potions'];
 }
 
-function token(game: Snapshot['game'], id: string, upgraded: boolean): FightCard {
-  return readCard({ key: `new:${id}`, id, name: id, upgraded }, game);
+const tokens = new Map<string, FightCard>();
+
+function token(id: string, upgraded: boolean): FightCard {
+  const key = upgraded ? `${id}+` : id;
+  const card = tokens.get(key) ?? readCard(tokenCard(id, upgraded));
+  tokens.set(key, card);
+  return card;
 }
 
 export function newFoe(about: { key: string; id: string; name: string }, hp: number): Foe {
@@ -25,10 +30,12 @@ export function newFoe(about: { key: string; id: string; name: string }, hp: num
 export function newFight(options: FightOptions): Fight {
   const { game = 'sts2', maxEnergy = 3, untold = 'nothing', dealer } = options;
   const player = newFighter(options.hp, options.maxHp, undefined);
-  player.traits = (options.relics ?? []).map(({ id, counter }) => ({
-    rule: ruleOf(game, id, 'relic'),
-    amount: counter ?? 0,
-  }));
+  player.traits = (options.relics ?? [])
+    .map(({ id, counter }) => ({
+      rule: ruleOf(game, id, 'relic'),
+      amount: Math.max(0, counter ?? 0),
+    }))
+    .sort((a, b) => Number(b.rule.early ?? false) - Number(a.rule.early ?? false));
   return {
     setting: {
       game,
@@ -36,10 +43,11 @@ export function newFight(options: FightOptions): Fight {
       untold,
       dealer,
       rule: (id) => ruleOf(game, id),
-      token: (id, upgraded) => token(game, id, upgraded),
+      token,
     },
     turn: 1,
     playersTurn: true,
+    resolving: false,
     player,
     enemies: options.enemies,
     osty: undefined,

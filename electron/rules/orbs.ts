@@ -20,7 +20,15 @@ function focused(fight: Fight, value: number): number {
 }
 
 /** Without an id, the orb is a random one. */
-export function channel(fight: Fight, id: string | undefined): void {
+export function channel(fight: Fight, id: string | undefined, count = 1): void {
+  for (let left = count; left > 0; left--) channelOne(fight, id);
+}
+
+export function orbKinds(fight: Fight): number {
+  return new Set(fight.orbs.map(({ id }) => id)).size;
+}
+
+function channelOne(fight: Fight, id: string | undefined): void {
   if (id === undefined) doubt(fight, 'random', { id: 'ORB' });
   const orb =
     id === undefined ? freshOrbs[fight.setting.dealer?.random(freshOrbs.length) ?? 0] : freshOrb(id);
@@ -28,6 +36,7 @@ export function channel(fight: Fight, id: string | undefined): void {
   fight.orbSlots ||= 1;
   if (fight.orbs.length >= fight.orbSlots) evoke(fight, 1);
   fight.orbs = [...fight.orbs, { ...orb }];
+  fire(fight, fight.player, 'channelled', undefined);
 }
 
 export function changeOrbSlots(fight: Fight, change: number): void {

@@ -1,5 +1,5 @@
 import type { PileName } from './effect';
-import { handLimit, type Dealer, type Fight, type FightCard } from './fight';
+import { handLimit, outcomeOf, type Dealer, type Fight, type FightCard } from './fight';
 import { fire, has } from './traits';
 
 /** Stands for a card that was drawn in a prediction, or that the mod only counts. */
@@ -58,7 +58,13 @@ export function dealHand(fight: Fight, count: number, drew?: (card: FightCard) =
 
 export function drawCards(fight: Fight, count: number): void {
   const { player } = fight;
-  if (has(player, 'NO_DRAW_POWER') || has(player, 'SCRUTINY_POWER') || has(player, 'FIDDLE')) return;
+  if (
+    outcomeOf(fight) ||
+    has(player, 'NO_DRAW_POWER') ||
+    has(player, 'SCRUTINY_POWER') ||
+    has(player, 'FIDDLE')
+  )
+    return;
   dealHand(fight, count, (card) => {
     fight.tally.drawn++;
     fire(fight, player, 'drew', card);
@@ -78,10 +84,12 @@ export function addCard(fight: Fight, card: FightCard, pile: PileName): void {
 }
 
 /** The player makes a new card. */
-export function createCard(fight: Fight, card: FightCard, pile: PileName): void {
-  addCard(fight, card, pile);
-  fight.tally.created++;
-  fire(fight, fight.player, 'created', card);
+export function createCard(fight: Fight, card: FightCard, pile: PileName, count = 1): void {
+  for (let left = count; left > 0; left--) {
+    addCard(fight, card, pile);
+    fight.tally.created++;
+    fire(fight, fight.player, 'created', card);
+  }
 }
 
 /** The card must have left its pile already. */

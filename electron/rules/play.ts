@@ -9,7 +9,7 @@ import {
   type Playable,
 } from './fight';
 import { without } from './piles';
-import { resolveCard, runEffects } from './resolve';
+import { hitsAll, resolveCard, runEffects } from './resolve';
 import { gainStars } from './resources';
 import { fire, has } from './traits';
 
@@ -57,7 +57,7 @@ export function canPlay(fight: Fight, card: FightCard): boolean {
 }
 
 function targetsOf(fight: Fight, playable: Playable): (number | undefined)[] {
-  if (playable.target !== 'enemy') return [undefined];
+  if (playable.target !== 'enemy' || hitsAll(fight, playable)) return [undefined];
   const targets: number[] = [];
   fight.enemies.forEach((foe, index) => canBeHit(foe) && targets.push(index));
   return targets;
@@ -105,7 +105,7 @@ export function usePotion(fight: Fight, potion: FightPotion, target?: number): v
   fight.potions = without(fight.potions, potion);
   const play = newPlay(potion, undefined, target === undefined ? undefined : fight.enemies[target]);
   runEffects(fight, potion.effects, play);
-  fire(fight, fight.player, 'usedPotion', undefined);
+  fire(fight, fight.player, 'usedPotion', play);
 }
 
 export function takeStep(fight: Fight, step: Step): void {

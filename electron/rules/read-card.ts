@@ -1,37 +1,200 @@
-import type { Card, Potion, Snapshot } from '#shared/snapshot';
-import { block, dexterity, draw, energy, hit, poison, strength, vulnerable, weak } from './cards/recipe';
+import type { Card, CardType, CardVar, Potion, Snapshot, TargetKind } from '#shared/snapshot';
+import { findVars, readText, type Reading } from './card-text';
+import { recipes } from './cards';
+import { potions } from './cards/potions';
+import {
+  asShown,
+  bleed,
+  block,
+  blockPer,
+  dexterity,
+  doom,
+  draw,
+  energy,
+  forge,
+  hit,
+  hitPer,
+  ostyHit,
+  poison,
+  stars,
+  strength,
+  summon,
+  times,
+  vulnerable,
+  weak,
+  type Amount,
+  type Part,
+  type Recipe,
+} from './cards/recipe';
 import type { Effect } from './effect';
 import type { FightCard, FightPotion } from './fight';
 
-const plainParts = [block, hit, weak, vulnerable, poison, strength, dexterity, energy, draw()];
+type Game = Snapshot['game'];
+type Vars = Record<string, CardVar>;
+type Behaviour = Pick<FightCard, 'effects' | 'held' | 'modelled'>;
 
-/** Works out what a card does. Its numbers are taken to be free of the player's modifiers. */
-export function readCard(card: Card, _game: Snapshot['game'] = 'sts2'): FightCard {
-  const effects = plainParts.flatMap((part): Effect[] => {
-    const amount = card.vars?.[part.amount]?.base;
-    if (amount === undefined) return [];
-    const aim = part.aim === 'target' && card.target === 'allEnemies' ? 'all' : part.aim;
-    return [
-      { op: part.op, id: part.id, aim, amount, times: part === hit ? (card.vars?.Repeat?.base ?? 1) : 1 },
-    ];
-  });
+/** The vars whose names alone tell what they do, for cards that no recipe knows. */
+const tellingParts = [
+  bleed,
+  summon,
+  block,
+  hit,
+  ostyHit,
+  weak,
+  vulnerable,
+  poison,
+  doom,
+  strength,
+  dexterity,
+  energy,
+  stars,
+  forge,
+  draw(),
+];
+
+/** The game's own terms of a calculated number. A recipe knows the calculation instead. */
+const calculationVars = ['CalculationBase', 'CalculationExtra', 'ExtraDamage'];
+
+function nameOf(amount: Amount | undefined): string | undefined {
+  return typeof amount === 'string' ? amount.replace('-', '') : undefined;
+}
+
+function namesIn(parts: readonly Part[]): string[] {
+  const names = parts.flatMap(({ amount, times, per }) => [amount, times, per?.each].map(nameOf));
+  return [...new Set(names.filter((name) => name !== undefined))];
+}
+
+function fill(parts: readonly Part[], vars: Vars): Effect[] {
+  const value = (amount: Amount): number => {
+    if (typeof amount === 'number') return amount;
+    const name = nameOf(amount) ?? '';
+    const base = (name.startsWith('Calculated') ? vars.CalculationBase : undefined) ?? vars[name];
+    return (amount.startsWith('-') ? -1 : 1) * (base?.base ?? 0);
+  };
+  return parts.map(({ op, aim, amount, times, id, pile, per, when, run }) => ({
+    op,
+    aim,
+    amount: value(amount),
+    times: value(times),
+    id,
+    pile,
+    per: per && { ...per, each: value(per.each) },
+    when,
+    run,
+    amountVar: nameOf(amount),
+    timesVar: nameOf(times),
+  }));
+}
+
+function hasVars(card: Card): card is Card & { vars: Vars } {
+  return card.vars !== undefined && Object.keys(card.vars).length > 0;
+}
+
+/** Undefined if the card no longer fits its recipe, as after a patch. */
+function followRecipe(card: Card, recipe: Recipe, reading: Reading | undefined): Behaviour | undefined {
+  const does = (card.upgraded && recipe.upgraded) || recipe.does;
+  const held = recipe.held ?? [];
+  const names = namesIn([...does, ...held]);
+  let vars: Vars;
+  if (hasVars(card)) {
+    vars = card.vars;
+    const expected = [...names, ...calculationVars, ...(recipe.ignores ?? [])];
+    if (names.some((name) => !vars[name]) || Object.keys(vars).some((name) => !expected.includes(name)))
+      return undefined;
+  } else {
+    const found = findVars(card.text ?? '', names);
+    if (!found) return undefined;
+    vars = Object.fromEntries(Object.entries(found).map(([name, base]) => [name, { base }]));
+  }
+  const effects = fill(does, vars);
+  // An enchantment or a patch adds sentences of its own.
+  const opaque = effects.some(({ op }) => op === 'special');
+  const added = (reading?.effects ?? []).filter(
+    ({ op }) => !effects.some((effect) => effect.op === op) && !(opaque && op === 'draw'),
+  );
+  const unshown = names.some((name) => !vars[name]);
+  return {
+    effects: [...effects, ...added].map((effect) =>
+      unshown ? { ...effect, amountVar: undefined, timesVar: undefined } : effect,
+    ),
+    held: fill(held, vars),
+    modelled: true,
+  };
+}
+
+function guess(card: Card, reading: Reading | undefined): Behaviour {
+  const vars = card.vars ?? {};
+  const aim = card.target === 'allEnemies' ? 'all' : card.target === 'randomEnemy' ? 'random' : 'target';
+  const parts = [...tellingParts, hitPer(asShown, 0), blockPer(asShown)]
+    .filter(({ amount }) => vars[amount] && card.type !== 'status' && card.type !== 'curse')
+    .map((base) => ({ ...base, aim: base.aim === 'target' ? aim : base.aim }) satisfies Part)
+    .map((base) => (base.op === 'attack' && vars.Repeat ? times(base) : base));
+  const effects = parts.length > 0 ? fill(parts, vars) : (reading?.effects ?? []);
+  return { effects, held: reading?.held ?? [], modelled: false };
+}
+
+function shape({ effects, held }: Pick<Behaviour, 'effects' | 'held'>): string {
+  return [...effects, ...held]
+    .map(({ op, aim, times }) => `${op} ${aim} ${times}`)
+    .sort()
+    .join();
+}
+
+function behaviourOf(card: Card, recipe: Recipe | undefined, reading: Reading | undefined): Behaviour {
+  const known = recipe && followRecipe(card, recipe, reading);
+  if (!reading?.complete) return known ?? guess(card, reading);
+  if (known && hasVars(card) && shape(known) === shape(reading)) return known;
+  return { effects: reading.effects, held: reading.held, modelled: true };
+}
+
+function targetOf(effects: readonly Effect[]): TargetKind {
+  return effects.some(({ aim }) => aim === 'target') ? 'enemy' : 'none';
+}
+
+function typeOf(effects: readonly Effect[]): CardType {
+  return effects.some(({ op }) => op === 'attack' || op === 'ostyAttack') ? 'attack' : 'skill';
+}
+
+/** Works out what a card does, taking its numbers to be free of the player's modifiers. */
+export function readCard(card: Card, _game: Game = 'sts2'): FightCard {
+  const recipe = recipes.get(card.id);
+  const reading = card.text ? readText(card.text) : undefined;
+  const { effects, held, modelled } = behaviourOf(card, recipe, reading);
+  const unplayable = card.cost === undefined || (card.cost !== 'X' && card.cost < 0);
+  const told = (card.keywords ?? []).filter((keyword) => !reading?.keywords.includes(keyword));
   return {
     key: card.key,
     id: card.id,
     name: card.name,
-    type: card.type ?? 'other',
+    type: card.type ?? recipe?.type ?? typeOf(effects),
     upgraded: card.upgraded ?? false,
-    cost: card.cost ?? 0,
+    cost: unplayable ? 0 : (card.cost ?? 0),
     starCost: card.starCost ?? 0,
-    target: card.target ?? 'none',
-    keywords: [...(card.keywords ?? []), ...(card.cost === undefined ? ['unplayable'] : [])],
+    target: card.target ?? targetOf(effects),
+    keywords: [
+      ...told,
+      ...(reading?.keywords ?? []),
+      ...(recipe?.keywords ?? []),
+      ...(unplayable ? ['unplayable'] : []),
+    ],
     effects,
-    held: [],
-    modelled: effects.length > 0,
+    held,
+    modelled,
+    playableIf: recipe?.playableIf,
+    discount: recipe?.discount,
+    unsure: false,
     source: card,
   };
 }
 
-export function readPotion(potion: Potion, _game: Snapshot['game'] = 'sts2'): FightPotion {
-  return { id: potion.id, name: potion.name, target: potion.target ?? 'none', effects: [], modelled: false };
+export function readPotion(potion: Potion, _game: Game = 'sts2'): FightPotion {
+  const { id, name, text } = potion;
+  const reading = text ? readText(text) : undefined;
+  const parts = potions[id];
+  const read = (reading?.effects ?? []).map((effect): Effect =>
+    effect.op === 'attack' ? { ...effect, op: 'damage' } : effect,
+  );
+  const effects = parts && !reading?.complete ? fill(parts, {}) : read;
+  const modelled = parts !== undefined || (reading?.complete ?? false);
+  return { id, name, target: potion.target ?? targetOf(effects), effects, modelled };
 }

@@ -1,4 +1,5 @@
 import {
+  addBlock,
   attack,
   damage,
   gainBlock,
@@ -20,6 +21,7 @@ import {
   type FightCard,
   type Fighter,
   type Foe,
+  type Playable,
 } from './fight';
 import { changeOrbSlots, channel, evoke } from './orbs';
 import { addCard, createCard, drawCards, exhaustCard, exhaustFromHand, unseenCard, without } from './piles';
@@ -41,8 +43,14 @@ export function runEffects(fight: Fight, effects: readonly Effect[], play: Play)
   }
 }
 
+export function hitsAll({ player }: Fight, { id }: Playable): boolean {
+  return id === 'SHIV'
+    ? has(player, 'FAN_OF_KNIVES_POWER')
+    : id === 'SOVEREIGN_BLADE' && has(player, 'SEEKING_EDGE_POWER');
+}
+
 function runAimed(fight: Fight, effect: Effect, amount: number, play: Play): void {
-  switch (effect.aim) {
+  switch (effect.op === 'attack' && hitsAll(fight, play.source) ? 'all' : effect.aim) {
     case 'self':
       return runOn(fight, fight.player, effect, amount, play);
     case 'target':
@@ -75,11 +83,10 @@ function runOn(fight: Fight, target: Fighter, effect: Effect, amount: number, pl
     case 'loseHp':
       return loseHp(fight, target, amount);
     case 'block':
-      gainBlock(fight, target, cardBlock(fight, effect, amount, play));
-      if (play.card) fight.tally.cardBlocks++;
-      return;
+      return play.card
+        ? addBlock(fight, target, cardBlock(fight, effect, amount, play))
+        : gainBlock(fight, target, amount);
     case 'power':
-      if (effect.id === 'DOOM_POWER') fight.tally.dooms++;
       return applyPower(fight, target, effect.id ?? '', amount);
     case 'draw':
       return drawCards(fight, amount);
@@ -92,8 +99,7 @@ function runOn(fight: Fight, target: Fighter, effect: Effect, amount: number, pl
     case 'maxHp':
       return gainMaxHp(fight, amount);
     case 'channel':
-      for (let left = amount; left > 0; left--) channel(fight, effect.id);
-      return;
+      return channel(fight, effect.id, amount);
     case 'evoke':
       return evoke(fight, amount);
     case 'orbSlots':
@@ -102,11 +108,8 @@ function runOn(fight: Fight, target: Fighter, effect: Effect, amount: number, pl
       return summon(fight, amount);
     case 'forge':
       return forge(fight, amount);
-    case 'create': {
-      const card = madeCard(fight, effect.id, play);
-      for (let left = amount; left > 0; left--) createCard(fight, card, effect.pile ?? 'hand');
-      return;
-    }
+    case 'create':
+      return createCard(fight, madeCard(fight, effect.id, play), effect.pile ?? 'hand', amount);
     case 'discard':
     case 'exhaust':
       return chooseFromHand(fight, effect.op, amount);
@@ -147,6 +150,7 @@ function strike(
     if (least !== most) doubt(fight, 'hidden', play.source);
   }
   const hit = attack(fight, source, target, base, play.card);
+  play.hits++;
   play.dealt += hit.blocked + hit.lost;
   if (target.hp <= 0) play.kills++;
 }
@@ -182,7 +186,7 @@ function keepValue(fight: Fight, card: FightCard): number {
   return card.source?.rarity === 'basic' ? 4 : 5;
 }
 
-function chooseFromHand(fight: Fight, purpose: Choice['purpose'], count: number): void {
+export function chooseFromHand(fight: Fight, purpose: Choice['purpose'], count: number): void {
   if (count >= fight.hand.length) return moveFromHand(fight, purpose, fight.hand);
   if (fight.setting.dealer) {
     fight.choice = { purpose, count, cards: fight.hand };
@@ -223,22 +227,30 @@ export function autoPlay(fight: Fight, card: FightCard, target?: Foe): void {
 export function resolveCard(fight: Fight, card: FightCard, play: Play): void {
   const { player, tally } = fight;
   if (!card.modelled) doubt(fight, 'card', card);
+  if (card.unsure) doubt(fight, 'hidden', card);
   let plays = 1;
   for (const { rule, amount } of player.traits) plays += rule.replays?.(fight, player, amount, card) ?? 0;
-  if (card.keywords.includes('replay')) plays++;
+  for (const keyword of card.keywords) if (keyword === 'replay') plays++;
   for (; plays > 0 && !outcomeOf(fight); plays--) {
-    const before = player.traits;
-    announce(fight, 'beforePlay', play);
+    const fighters = [player, ...fight.enemies];
+    const before = fighters.map(({ traits }) => traits);
+    fire(fight, player, 'beforePlay', play);
+    fight.resolving = true;
     runEffects(fight, card.effects, play);
+    fight.resolving = false;
+    if (card.effects.some(({ op }) => op === 'block')) tally.cardBlocks++;
     tally.cards++;
     if (card.type === 'attack') tally.attacks++;
     else if (card.type === 'skill') tally.skills++;
     else if (card.type === 'power') tally.powers++;
     if (card.id === 'SHIV') tally.shivs++;
     if (card.keywords.includes('ethereal')) tally.ethereals++;
-    // A power doesn't react to the card that grants it.
-    for (const { rule, amount } of before) rule.afterPlay?.(fight, player, amount, play);
-    for (const foe of fight.enemies) if (foe.hp > 0) fire(fight, foe, 'afterPlay', play);
+    fighters.forEach((fighter, index) => {
+      for (const { rule, amount } of before[index] ?? []) {
+        if (fighter.hp > 0) rule.afterPlay?.(fight, fighter, amount, play);
+      }
+      fire(fight, fighter, 'cardDone', undefined);
+    });
   }
   if (card.type === 'power') return;
   if (exhaustsOnPlay(player, card)) exhaustCard(fight, card);
@@ -249,9 +261,4 @@ function exhaustsOnPlay(player: Fighter, card: FightCard): boolean {
   if (card.keywords.includes('exhaust')) return true;
   if (card.type === 'skill' && has(player, 'CORRUPTION_POWER')) return true;
   return (card.type === 'skill' || card.type === 'attack') && has(player, 'HUNGER_POWER');
-}
-
-function announce(fight: Fight, event: 'beforePlay', play: Play): void {
-  fire(fight, fight.player, event, play);
-  for (const foe of fight.enemies) if (foe.hp > 0) fire(fight, foe, event, play);
 }

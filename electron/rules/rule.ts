@@ -1,3 +1,4 @@
+import type { Power } from '#shared/snapshot';
 import type { Play } from './effect';
 import type { Fight, FightCard, Fighter, Foe } from './fight';
 
@@ -26,15 +27,19 @@ export interface Events {
   victory: undefined;
   /** The holder's own turn. For the player, after the draw. */
   turnStart: undefined;
+  /** The first thing after the player ends the turn. */
+  turnClosing: undefined;
   /** Before the hand is discarded and before `turnEnd`. */
   turnEnding: undefined;
   turnEnd: undefined;
   /** After the enemies' turn. */
   roundEnd: undefined;
-  /** Enemies hear these two as well. */
   beforePlay: Play;
+  /** Heard by the powers that were there before the card, those of enemies too. */
   afterPlay: Play;
-  usedPotion: undefined;
+  /** Heard by all, after `afterPlay`. */
+  cardDone: undefined;
+  usedPotion: Play;
   /** Before the damage lands. */
   attacked: Hit;
   /** After any damage that the holder survived, blocked or not. */
@@ -54,6 +59,7 @@ export interface Events {
   exhausted: FightCard;
   created: FightCard;
   starsChanged: number;
+  channelled: undefined;
   evokedLightning: Foe;
 }
 
@@ -61,6 +67,7 @@ export interface Events {
 export interface Modifiers {
   dealBonus: Hook<Hit, number>;
   dealScale: Hook<Hit, number>;
+  takeBonus: Hook<Hit, number>;
   takeScale: Hook<Hit, number>;
   /** The most that any one damage can be. */
   takeCap: Hook<undefined, number>;
@@ -83,13 +90,21 @@ export type Hooks = { [Event in keyof Events]?: Hook<Events[Event], void> };
 
 export interface Behaviour extends Hooks, Partial<Modifiers> {
   debuff?: boolean;
+  /** It is not removed at 0. */
+  stays?: boolean;
+  /** It acts before the holder's other relics. */
+  early?: boolean;
+  /** Its damage modifiers count for Osty's attacks too. */
+  helpsOsty?: boolean;
+  /** The amount to keep, where it isn't the one that the mod reports. */
+  reads?(fight: Fight, me: Fighter, power: Power): number;
   /** When it goes away by itself: all at once, or by one. */
   fades?: 'turnEnd' | 'roundEnd' | 'oneATurn' | 'oneARound';
 }
 
 export interface Rule extends Behaviour {
   id: string;
-  kind: 'power' | 'relic';
+  kind: 'power' | 'relic' | 'mark';
   modelled: boolean;
 }
 

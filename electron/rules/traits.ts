@@ -19,11 +19,15 @@ export function powersOf(fighter: Fighter): Trait[] {
   return fighter.traits.filter((trait) => trait.rule.kind === 'power');
 }
 
+export function debuffsOf(fighter: Fighter): Trait[] {
+  return powersOf(fighter).filter(({ rule, amount }) => rule.debuff || amount < 0);
+}
+
 /** Triggers nothing. A power goes at 0, while a relic stays. */
 export function setAmount(fight: Fight, fighter: Fighter, id: string, amount: number): void {
   const old = traitOf(fighter, id);
   const rule = old?.rule ?? fight.setting.rule(id);
-  if (amount === 0 && rule.kind === 'power') {
+  if (amount === 0 && rule.kind !== 'relic' && !rule.stays) {
     if (old) remove(fighter, id);
   } else if (old) {
     fighter.traits = fighter.traits.map((trait) => (trait === old ? { rule, amount } : trait));
@@ -61,6 +65,7 @@ export function applyPower(fight: Fight, target: Fighter, id: string, amount: nu
     return;
   }
   addAmount(fight, target, id, amount);
+  if (id === 'DOOM_POWER') fight.tally.dooms++;
   rule.stacked?.(fight, target, amountOf(target, id), amount);
   if (target.info && fight.playersTurn) fire(fight, fight.player, 'applied', { id, target, amount });
 }

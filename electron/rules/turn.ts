@@ -1,6 +1,7 @@
 import { attack, intentDamage } from './damage';
 import { newPlay } from './effect';
 import { doubt, newTally, outcomeOf, type Fight, type FightCard, type Fighter, type Foe } from './fight';
+import { foreseeMove } from './enemy-moves';
 import { triggerPassive } from './orbs';
 import { dealHand, exhaustFromHand, shuffled } from './piles';
 import { runEffects } from './resolve';
@@ -19,7 +20,8 @@ export function startFight(fight: Fight): void {
 
 /** Ends the player's turn, lets the enemies attack as they intend, and starts the next turn. */
 export function endTurn(fight: Fight): void {
-  playRound([fight], (foe) => doubtMove(fight, foe));
+  playRound([fight], (foe) => foreseeMove(fight, foe));
+  if (fight.reinforcements) doubt(fight, 'hidden', { id: 'REINFORCEMENTS' });
 }
 
 /**
@@ -54,6 +56,7 @@ export function playRound(fights: readonly Fight[], act: (foe: Foe) => void): vo
 
 function endPlayerTurn(fight: Fight): void {
   const { player } = fight;
+  fire(fight, player, 'turnClosing', undefined);
   fire(fight, player, 'turnEnding', undefined);
   triggerOrbs(fight, false);
   if (outcomeOf(fight)) return;
@@ -97,16 +100,6 @@ function enemyAttacks(fight: Fight, foe: Foe): void {
   for (let left = foe.hits; left > 0 && foe.hp > 0 && fight.player.hp > 0; left--) {
     attack(fight, foe, fight.player, foe.damage);
   }
-}
-
-/** An intent tells the size of an attack only. */
-function doubtMove(fight: Fight, foe: Foe): void {
-  const { intents } = foe.info;
-  const unclear = intents?.some(
-    ({ kind, damage }) =>
-      kind === 'heal' || kind === 'unknown' || (kind === 'attack' && damage === undefined),
-  );
-  if (unclear ?? true) doubt(fight, 'intent', foe.info);
 }
 
 function startSide(fight: Fight, fighter: Fighter): void {
@@ -154,6 +147,7 @@ function startPlayerTurn(fight: Fight): void {
   dealHand(fight, cards);
   fire(fight, player, 'turnStart', undefined);
   triggerOrbs(fight, true);
+  for (const card of fight.exhaust) if (card.keywords.includes('haunts')) doubt(fight, 'hidden', card);
   fight.reveal = reveal;
 }
 

@@ -1,6 +1,7 @@
 import type { CardType } from '#shared/snapshot';
-import type { Aim, Count, Effect, Op, PileName } from '../effect';
-import type { Fight } from '../fight';
+import type { Aim, Count, Effect, Op, PileName, Play } from '../effect';
+import { doubt, type Fight, type FightCard, type Tally } from '../fight';
+import { amountOf } from '../traits';
 
 /** A number, or the name of the var that holds it. A leading `-` negates the var. */
 export type Amount = number | string;
@@ -41,9 +42,19 @@ export function plusPer(base: Part, count: Count, each: Amount = 1): Part {
   return { ...base, per: { count, each, adds: 'amount' } };
 }
 
-export const gain = (power: string, amount: Amount): Part => part('power', amount, 'self', `${power}_POWER`);
-export const inflict = (power: string, amount: Amount): Part =>
-  part('power', amount, 'target', `${power}_POWER`);
+/** The var that the game names after a power: `DemonFormPower` for `DEMON_FORM`. */
+function varOf(power: string): string {
+  return `${power.toLowerCase().replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase())}Power`;
+}
+
+export function gain(power: string, amount: Amount = varOf(power)): Part {
+  return part('power', amount, 'self', `${power}_POWER`);
+}
+
+export function inflict(power: string, amount: Amount = varOf(power)): Part {
+  return { ...gain(power, amount), aim: 'target' };
+}
+
 export const draw = (amount: Amount = 'Cards'): Part => part('draw', amount);
 export const channel = (orb: string, amount: Amount = 1): Part =>
   part('channel', amount, 'self', `${orb}_ORB`);
@@ -65,12 +76,74 @@ export const summon = part('summon', 'Summon');
 export const forge = part('forge', 'Forge');
 export const choose = part('choose', 0);
 export const later = part('later', 0);
-export const vulnerable = inflict('VULNERABLE', 'VulnerablePower');
-export const weak = inflict('WEAK', 'WeakPower');
-export const poison = inflict('POISON', 'PoisonPower');
-export const doom = inflict('DOOM', 'DoomPower');
-export const strength = gain('STRENGTH', 'StrengthPower');
-export const dexterity = gain('DEXTERITY', 'DexterityPower');
+export const vulnerable = inflict('VULNERABLE');
+export const weak = inflict('WEAK');
+export const poison = inflict('POISON');
+export const doom = inflict('DOOM');
+export const strength = gain('STRENGTH');
+export const dexterity = gain('DEXTERITY');
 export const energyNextTurn = gain('ENERGY_NEXT_TURN', 'Energy');
 
 export const x: Count = (_, play) => play.x;
+export const moved: Count = (_, play) => play.moved;
+export const dealt: Count = (_, play) => play.dealt;
+export const killed: Part['when'] = (_, play) => play.kills > 0;
+
+/** For what the state doesn't count: the number that the card shows is all there is to go by. */
+export const asShown: Count = Object.assign(() => 0, { past: true });
+
+export function thisTurn(what: Exclude<keyof Tally, 'over'>): Count {
+  return Object.assign((fight: Fight) => fight.tally[what], { past: true });
+}
+
+export function onTarget(power: string): Count {
+  const id = `${power}_POWER`;
+  return (_, { target }) => (target ? amountOf(target, id) : 0);
+}
+
+/** How many of the player's cards pass the test, the one being played included. */
+export function owned(test: (card: FightCard) => boolean): Count {
+  return ({ hand, draw: pile, discard, exhaust }, { card }) =>
+    [...hand, ...pile, ...discard, ...exhaust, ...(card ? [card] : [])].filter(test).length;
+}
+
+/** Whether something has happened in this turn. The state may not tell what came before it. */
+export function happened(what: 'wounds' | 'exhausted' | 'dooms'): NonNullable<Part['when']> {
+  return (fight, play) => {
+    if (fight.tally[what] > 0) return true;
+    const impossible = what === 'exhausted' && fight.exhaust.length === 0;
+    if (fight.setting.untold !== 'nothing' && !impossible) doubt(fight, 'hidden', play.source);
+    return false;
+  };
+}
+
+export const hitPer = (count: Count, each: Amount = 'ExtraDamage', base: Part = hit): Part =>
+  plusPer({ ...base, amount: 'CalculatedDamage' }, count, each);
+export const hitsPer = (count: Count, base: Part = hit): Part => timesPer(base, count, 'CalculatedHits');
+export const blockPer = (count: Count): Part => plusPer(part('block', 'CalculatedBlock'), count);
+export const nextTurnDraw = (amount: Amount = 'Cards'): Part => gain('DRAW_CARDS_NEXT_TURN', amount);
+export const retainHand = gain('RETAIN_HAND', 1);
+export const discard = (amount: Amount = 1): Part => part('discard', amount);
+export const exhaust = part('exhaust', 1);
+
+/** Plays cards that can't be foreseen. */
+export const gamble = special((fight, play) => {
+  doubt(fight, 'random', play.source);
+  fight.reveal ??= 'draw';
+});
+
+/** Changes the cards in the hand in a way that only the next state tells. */
+export const reworkHand = special((fight) => {
+  fight.reveal ??= 'draw';
+});
+
+/** The card's vars that serve only its text or a later turn. */
+export function ignoring(ignores: string[], ...does: Part[]): Recipe {
+  return { does, ignores };
+}
+
+/** A kill that counts for Feed and its like. */
+export function fatal(_: Fight, { kills, target }: Play): boolean {
+  return kills > 0 && target !== undefined && amountOf(target, 'MINION_POWER') === 0;
+}
+export const discover = [choose, create(undefined)];

@@ -1,0 +1,48 @@
+import type { Intent } from '#shared/snapshot';
+import { doubt, type Fight, type Foe } from './fight';
+import { addAmount, applyPower } from './traits';
+
+type Move = (fight: Fight, foe: Foe) => void;
+
+const exposes: Move = (fight) => applyPower(fight, fight.player, 'VULNERABLE_POWER', 2);
+
+const leaves: Move = (_, foe) => {
+  foe.hp = 0;
+};
+
+const unclear: Move = (fight, foe) => doubt(fight, 'intent', foe.info);
+
+const rallies: Move = (fight) => {
+  for (const foe of fight.enemies) addAmount(fight, foe, 'STRENGTH_POWER', 3);
+};
+
+/** The same intent stands for several moves, and one of them changes the attacks that follow it. */
+const mayChangeLaterAttacks: Move = (fight, foe) => {
+  const later = fight.enemies.slice(fight.enemies.indexOf(foe) + 1);
+  if (later.some(({ hp, hits }) => hp > 0 && hits > 0)) unclear(fight, foe);
+};
+
+const byIntent: Partial<Record<Intent['kind'], Move>> = { escape: leaves, heal: unclear, unknown: unclear };
+
+/** Moves that change HP in the same round in a way that their intent doesn't show. */
+const byEnemy: Record<string, Partial<Record<Intent['kind'], Move>>> = {
+  FLYCONID: { debuff: (fight, foe) => foe.hits === 0 && exposes(fight, foe) },
+  GAS_BOMB: { attack: leaves },
+  OVICOPTER: { debuff: exposes },
+  QUEEN: { debuff: mayChangeLaterAttacks, buff: mayChangeLaterAttacks },
+  THE_OBSCURA: { buff: rallies },
+  TOUGH_EGG: { summon: unclear },
+  DOORMAKER: { summon: unclear },
+};
+
+/** What is known of an enemy's move beyond its attack. */
+export function foreseeMove(fight: Fight, foe: Foe): void {
+  const { id, intents } = foe.info;
+  if (!intents) return unclear(fight, foe);
+  for (const { kind, damage } of intents) {
+    if (kind === 'attack' && damage === undefined) unclear(fight, foe);
+    if (fight.setting.game === 'sts1' && (kind === 'debuff' || kind === 'buff'))
+      mayChangeLaterAttacks(fight, foe);
+    (byEnemy[id]?.[kind] ?? byIntent[kind])?.(fight, foe);
+  }
+}
