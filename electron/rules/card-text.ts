@@ -1,4 +1,4 @@
-import type { Aim, Effect, Op } from './effect';
+import type { Aim, Effect, Op, PileName } from './effect';
 
 /** What a text says, as far as its sentences are plain ones. */
 export interface Reading {
@@ -57,10 +57,29 @@ function idOf(words: Words, word: string | undefined): string | undefined {
   return Object.keys(words).find((id) => words[id]?.some((known) => known === word));
 }
 
+const tokenWords: Words = {
+  SHIV: ['Shiv', '小刀'],
+  WOUND: ['Wound', '伤口'],
+  DAZED: ['Dazed', '晕眩'],
+  BURN: ['Burn', '灼伤'],
+  SLIMED: ['Slimed', '黏液'],
+  VOID: ['Void', '虚空'],
+  SOUL: ['Soul', '灵魂'],
+};
+
+const pileWords: Words = {
+  hand: ['Hand', '手牌'],
+  draw: ['Draw Pile', '抽牌堆'],
+  discard: ['Discard Pile', '弃牌堆'],
+};
+
 const slots: Record<string, string> = {
   N: '(?<n>\\d+)',
   POWER: `(?<power>${anyOf(powerWords)})`,
   ORB: `(?<orb>${anyOf(orbWords)})`,
+  TOKEN: `(?<token>${anyOf(tokenWords)})`,
+  PILE: `(?<pile>${anyOf(pileWords)})`,
+  HELD: '(?:At the end of your turn, if this is in your Hand,|在你的回合结束时，如果这张牌在你的手牌中，)',
   TIMES: '(?: ?(?<times>twice|两次|(?:\\d+|X) ?(?:times?|次)))?',
   AIM: '(?<aim> to ALL enemies| to a random enemy|对?所有敌人|随机对敌人)?',
   ENERGY: '(?:(?<n>\\d+) ?)?(?<icons>⚡+|Energy)',
@@ -104,8 +123,6 @@ const heldSentences: Sentence[] = [
   ['damage', 'self', '{HELD} take {N} damage', '{HELD}你?受到{N}点伤害'],
   ['loseHp', 'self', '{HELD} lose {N} HP', '{HELD}你?失去{N}点生命'],
 ];
-slots.HELD =
-  '(?:At the end of your turn, if this is in your Hand,|在你的回合结束时，如果这张牌在你的手牌中，)';
 
 type Pattern = { regex: RegExp; op: Op; aim: Aim; id?: string };
 
@@ -125,14 +142,15 @@ function match(sentence: string, among: Pattern[]): Effect | undefined {
   for (const { regex, op, aim, id } of among) {
     const found = regex.exec(sentence);
     if (!found) continue;
-    const { n, icons, power, orb, times, aim: where } = found.groups ?? {};
+    const { n, icons, power, orb, token, pile, times, aim: where } = found.groups ?? {};
     const isX = times?.includes('X') ?? false;
     return {
       op,
       aim: where ? (/random|随机/.test(where) ? 'random' : 'all') : aim,
       amount: n ? Number(n) : (icons?.length ?? 1),
       times: isX ? 0 : times ? parseInt(times) || 2 : 1,
-      id: id ?? idOf(powerWords, power) ?? idOf(orbWords, orb),
+      id: id ?? idOf(powerWords, power) ?? idOf(orbWords, orb) ?? idOf(tokenWords, token),
+      pile: idOf(pileWords, pile) as PileName | undefined,
       per: isX ? { count: (_, play) => play.x, each: 1, adds: 'times' } : undefined,
     };
   }

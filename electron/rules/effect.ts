@@ -12,6 +12,7 @@ export type Op =
   | 'energy'
   | 'stars'
   | 'heal'
+  | 'healPercent'
   | 'maxHp'
   | 'channel'
   | 'evoke'

@@ -43,6 +43,11 @@ export function fightFrom({ game, combat, run }: Snapshot): Fight | undefined {
   if (has(fight.player, 'INFERNO_POWER') || has(fight.player, 'CRIMSON_MANTLE_POWER')) fight.tally.wounds = 1;
   const [osty] = (player.pets ?? []).filter(({ id }) => id === 'OSTY');
   if (osty) fight.osty = newFighter(osty.hp, osty.maxHp, undefined);
+  if (!player.pets && run?.character === 'NECROBINDER') {
+    fight.osty = newFighter(1, 1, undefined);
+    doubt(fight, 'hidden', { id: 'OSTY', name: 'Osty' });
+  }
+  if (!player.powers) doubt(fight, 'hidden', { id: 'POWERS' });
   fight.orbs = (player.orbs ?? []).map((orb) => readOrb(fight, orb));
   fight.orbSlots = player.orbSlots ?? fight.orbs.length;
   fight.enemies = combat.enemies.map((enemy) => readFoe(fight, enemy));

@@ -1,6 +1,7 @@
 import type { Card, CardType, CardVar, Potion, Snapshot, TargetKind } from '#shared/snapshot';
 import { findVars, readText, type Reading } from './card-text';
 import { recipes } from './cards';
+import { firstGameRecipes } from './cards/first-game';
 import { potions } from './cards/potions';
 import {
   asShown,
@@ -156,10 +157,12 @@ function typeOf(effects: readonly Effect[]): CardType {
 }
 
 /** Works out what a card does, taking its numbers to be free of the player's modifiers. */
-export function readCard(card: Card, _game: Game = 'sts2'): FightCard {
-  const recipe = recipes.get(card.id);
+export function readCard(card: Card, game: Game = 'sts2'): FightCard {
+  const recipe = (game === 'sts1' ? firstGameRecipes : recipes).get(card.id);
   const reading = card.text ? readText(card.text) : undefined;
-  const { effects, held, modelled } = behaviourOf(card, recipe, reading);
+  // The first game's mod reports no numbers: its vars are only made from its text.
+  const numbered = game === 'sts1' ? { ...card, vars: undefined } : card;
+  const { effects, held, modelled } = behaviourOf(numbered, recipe, reading);
   const unplayable = card.cost === undefined || (card.cost !== 'X' && card.cost < 0);
   const told = (card.keywords ?? []).filter((keyword) => !reading?.keywords.includes(keyword));
   return {
@@ -187,10 +190,10 @@ export function readCard(card: Card, _game: Game = 'sts2'): FightCard {
   };
 }
 
-export function readPotion(potion: Potion, _game: Game = 'sts2'): FightPotion {
+export function readPotion(potion: Potion, game: Game = 'sts2'): FightPotion {
   const { id, name, text } = potion;
   const reading = text ? readText(text) : undefined;
-  const parts = potions[id];
+  const parts = game === 'sts2' || id === 'FAIRY_IN_A_BOTTLE' ? potions.get(id) : undefined;
   const read = (reading?.effects ?? []).map((effect): Effect =>
     effect.op === 'attack' ? { ...effect, op: 'damage' } : effect,
   );

@@ -96,6 +96,8 @@ function runOn(fight: Fight, target: Fighter, effect: Effect, amount: number, pl
       return gainStars(fight, amount);
     case 'heal':
       return heal(target, amount);
+    case 'healPercent':
+      return heal(target, roundDown((target.maxHp * amount) / 100));
     case 'maxHp':
       return gainMaxHp(fight, amount);
     case 'channel':

@@ -3,6 +3,7 @@ import type { Behaviours, Rule } from './rule';
 import { burdens } from './traits/burdens';
 import { commonPowers } from './traits/common';
 import { enemyPowers, marks } from './traits/enemy';
+import { firstGamePowers, firstGameRelics, sharedIds } from './traits/first-game';
 import { playerMarks, playerPowers } from './traits/player';
 import { playPowers } from './traits/plays';
 import { quietRelics } from './traits/quiet-relics';
@@ -23,6 +24,17 @@ const sts2 = new Map([
   ...entries('relic', relics, quietRelics),
 ]);
 
-export function ruleOf(_game: Snapshot['game'], id: string, kind: Rule['kind'] = 'power'): Rule {
-  return sts2.get(id) ?? { id, kind, modelled: false };
+const shared = new Set([
+  ...sharedIds.powers.split(/\s+/).map((name) => name + suffixes.power),
+  ...sharedIds.relics.split(/\s+/),
+]);
+
+const sts1 = new Map([
+  ...[...sts2].filter(([id, { kind }]) => kind === 'mark' || shared.has(id)),
+  ...entries('power', firstGamePowers),
+  ...entries('relic', firstGameRelics),
+]);
+
+export function ruleOf(game: Snapshot['game'], id: string, kind: Rule['kind'] = 'power'): Rule {
+  return (game === 'sts1' ? sts1 : sts2).get(id) ?? { id, kind, modelled: false };
 }

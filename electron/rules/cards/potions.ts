@@ -1,4 +1,4 @@
-import { gainBlock, heal, roundDown } from '../damage';
+import { gainBlock } from '../damage';
 import { changeHand } from '../piles';
 import { clearHand, isStrike, reshuffleAndDraw } from './hand';
 import {
@@ -24,14 +24,13 @@ const replayStrikes = special((fight) =>
   changeHand(fight, (card) => (isStrike(card) ? { ...card, keywords: [...card.keywords, 'replay'] } : card)),
 );
 
-/** The STS2 AI Agent mod reports no numbers for potions, so these are the game's. Readable text wins over them. */
-export const potions: Record<string, Part[]> = {
+const table: Record<string, Part[]> = {
   ASHWATER: [choose],
   ATTACK_POTION: discover,
   BEETLE_JUICE: [inflict('SHRINK', 4)],
   BLESSING_OF_THE_FORGE: [reworkHand],
   BLOCK_POTION: [part('block', 12)],
-  BLOOD_POTION: [special(({ player }) => heal(player, roundDown(player.maxHp * 0.2)))],
+  BLOOD_POTION: [part('healPercent', 20)],
   BONE_BREW: [part('summon', 15)],
   BOTTLED_POTENTIAL: [reshuffleAndDraw(5)],
   CLARITY: [draw(1), gain('CLARITY', 3)],
@@ -90,3 +89,6 @@ export const potions: Record<string, Part[]> = {
   VULNERABLE_POTION: [inflict('VULNERABLE', 3)],
   WEAK_POTION: [inflict('WEAK', 3)],
 };
+
+/** Mods report no vars for potions, so these numbers are the game's. Readable text wins over them. */
+export const potions = new Map(Object.entries(table));
