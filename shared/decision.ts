@@ -17,7 +17,8 @@ export interface Option {
   label: string;
   /** None for "choose card by card", which asks again with single Moves. */
   steps: Action[];
-  aim?: 'kill' | 'safest' | 'damage' | 'setup' | 'cardByCard';
+  /** What sets a line apart from the favourite. */
+  aim?: 'kill' | 'safest' | 'damage' | 'setup' | 'potion' | 'keepPotions' | 'cardByCard';
   /** The tactician's grounds, in a few words. */
   why?: string;
   /** For a line in a fight: the outcome of the whole turn. */

@@ -1,6 +1,6 @@
-import type { Option } from '#shared/decision';
-import type { Action, Board, Move } from '#shared/move';
-import type { Snapshot } from '#shared/snapshot';
+import type { Decision, Option } from '#shared/decision';
+import { type Action, actionKey, type Board, type Move } from '#shared/move';
+import type { Card, Coordinates, GameMap, MapNode, Snapshot } from '#shared/snapshot';
 
 export type MoveOf<Kind extends Action['kind']> = Move & { action: Extract<Action, { kind: Kind }> };
 
@@ -26,6 +26,19 @@ export function health({ run }: Snapshot): number {
   return run?.hp !== undefined && run.maxHp ? run.hp / run.maxHp : 0.7;
 }
 
+export function sameNode(a: Coordinates, b: Coordinates | undefined): boolean {
+  return a.row === b?.row && a.col === b.col;
+}
+
+export function nodeAt(map: GameMap | undefined, place: Coordinates | undefined): MapNode | undefined {
+  return map?.nodes.find((node) => sameNode(node, place));
+}
+
+export function floorsToBoss(map: GameMap | undefined, from: Coordinates | undefined): number | undefined {
+  const rows = map?.nodes.filter(({ room }) => room === 'boss').map(({ row }) => row) ?? [];
+  return from && rows.length > 0 ? Math.max(0, Math.min(...rows) - from.row) : undefined;
+}
+
 export function beltIsFull({ run }: Snapshot): boolean {
   return run?.potionSlots !== undefined && (run.potions?.length ?? 0) >= run.potionSlots;
 }
@@ -45,4 +58,36 @@ export function uniqueBy<Item>(items: readonly Item[], key: (item: Item) => unkn
 
 export function sum<Item>(items: readonly Item[], value: (item: Item) => number): number {
   return items.reduce((total, item) => total + value(item), 0);
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}
+
+export interface Scored {
+  option: Option;
+  score: number;
+}
+
+/** Ranks the options. The favourite is plain where it is alone or leads by `margin`. */
+export function toDecision(scored: Scored[], margin = Infinity): Decision | undefined {
+  const order = uniqueBy(
+    ranked(scored, ({ score }) => score),
+    ({ option }) => option.steps.map(actionKey).join('|'),
+  );
+  const [best, next] = order;
+  return (
+    best && { options: order.map(({ option }) => option), plain: !next || best.score - next.score >= margin }
+  );
+}
+
+/** "Strike ×2, Bash" */
+export function listNames(names: string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(', ');
+}
+
+export function cardName({ name, upgraded }: Pick<Card, 'name' | 'upgraded'>): string {
+  return upgraded && !name.includes('+') ? `${name}+` : name;
 }

@@ -11,3 +11,11 @@ export interface PlanContext {
   /** Offer single Moves in a fight instead of whole turns. */
   cardByCard?: boolean;
 }
+
+/** The latest order of a kind. */
+export function orderOf<Kind extends Order['kind']>(
+  { orders }: PlanContext,
+  kind: Kind,
+): Extract<Order, { kind: Kind }> | undefined {
+  return orders.findLast((order): order is Extract<Order, { kind: Kind }> => order.kind === kind);
+}

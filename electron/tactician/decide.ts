@@ -1,33 +1,33 @@
 import type { Decision } from '#shared/decision';
-import { type Action, actionKey, type Board } from '#shared/move';
-import { asOption, firstMove, movesOf, uniqueBy } from './board';
+import type { Board } from '#shared/move';
+import type { Screen } from '#shared/snapshot';
 import type { PlanContext } from './context';
-import { rewardOptions } from './rewards';
+import { decideEvent } from './event';
+import { decideTurn } from './fight/turn';
+import { decideRest } from './rest';
+import { decideBundle, decideCardReward, decideRelic, decideReward } from './rewards';
+import { decideRoute } from './route';
+import { decideSelection } from './selection';
+import { decideShop } from './shop';
+import { decideSphere } from './sphere';
 
-const choices: Partial<Record<Board['snapshot']['screen'], Action['kind'][]>> = {
-  combat: ['playCard', 'endTurn'],
-  map: ['travel'],
-  event: ['eventOption', 'proceed'],
-  shop: ['buy'],
-  rest: ['restOption'],
-  cardReward: ['takeCard', 'skip'],
-  chest: ['takeRelic'],
-  relicSelect: ['takeRelic'],
-  selection: ['selectCard', 'confirm'],
-  bundle: ['takeBundle'],
-  crystalSphere: ['divine'],
+const deciders: Partial<Record<Screen, (board: Board, context: PlanContext) => Decision | undefined>> = {
+  combat: decideTurn,
+  // A vote during a fight would freeze both players.
+  map: (board, context) => (board.snapshot.combat ? decideTurn : decideRoute)(board, context),
+  event: decideEvent,
+  shop: decideShop,
+  rest: decideRest,
+  rewards: decideReward,
+  cardReward: decideCardReward,
+  chest: decideRelic,
+  relicSelect: decideRelic,
+  selection: decideSelection,
+  bundle: decideBundle,
+  crystalSphere: decideSphere,
 };
 
 /** Nothing where there is nothing worth doing, so the pilot waits. */
-export function decide(board: Board, _context: PlanContext): Decision | undefined {
-  const { screen } = board.snapshot;
-  const moves = (choices[screen] ?? []).flatMap((kind) => movesOf(board, kind));
-  const leave = screen === 'shop' && firstMove(board, 'close', 'proceed');
-  const options =
-    screen === 'rewards'
-      ? rewardOptions(board)
-      : uniqueBy([...moves, ...(leave ? [leave] : [])], ({ action }) => actionKey(action)).map((move) =>
-          asOption(move),
-        );
-  return options.length > 0 ? { options, plain: options.length === 1 } : undefined;
+export function decide(board: Board, context: PlanContext): Decision | undefined {
+  return deciders[board.snapshot.screen]?.(board, context);
 }

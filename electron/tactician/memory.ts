@@ -1,13 +1,17 @@
 import type { Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
-import type { Coordinates, Screen, Snapshot } from '#shared/snapshot';
-import { currentHp, health } from './board';
+import type { Coordinates, RoomKind, Screen, Snapshot } from '#shared/snapshot';
+import { currentHp, floorsToBoss, health, movesOf, nodeAt, sameNode } from './board';
 
 /** What a run remembers between decisions. Plain JSON, kept in the journal. */
 export interface RunMemory {
   route?: Coordinates[];
-  /** How things stood when the route was chosen. */
-  routeBasis?: { act?: number; health: number; gold: number };
+  /** How things stood when the route was chosen. It is `forced` until it has met a fork. */
+  routeBasis?: { act?: number; health: number; gold: number; forced: boolean };
+  /** The boss is this many floors above the current room. */
+  floorsToBoss?: number;
+  /** The kind of the current room, for mods that don't tell an elite from a monster in a fight. */
+  roomKind?: RoomKind;
   room: RoomMemory;
   fight?: FightMemory;
   /** One line for each recent fight, the latest last. */
@@ -38,8 +42,10 @@ interface FightMemory {
   hp: number;
   turn: number;
   potions: number;
+  /** Cards played in this turn. */
+  plays: number;
   /** What was chosen for this turn, and the HP that it promised to leave. */
-  chosen?: { aim: Option['aim']; hpAfter: number; usesPotion: boolean };
+  chosen?: { aim: Option['aim']; hpAfter: number; kills: number };
 }
 
 const fightsKept = 3;
@@ -55,8 +61,14 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
   const { snapshot } = board;
   const { steps, route, outcome, aim } = option;
   let next = afterSeeing(memory, snapshot);
-  if (route && !continues(route, next.route)) {
-    const routeBasis = { act: snapshot.run?.act, health: health(snapshot), gold: snapshot.run?.gold ?? 0 };
+  const forced = movesOf(board, 'travel').length < 2;
+  if (route && (!continues(route, next.route) || (!forced && routeIsStale(next, snapshot)))) {
+    const routeBasis = {
+      act: snapshot.run?.act,
+      health: health(snapshot),
+      gold: snapshot.run?.gold ?? 0,
+      forced,
+    };
     next = { ...next, route, routeBasis };
   }
   if (snapshot.screen === 'shop') {
@@ -65,8 +77,7 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
   const picks = steps.flatMap((step) => (step.kind === 'selectCard' ? [step.card] : []));
   if (picks.length > 0) next = withRoom(next, { picks });
   if (next.fight && outcome) {
-    const usesPotion = steps.some((step) => step.kind === 'usePotion');
-    const chosen = { aim, hpAfter: next.fight.hp - outcome.hpLost, usesPotion };
+    const chosen = { aim, hpAfter: next.fight.hp - outcome.hpLost, kills: outcome.kills };
     next = { ...next, fight: { ...next.fight, chosen } };
   }
   if (reason && !snapshot.combat && steps.some(({ kind }) => kind === 'takeCard' || kind === 'takeBundle')) {
@@ -83,11 +94,14 @@ export function afterSeeing(memory: RunMemory, snapshot: Snapshot): RunMemory {
   const next = noteRoom(noteFight(memory, snapshot), snapshot);
   const act = snapshot.run?.act;
   const outdated = next.route && act !== undefined && act !== next.routeBasis?.act;
-  return outdated ? { ...next, route: undefined, routeBasis: undefined } : next;
+  return outdated ? { ...next, route: undefined, routeBasis: undefined, floorsToBoss: undefined } : next;
 }
 
-export function sameNode(a: Coordinates, b: Coordinates | undefined): boolean {
-  return a.row === b?.row && a.col === b.col;
+/** Whether so much has changed that the route is worth choosing again. */
+export function routeIsStale({ routeBasis }: RunMemory, snapshot: Snapshot): boolean {
+  if (!routeBasis || routeBasis.forced) return true;
+  const richer = (snapshot.run?.gold ?? 0) - routeBasis.gold;
+  return Math.abs(health(snapshot) - routeBasis.health) >= 0.2 || Math.abs(richer) >= 150;
 }
 
 function continues(route: Coordinates[], planned: Coordinates[] = []): boolean {
@@ -102,8 +116,17 @@ function noteAction(memory: RunMemory, before: Snapshot, action: Action): RunMem
   const { room, fight } = memory;
   switch (action.kind) {
     case 'travel':
-      return { ...memory, room: { floor: room.floor } };
+      return {
+        ...memory,
+        room: { floor: room.floor },
+        floorsToBoss: floorsToBoss(before.map, action),
+        roomKind: nodeAt(before.map, action)?.room,
+      };
     case 'buy':
+      // Free picks, as in a blitz shop, are chosen one at a time.
+      if (before.shop?.items?.some(({ key, kind }) => key === action.item && kind === 'other')) {
+        return withRoom(memory, { basket: undefined });
+      }
       return room.basket
         ? withRoom(memory, { basket: room.basket.filter((key) => key !== action.item) })
         : memory;
@@ -114,10 +137,20 @@ function noteAction(memory: RunMemory, before: Snapshot, action: Action): RunMem
         ? withRoom(memory, { picks: room.picks.toSpliced(room.picks.indexOf(action.card), 1) })
         : memory;
     case 'usePotion':
-      return fight ? { ...memory, fight: { ...fight, potions: fight.potions + 1 } } : memory;
+      if (!fight) return memory;
+      return {
+        ...memory,
+        fight: { ...fight, potions: fight.potions + 1, chosen: withoutPotionAim(fight.chosen) },
+      };
+    case 'playCard':
+      return fight ? { ...memory, fight: { ...fight, plays: fight.plays + 1 } } : memory;
     default:
       return memory;
   }
+}
+
+function withoutPotionAim(chosen: FightMemory['chosen']): FightMemory['chosen'] {
+  return chosen?.aim === 'potion' ? { ...chosen, aim: undefined } : chosen;
 }
 
 function noteRoom(memory: RunMemory, snapshot: Snapshot): RunMemory {
@@ -149,12 +182,14 @@ function noteFight(memory: RunMemory, snapshot: Snapshot): RunMemory {
     const { hp } = combat.player;
     if (!fight || turn < fight.turn) {
       const enemies = [...new Set(combat.enemies.map(({ name }) => name))].join(', ');
-      return enemies ? { ...memory, fight: { enemies, kind, startHp: hp, hp, turn, potions: 0 } } : memory;
+      return enemies
+        ? { ...memory, fight: { enemies, kind, startHp: hp, hp, turn, potions: 0, plays: 0 } }
+        : memory;
     }
     if (turn === fight.turn && hp === fight.hp) return memory;
     return {
       ...memory,
-      fight: { ...fight, turn, hp, chosen: turn === fight.turn ? fight.chosen : undefined },
+      fight: { ...fight, turn, hp, ...(turn > fight.turn && { plays: 0, chosen: undefined }) },
     };
   }
   if (fight && screen !== 'combat' && !interludes.includes(screen)) {

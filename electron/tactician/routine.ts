@@ -1,8 +1,8 @@
-import { type Board, findMove, type Move } from '#shared/move';
+import type { Board, Move } from '#shared/move';
 import type { Reward } from '#shared/snapshot';
 import { beltIsFull, firstMove, movesOf } from './board';
 import type { RunMemory } from './memory';
-import { rewardOptions } from './rewards';
+import { claimMove, decideReward } from './rewards';
 
 /** The next step that needs no decision. It never ends a turn or picks a card, a relic or a path. */
 export function routineMove(board: Board, memory: RunMemory): Move | undefined {
@@ -43,11 +43,11 @@ function collect(board: Board, memory: RunMemory): Move | undefined {
   const unopened = listed > settled ? cards.slice(settled - listed) : [];
   const potions = beltIsFull(board.snapshot) ? [] : ofKind('potion');
   const claim = (wanted: Reward[]): Move | undefined =>
-    wanted.flatMap(({ key }) => findMove(board.moves, { kind: 'claimReward', reward: key }) ?? [])[0];
+    wanted.flatMap((reward) => claimMove(board, reward) ?? [])[0];
 
   const loot = claim([...ofKind('gold'), ...potions]);
   // Relics come before cards, since a relic may change which card is best.
-  if (loot || rewardOptions(board).length > 0) return loot;
+  if (loot || decideReward(board)) return loot;
   return claim(unopened) ?? firstMove(board, 'proceed', 'skip');
 }
 

@@ -1,0 +1,18 @@
+import { readState } from '../electron/games/adapters';
+import type { Observation } from '../electron/games/game';
+import { listRecordings, readRecording } from '../testing/recordings';
+
+/** Every recorded state of every mod, read by its adapter. */
+export function recordedBoards(): Observation[] {
+  return ['sts2-agent', 'sts2mcp', 'communicationmod']
+    .flatMap(listRecordings)
+    .filter((path) => !path.includes('transitions'))
+    .flatMap((path) => readRecording<{ state: unknown }>(path))
+    .map(({ state }) => readState(state));
+}
+
+export function quantile(values: number[], share: number): number {
+  return (
+    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN
+  );
+}

@@ -1,0 +1,109 @@
+import type { Decision, Option } from '#shared/decision';
+import type { Action, Board } from '#shared/move';
+import type { Card, Selection, Snapshot } from '#shared/snapshot';
+import { t } from '#shared/text';
+import {
+  asOption,
+  cardName,
+  firstMove,
+  listNames,
+  movesOf,
+  ranked,
+  sum,
+  toDecision,
+  uniqueBy,
+} from './board';
+import type { PlanContext } from './context';
+import { worthThisTurn } from './fight/hand';
+import { baseRating, isBurden, pickRating, removalRating, upgradeRating } from './ratings/cards';
+import { deckOf } from './ratings/deck';
+import { idSet, plainId } from './ratings/ids';
+
+const mostOptions = 8;
+const plainLead = 8;
+
+/** Cards, potions and relics whose selection favours the card that is picked. */
+const favours = idSet(`DUAL_WIELD NIGHTMARE HEIRLOOM_HAMMER DECISIONS_DECISIONS TRANSFIGURE SNAP HAND_TRICK
+  TOUCH_OF_INSANITY WELL_LAID_PLANS DOLLYS_MIRROR`);
+const discards = idSet('SURVIVOR ACROBATICS PREPARED DAGGER_THROW HIDDEN_DAGGERS GAMBLERS_BREW');
+const thinsPile = idSet('CHARGE CLEANSE SEANCE');
+
+export function decideSelection(board: Board, context: PlanContext): Decision | undefined {
+  const { snapshot } = board;
+  const { selection } = snapshot;
+  const keys = movesOf(board, 'selectCard').map(({ action }) => action.card);
+  const cards = selection?.cards.filter(({ key, selected }) => !selected && keys.includes(key)) ?? [];
+  if (!selection || cards.length === 0) {
+    const move = firstMove(board, 'confirm', 'selectCard', 'skip', 'proceed');
+    return move && { options: [asOption(move)], plain: true };
+  }
+
+  const purpose = purposeOf(selection, snapshot);
+  const { picked, min = 1, max = Math.max(1, min, picked + 1) } = selection;
+  const option = (picks: Card[]): Option => {
+    const steps = picks.map(({ key }): Action => ({ kind: 'selectCard', card: key }));
+    if (picked + picks.length < max) steps.push({ kind: 'confirm' });
+    const wording = selection.purpose === 'unknown' ? 'unknown' : purpose;
+    return { label: t(`move.select.${wording}`, { name: listNames(picks.map(cardName)) }), steps };
+  };
+  const promised = cards.find(({ key }) => key === context.memory.room.picks?.[0]);
+  if (promised) {
+    return {
+      options: [{ ...option([promised]), steps: [{ kind: 'selectCard', card: promised.key }] }],
+      plain: true,
+    };
+  }
+
+  const scores = new Map(
+    uniqueBy(cards, ({ key }) => key).map((card) => [card.key, rate(card, purpose, snapshot, context)]),
+  );
+  const score = ({ key }: Card): number => scores.get(key)!;
+  const order = ranked(cards, score);
+  const count = Math.max(
+    1,
+    Math.min(max - picked, Math.max(min - picked, order.filter((card) => score(card) > 0).length)),
+  );
+  const core = order.slice(0, count - 1);
+  const sets = uniqueBy(order.slice(count - 1), cardName)
+    .slice(0, mostOptions)
+    .map((last) => [...core, last]);
+  const scored = sets.map((picks) => ({ option: option(picks), score: sum(picks, score) }));
+
+  // Cancelling would only lead back to the choice that opened this one.
+  const stop =
+    (picked >= min ? firstMove(board, 'confirm') : undefined) ??
+    (purpose === 'gain' ? firstMove(board, 'skip') : undefined);
+  if (stop) scored.push({ option: asOption(stop), score: 0 });
+  return toDecision(scored, snapshot.combat ? 0 : plainLead);
+}
+
+/** Where the mod doesn't say, the mistake of copying a Strike is milder than that of removing the best card. */
+function purposeOf(
+  { purpose, source = '', cards }: Selection,
+  { combat, run }: Snapshot,
+): Exclude<Selection['purpose'], 'unknown'> {
+  const opener = plainId(source);
+  if (favours.has(opener)) return 'gain';
+  if (thinsPile.has(opener)) return 'exhaust';
+  if (purpose !== 'unknown') return purpose;
+  if (discards.has(opener)) return 'discard';
+  const own = combat?.hand ?? run?.deck;
+  const owned =
+    own?.length && !run?.deckIsPartial
+      ? cards.every(({ id }) => own.some((card) => card.id === id))
+      : cards.some(({ rarity }) => rarity === 'basic');
+  if (!owned) return 'gain';
+  return combat ? 'exhaust' : 'remove';
+}
+
+function rate(card: Card, purpose: Selection['purpose'], snapshot: Snapshot, context: PlanContext): number {
+  const deck = deckOf(snapshot);
+  const now = (held: boolean): number => worthThisTurn(snapshot, context, card, held);
+  if (purpose === 'upgrade') return upgradeRating(card) + (snapshot.combat ? 2 * now(true) : 0);
+  if (purpose === 'enchant') return 5 + baseRating(card);
+  if (!snapshot.combat) return purpose === 'gain' ? pickRating(card, deck) : removalRating(card, deck);
+  if (purpose === 'gain') return 5 + 0.4 * baseRating(card) + (isBurden(card) ? 0 : now(false));
+  if (purpose === 'discard')
+    return (card.keywords?.includes('sly') ? 8 : 0.5) - now(true) - 0.05 * baseRating(card);
+  return 0.5 - now(true) - 0.4 * baseRating(card);
+}
