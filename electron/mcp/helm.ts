@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SeatName } from '#shared/contract/play';
-import type { TeamMessage } from '#shared/contract/teammate';
 import type { Seat } from '../agent/seat';
 import type { Table } from '../agent/table';
 import type { Tables } from '../agent/tables';
@@ -10,7 +9,7 @@ import type { Core } from '../feature';
 export interface Venue {
   core: Core;
   tables: Pick<Tables, 'get' | 'need'>;
-  team?: { chat(): TeamMessage[]; paused(): boolean; say(text: string): void };
+  team?: { chat(): { id: number; from: string; text: string }[]; paused(): boolean; say(text: string): void };
   /** The longest that a call takes. Clients give up after a minute. */
   deadlineMs?: number;
 }

@@ -45,7 +45,8 @@ export function createServer(
   server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
     const name = names.find((known) => known === params.name);
     if (!name) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The tools are ${names.join(', ')}.`);
-    return toolbox(mcpReq.envelope?.[CLIENT_INFO_META_KEY]).call(name, params.arguments, mcpReq.signal);
+    const envelope: Record<string, unknown> | undefined = mcpReq.envelope;
+    return toolbox(envelope?.[CLIENT_INFO_META_KEY]).call(name, params.arguments, mcpReq.signal);
   });
   return server;
 }
