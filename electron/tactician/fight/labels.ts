@@ -1,4 +1,4 @@
-import { type Combat, enemyName } from '#shared/snapshot';
+import { type Combat, enemyName, type Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { amountOf, type Doubt, type Foe } from '../../rules';
 import { cardName } from '../board';
@@ -8,8 +8,8 @@ const doubtsNamed = 3;
 const debuffsNamed = ['VULNERABLE', 'WEAK', 'POISON', 'DOOM'] as const;
 
 /** "Bash, Defend: lose 7 HP, Nibbit 36" */
-export function lineLabel(line: Line, combat: Combat): string {
-  return `${playsLabel(line.plays, combat)}: ${outcomeLabel(line, combat)}`;
+export function lineLabel(line: Line, snapshot: Snapshot): string {
+  return `${playsLabel(line.plays, snapshot.combat!)}: ${outcomeLabel(line, snapshot)}`;
 }
 
 export function playsLabel(plays: readonly Play[], combat: Combat): string {
@@ -29,7 +29,8 @@ export function playsLabel(plays: readonly Play[], combat: Combat): string {
   return names.join(', ') || t('move.endTurn');
 }
 
-export function outcomeLabel(line: Line, combat: Combat): string {
+export function outcomeLabel(line: Line, snapshot: Snapshot): string {
+  const combat = snapshot.combat!;
   const { hpLost, wins, dies, draws, doubts } = line;
   const sure = isSure(line);
   const parts: string[] = [];
@@ -40,7 +41,8 @@ export function outcomeLabel(line: Line, combat: Combat): string {
   if (!wins)
     parts.push(...line.end.enemies.flatMap((foe, index) => enemyOutcome(line, foe, index, combat) ?? []));
   if (draws && !wins) parts.push(t('tactician.line.draws'));
-  const unsure = doubts.length > 0 ? ` ${t('tactician.line.unsure', { causes: causes(doubts) })}` : '';
+  const unsure =
+    doubts.length > 0 ? ` ${t('tactician.line.unsure', { causes: causes(doubts, snapshot) })}` : '';
   return parts.join(', ') + unsure;
 }
 
@@ -71,10 +73,15 @@ function enemyOutcome({ doubts }: Line, foe: Foe, index: number, combat: Combat)
   return `${name} ${random ? '~' : ''}${foe.hp}${debuffs.length > 0 ? ` (${debuffs.join(', ')})` : ''}`;
 }
 
-function causes(doubts: readonly Doubt[]): string {
-  const names = doubts.map(({ kind, name }) =>
-    kind === 'random' || kind === 'intent' ? t(`tactician.doubt.${kind}`, { name }) : name,
-  );
+function causes(doubts: readonly Doubt[], { run, combat }: Snapshot): string {
+  const powers = [combat!.player, ...combat!.enemies].flatMap((creature) => creature.powers ?? []);
+  const known = [...(run?.relics ?? []), ...powers];
+  const names = doubts.map((doubt) => {
+    const { kind, id } = doubt;
+    const name =
+      doubt.name === id ? (known.find((item) => item.id === id)?.name ?? id.toLowerCase()) : doubt.name;
+    return kind === 'random' || kind === 'intent' ? t(`tactician.doubt.${kind}`, { name }) : name;
+  });
   const distinct = [...new Set(names)];
   return distinct.slice(0, doubtsNamed).join(', ') + (distinct.length > doubtsNamed ? '…' : '');
 }

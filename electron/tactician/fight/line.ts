@@ -12,7 +12,8 @@ import {
   unseenCard,
 } from '../../rules';
 import { ratePotion } from '../ratings/potions';
-import { costOfRest, worthOfPiles } from './outlook';
+import { costOfRest } from './outlook';
+import { worthOfPiles } from './piles';
 import type { Situation } from './situation';
 
 /** A step, or a Block potion thrown to the partner. */
@@ -49,7 +50,7 @@ export interface Line extends Opening {
 }
 
 const death = -1000;
-const victory = 12;
+const victory = 1;
 const allyDeath = 150;
 const strayTarget = 25;
 const playPrice = 0.02;
@@ -91,14 +92,24 @@ export function extend(opening: Opening, play: Play, situation: Situation): Open
   price += playPrice;
   // The earlier a card is drawn, the more energy is left to choose with.
   if (!situation.looping) bonus += Math.min(drawn, 4) * 0.3 * Math.min(fight.energy, 3);
-  const opaque = !source.modelled || source.effects.some(({ op }) => op === 'later' || op === 'choose');
+  const opaque =
+    !source.modelled ||
+    source.effects.some(({ op }) => op === 'later' || op === 'choose' || op === 'special');
   if (potion) {
     price += situation.potionPrice * ratePotion(potion);
-    if (opaque || potion.effects.some(({ op }) => op === 'fetch' || op === 'create')) bonus += 6;
+    if (!potion.modelled || potion.effects.some(({ op, id }) => op === 'fetch' || (op === 'create' && !id)))
+      bonus += 6;
+    else if (opaque && surprises) bonus += Math.min(fight.energy, 3);
   } else if (card.type === 'power') {
     if (fight.player.traits === before.player.traits)
       offence += 3 * Math.max(1, before.energy - fight.energy);
-  } else if (opaque && !situation.looping && card.type !== 'status' && card.type !== 'curse') {
+  } else if (
+    opaque &&
+    (surprises || source.effects.some(({ op }) => op === 'later')) &&
+    !situation.looping &&
+    card.type !== 'status' &&
+    card.type !== 'curse'
+  ) {
     bonus += source.effects.length > 1 ? 0.7 : 0.7 + 1.8 * Math.max(0, before.energy - fight.energy);
   }
   if (target !== undefined) {
@@ -174,7 +185,7 @@ export function finish(opening: Opening, situation: Situation): Line {
 function hope({ fight, bonus, plays }: Opening, damage: number): number {
   if (fight.player.hp <= 0) return 2 * death;
   const margin = Math.min(0, fight.player.hp + fight.player.block - incomingDamage(fight));
-  return death + 10 * bonus + margin + 0.2 * damage - playPrice * plays.length;
+  return death + 20 * bonus + margin + 0.05 * damage - playPrice * plays.length;
 }
 
 function worthAfterAllyKills(opening: Opening, situation: Situation): number {
@@ -194,12 +205,12 @@ function worthOf({ fight, bonus, offence }: Opening, end: Fight, situation: Situ
   if (outcomeOf(end) === 'won') return comfort(hp, maxHp) + lasting + victory + (outcomeOf(fight) ? 0.5 : 0);
 
   const unplayed = situation.looping ? 0 : Math.min(0.8 * unseenIn(fight), fight.energy) * unseenCardWorth;
-  const rest =
-    costOfRest(end, situation, offence, allyBoost(fight, situation)) -
-    worthOfPiles(fight) +
-    worthOfPiles(root) -
-    bonus -
-    unplayed;
+  const extras = {
+    offence,
+    stored: allyBoost(fight, situation),
+    assets: worthOfPiles(fight) - situation.piles,
+  };
+  const rest = costOfRest(end, situation, extras) - bonus - unplayed;
   return (
     0.25 * comfort(hp, maxHp) + 0.75 * comfort(hp - rest / 0.75, maxHp) + lasting - allyHarm(fight, situation)
   );

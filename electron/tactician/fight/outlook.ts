@@ -1,4 +1,4 @@
-import { amountOf, type Fight, type FightCard, type Foe, has } from '../../rules';
+import { amountOf, type Fight, type Foe, has } from '../../rules';
 import { lastingWorth, singleWorth } from './power-worth';
 import { mostHp, type Situation } from './situation';
 
@@ -8,8 +8,8 @@ const leak = 0.55;
 const escalation = 0.05;
 /** A living enemy costs this many turns beyond what its HP takes, as damage is wasted on finishing it. */
 const finishing = 0.35;
-const unknownPowerOffence = 3;
-const worth = { energy: 2.2, card: 1, star: 0.9, block: 0.55, ostyHp: 0.55, burden: -0.8, orbSlot: 0.8 };
+const unknownPowerOffence = 2.2;
+const worth = { energy: 2.2, card: 1, star: 0.9, block: 0.55, ostyHp: 0.55, orbSlot: 0.8 };
 
 interface Rival {
   foe: Foe;
@@ -26,15 +26,13 @@ interface Strength {
   assets: number;
 }
 
+/** What the fight itself doesn't show. */
+type Extras = Omit<Strength, 'defence'>;
+
 /** The HP that the rest of the fight is expected to cost, from the start of the next turn. */
-export function costOfRest(
-  fight: Fight,
-  situation: Situation,
-  extraOffence: number,
-  extraDamage: number,
-): number {
-  const { offence, defence, stored, assets } = strengthOf(fight, situation);
-  const pace = Math.max(4, offence + extraOffence);
+export function costOfRest(fight: Fight, situation: Situation, extras: Extras): number {
+  const { offence, defence, stored, assets } = strengthOf(fight, situation, extras);
+  const pace = Math.max(4, offence);
   const rivals: Rival[] = [];
   fight.enemies.forEach((foe, index) => {
     if (foe.hp <= 0) return;
@@ -52,12 +50,11 @@ export function costOfRest(
     );
     if (direct.cost < cost) ({ cost, turns } = direct);
   }
-  // Defence can't save more than the fight would cost.
-  const saved = defence * turns;
-  const kept = saved > 0 ? (saved * cost) / (cost + 0.5 * saved) : saved;
-  const lasting = Math.min(1, turns / 1.5);
-  const shortened = turns > 0 ? Math.min(0.5, (stored + extraDamage) / pace / turns) * cost : 0;
-  return cost - kept - shortened - assets * lasting;
+  if (turns === 0) return 0;
+  const left = cost * (1 - Math.min(0.5, stored / pace / turns));
+  const saved = defence * turns + assets * Math.min(1, turns / 1.5);
+  // Savings shrink as they near the whole cost, so no fight is worth dragging out.
+  return saved > 0 ? (left * left) / (left + saved) : left - saved;
 }
 
 /** Kills `targets` in order, while `bystanders` attack to the end. */
@@ -74,8 +71,8 @@ function race(targets: Rival[], bystanders: Rival[]): { cost: number; turns: num
 
 function harm({ foe, threat }: Rival, turns: number): number {
   const growth = escalation * threat + amountOf(foe, 'RITUAL_POWER') + amountOf(foe, 'TERRITORIAL_POWER');
-  const weakened = 0.2 * threat * Math.min(turns, amountOf(foe, 'WEAK_POWER'));
   const dozing = Math.min(turns, amountOf(foe, 'ASLEEP_POWER') + amountOf(foe, 'SLUMBER_POWER'));
+  const weakened = 0.2 * threat * Math.min(turns - 0.6 * dozing, amountOf(foe, 'WEAK_POWER'));
   // Sandpit kills when it runs out, so each turn that it falls short counts heavily.
   const sandpit = has(foe, 'SANDPIT_POWER')
     ? 9 * Math.max(0, Math.min(turns + 1, 5) - amountOf(foe, 'SANDPIT_POWER')) ** 1.5
@@ -98,9 +95,14 @@ function hpToRemove(foe: Foe, pace: number): number {
   return left - exposed;
 }
 
-function strengthOf(fight: Fight, { offence, root }: Situation): Strength {
+function strengthOf(fight: Fight, { offence, root }: Situation, extras: Extras): Strength {
   const { player } = fight;
-  const strength = { offence, defence: 0, stored: 0, assets: 0 };
+  const strength = {
+    offence: offence + extras.offence,
+    defence: 0,
+    stored: extras.stored,
+    assets: extras.assets,
+  };
   for (const { rule, amount } of player.traits) {
     if (rule.kind !== 'power') continue;
     const lasting = lastingWorth.get(rule.id);
@@ -130,17 +132,4 @@ function strengthOf(fight: Fight, { offence, root }: Situation): Strength {
     worth.ostyHp * (fight.osty?.hp ?? 0) +
     worth.orbSlot * fight.orbSlots;
   return strength;
-}
-
-/** What the cards in the piles add to later turns, in HP. Read before the turn ends, which hides the next hand. */
-export function worthOfPiles({ hand, draw, discard }: Fight): number {
-  let total = 0;
-  for (const pile of [hand, draw, discard]) for (const card of pile) total += worthOfCard(card);
-  return total;
-}
-
-function worthOfCard(card: FightCard): number {
-  if (card.type === 'status' || card.type === 'curse') return worth.burden;
-  if (card.id === 'SOVEREIGN_BLADE') return 0.25 * (card.effects[0]?.amount ?? 0);
-  return card.id === 'SOUL' ? worth.card * 0.7 : 0;
 }

@@ -3,6 +3,7 @@ import { doubt, type Fight, type Foe, fightFrom } from '../../rules';
 import { beltIsFull, nodeAt, sum } from '../board';
 import { orderOf, type PlanContext } from '../context';
 import { traitsOf } from '../ratings/traits';
+import { worthOfPiles } from './piles';
 
 /** What stays the same while one turn is searched. Lists follow the order of the enemies. */
 export interface Situation {
@@ -11,6 +12,8 @@ export interface Situation {
   offence: number;
   /** What each enemy deals in an ordinary turn, before Strength. */
   threats: number[];
+  /** The worth of the piles before any play. */
+  piles: number;
   /** The share of its worth that using a potion costs. */
   potionPrice: number;
   /** So many cards were played in this turn that drawing more is no aim in itself. */
@@ -33,6 +36,7 @@ export interface Ally {
 
 const lastAct = 3;
 const longestTurn = 50;
+const longestFight = 10;
 /** More HP than this marks an enemy that isn't meant to be killed. */
 export const mostHp = 1500;
 
@@ -46,6 +50,7 @@ export function situationOf(snapshot: Snapshot, context: PlanContext): Situation
   return {
     root,
     threats,
+    piles: worthOfPiles(root),
     offence: offenceOf(snapshot),
     potionPrice: potionPriceOf(snapshot, context),
     looping: (context.memory.fight?.plays ?? 0) > longestTurn,
@@ -69,11 +74,15 @@ function guessHiddenAttack(fight: Fight, foe: Foe, threat: number): void {
   doubt(fight, 'intent', foe.info);
 }
 
-function offenceOf({ run = {}, partners = [] }: Snapshot): number {
-  const { deck = [], act = 1 } = run;
-  const usual = 16 + 9 * (act - 1);
-  const dealt = deck.length >= 8 ? (4 * sum(deck, (card) => traitsOf(card).damage)) / deck.length : usual;
-  return ((usual + dealt) / 2) * (1 + partners.filter(({ alive }) => alive).length);
+function offenceOf({ run = {}, partners = [], combat }: Snapshot): number {
+  const { deck = [], floor = 1, act = Math.ceil(floor / 17) } = run;
+  const usual = 17 + 14 * (act - 1);
+  const dealt =
+    deck.length >= 8 ? ((3.5 + 0.7 * act) * sum(deck, (card) => traitsOf(card).damage)) / deck.length : usual;
+  const team = ((usual + dealt) / 2) * (1 + partners.filter(({ alive }) => alive).length);
+  // Decks grow stronger within a long fight, so few take more turns than this.
+  const toughest = Math.max(0, ...(combat?.enemies.map(({ maxHp }) => (maxHp > mostHp ? 0 : maxHp)) ?? []));
+  return Math.max(team, toughest / longestFight);
 }
 
 export function fightKind({ combat, map }: Snapshot, { memory }: PlanContext): 'monster' | 'elite' | 'boss' {

@@ -66,7 +66,11 @@ function viableLines(board: Board, context: PlanContext, situation: Situation): 
   let lines = find(!holding);
   if (holding && lines.every(({ dies }) => dies)) lines = find(true);
   const surviving = lines.filter(({ dies }) => !dies);
-  return surviving.length > 0 ? surviving : lines;
+  if (surviving.length === 0) return lines;
+  const win = bestOf(surviving, ({ wins }) => Number(wins));
+  const dragsOn = (line: Line): boolean =>
+    !line.wins && line.hpLost >= win.hpLost && line.potions >= win.potions;
+  return win.wins ? surviving.filter((line) => !dragsOn(line)) : surviving;
 }
 
 /** The mod may know of a death that the engine doesn't. */
@@ -86,7 +90,7 @@ function lineOption(line: Line, aim: Aim | undefined, board: Board, situation: S
     line.fight.tally.over || line.fight.player.hp <= 0 || line.fight.enemies.every(({ hp }) => hp <= 0);
   if (steps.length === 0 || (line.foreseen === Infinity && !over)) steps.push({ kind: 'endTurn' });
   return {
-    label: lineLabel(line, board.snapshot.combat!),
+    label: lineLabel(line, board.snapshot),
     steps,
     aim,
     why: t(`tactician.aim.${aim ?? (line.wins ? 'win' : 'balance')}`),
@@ -107,7 +111,7 @@ function singleMoves(board: Board, context: PlanContext, situation: Situation): 
     const [play, ...rest] = line.plays;
     const then = rest.length > 0 ? ` ${t('tactician.line.then', { plays: playsLabel(rest, combat) })}` : '';
     return {
-      label: `${playsLabel(line.plays.slice(0, 1), combat)}${then}: ${outcomeLabel(line, combat)}`,
+      label: `${playsLabel(line.plays.slice(0, 1), combat)}${then}: ${outcomeLabel(line, board.snapshot)}`,
       steps: [play ? actionFor(play, board, situation) : { kind: 'endTurn' }],
       outcome: outcomeOf(line),
     };
