@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import Conf from 'conf';
+import type { Dispatcher } from 'undici';
 import type { Host } from './host';
 
 /** The same for the window and the command line. */
@@ -19,13 +20,24 @@ export function gameAddresses(): string[] | undefined {
   return list === 'none' ? [] : list.split(/[\s,]+/).filter(Boolean);
 }
 
+let dispatcher: Dispatcher | undefined;
+
+/** Node's own `fetch` ignores `HTTPS_PROXY`. A server on this machine is reached directly. */
+const proxiedFetch: typeof fetch = async (url, init) => {
+  const { EnvHttpProxyAgent, fetch: undiciFetch } = await import('undici');
+  const noProxy = `${process.env.no_proxy ?? process.env.NO_PROXY ?? ''},localhost,127.0.0.1,[::1]`;
+  // The callers set deadlines of their own, longer ones for a model that is loading.
+  dispatcher ??= new EnvHttpProxyAgent({ noProxy: noProxy.startsWith('*,') ? '*' : noProxy, headersTimeout: 0, bodyTimeout: 0 });
+  return (undiciFetch as unknown as typeof fetch)(url, { ...init, dispatcher } as RequestInit);
+};
+
 export function nodeHost(bundles: string, home: string = homeFolder()): Host {
   return {
     home,
     bundles,
     locale: Intl.DateTimeFormat().resolvedOptions().locale,
     openStore: (name) => new Conf({ cwd: home, configName: name, configFileMode: 0o600 }),
-    fetch,
+    fetch: proxiedFetch,
     gameAddresses: gameAddresses(),
   };
 }

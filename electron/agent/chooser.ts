@@ -16,6 +16,7 @@ export interface Mind {
   /** Recent instructions or team chat. */
   talk(): string[];
   onThinking?(text: string): void;
+  onUsage?(usage: Usage): void;
 }
 
 export interface MadeChoice extends Choice {
@@ -127,6 +128,7 @@ export class Chooser {
       onText: (text) => mind.onThinking?.(text),
       onUsage(usage) {
         count(usage);
+        mind.onUsage?.(usage);
         journal?.spend(usage, model.name);
         pilot.emit('change');
       },

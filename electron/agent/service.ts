@@ -20,7 +20,7 @@ export function createPlay(tables: Tables, games: PlayerGames, models: Models): 
   let instructions: { runId?: string; text: string }[] = [];
   const talk = (): string[] => {
     const runId = tables.get('player')?.pilot.journal?.id;
-    return instructions.filter((said) => said.runId === runId).map(({ text }) => text);
+    return instructions.filter((said) => said.runId === runId || !said.runId).map(({ text }) => text);
   };
 
   games.subscribe(() => {

@@ -66,6 +66,7 @@ export class Table extends EventEmitter<{ change: [] }> {
       revision: seat.board?.revision ?? 0,
       snapshot,
       moves: seat.board?.moves.map(({ label }) => label) ?? [],
+      actions: seat.board?.moves.map(({ action }) => action) ?? [],
       advice: advisor.current?.advice,
       route: pilot.journal?.memory.route,
       orders: pilot.orders,

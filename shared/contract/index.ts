@@ -8,6 +8,7 @@ import { type Command, command, noInput, type Reply, returns } from './define';
 import { diagnosticsCommands } from './diagnostics';
 import { gamesCommands, type GamesState } from './games';
 import { modelsCommands, type ModelsEvents, type ModelsState } from './models';
+import { modsCommands, type ModsState } from './mods';
 import { playCommands, type PlayEvents, type PlayState } from './play';
 import { runsCommands, type RunsState } from './runs';
 import { teammateCommands, type TeammateEvents, type TeammateState } from './teammate';
@@ -20,6 +21,7 @@ export interface PanelState {
   /** Faults of the panel itself, such as a full disk or a damaged file. */
   notices: Notice[];
   games: GamesState;
+  mods: ModsState;
   play: PlayState;
   models: ModelsState;
   chat: ChatState;
@@ -44,6 +46,7 @@ export const panelCommands = {
 export const commands = {
   ...panelCommands,
   ...gamesCommands,
+  ...modsCommands,
   ...playCommands,
   ...modelsCommands,
   ...chatCommands,

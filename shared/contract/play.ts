@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Option, type Order, orderSchema } from '../decision';
 import type { DecisionRecord } from '../journal';
+import type { Action } from '../move';
 import type { Notice } from '../notice';
 import type { Coordinates, Outcome, Snapshot, WaitingFor } from '../snapshot';
 import type { Usage } from '../usage';
@@ -78,6 +79,8 @@ export interface SeatView {
   snapshot?: Snapshot;
   /** Labels of the legal Moves. */
   moves: string[];
+  /** What each of `moves` does. */
+  actions: Action[];
   advice?: Advice;
   route?: Coordinates[];
   orders: Order[];

@@ -1,4 +1,5 @@
 import { chatMessages } from './chat';
+import { cliMessages } from './cli';
 import { connectMessages } from './connect';
 import { coreMessages } from './core';
 import { diagnosticsMessages } from './diagnostics';
@@ -14,6 +15,7 @@ import { windowMessages } from './window';
 
 export const messages = {
   ...coreMessages,
+  ...cliMessages,
   ...playMessages,
   ...runsMessages,
   ...diagnosticsMessages,

@@ -1,0 +1,130 @@
+import type { Activity, RunSetup } from '#shared/contract/play';
+import type { DecisionRecord } from '#shared/journal';
+import { noticeText, Problem, toNotice } from '#shared/notice';
+import { t } from '#shared/text';
+import { addUsage, noUsage, totalTokens } from '#shared/usage';
+import { inlinePlanner } from '../agent/planner';
+import { checkSetup } from '../agent/start-run';
+import { Table } from '../agent/table';
+import type { Core } from '../feature';
+import type { Game } from '../games/game';
+import { createGames, type Games } from '../games/service';
+import type { Host } from '../host';
+import type { Model } from '../models/model';
+import { RunStore } from '../runs/run-store';
+import { type ModelFlags, namedModel, openModels } from './model-flags';
+import { asUsage, EXIT, oneLine, progress, UsageError, usageError } from './usage';
+
+export interface PlayFlags extends ModelFlags, RunSetup {
+  game: string;
+  /** False for `--no-model`. */
+  model?: string | false;
+  maxMoves?: number;
+  json?: boolean;
+}
+
+interface Report {
+  outcome: 'victory' | 'defeat' | 'stopped';
+  reason: string;
+  floor: number | null;
+  moves: number;
+  refused: number;
+  requests: number;
+  tokens: number | null;
+}
+
+interface Ending extends Pick<Report, 'outcome' | 'reason'> {
+  exitCode: number;
+}
+
+async function connect(games: Games, core: Core, { game, seed }: PlayFlags): Promise<Game> {
+  if (game === 'practice') return games.startPractice(seed);
+  if (game !== 'auto') return games.connect(game);
+  await games.look();
+  const connected = games.current();
+  if (connected) return connected;
+  const { found, notices } = core.panel.state.games;
+  if (found.length > 1) throw usageError('cli.severalGames', { games: found.map(({ url }) => url).join(', ') });
+  throw new Problem(notices[0] ?? { message: { key: 'play.noGame' } });
+}
+
+function describe({ floor, hp, options, choice, chooser, reason }: DecisionRecord): string {
+  const line = t('cli.decision', { floor: floor ?? '?', hp: hp ?? '?', label: options[choice - 1] ?? '' });
+  return chooser === 'tactician' || !reason ? line : `${line} (${reason})`;
+}
+
+function endingOf(activity: Activity): Ending {
+  if (activity.kind === 'finished') {
+    const outcome = activity.outcome === 'ended' ? 'stopped' : activity.outcome;
+    return { outcome, reason: t(`cli.${activity.outcome}`), exitCode: EXIT.finished };
+  }
+  const notice = activity.kind === 'paused' ? activity.notice : undefined;
+  const exitCode = notice?.message.key === 'cli.maxMoves' ? EXIT.finished : EXIT.stopped;
+  return { outcome: 'stopped', reason: notice ? noticeText(notice) : t('cli.interrupted'), exitCode };
+}
+
+/** Plays until the run ends or the window would have paused, counting into `report`. */
+async function playRun(core: Core, game: Game, model: Model | undefined, flags: PlayFlags, report: Report): Promise<Ending> {
+  const { character, ascension, mode, seed, maxMoves = Infinity } = flags;
+  const setup = { character, ascension, mode, seed, continue: flags.continue };
+  asUsage(() => checkSetup(game, setup));
+  let usage = noUsage;
+  const table = new Table(game, {
+    name: 'player',
+    owner: 'spiremate play',
+    planner: inlinePlanner,
+    journals: new RunStore(core),
+    model: () => model,
+    settings: () => ({ ...core.settings.get().play, leaveFights: false }),
+    talk: () => [],
+    onFault: (error) => core.log.error('Play stopped', error),
+    onUsage(spent) {
+      usage = addUsage(usage, spent);
+      report.requests = usage.requests;
+      report.tokens = usage.unreported > 0 ? null : totalTokens(usage);
+    },
+  });
+  const { seat, pilot } = table;
+  seat.on('board', ({ snapshot }) => (report.floor = snapshot.run?.floor ?? report.floor));
+  seat.on('sent', (_move, { status }) => {
+    if (status === 'refused') report.refused++;
+    if (++report.moves >= maxMoves) table.pause({ message: { key: 'cli.maxMoves', params: { count: maxMoves } } });
+  });
+  pilot.on('decision', (record) => record.chooser !== 'routine' && progress(describe(record)));
+  pilot.on('change', () => pilot.activity.kind === 'needsPlayer' && table.pause(pilot.activity.notice));
+  const interrupt = (): void => table.pause();
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  try {
+    progress(model ? t('cli.playingWith', { game: game.info.url, model: model.name }) : t('cli.playingAlone', { game: game.info.url }));
+    return endingOf(await table.start(setup));
+  } finally {
+    await table.close();
+  }
+}
+
+export async function play(host: Host, flags: PlayFlags): Promise<number> {
+  if (flags.baseUrl !== undefined && !flags.model) throw usageError('cli.needsModel');
+  if (flags.continue && (flags.game === 'practice' || flags.seed !== undefined)) throw usageError('cli.cannotContinue');
+  const { core, models } = openModels(host, flags);
+  const model = flags.model === undefined ? models.forRole('play') : flags.model === false ? undefined : namedModel(models, flags.model, flags);
+  const games = createGames(core, {
+    startPractice: async (options) => (await import('../practice/server')).startPractice(options),
+  });
+  const report: Report = { outcome: 'stopped', reason: '', floor: null, moves: 0, refused: 0, requests: 0, tokens: 0 };
+  let ending: Ending;
+  try {
+    ending = await playRun(core, await connect(games, core, flags), model, flags, report);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    ending = endingOf({ kind: 'paused', notice: toNotice(error) });
+  } finally {
+    await games.close();
+    core.panel.flush();
+  }
+  Object.assign(report, { outcome: ending.outcome, reason: core.redactor.redact(ending.reason) });
+  const { reason, floor, moves, requests, tokens } = report;
+  if (ending.exitCode !== EXIT.finished && flags.json) progress(reason);
+  const totals = t('cli.totals', { floor: floor ?? '?', moves, requests, tokens: tokens ?? '?' });
+  console.log(flags.json ? JSON.stringify(report) : `${oneLine(reason)}\n${totals}`);
+  return ending.exitCode;
+}
