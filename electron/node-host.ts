@@ -24,10 +24,10 @@ let dispatcher: Dispatcher | undefined;
 
 /** Node's own `fetch` ignores `HTTPS_PROXY`. A server on this machine is reached directly. */
 const proxiedFetch: typeof fetch = async (url, init) => {
+  if (!Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name))) return fetch(url, init);
   const { EnvHttpProxyAgent, fetch: undiciFetch } = await import('undici');
   const noProxy = `${process.env.no_proxy ?? process.env.NO_PROXY ?? ''},localhost,127.0.0.1,[::1]`;
-  // The callers set deadlines of their own, longer ones for a model that is loading.
-  dispatcher ??= new EnvHttpProxyAgent({ noProxy: noProxy.startsWith('*,') ? '*' : noProxy, headersTimeout: 0, bodyTimeout: 0 });
+  dispatcher ??= new EnvHttpProxyAgent({ noProxy: noProxy.startsWith('*,') ? '*' : noProxy });
   return (undiciFetch as unknown as typeof fetch)(url, { ...init, dispatcher } as RequestInit);
 };
 

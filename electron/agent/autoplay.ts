@@ -11,9 +11,11 @@ const MOST_UNUSABLE_IN_A_ROW = 3;
 export interface AutoplayOptions extends Mind {
   onFault?(error: unknown): void;
   /** Told of every choice, before it is played. */
-  onChoice?(choice: MadeChoice): void;
+  onChoice?(choice: MadeChoice, board: Seen, decision: Decision): void;
   /** Goes on however many replies are unusable. */
   tolerant?: boolean;
+  /** For play with nobody there to click. */
+  stopWhenStuck?: boolean;
 }
 
 /** Plays one run, and stops at its end. */
@@ -28,6 +30,9 @@ export class Autoplay {
     private readonly options: AutoplayOptions,
   ) {
     this.chooser = new Chooser(pilot, options);
+    pilot.on('change', () => {
+      if (options.stopWhenStuck && pilot.activity.kind === 'needsPlayer') this.pause(pilot.activity.notice);
+    });
   }
 
   get running(): boolean {
@@ -119,7 +124,7 @@ export class Autoplay {
       if (!again || !found) return false;
       [board, decision, choice.choice] = [now, again, found];
     }
-    this.options.onChoice?.(choice);
+    this.options.onChoice?.({ ...choice, ms }, board, decision);
     const { unusable, unusableReplies: _count, ...made } = choice;
     const record = await pilot.play(board, decision, { ...made, ms }, signal);
     if (choice.model) this.unusableInARow = unusable ? this.unusableInARow + 1 : 0;

@@ -28,7 +28,11 @@ export interface MadeChoice extends Choice {
 /** Screens whose state leaves out what a picture shows. */
 const PICTURED: Snapshot['screen'][] = ['crystalSphere', 'event', 'unknown'];
 
-const surelyDies = ({ outcome }: Option): boolean => outcome?.dies === true && outcome.certain;
+/** The one hard rule: the Option to play instead of one that surely dies, from 1, if any survives. */
+export function overrule({ outcome }: Option, options: Option[]): number | undefined {
+  if (!outcome?.dies || !outcome.certain) return undefined;
+  return options.findIndex((other) => other.outcome && !other.outcome.dies) + 1 || undefined;
+}
 
 export function favourite({ options }: Decision): Choice {
   return { choice: 1, chooser: 'tactician', reason: options[0]?.why };
@@ -90,11 +94,11 @@ export class Chooser {
       const option = decision.options[(choice ?? 0) - 1];
       if (!choice || !option)
         return { ...stepIn(t('play.unusable')), thinking, unusable: true, unusableReplies };
-      const survivor = decision.options.findIndex(({ outcome }) => outcome && !outcome.dies);
-      if (surelyDies(option) && survivor >= 0) {
+      const survivor = overrule(option, decision.options);
+      if (survivor) {
         return {
           ...stepIn(t('play.overruled', { label: option.label })),
-          choice: survivor + 1,
+          choice: survivor,
           thinking,
           unusableReplies,
         };

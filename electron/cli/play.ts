@@ -77,6 +77,7 @@ async function playRun(core: Core, game: Game, model: Model | undefined, flags: 
     model: () => model,
     settings: () => ({ ...core.settings.get().play, leaveFights: false }),
     talk: () => [],
+    stopWhenStuck: true,
     onFault: (error) => core.log.error('Play stopped', error),
     onUsage(spent) {
       usage = addUsage(usage, spent);
@@ -91,7 +92,6 @@ async function playRun(core: Core, game: Game, model: Model | undefined, flags: 
     if (++report.moves >= maxMoves) table.pause({ message: { key: 'cli.maxMoves', params: { count: maxMoves } } });
   });
   pilot.on('decision', (record) => record.chooser !== 'routine' && progress(describe(record)));
-  pilot.on('change', () => pilot.activity.kind === 'needsPlayer' && table.pause(pilot.activity.notice));
   const interrupt = (): void => table.pause();
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {

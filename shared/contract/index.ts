@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Notice } from '../notice';
 import type { Settings } from '../settings';
 import type { Language } from '../text';
+import { arenaCommands, type ArenaState } from './arena';
 import { chatCommands, type ChatEvents, type ChatState } from './chat';
 import { connectCommands, type ConnectEvents, type ConnectState } from './connect';
 import { type Command, command, noInput, type Reply, returns } from './define';
@@ -27,6 +28,7 @@ export interface PanelState {
   chat: ChatState;
   teammate: TeammateState;
   runs: RunsState;
+  arena: ArenaState;
   connect: ConnectState;
   window: WindowState;
 }
@@ -52,6 +54,7 @@ export const commands = {
   ...chatCommands,
   ...teammateCommands,
   ...runsCommands,
+  ...arenaCommands,
   ...diagnosticsCommands,
   ...connectCommands,
   ...windowCommands,

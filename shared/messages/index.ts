@@ -1,3 +1,4 @@
+import { arenaMessages } from './arena';
 import { chatMessages } from './chat';
 import { cliMessages } from './cli';
 import { connectMessages } from './connect';
@@ -15,6 +16,7 @@ import { windowMessages } from './window';
 
 export const messages = {
   ...coreMessages,
+  ...arenaMessages,
   ...cliMessages,
   ...playMessages,
   ...runsMessages,

@@ -1,0 +1,168 @@
+import type { ArenaEstimate, ArenaProgress } from '#shared/contract/arena';
+import { t } from '#shared/text';
+import { addUsage, noUsage } from '#shared/usage';
+import type { Planner } from '../agent/planner';
+import type { Core } from '../feature';
+import type { Model } from '../models/model';
+import { requestBody } from '../models/request-body';
+import type { RunStore } from '../runs/run-store';
+import { newMemory } from '../tactician/memory';
+import { VERSION } from '../version';
+import { playPracticeRun } from './practice-run';
+import { type ArenaFiles, type EntrantResults, openArenaFiles, type RunResult, type SavedDecision } from './results';
+import { askShuffled, pickDecisions, questionFor } from './saved-decisions';
+import { mean, sum } from './statistics';
+
+const TACTICIAN = 'tactician';
+const CHARACTERS = ['IRONCLAD', 'SILENT'];
+/** For the estimate alone. */
+const CHARACTERS_PER_TOKEN = 3.3;
+const REPLY_TOKENS = 60;
+
+const seedName = (index: number): string => `ARENA${index + 1}`;
+
+/** No model is the tactician alone. */
+type Entrant = Model | undefined;
+
+/** Has models and the tactician play the same practice seeds, and keeps the results. */
+export class Arena {
+  private readonly files: ArenaFiles;
+  private sample?: SavedDecision[];
+
+  constructor(
+    private readonly core: Core,
+    private readonly runs: RunStore,
+    private readonly planner: Planner,
+  ) {
+    this.files = openArenaFiles(core);
+  }
+
+  /** All that is kept, or only that of one contest. */
+  results(contest?: { models: Model[]; seeds: number }): EntrantResults[] {
+    const kept = this.files.results.read().entrants.filter(({ release }) => release === VERSION);
+    const named = kept.map((entrant) => (entrant.id === TACTICIAN ? { ...entrant, name: t('arena.tactician') } : entrant));
+    if (!contest) return named;
+    const ids = [undefined, ...contest.models].map((entrant) => this.idOf(entrant));
+    const seeds = new Set(Array.from({ length: contest.seeds }, (_, index) => seedName(index)));
+    return named.filter(({ id }) => ids.includes(id)).map((entrant) => ({ ...entrant, runs: entrant.runs.filter(({ seed }) => seeds.has(seed)) }));
+  }
+
+  clear(): void {
+    this.files.results.change(() => ({ entrants: [] }));
+    this.files.decisions.change(() => ({ decisions: [] }));
+  }
+
+  /** From the requests that one practice run would make. Thinking comes on top. */
+  async estimate(models: Model[], seeds: number, signal?: AbortSignal): Promise<ArenaEstimate> {
+    const sample = await this.sampleRun(signal);
+    const promptTokens = mean(sample.map((saved) => JSON.stringify(requestBody(questionFor(saved))).length)) / CHARACTERS_PER_TOKEN;
+    const shuffled = (await this.decisions(signal)).length;
+    const parts = models.map((model) => {
+      const requests = this.seedsLeft(model, seeds).length * sample.length + (this.kept(model)?.shuffled ? 0 : shuffled);
+      const each = model.prices && (promptTokens * model.prices.prompt + REPLY_TOKENS * model.prices.completion) / 1e6;
+      return { requests, cost: requests === 0 ? 0 : requests * (each ?? NaN) };
+    });
+    const requests = sum(parts.map((part) => part.requests));
+    const cost = sum(parts.map((part) => part.cost));
+    return { requests, tokens: Math.round(requests * (promptTokens + REPLY_TOKENS)), cost: Number.isNaN(cost) ? null : cost };
+  }
+
+  /** Plays what is not yet kept. A fault or a cap stops every entrant; what was finished stays. */
+  async run(models: Model[], seeds: number, signal: AbortSignal, onProgress: (progress: ArenaProgress) => void): Promise<void> {
+    const entrants: Entrant[] = [undefined, ...new Map(models.map((model) => [this.idOf(model), model])).values()];
+    const steps = (entrant: Entrant): number => this.seedsLeft(entrant, seeds).length + (entrant && !this.kept(entrant)?.shuffled ? 1 : 0);
+    const progress = { done: 0, total: sum(entrants.map(steps)) };
+    onProgress({ ...progress });
+    const decisions = models.length > 0 ? await this.decisions(signal) : [];
+    const failed = new AbortController();
+    const either = AbortSignal.any([signal, failed.signal]);
+    const stepDone = (): void => onProgress({ ...progress, done: ++progress.done });
+    // Local models share one machine's memory, so they take turns.
+    const lanes = [...entrants.filter((entrant) => !entrant?.local).map((entrant) => [entrant]), entrants.filter((entrant) => entrant?.local)];
+    await Promise.all(
+      lanes.map(async (lane) => {
+        try {
+          for (const entrant of lane) if (steps(entrant) > 0) await this.enter(entrant, seeds, decisions, either, stepDone);
+        } catch (error) {
+          failed.abort(error);
+        }
+      }),
+    );
+    either.throwIfAborted();
+  }
+
+  private async enter(model: Entrant, seeds: number, decisions: SavedDecision[], signal: AbortSignal, stepDone: () => void): Promise<void> {
+    // The warm-up keeps loading the model out of its times.
+    if (model?.local) await askShuffled(model, decisions.slice(0, 1), signal);
+    for (const index of this.seedsLeft(model, seeds)) {
+      const result = await this.playSeed(model, index, signal);
+      this.keep(model, ({ runs }) => ({ runs: [...runs.filter(({ seed }) => seed !== result.seed), result] }));
+      stepDone();
+    }
+    if (!model || this.kept(model)?.shuffled) return;
+    const shuffled = await askShuffled(model, decisions, signal);
+    this.keep(model, () => ({ shuffled }));
+    stepDone();
+  }
+
+  private async playSeed(model: Entrant, index: number, signal?: AbortSignal, tradeOffs?: SavedDecision[]): Promise<RunResult> {
+    const answers = { decisions: 0, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage: noUsage };
+    let memory = (): SavedDecision['memory'] => newMemory();
+    const { outcome, floor, hpLost } = await playPracticeRun(seedName(index), {
+      setup: { character: CHARACTERS[index % CHARACTERS.length] },
+      signal,
+      planner: this.planner,
+      model: () => model,
+      tolerant: true,
+      prepare: ({ pilot }) => void (memory = () => pilot.journal?.memory ?? newMemory()),
+      onUsage: (usage) => (answers.usage = addUsage(answers.usage, usage)),
+      onChoice({ model: asked, chooser, unusable, unusableReplies = 0, ms = 0 }, { snapshot }, { options, plain }) {
+        if (!plain && options.length > 1) tradeOffs?.push({ snapshot, options, memory: memory() });
+        if (!asked) return;
+        answers.decisions++;
+        answers.steppedIn += Number(chooser === 'fallback');
+        answers.unusableReplies += unusableReplies;
+        answers.replies += unusableReplies + Number(!unusable);
+        answers.ms += ms;
+      },
+    });
+    return { seed: seedName(index), won: outcome === 'victory', floor, hpLost, ...answers };
+  }
+
+  /** The trade-offs of one run by the tactician. */
+  private async sampleRun(signal?: AbortSignal): Promise<SavedDecision[]> {
+    if (this.sample) return this.sample;
+    const tradeOffs: SavedDecision[] = [];
+    await this.playSeed(undefined, 0, signal, tradeOffs);
+    return (this.sample = tradeOffs);
+  }
+
+  private async decisions(signal?: AbortSignal): Promise<SavedDecision[]> {
+    const { decisions } = this.files.decisions.read();
+    if (decisions.length > 0 && this.results().some(({ shuffled }) => shuffled)) return decisions;
+    const picked = pickDecisions(this.runs, await this.sampleRun(signal));
+    return this.files.decisions.change(() => ({ decisions: picked })).decisions;
+  }
+
+  private idOf(entrant: Entrant): string {
+    return entrant ? this.core.redactor.redact(`${entrant.id} ${entrant.name}`) : TACTICIAN;
+  }
+
+  private kept(entrant: Entrant): EntrantResults | undefined {
+    return this.results().find(({ id }) => id === this.idOf(entrant));
+  }
+
+  private seedsLeft(entrant: Entrant, seeds: number): number[] {
+    const played = new Set(this.kept(entrant)?.runs.map(({ seed }) => seed));
+    return Array.from({ length: seeds }, (_, index) => index).filter((index) => !played.has(seedName(index)));
+  }
+
+  private keep(entrant: Entrant, change: (results: EntrantResults) => Partial<EntrantResults>): void {
+    const id = this.idOf(entrant);
+    const name = this.core.redactor.redact(entrant?.name ?? TACTICIAN);
+    this.files.results.change(({ entrants }) => {
+      const before = entrants.find((kept) => kept.id === id && kept.release === VERSION) ?? { id, name, release: VERSION, runs: [] };
+      return { entrants: [...entrants.filter((kept) => kept !== before), { ...before, ...change(before) }] };
+    });
+  }
+}

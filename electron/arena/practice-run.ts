@@ -1,0 +1,63 @@
+import { playSettings, type RunSetup } from '#shared/contract/play';
+import { Problem } from '#shared/notice';
+import type { Outcome } from '#shared/snapshot';
+import { inlinePlanner } from '../agent/planner';
+import { Table, type TableOptions } from '../agent/table';
+import { connectGame } from '../games/adapters';
+import { type Practice, startPractice } from '../practice/server';
+import { unkeptJournals } from '../runs/run-store';
+
+export interface PracticeRunOptions extends Partial<TableOptions> {
+  setup?: RunSetup;
+  signal?: AbortSignal;
+  /** Called before the first Move, to listen in or to add faults. */
+  prepare?(table: Table, practice: Practice): void;
+}
+
+export interface PracticeRun {
+  outcome: Outcome;
+  floor: number;
+  /** All HP lost on the way, whatever was healed. */
+  hpLost: number;
+}
+
+/** Plays one whole practice run through the real adapter. Throws a Problem where the window would pause. */
+export async function playPracticeRun(seed: string, { setup, signal, prepare, ...options }: PracticeRunOptions = {}): Promise<PracticeRun> {
+  const practice = await startPractice({ seed });
+  const game = await connectGame(practice.url);
+  const settings = playSettings.parse({});
+  const table = new Table(game, {
+    name: 'player',
+    owner: 'spiremate arena',
+    planner: inlinePlanner,
+    journals: unkeptJournals,
+    model: () => undefined,
+    settings: () => settings,
+    talk: () => [],
+    stopWhenStuck: true,
+    ...options,
+  });
+  const run = { floor: 0, hpLost: 0 };
+  let lastHp: number | undefined;
+  table.seat.on('board', ({ snapshot }) => {
+    const hp = snapshot.combat?.player.hp ?? snapshot.run?.hp;
+    if (hp !== undefined) run.hpLost += Math.max(0, (lastHp ?? hp) - hp);
+    lastHp = hp ?? lastHp;
+    run.floor = snapshot.run?.floor ?? run.floor;
+  });
+  const cancel = (): void => table.pause();
+  signal?.addEventListener('abort', cancel);
+  try {
+    prepare?.(table, practice);
+    signal?.throwIfAborted();
+    const activity = await table.start({ seed, ...setup });
+    signal?.throwIfAborted();
+    if (activity.kind === 'finished') return { outcome: activity.outcome, ...run };
+    throw new Problem((activity.kind === 'paused' && activity.notice) || { message: { key: 'cli.interrupted' } });
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    await table.close();
+    game.close();
+    await practice.close();
+  }
+}

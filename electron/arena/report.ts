@@ -1,0 +1,89 @@
+import type { ArenaReport, Comparison, Interval, Measure, Standing } from '#shared/contract/arena';
+import { addUsage, noUsage, totalTokens } from '#shared/usage';
+import type { EntrantResults, RunResult } from './results';
+import { mean, pairedInterval, sum } from './statistics';
+
+/** With fewer, a few equal differences make an interval look narrower than it is. */
+const FEWEST_SEEDS_TO_CALL = 5;
+
+const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+function standing({ name, runs, shuffled }: EntrantResults): Standing {
+  const all = shuffled ? [...runs, shuffled] : runs;
+  const total = (field: 'decisions' | 'steppedIn' | 'replies' | 'unusableReplies' | 'ms'): number => sum(all.map((part) => part[field]));
+  const usage = runs.map((run) => run.usage).reduce(addUsage, noUsage);
+  return {
+    name,
+    runs: runs.length,
+    wins: runs.filter(({ won }) => won).length,
+    floors: mean(runs.map(({ floor }) => floor)),
+    hpLost: mean(runs.map(({ hpLost }) => hpLost)),
+    requests: sum(all.map((part) => part.usage.requests)),
+    tokens: usage.unreported > 0 ? null : ratio(totalTokens(usage), runs.length),
+    cost: usage.unpriced > 0 ? null : ratio(usage.cost, runs.length),
+    usableReplyRate: ratio(total('replies') - total('unusableReplies'), total('replies')),
+    secondsPerDecision: ratio(total('ms') / 1000, total('decisions')),
+    stepInRate: ratio(total('steppedIn'), total('decisions')),
+    shuffled: shuffled?.decisions
+      ? {
+          decisions: shuffled.decisions,
+          stepInRate: shuffled.steppedIn / shuffled.decisions,
+          favouriteRate: shuffled.favourite / shuffled.decisions,
+          firstListedRate: shuffled.firstListed / shuffled.decisions,
+        }
+      : null,
+  };
+}
+
+/** 1 if the whole interval is above zero, -1 if below. */
+const side = ({ low, high }: Interval): number => ((low ?? 0) > 0 ? 1 : (high ?? 0) < 0 ? -1 : 0);
+
+function compare(a: EntrantResults, b: EntrantResults): Comparison {
+  const others = new Map(b.runs.map((run) => [run.seed, run]));
+  const pairs = a.runs.flatMap((run) => (others.has(run.seed) ? [[run, others.get(run.seed)!] as const] : []));
+  const interval = (value: (run: RunResult) => number): Interval => pairedInterval(pairs.map(([ours, theirs]) => value(ours) - value(theirs)));
+  const difference: Record<Measure, Interval> = {
+    wins: interval(({ won }) => Number(won)),
+    floors: interval(({ floor }) => floor),
+    hpLost: interval(({ hpLost }) => hpLost),
+  };
+  // Dying early also loses less HP, so HP counts only for an entrant that got no less far.
+  const byHp = -side(difference.hpLost);
+  const gotAsFar = byHp * difference.floors.mean >= 0 && byHp * difference.wins.mean >= 0;
+  const lead = side(difference.wins) || side(difference.floors) || (gotAsFar ? byHp : 0);
+  const better = pairs.length < FEWEST_SEEDS_TO_CALL || lead === 0 ? null : (lead > 0 ? a : b).name;
+  return { a: a.name, b: b.name, seeds: pairs.length, difference, better };
+}
+
+export function buildReport(entrants: EntrantResults[]): ArenaReport {
+  const ranked = entrants
+    .filter(({ runs }) => runs.length > 0)
+    .map((entrant) => ({ entrant, standing: standing(entrant) }))
+    .sort(({ standing: a }, { standing: b }) => b.wins / b.runs - a.wins / a.runs || b.floors - a.floors || a.hpLost - b.hpLost);
+  return {
+    standings: ranked.map((rank) => rank.standing),
+    comparisons: ranked.flatMap((a, at) => ranked.slice(at + 1).map((b) => compare(a.entrant, b.entrant))),
+  };
+}
+
+/** Text that begins like a formula gets an apostrophe, so that a spreadsheet shows it as text. */
+function cell(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  return `"${value.replace(/^(?=\s*[=+\-@＝＋－＠])/, "'").replaceAll('"', '""')}"`;
+}
+
+/** One row for each entrant and seed. The byte order mark makes Excel read it as UTF-8. */
+export function toCsv(entrants: EntrantResults[]): string {
+  const header = 'entrant,seed,won,floor,hp_lost,model_decisions,stepped_in,replies,unusable_replies,requests,tokens,cost_usd,model_seconds';
+  const rows = entrants.flatMap(({ name, runs }) =>
+    runs.map(({ seed, won, floor, hpLost, decisions, steppedIn, replies, unusableReplies, usage, ms }) =>
+      [
+        ...[name, seed, Number(won), floor, hpLost, decisions, steppedIn, replies, unusableReplies, usage.requests].map(cell),
+        usage.unreported > 0 ? '' : totalTokens(usage),
+        usage.unpriced > 0 ? '' : usage.cost.toFixed(6),
+        (ms / 1000).toFixed(3),
+      ].join(','),
+    ),
+  );
+  return `\uFEFF${[header, ...rows].join('\r\n')}\r\n`;
+}

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Option } from '#shared/decision';
+import type { Snapshot } from '#shared/snapshot';
+import type { Usage } from '#shared/usage';
+import type { Core } from '../feature';
+import { VersionedFile } from '../settings/versioned-file';
+import type { RunMemory } from '../tactician/memory';
+
+/** A real trade-off, kept so that every model meets the same one. */
+export interface SavedDecision {
+  snapshot: Snapshot;
+  options: Option[];
+  memory: RunMemory;
+}
+
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+const answers = z.object({
+  decisions: z.number(),
+  steppedIn: z.number(),
+  unusableReplies: z.number(),
+  replies: z.number(),
+  ms: z.number(),
+  usage: z.custom<Usage>(isObject),
+});
+
+const runResult = answers.extend({ seed: z.string(), won: z.boolean(), floor: z.number(), hpLost: z.number() });
+const shuffledResult = answers.extend({ favourite: z.number(), firstListed: z.number() });
+
+const entrantResults = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** The release whose practice game and tactician were played: results of two releases don't pair. */
+  release: z.string(),
+  runs: z.array(runResult),
+  shuffled: shuffledResult.optional(),
+});
+
+const resultsSchema = z.object({ entrants: z.array(entrantResults).default([]) });
+const decisionsSchema = z.object({ decisions: z.array(z.custom<SavedDecision>(isObject)).default([]) });
+
+export type Answers = z.infer<typeof answers>;
+export type RunResult = z.infer<typeof runResult>;
+export type ShuffledResult = z.infer<typeof shuffledResult>;
+export type EntrantResults = z.infer<typeof entrantResults>;
+
+export interface ArenaFiles {
+  results: VersionedFile<z.infer<typeof resultsSchema>>;
+  decisions: VersionedFile<z.infer<typeof decisionsSchema>>;
+}
+
+export function openArenaFiles({ host, panel }: Core): ArenaFiles {
+  return {
+    results: new VersionedFile(join(host.home, 'arena.json'), resultsSchema, panel),
+    decisions: new VersionedFile(join(host.home, 'arena-decisions.json'), decisionsSchema, panel),
+  };
+}

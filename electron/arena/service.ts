@@ -1,0 +1,51 @@
+import type { arenaCommands, ArenaState } from '#shared/contract/arena';
+import { Problem, toNotice } from '#shared/notice';
+import type { Planner } from '../agent/planner';
+import type { Core, Feature } from '../feature';
+import type { Models } from '../models/model';
+import type { RunStore } from '../runs/run-store';
+import type { Arena } from './arena';
+import { buildReport, toCsv } from './report';
+
+export function createArena(core: Core, models: Models, runs: RunStore, planner: Planner): Feature<typeof arenaCommands> {
+  let loaded: Promise<Arena> | undefined;
+  let contest: AbortController | undefined;
+  let revision = 0;
+  const arena = (): Promise<Arena> => (loaded ??= import('./arena').then(({ Arena }) => new Arena(core, runs, planner)));
+  const publish = (state: Omit<ArenaState, 'revision'>): void => core.panel.publish('arena', { revision: ++revision, ...state });
+  const checkIdle = (): void => {
+    if (contest) throw new Problem({ message: { key: 'arena.busy' } });
+  };
+  publish({});
+
+  return {
+    handlers: {
+      'arena.estimate': async (entry) => (await arena()).estimate(entry.models.map((id) => models.saved(id)), entry.seeds),
+      'arena.start'(entry) {
+        checkIdle();
+        const entrants = entry.models.map((id) => models.saved(id));
+        const { signal } = (contest = new AbortController());
+        publish({ progress: { done: 0, total: 1 } });
+        void arena()
+          .then((ready) => ready.run(entrants, entry.seeds, signal, (progress) => publish({ progress })))
+          .then(
+            () => undefined,
+            (error: unknown) => (signal.aborted ? undefined : toNotice(error)),
+          )
+          .then((notice) => {
+            contest = undefined;
+            publish({ notice });
+          });
+      },
+      'arena.cancel': () => contest?.abort(),
+      'arena.report': async () => buildReport((await arena()).results()),
+      'arena.csv': async () => toCsv((await arena()).results()),
+      async 'arena.clear'() {
+        checkIdle();
+        (await arena()).clear();
+        publish({});
+      },
+    },
+    close: () => contest?.abort(),
+  };
+}

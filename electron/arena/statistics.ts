@@ -1,0 +1,21 @@
+import type { Interval } from '#shared/contract/arena';
+
+/** Student's t at 97.5%, for 1 to 10 degrees of freedom. */
+const T_VALUES = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
+
+/** Past the table, the series in 1/n is within 0.001. */
+const tValue = (freedom: number): number => T_VALUES[freedom - 1] ?? 1.96 + 2.372 / freedom + 3.05 / freedom ** 2;
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const mean = (values: number[]): number => (values.length > 0 ? sum(values) / values.length : 0);
+
+/** The 95% interval of the mean of paired differences. One pair gives none. */
+export function pairedInterval(differences: number[]): Interval {
+  const count = differences.length;
+  const centre = mean(differences);
+  if (count < 2) return { mean: centre, low: null, high: null };
+  const variance = sum(differences.map((value) => (value - centre) ** 2)) / (count - 1);
+  const margin = tValue(count - 1) * Math.sqrt(variance / count);
+  return { mean: centre, low: centre - margin, high: centre + margin };
+}

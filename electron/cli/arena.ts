@@ -1,0 +1,73 @@
+import { writeFileSync } from 'node:fs';
+import type { ArenaReport, Comparison, Interval } from '#shared/contract/arena';
+import { noticeText, toNotice } from '#shared/notice';
+import { t } from '#shared/text';
+import { inlinePlanner } from '../agent/planner';
+import { Arena } from '../arena/arena';
+import { buildReport, toCsv } from '../arena/report';
+import type { Host } from '../host';
+import { RunStore } from '../runs/run-store';
+import { type ModelFlags, namedModel, openModels } from './model-flags';
+import { EXIT, oneLine, progress, usageError } from './usage';
+
+export interface ArenaFlags extends ModelFlags {
+  model?: string[];
+  seeds: number;
+  csv?: string;
+  json?: boolean;
+}
+
+const figure = (value: number | null | undefined, digits = 0, scale = 1): number | string =>
+  value == null ? '-' : Number((value * scale).toFixed(digits));
+
+function describe({ a, b, seeds, difference, better }: Comparison): string {
+  const span = ({ mean, low, high }: Interval): string => `${figure(mean, 2)} [${figure(low, 2)}, ${figure(high, 2)}]`;
+  const verdict = better === null ? t('arena.tooClose', { a, b }) : t('arena.better', { a: better, b: better === a ? b : a });
+  const { wins, floors, hpLost } = difference;
+  return oneLine(`${verdict} ${t('arena.differences', { seeds, wins: span(wins), floors: span(floors), hpLost: span(hpLost) })}`);
+}
+
+function print({ standings, comparisons }: ArenaReport): void {
+  const rows = standings.map((standing) => [
+    oneLine(standing.name),
+    {
+      [t('arena.runs')]: standing.runs,
+      [t('arena.wins')]: standing.wins,
+      [t('arena.floors')]: figure(standing.floors, 1),
+      [t('arena.hpLost')]: figure(standing.hpLost),
+      [`${t('arena.usable')} %`]: figure(standing.usableReplyRate, 0, 100),
+      [`${t('arena.steppedIn')} %`]: figure(standing.stepInRate, 0, 100),
+      [`${t('arena.agrees')} %`]: figure(standing.shuffled?.favouriteRate, 0, 100),
+      [t('arena.tokens')]: figure(standing.tokens),
+      [`${t('arena.cost')} $`]: figure(standing.cost, 4),
+      [t('arena.seconds')]: figure(standing.secondsPerDecision, 2),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+  for (const comparison of comparisons) console.log(describe(comparison));
+}
+
+export async function arena(host: Host, flags: ArenaFlags): Promise<number> {
+  if (flags.baseUrl !== undefined && !flags.model) throw usageError('cli.needsModel');
+  const { core, models: known } = openModels(host, flags);
+  const models = (flags.model ?? []).map((name) => namedModel(known, name, flags));
+  const contest = new Arena(core, new RunStore(core), inlinePlanner);
+  const cancelled = new AbortController();
+  process.once('SIGINT', () => cancelled.abort()).once('SIGTERM', () => cancelled.abort());
+  let stopped: string | undefined;
+  try {
+    const { requests, tokens, cost } = await contest.estimate(models, flags.seeds, cancelled.signal);
+    progress(t(cost === null ? 'arena.estimateUnpriced' : 'arena.estimate', { requests, tokens, cost: `$${cost?.toFixed(2)}` }));
+    await contest.run(models, flags.seeds, cancelled.signal, (state) => progress(t('arena.progress', { ...state })));
+  } catch (error) {
+    stopped = cancelled.signal.aborted ? t('cli.interrupted') : core.redactor.redact(noticeText(toNotice(error)));
+    progress(stopped);
+  }
+  core.panel.flush();
+  const results = contest.results({ models, seeds: flags.seeds });
+  const report = buildReport(results);
+  if (flags.json) console.log(JSON.stringify({ ...report, stopped: stopped ?? null }));
+  else print(report);
+  if (flags.csv) writeFileSync(flags.csv, toCsv(results));
+  return stopped ? EXIT.stopped : EXIT.finished;
+}

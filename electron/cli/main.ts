@@ -1,0 +1,72 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { MOST_SEEDS } from '#shared/contract/arena';
+import { toNotice } from '#shared/notice';
+import type { Host } from '../host';
+import { nodeHost } from '../node-host';
+import { VERSION } from '../version';
+import type { ArenaFlags } from './arena';
+import type { PlayFlags } from './play';
+import { EXIT, progress, UsageError, wholeNumber } from './usage';
+
+const host = (): Host => nodeHost(__dirname);
+const finish = (exitCode: number): void => void (process.exitCode = exitCode);
+const trimmed = (text: string): string => text.trim();
+
+function withBudget(command: Command): Command {
+  return command
+    .option('--base-url <url>', 'an OpenAI-compatible endpoint; its key goes in SPIREMATE_API_KEY')
+    .option('--max-requests <n>', 'the most requests of this invocation', wholeNumber(0))
+    .option('--max-tokens <n>', 'the most tokens of this invocation', wholeNumber(0))
+    .option('--json', 'output for programs');
+}
+
+const program = new Command('spiremate')
+  .description('Lets an AI play, advise or join you in Slay the Spire 2. With no command, opens the panel.')
+  .version(VERSION)
+  .exitOverride()
+  .enablePositionalOptions()
+  .option('--browser', 'serve the panel to a browser')
+  .allowExcessArguments()
+  .action(async ({ browser = false }: { browser?: boolean }, { args }: Command) => {
+    if (args.length > 0) program.error(`error: unknown command '${args[0]}'. See spiremate --help.`);
+    await (await import('./open')).openPanel({ browser });
+  });
+
+const subcommand = (name: string, description: string): Command => program.command(name).description(description).allowExcessArguments(false);
+
+withBudget(
+  subcommand('play', 'play one run with no window')
+    .requiredOption('--game <url|auto|practice>', 'the game to play', trimmed)
+    .option('--model <id>', "a saved model, or a model at --base-url (default: the panel's play model)", trimmed)
+    .option('--no-model', 'let the tactician play alone')
+    .option('--continue', 'open the saved run')
+    .option('--seed <seed>', 'where the mod can set one', trimmed)
+    .option('--character <id>', 'for a new run, such as SILENT')
+    .option('--ascension <n>', 'for a new run', wholeNumber(0, 20))
+    .addOption(new Option('--mode <mode>', 'for a new run').choices(['standard', 'blitz', 'dread', 'custom']))
+    .option('--max-moves <n>', 'end early, as finished', wholeNumber(1)),
+).action(async (flags: PlayFlags) => finish(await (await import('./play')).play(host(), flags)));
+
+subcommand('advise', 'show what would be done in saved game states')
+  .argument('<file>', 'JSON or JSON Lines from any supported mod; - for standard input')
+  .option('--json', 'output for programs')
+  .action(async (file: string, flags: { json?: boolean }) => finish(await (await import('./advise')).advise(file, flags)));
+
+withBudget(
+  subcommand('arena', 'compare models on the same practice seeds')
+    .option('--model <id>', 'an entrant; repeat it for more', (name, names: string[] = []) => [...names, name.trim()])
+    .option('--seeds <n>', 'runs for each entrant', wholeNumber(1, MOST_SEEDS), 10)
+    .option('--csv <file>', 'also write a row for each run'),
+).action(async (flags: ArenaFlags) => finish(await (await import('./arena')).arena(host(), flags)));
+
+// Libraries' notes on experimental features are not for players.
+process.removeAllListeners('warning');
+// A reader such as `head` may stop early.
+process.stdout.on('error', () => process.exit());
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) return finish(error.exitCode === 0 ? EXIT.finished : EXIT.usage);
+  progress(toNotice(error));
+  finish(error instanceof UsageError ? EXIT.usage : EXIT.stopped);
+});
