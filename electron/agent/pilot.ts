@@ -66,6 +66,7 @@ export const singleMove = (move: Move): Option => ({ label: move.label, steps: [
 /** Brings a Seat from one real decision to the next, and journals what it does. It never chooses. */
 export class Pilot extends EventEmitter<{
   change: [];
+ missed: [raw: unknown, move: PlayedMove];
   orders: [];
   decision: [DecisionRecord, runId: string];
 }> {
@@ -287,7 +288,9 @@ export class Pilot extends EventEmitter<{
       this.tracker.remember((memory) => afterMove(memory, before, move.action, after));
     if (after.run?.floor !== before.run?.floor) this.visits.clear();
     const actual = predicted && mismatch(move.action, predicted, before, after);
-    return { result, played: { label: move.label, status: 'done', predicted, actual } };
+    const played: PlayedMove = { label: move.label, status: 'done', predicted, actual };
+    if (actual) this.emit('missed', board.raw, played);
+    return { result, played };
   }
 
   private visit({ fingerprint }: Seen): void {
@@ -300,7 +303,7 @@ export class Pilot extends EventEmitter<{
 
   private nextStep(board: Seen): Move | 'decide' | 'hold' | 'wait' {
     if (this.seat.awaitingResult || board.snapshot.waitingFor || this.circling(board)) return 'wait';
-    if (toldToWait(this.orders, board.snapshot)) return 'hold';
+    if (toldToWait(this.orders, board.snapshot, this.options.manners?.partner())) return 'hold';
     return (
       this.options.manners?.rule(board) ?? routineMove(board, this.journal?.memory ?? newMemory()) ?? 'decide'
     );

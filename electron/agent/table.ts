@@ -4,6 +4,7 @@ import type { Activity, RunSetup, SeatView } from '#shared/contract/play';
 import type { DecisionRecord } from '#shared/journal';
 import { type Notice, Problem } from '#shared/notice';
 import { noUsage, type Usage } from '#shared/usage';
+import { Evidence } from '../diagnostics/evidence';
 import type { Game } from '../games/game';
 import { Advisor } from './advisor';
 import { Autoplay, type AutoplayOptions } from './autoplay';
@@ -17,15 +18,13 @@ export interface TableOptions extends PilotOptions, AutoplayOptions {
 }
 
 const WATCH_AGAIN_MS = 2000;
-const RAW_STATES_KEPT = 5;
 
 /** One connected game with all that can drive it: the player's clicks, autoplay and advice. */
 export class Table extends EventEmitter<{ change: [] }> {
   readonly seat: Seat;
   readonly pilot: Pilot;
   readonly autoplay: Autoplay;
-  /** The latest states as the mod sent them, for diagnostics. */
-  readonly recentStates: unknown[] = [];
+  readonly evidence: Evidence;
   private readonly advisor: Advisor;
   private watchers = 0;
   private watching?: AbortController;
@@ -42,11 +41,8 @@ export class Table extends EventEmitter<{ change: [] }> {
     this.autoplay = new Autoplay(this.pilot, options);
     this.advisor = new Advisor(this.pilot, options, (error) => options.onFault?.(error));
     this.pilot.on('change', () => this.emit('change'));
-    this.seat.on('board', ({ raw }) => {
-      if (this.recentStates.at(-1) !== raw) this.recentStates.push(raw);
-      if (this.recentStates.length > RAW_STATES_KEPT) this.recentStates.shift();
-      this.emit('change');
-    });
+    this.evidence = new Evidence(this.pilot);
+    this.seat.on('board', () => this.emit('change'));
     this.seat.on('driver', () => {
       this.advisor.stop();
       this.pilot.setActivity({ kind: 'idle' });

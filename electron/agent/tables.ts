@@ -15,6 +15,8 @@ const THINKING_INTERVAL_MS = 50;
 export class Tables extends EventEmitter<{ open: [SeatName, Table]; close: [SeatName, Table] }> {
   private readonly tables = new Map<SeatName, Table>();
 
+  private readonly opened = new Map<SeatName, Table>();
+
   constructor(
     private readonly core: Core,
     private readonly shared: { planner: Planner; journals: Journals; owner: string },
@@ -26,6 +28,11 @@ export class Tables extends EventEmitter<{ open: [SeatName, Table]; close: [Seat
 
   get(name: SeatName): Table | undefined {
     return this.tables.get(name);
+  }
+
+  /** Also after it was closed, since a lost game is what diagnostics are for. */
+  latest(name: SeatName): Table | undefined {
+    return this.opened.get(name);
   }
 
   /** Throws a Problem where no game is connected. */
@@ -72,6 +79,7 @@ export class Tables extends EventEmitter<{ open: [SeatName, Table]; close: [Seat
     table.pilot.on('decision', (record, runId) => panel.emit('play.decision', { seat: name, runId, record }));
     if (game.info.abilities.includes('quietReads')) table.watch();
     this.tables.set(name, table);
+    this.opened.set(name, table);
     this.publish();
     this.emit('open', name, table);
     return table;

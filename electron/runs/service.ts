@@ -49,7 +49,7 @@ export function createRuns(store: RunStore, tables: Tables): Feature<typeof runs
       'runs.decision'({ id, number }) {
         const { decisions } = opened?.id === id ? opened : open(id);
         const entry = decisions.find((decision) => decision.number === number);
-        return entry && { ...toRecord(entry), snapshot: entry.snapshot };
+        return entry ? { ...toRecord(entry), snapshot: entry.snapshot } : null;
       },
       'runs.export': ({ id }) => store.text(id),
       'runs.delete'({ id }) {

@@ -52,7 +52,7 @@ export const runsCommands = {
   /** The newest first. */
   'runs.list': command(noInput, returns<{ runs: RunSummary[]; unreadable: number; bytes: number }>()),
   'runs.open': command(run, returns<RunDetail>()),
-  'runs.decision': command(run.extend({ number: z.int().min(1) }), returns<DecisionWithBoard | undefined>()),
+  'runs.decision': command(run.extend({ number: z.int().min(1) }), returns<DecisionWithBoard | null>()),
   'runs.export': command(run, returns<string>()),
   'runs.delete': command(run),
 };

@@ -1,0 +1,102 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { arch, release, type } from 'node:os';
+import type { DiagnosticsPreview } from '#shared/contract/diagnostics';
+import type { PanelState } from '#shared/contract/index';
+import type { SeatView } from '#shared/contract/play';
+import type { DecisionRecord } from '#shared/journal';
+import { noticeText } from '#shared/notice';
+import type { Settings } from '#shared/settings';
+import { totalTokens } from '#shared/usage';
+import type { Tables } from '../agent/tables';
+import type { Core } from '../feature';
+import { VERSION } from '../version';
+import { logFiles } from './log';
+import { redactedJson } from './redactor';
+
+const LOG_LINES = 400;
+const REPORT_LINES = 5;
+const DECISIONS = 100;
+
+function recentLog({ host, redactor }: Core): string[] {
+  const text = logFiles(host.home).map((file) => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
+  // A key may have been entered after a line that holds it was written.
+  return text.join('').trim().split('\n').slice(-LOG_LINES).map((line) => redactor.redact(line));
+}
+
+/** A model's words may quote the chat, and so may the standing notes that it is given. */
+function withoutTalk({ reason, thinking: _thinking, ...record }: DecisionRecord): DecisionRecord {
+  return record.chooser === 'tactician' || record.chooser === 'fallback' ? { ...record, reason } : record;
+}
+
+function settingsToShare(settings: Settings, withChat: boolean): Settings {
+  const { notes } = settings.play;
+  return withChat ? settings : { ...settings, play: { ...settings.play, notes: `(${notes.length} characters)` } };
+}
+
+function seatStatus({ driver, advising, activity, snapshot, orders, model, runId, usage }: SeatView): object {
+  return { driver, advising, activity, screen: snapshot?.screen, floor: snapshot?.run?.floor, orders, model, runId, usage };
+}
+
+function status({ games, play, models, teammate, connect, mods, notices }: PanelState): object {
+  const { chat: _chat, ...launcher } = teammate;
+  const { keys, ...modelStatus } = models;
+  return {
+    notices,
+    games,
+    mods,
+    seats: Object.fromEntries(Object.entries(play).map(([name, view]) => [name, seatStatus(view)])),
+    launcher,
+    models: { ...modelStatus, keysIn: Object.values(keys).map(({ place }) => place) },
+    // The rest of it holds the MCP token.
+    connect: { notice: connect.notice },
+  };
+}
+
+function shortReport({ games, play, models, teammate, notices }: PanelState, log: string[]): string {
+  const game = games.connected;
+  const seats = Object.entries(play).map(([name, { driver, activity, snapshot, usage }]) => {
+    const notice = 'notice' in activity && activity.notice ? `: ${noticeText(activity.notice)}` : '';
+    const place = `${snapshot?.screen ?? 'no screen'}, floor ${snapshot?.run?.floor ?? '-'}`;
+    return `Seat ${name}: ${place}, ${usage.requests} requests, ${totalTokens(usage)} tokens, ${driver}, ${activity.kind}${notice}`;
+  });
+  return [
+    `Spiremate ${VERSION}, ${process.versions.electron ? `Electron ${process.versions.electron}` : `Node ${process.version}`}, ${type()} ${release()} ${arch()}`,
+    game
+      ? `Game ${game.gameVersion ?? '?'}, ${game.modName} ${game.modVersion ?? '?'}, ${game.url}${game.practice ? ' (practice)' : ''}`
+      : 'No game connected',
+    `Models: ${Object.entries(models.inUse).map((use) => use.join(' ')).join(', ') || 'none'}`,
+    ...seats,
+    `Teammate: ${teammate.phase}`,
+    ...[...notices, ...games.notices].map((notice) => `Notice: ${noticeText(notice)}`),
+    ...log.filter((line) => line.includes('[error]')).slice(-REPORT_LINES).map((line) => line.slice(0, 300)),
+  ].join('\n');
+}
+
+/** Everything that an export holds, redacted. */
+export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean): DiagnosticsPreview {
+  const { redactor } = core;
+  const { state } = core.panel;
+  const seats = (['player', 'teammate'] as const).flatMap((seat) => {
+    const table = tables.latest(seat);
+    return table ? [{ seat, table }] : [];
+  });
+  const json = (value: unknown): string => redactedJson(redactor, value, 2);
+  const lines = (values: unknown[]): string => values.map((value) => `${redactedJson(redactor, value)}\n`).join('');
+  const log = recentLog(core);
+  const report = redactor.redact(shortReport(state, log));
+  const files = {
+    'report.txt': report,
+    'status.json': json(status(state)),
+    'settings.json': json(settingsToShare(core.settings.get(), withChat)),
+    'log.txt': log.join('\n'),
+    'decisions.jsonl': lines(
+      seats.flatMap(({ seat, table }) =>
+        (table.pilot.journal?.records ?? []).slice(-DECISIONS).map((record) => ({ seat, ...(withChat ? record : withoutTalk(record)) })),
+      ),
+    ),
+    'missed-predictions.jsonl': lines(seats.flatMap(({ seat, table }) => table.evidence.missed.map((miss) => ({ seat, ...miss })))),
+    'states.jsonl': lines(seats.flatMap(({ seat, table }) => table.evidence.states.map((raw) => ({ seat, state: raw })))),
+    'chat.json': withChat ? json({ advisor: state.chat, team: state.teammate.chat }) : '',
+  };
+  return { report, files: Object.entries(files).flatMap(([name, text]) => (text ? [{ name, text }] : [])) };
+}

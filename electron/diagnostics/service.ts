@@ -1,0 +1,19 @@
+import type { diagnosticsCommands, DiagnosticsPreview } from '#shared/contract/diagnostics';
+import type { Tables } from '../agent/tables';
+import type { Core, Feature } from '../feature';
+import { collectDiagnostics } from './collect';
+
+export function createDiagnostics(core: Core, tables: Tables): Feature<typeof diagnosticsCommands> {
+  let previewed: DiagnosticsPreview | undefined;
+  return {
+    handlers: {
+      'diagnostics.preview': ({ withChat }) => (previewed = collectDiagnostics(core, tables, withChat)),
+      async 'diagnostics.zip'() {
+        const { files } = previewed ?? collectDiagnostics(core, tables, false);
+        const { zipSync, strToU8 } = await import('fflate');
+        const zip = zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)])));
+        return Buffer.from(zip).toString('base64');
+      },
+    },
+  };
+}

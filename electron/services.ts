@@ -1,0 +1,68 @@
+import type { Handlers, Reply } from '#shared/contract/define';
+import type { panelCommands } from '#shared/contract/index';
+import { type Planner, workerPlanner } from './agent/planner';
+import { createPlay } from './agent/service';
+import { Tables } from './agent/tables';
+import { createArena } from './arena/service';
+import { createCore } from './core';
+import { createDiagnostics } from './diagnostics/service';
+import { dispatch } from './dispatch';
+import type { Core } from './feature';
+import { createGames, type Games } from './games/service';
+import type { Host } from './host';
+import { createModels } from './models/service';
+import { RunStore } from './runs/run-store';
+import { createRuns } from './runs/service';
+
+/** The whole panel behind its window. */
+export interface Services {
+  core: Core;
+  games: Games;
+  tables: Tables;
+  call(name: string, input?: unknown): Promise<Reply>;
+  /** Begins the background work: looking for games, serving MCP. */
+  start(): void;
+  close(): Promise<void>;
+}
+
+function panelHandlers({ panel, settings }: Core): Handlers<typeof panelCommands> {
+  return {
+    'panel.state': () => panel.state,
+    'panel.dismiss': ({ key }) => panel.dismiss(key),
+    'settings.update': ({ section, patch }) => settings.update(section, patch),
+  };
+}
+
+export function createServices(host: Host, planner: Planner = workerPlanner(host.bundles)): Services {
+  const core = createCore(host);
+  const models = createModels(core);
+  const games = createGames(core, {
+    startPractice: async (options) => (await import('./practice/server')).startPractice(options),
+  });
+  const store = new RunStore(core);
+  const tables = new Tables(core, { planner, journals: store, owner: 'panel' });
+  const play = createPlay(tables, games, models);
+  const arena = createArena(core, models, store, planner);
+  const handlers = {
+    ...panelHandlers(core),
+    ...models.handlers,
+    ...games.handlers,
+    ...play.handlers,
+    ...arena.handlers,
+    ...createRuns(store, tables).handlers,
+    ...createDiagnostics(core, tables).handlers,
+  };
+
+  return {
+    core,
+    games,
+    tables,
+    call: (name, input) => dispatch(core, handlers, name, input),
+    start() {
+      games.start();
+    },
+    async close() {
+      for (const service of [arena, play, games, models, planner]) await service.close?.();
+    },
+  };
+}
