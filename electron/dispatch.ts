@@ -4,7 +4,12 @@ import { Problem, toNotice } from '#shared/notice';
 import type { Core } from './feature';
 
 /** Runs a command from a window: the name and the input are checked, and an error becomes a Notice. */
-export async function dispatch(core: Core, handlers: Handlers<typeof commands>, name: string, input: unknown): Promise<Reply> {
+export async function dispatch(
+  core: Core,
+  handlers: Handlers<typeof commands>,
+  name: string,
+  input: unknown,
+): Promise<Reply> {
   try {
     if (!Object.hasOwn(commands, name)) throw new Problem({ message: { key: 'core.badRequest' } });
     const { data, error } = commands[name as CommandName].input.safeParse(input ?? undefined);

@@ -23,7 +23,12 @@ function nodeBundles(entries: Record<string, string>): InlineConfig {
       minify: true,
       rolldownOptions: {
         input,
-        external: ['electron'],
+        external: [
+          'electron',
+          ...['practice/server', 'models/service', 'cli/open']
+            .filter((name) => !existsSync(resolve(root, `electron/${name}.ts`)))
+            .map((name) => new RegExp(name.replace('cli', '') + '$')),
+        ],
         output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' },
       },
     },

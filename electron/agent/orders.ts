@@ -24,8 +24,14 @@ export function stillApplies(order: Order, before: Snapshot, now: Snapshot): boo
 }
 
 /** "Wait for me" holds a fight's turn until the partner has ended theirs. Not every mod shows that to both. */
-export function toldToWait(orders: Order[], { screen, partners = [] }: Snapshot, partner?: Snapshot): boolean {
+export function toldToWait(
+  orders: Order[],
+  { screen, partners = [] }: Snapshot,
+  partner?: Snapshot,
+): boolean {
   if (screen !== 'combat' || !orders.some(({ kind }) => kind === 'wait')) return false;
   const stillPlaying = partner?.combat !== undefined && partner.waitingFor !== 'partner';
-  return partners.some(({ alive, endedTurn }) => alive && (endedTurn === undefined ? stillPlaying : !endedTurn));
+  return partners.some(
+    ({ alive, endedTurn }) => alive && (endedTurn === undefined ? stillPlaying : !endedTurn),
+  );
 }

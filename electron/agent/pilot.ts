@@ -66,7 +66,7 @@ export const singleMove = (move: Move): Option => ({ label: move.label, steps: [
 /** Brings a Seat from one real decision to the next, and journals what it does. It never chooses. */
 export class Pilot extends EventEmitter<{
   change: [];
- missed: [raw: unknown, move: PlayedMove];
+  missed: [raw: unknown, move: PlayedMove];
   orders: [];
   decision: [DecisionRecord, runId: string];
 }> {

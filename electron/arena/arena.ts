@@ -9,7 +9,13 @@ import type { RunStore } from '../runs/run-store';
 import { newMemory } from '../tactician/memory';
 import { VERSION } from '../version';
 import { playPracticeRun } from './practice-run';
-import { type ArenaFiles, type EntrantResults, openArenaFiles, type RunResult, type SavedDecision } from './results';
+import {
+  type ArenaFiles,
+  type EntrantResults,
+  openArenaFiles,
+  type RunResult,
+  type SavedDecision,
+} from './results';
 import { askShuffled, pickDecisions, questionFor } from './saved-decisions';
 import { mean, sum } from './statistics';
 
@@ -40,11 +46,15 @@ export class Arena {
   /** All that is kept, or only that of one contest. */
   results(contest?: { models: Model[]; seeds: number }): EntrantResults[] {
     const kept = this.files.results.read().entrants.filter(({ release }) => release === VERSION);
-    const named = kept.map((entrant) => (entrant.id === TACTICIAN ? { ...entrant, name: t('arena.tactician') } : entrant));
+    const named = kept.map((entrant) =>
+      entrant.id === TACTICIAN ? { ...entrant, name: t('arena.tactician') } : entrant,
+    );
     if (!contest) return named;
     const ids = [undefined, ...contest.models].map((entrant) => this.idOf(entrant));
     const seeds = new Set(Array.from({ length: contest.seeds }, (_, index) => seedName(index)));
-    return named.filter(({ id }) => ids.includes(id)).map((entrant) => ({ ...entrant, runs: entrant.runs.filter(({ seed }) => seeds.has(seed)) }));
+    return named
+      .filter(({ id }) => ids.includes(id))
+      .map((entrant) => ({ ...entrant, runs: entrant.runs.filter(({ seed }) => seeds.has(seed)) }));
   }
 
   clear(): void {
@@ -55,22 +65,39 @@ export class Arena {
   /** From the requests that one practice run would make. Thinking comes on top. */
   async estimate(models: Model[], seeds: number, signal?: AbortSignal): Promise<ArenaEstimate> {
     const sample = await this.sampleRun(signal);
-    const promptTokens = mean(sample.map((saved) => JSON.stringify(requestBody(questionFor(saved))).length)) / CHARACTERS_PER_TOKEN;
+    const promptTokens =
+      mean(sample.map((saved) => JSON.stringify(requestBody(questionFor(saved))).length)) /
+      CHARACTERS_PER_TOKEN;
     const shuffled = (await this.decisions(signal)).length;
     const parts = models.map((model) => {
-      const requests = this.seedsLeft(model, seeds).length * sample.length + (this.kept(model)?.shuffled ? 0 : shuffled);
-      const each = model.prices && (promptTokens * model.prices.prompt + REPLY_TOKENS * model.prices.completion) / 1e6;
+      const requests =
+        this.seedsLeft(model, seeds).length * sample.length + (this.kept(model)?.shuffled ? 0 : shuffled);
+      const each =
+        model.prices && (promptTokens * model.prices.prompt + REPLY_TOKENS * model.prices.completion) / 1e6;
       return { requests, cost: requests === 0 ? 0 : requests * (each ?? NaN) };
     });
     const requests = sum(parts.map((part) => part.requests));
     const cost = sum(parts.map((part) => part.cost));
-    return { requests, tokens: Math.round(requests * (promptTokens + REPLY_TOKENS)), cost: Number.isNaN(cost) ? null : cost };
+    return {
+      requests,
+      tokens: Math.round(requests * (promptTokens + REPLY_TOKENS)),
+      cost: Number.isNaN(cost) ? null : cost,
+    };
   }
 
   /** Plays what is not yet kept. A fault or a cap stops every entrant; what was finished stays. */
-  async run(models: Model[], seeds: number, signal: AbortSignal, onProgress: (progress: ArenaProgress) => void): Promise<void> {
-    const entrants: Entrant[] = [undefined, ...new Map(models.map((model) => [this.idOf(model), model])).values()];
-    const steps = (entrant: Entrant): number => this.seedsLeft(entrant, seeds).length + (entrant && !this.kept(entrant)?.shuffled ? 1 : 0);
+  async run(
+    models: Model[],
+    seeds: number,
+    signal: AbortSignal,
+    onProgress: (progress: ArenaProgress) => void,
+  ): Promise<void> {
+    const entrants: Entrant[] = [
+      undefined,
+      ...new Map(models.map((model) => [this.idOf(model), model])).values(),
+    ];
+    const steps = (entrant: Entrant): number =>
+      this.seedsLeft(entrant, seeds).length + (entrant && !this.kept(entrant)?.shuffled ? 1 : 0);
     const progress = { done: 0, total: sum(entrants.map(steps)) };
     onProgress({ ...progress });
     const decisions = models.length > 0 ? await this.decisions(signal) : [];
@@ -78,11 +105,15 @@ export class Arena {
     const either = AbortSignal.any([signal, failed.signal]);
     const stepDone = (): void => onProgress({ ...progress, done: ++progress.done });
     // Local models share one machine's memory, so they take turns.
-    const lanes = [...entrants.filter((entrant) => !entrant?.local).map((entrant) => [entrant]), entrants.filter((entrant) => entrant?.local)];
+    const lanes = [
+      ...entrants.filter((entrant) => !entrant?.local).map((entrant) => [entrant]),
+      entrants.filter((entrant) => entrant?.local),
+    ];
     await Promise.all(
       lanes.map(async (lane) => {
         try {
-          for (const entrant of lane) if (steps(entrant) > 0) await this.enter(entrant, seeds, decisions, either, stepDone);
+          for (const entrant of lane)
+            if (steps(entrant) > 0) await this.enter(entrant, seeds, decisions, either, stepDone);
         } catch (error) {
           failed.abort(error);
         }
@@ -91,12 +122,20 @@ export class Arena {
     either.throwIfAborted();
   }
 
-  private async enter(model: Entrant, seeds: number, decisions: SavedDecision[], signal: AbortSignal, stepDone: () => void): Promise<void> {
+  private async enter(
+    model: Entrant,
+    seeds: number,
+    decisions: SavedDecision[],
+    signal: AbortSignal,
+    stepDone: () => void,
+  ): Promise<void> {
     // The warm-up keeps loading the model out of its times.
     if (model?.local) await askShuffled(model, decisions.slice(0, 1), signal);
     for (const index of this.seedsLeft(model, seeds)) {
       const result = await this.playSeed(model, index, signal);
-      this.keep(model, ({ runs }) => ({ runs: [...runs.filter(({ seed }) => seed !== result.seed), result] }));
+      this.keep(model, ({ runs }) => ({
+        runs: [...runs.filter(({ seed }) => seed !== result.seed), result],
+      }));
       stepDone();
     }
     if (!model || this.kept(model)?.shuffled) return;
@@ -105,7 +144,12 @@ export class Arena {
     stepDone();
   }
 
-  private async playSeed(model: Entrant, index: number, signal?: AbortSignal, tradeOffs?: SavedDecision[]): Promise<RunResult> {
+  private async playSeed(
+    model: Entrant,
+    index: number,
+    signal?: AbortSignal,
+    tradeOffs?: SavedDecision[],
+  ): Promise<RunResult> {
     const answers = { decisions: 0, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage: noUsage };
     let memory = (): SavedDecision['memory'] => newMemory();
     const { outcome, floor, hpLost } = await playPracticeRun(seedName(index), {
@@ -116,7 +160,11 @@ export class Arena {
       tolerant: true,
       prepare: ({ pilot }) => void (memory = () => pilot.journal?.memory ?? newMemory()),
       onUsage: (usage) => (answers.usage = addUsage(answers.usage, usage)),
-      onChoice({ model: asked, chooser, unusable, unusableReplies = 0, ms = 0 }, { snapshot }, { options, plain }) {
+      onChoice(
+        { model: asked, chooser, unusable, unusableReplies = 0, ms = 0 },
+        { snapshot },
+        { options, plain },
+      ) {
         if (!plain && options.length > 1) tradeOffs?.push({ snapshot, options, memory: memory() });
         if (!asked) return;
         answers.decisions++;
@@ -161,7 +209,12 @@ export class Arena {
     const id = this.idOf(entrant);
     const name = this.core.redactor.redact(entrant?.name ?? TACTICIAN);
     this.files.results.change(({ entrants }) => {
-      const before = entrants.find((kept) => kept.id === id && kept.release === VERSION) ?? { id, name, release: VERSION, runs: [] };
+      const before = entrants.find((kept) => kept.id === id && kept.release === VERSION) ?? {
+        id,
+        name,
+        release: VERSION,
+        runs: [],
+      };
       return { entrants: [...entrants.filter((kept) => kept !== before), { ...before, ...change(before) }] };
     });
   }

@@ -22,7 +22,10 @@ export interface PracticeRun {
 }
 
 /** Plays one whole practice run through the real adapter. Throws a Problem where the window would pause. */
-export async function playPracticeRun(seed: string, { setup, signal, prepare, ...options }: PracticeRunOptions = {}): Promise<PracticeRun> {
+export async function playPracticeRun(
+  seed: string,
+  { setup, signal, prepare, ...options }: PracticeRunOptions = {},
+): Promise<PracticeRun> {
   const practice = await startPractice({ seed });
   const game = await connectGame(practice.url);
   const settings = playSettings.parse({});
@@ -53,7 +56,9 @@ export async function playPracticeRun(seed: string, { setup, signal, prepare, ..
     const activity = await table.start({ seed, ...setup });
     signal?.throwIfAborted();
     if (activity.kind === 'finished') return { outcome: activity.outcome, ...run };
-    throw new Problem((activity.kind === 'paused' && activity.notice) || { message: { key: 'cli.interrupted' } });
+    throw new Problem(
+      (activity.kind === 'paused' && activity.notice) || { message: { key: 'cli.interrupted' } },
+    );
   } finally {
     signal?.removeEventListener('abort', cancel);
     await table.close();

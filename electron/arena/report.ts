@@ -10,7 +10,8 @@ const ratio = (part: number, whole: number): number | null => (whole > 0 ? part 
 
 function standing({ name, runs, shuffled }: EntrantResults): Standing {
   const all = shuffled ? [...runs, shuffled] : runs;
-  const total = (field: 'decisions' | 'steppedIn' | 'replies' | 'unusableReplies' | 'ms'): number => sum(all.map((part) => part[field]));
+  const total = (field: 'decisions' | 'steppedIn' | 'replies' | 'unusableReplies' | 'ms'): number =>
+    sum(all.map((part) => part[field]));
   const usage = runs.map((run) => run.usage).reduce(addUsage, noUsage);
   return {
     name,
@@ -40,8 +41,11 @@ const side = ({ low, high }: Interval): number => ((low ?? 0) > 0 ? 1 : (high ??
 
 function compare(a: EntrantResults, b: EntrantResults): Comparison {
   const others = new Map(b.runs.map((run) => [run.seed, run]));
-  const pairs = a.runs.flatMap((run) => (others.has(run.seed) ? [[run, others.get(run.seed)!] as const] : []));
-  const interval = (value: (run: RunResult) => number): Interval => pairedInterval(pairs.map(([ours, theirs]) => value(ours) - value(theirs)));
+  const pairs = a.runs.flatMap((run) =>
+    others.has(run.seed) ? [[run, others.get(run.seed)!] as const] : [],
+  );
+  const interval = (value: (run: RunResult) => number): Interval =>
+    pairedInterval(pairs.map(([ours, theirs]) => value(ours) - value(theirs)));
   const difference: Record<Measure, Interval> = {
     wins: interval(({ won }) => Number(won)),
     floors: interval(({ floor }) => floor),
@@ -59,7 +63,10 @@ export function buildReport(entrants: EntrantResults[]): ArenaReport {
   const ranked = entrants
     .filter(({ runs }) => runs.length > 0)
     .map((entrant) => ({ entrant, standing: standing(entrant) }))
-    .sort(({ standing: a }, { standing: b }) => b.wins / b.runs - a.wins / a.runs || b.floors - a.floors || a.hpLost - b.hpLost);
+    .sort(
+      ({ standing: a }, { standing: b }) =>
+        b.wins / b.runs - a.wins / a.runs || b.floors - a.floors || a.hpLost - b.hpLost,
+    );
   return {
     standings: ranked.map((rank) => rank.standing),
     comparisons: ranked.flatMap((a, at) => ranked.slice(at + 1).map((b) => compare(a.entrant, b.entrant))),
@@ -74,11 +81,23 @@ function cell(value: string | number): string {
 
 /** One row for each entrant and seed. The byte order mark makes Excel read it as UTF-8. */
 export function toCsv(entrants: EntrantResults[]): string {
-  const header = 'entrant,seed,won,floor,hp_lost,model_decisions,stepped_in,replies,unusable_replies,requests,tokens,cost_usd,model_seconds';
+  const header =
+    'entrant,seed,won,floor,hp_lost,model_decisions,stepped_in,replies,unusable_replies,requests,tokens,cost_usd,model_seconds';
   const rows = entrants.flatMap(({ name, runs }) =>
     runs.map(({ seed, won, floor, hpLost, decisions, steppedIn, replies, unusableReplies, usage, ms }) =>
       [
-        ...[name, seed, Number(won), floor, hpLost, decisions, steppedIn, replies, unusableReplies, usage.requests].map(cell),
+        ...[
+          name,
+          seed,
+          Number(won),
+          floor,
+          hpLost,
+          decisions,
+          steppedIn,
+          replies,
+          unusableReplies,
+          usage.requests,
+        ].map(cell),
         usage.unreported > 0 ? '' : totalTokens(usage),
         usage.unpriced > 0 ? '' : usage.cost.toFixed(6),
         (ms / 1000).toFixed(3),

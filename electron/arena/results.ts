@@ -25,7 +25,12 @@ const answers = z.object({
   usage: z.custom<Usage>(isObject),
 });
 
-const runResult = answers.extend({ seed: z.string(), won: z.boolean(), floor: z.number(), hpLost: z.number() });
+const runResult = answers.extend({
+  seed: z.string(),
+  won: z.boolean(),
+  floor: z.number(),
+  hpLost: z.number(),
+});
 const shuffledResult = answers.extend({ favourite: z.number(), firstListed: z.number() });
 
 const entrantResults = z.object({

@@ -23,7 +23,10 @@ function ownDecisions(store: RunStore): SavedDecision[] {
     let memory = newMemory();
     return store.entries(id).flatMap((entry) => {
       if (entry.type !== 'decision') return [];
-      const saved = entry.snapshot && entry.tradeOff ? [{ snapshot: entry.snapshot, options: entry.tradeOff, memory }] : [];
+      const saved =
+        entry.snapshot && entry.tradeOff
+          ? [{ snapshot: entry.snapshot, options: entry.tradeOff, memory }]
+          : [];
       memory = entry.memory ?? memory;
       return saved;
     });
@@ -45,12 +48,30 @@ function shuffle(options: Option[], seed: number): Option[] {
 }
 
 export function questionFor({ snapshot, options, memory }: SavedDecision): Question {
-  return buildQuestion({ snapshot, moves: [] }, { options, plain: false }, { memory, orders: [] }, { notes: '', talk: [] });
+  return buildQuestion(
+    { snapshot, moves: [] },
+    { options, plain: false },
+    { memory, orders: [] },
+    { notes: '', talk: [] },
+  );
 }
 
 /** Asks with the Options in another order, so that always answering 1 no longer plays like the tactician. */
-export async function askShuffled(model: Model, decisions: SavedDecision[], signal: AbortSignal): Promise<ShuffledResult> {
-  const result = { decisions: decisions.length, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage: noUsage, favourite: 0, firstListed: 0 };
+export async function askShuffled(
+  model: Model,
+  decisions: SavedDecision[],
+  signal: AbortSignal,
+): Promise<ShuffledResult> {
+  const result = {
+    decisions: decisions.length,
+    steppedIn: 0,
+    replies: 0,
+    unusableReplies: 0,
+    ms: 0,
+    usage: noUsage,
+    favourite: 0,
+    firstListed: 0,
+  };
   for (const [at, saved] of decisions.entries()) {
     const options = shuffle(saved.options, at + 1);
     const started = performance.now();

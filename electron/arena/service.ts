@@ -7,12 +7,19 @@ import type { RunStore } from '../runs/run-store';
 import type { Arena } from './arena';
 import { buildReport, toCsv } from './report';
 
-export function createArena(core: Core, models: Models, runs: RunStore, planner: Planner): Feature<typeof arenaCommands> {
+export function createArena(
+  core: Core,
+  models: Models,
+  runs: RunStore,
+  planner: Planner,
+): Feature<typeof arenaCommands> {
   let loaded: Promise<Arena> | undefined;
   let contest: AbortController | undefined;
   let revision = 0;
-  const arena = (): Promise<Arena> => (loaded ??= import('./arena').then(({ Arena }) => new Arena(core, runs, planner)));
-  const publish = (state: Omit<ArenaState, 'revision'>): void => core.panel.publish('arena', { revision: ++revision, ...state });
+  const arena = (): Promise<Arena> =>
+    (loaded ??= import('./arena').then(({ Arena }) => new Arena(core, runs, planner)));
+  const publish = (state: Omit<ArenaState, 'revision'>): void =>
+    core.panel.publish('arena', { revision: ++revision, ...state });
   const checkIdle = (): void => {
     if (contest) throw new Problem({ message: { key: 'arena.busy' } });
   };
@@ -20,7 +27,11 @@ export function createArena(core: Core, models: Models, runs: RunStore, planner:
 
   return {
     handlers: {
-      'arena.estimate': async (entry) => (await arena()).estimate(entry.models.map((id) => models.saved(id)), entry.seeds),
+      'arena.estimate': async (entry) =>
+        (await arena()).estimate(
+          entry.models.map((id) => models.saved(id)),
+          entry.seeds,
+        ),
       'arena.start'(entry) {
         checkIdle();
         const entrants = entry.models.map((id) => models.saved(id));

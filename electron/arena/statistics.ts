@@ -4,7 +4,8 @@ import type { Interval } from '#shared/contract/arena';
 const T_VALUES = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
 
 /** Past the table, the series in 1/n is within 0.001. */
-const tValue = (freedom: number): number => T_VALUES[freedom - 1] ?? 1.96 + 2.372 / freedom + 3.05 / freedom ** 2;
+const tValue = (freedom: number): number =>
+  T_VALUES[freedom - 1] ?? 1.96 + 2.372 / freedom + 3.05 / freedom ** 2;
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 

@@ -30,16 +30,28 @@ export function adviseOn(raw: unknown): StateAdvice {
   const options = routine ? [singleMove(routine)] : (decision?.options ?? []);
   return {
     screen: snapshot.screen,
-    moves: moves.map(({ label, request, action }) => ({ label, request, predicted: predict(snapshot, action) })),
+    moves: moves.map(({ label, request, action }) => ({
+      label,
+      request,
+      predicted: predict(snapshot, action),
+    })),
     options: options.map(({ label, why }) => ({ label, why })),
-    prompt: decision && options.length > 1 ? requestBody(buildQuestion(board, decision, context, { notes: '', talk: [] })) : null,
+    prompt:
+      decision && options.length > 1
+        ? requestBody(buildQuestion(board, decision, context, { notes: '', talk: [] }))
+        : null,
   };
 }
 
 function asText(number: number, advice: StateAdvice | { error: string }): string {
   if ('error' in advice) return `#${number} ${oneLine(advice.error)}`;
-  const options = advice.options.map(({ label, why }, at) => `  ${at + 1}. ${oneLine(why ? `${label} (${why})` : label)}`);
-  return [`#${number} ${advice.screen}`, ...(options.length > 0 ? options : [`  ${t('cli.nothingToChoose')}`])].join('\n');
+  const options = advice.options.map(
+    ({ label, why }, at) => `  ${at + 1}. ${oneLine(why ? `${label} (${why})` : label)}`,
+  );
+  return [
+    `#${number} ${advice.screen}`,
+    ...(options.length > 0 ? options : [`  ${t('cli.nothingToChoose')}`]),
+  ].join('\n');
 }
 
 /** A state that can't be read gives an error in its place, and the rest go on. */
@@ -55,7 +67,8 @@ export async function advise(path: string, { json }: { json?: boolean }): Promis
     } catch (error) {
       advice = { error: t('cli.atLine', { line: state.line, problem: noticeText(toNotice(error)) }) };
     }
-    if (!process.stdout.write(`${json ? JSON.stringify(advice) : asText(at + 1, advice)}\n`)) await once(process.stdout, 'drain');
+    if (!process.stdout.write(`${json ? JSON.stringify(advice) : asText(at + 1, advice)}\n`))
+      await once(process.stdout, 'drain');
   }
   return read > 0 ? EXIT.finished : EXIT.stopped;
 }

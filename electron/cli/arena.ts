@@ -21,10 +21,16 @@ const figure = (value: number | null | undefined, digits = 0, scale = 1): number
   value == null ? '-' : Number((value * scale).toFixed(digits));
 
 function describe({ a, b, seeds, difference, better }: Comparison): string {
-  const span = ({ mean, low, high }: Interval): string => `${figure(mean, 2)} [${figure(low, 2)}, ${figure(high, 2)}]`;
-  const verdict = better === null ? t('arena.tooClose', { a, b }) : t('arena.better', { a: better, b: better === a ? b : a });
+  const span = ({ mean, low, high }: Interval): string =>
+    `${figure(mean, 2)} [${figure(low, 2)}, ${figure(high, 2)}]`;
+  const verdict =
+    better === null
+      ? t('arena.tooClose', { a, b })
+      : t('arena.better', { a: better, b: better === a ? b : a });
   const { wins, floors, hpLost } = difference;
-  return oneLine(`${verdict} ${t('arena.differences', { seeds, wins: span(wins), floors: span(floors), hpLost: span(hpLost) })}`);
+  return oneLine(
+    `${verdict} ${t('arena.differences', { seeds, wins: span(wins), floors: span(floors), hpLost: span(hpLost) })}`,
+  );
 }
 
 function print({ standings, comparisons }: ArenaReport): void {
@@ -57,10 +63,20 @@ export async function arena(host: Host, flags: ArenaFlags): Promise<number> {
   let stopped: string | undefined;
   try {
     const { requests, tokens, cost } = await contest.estimate(models, flags.seeds, cancelled.signal);
-    progress(t(cost === null ? 'arena.estimateUnpriced' : 'arena.estimate', { requests, tokens, cost: `$${cost?.toFixed(2)}` }));
-    await contest.run(models, flags.seeds, cancelled.signal, (state) => progress(t('arena.progress', { ...state })));
+    progress(
+      t(cost === null ? 'arena.estimateUnpriced' : 'arena.estimate', {
+        requests,
+        tokens,
+        cost: `$${cost?.toFixed(2)}`,
+      }),
+    );
+    await contest.run(models, flags.seeds, cancelled.signal, (state) =>
+      progress(t('arena.progress', { ...state })),
+    );
   } catch (error) {
-    stopped = cancelled.signal.aborted ? t('cli.interrupted') : core.redactor.redact(noticeText(toNotice(error)));
+    stopped = cancelled.signal.aborted
+      ? t('cli.interrupted')
+      : core.redactor.redact(noticeText(toNotice(error)));
     progress(stopped);
   }
   core.panel.flush();

@@ -33,12 +33,17 @@ const program = new Command('spiremate')
     await (await import('./open')).openPanel({ browser });
   });
 
-const subcommand = (name: string, description: string): Command => program.command(name).description(description).allowExcessArguments(false);
+const subcommand = (name: string, description: string): Command =>
+  program.command(name).description(description).allowExcessArguments(false);
 
 withBudget(
   subcommand('play', 'play one run with no window')
     .requiredOption('--game <url|auto|practice>', 'the game to play', trimmed)
-    .option('--model <id>', "a saved model, or a model at --base-url (default: the panel's play model)", trimmed)
+    .option(
+      '--model <id>',
+      "a saved model, or a model at --base-url (default: the panel's play model)",
+      trimmed,
+    )
     .option('--no-model', 'let the tactician play alone')
     .option('--continue', 'open the saved run')
     .option('--seed <seed>', 'where the mod can set one', trimmed)
@@ -51,11 +56,16 @@ withBudget(
 subcommand('advise', 'show what would be done in saved game states')
   .argument('<file>', 'JSON or JSON Lines from any supported mod; - for standard input')
   .option('--json', 'output for programs')
-  .action(async (file: string, flags: { json?: boolean }) => finish(await (await import('./advise')).advise(file, flags)));
+  .action(async (file: string, flags: { json?: boolean }) =>
+    finish(await (await import('./advise')).advise(file, flags)),
+  );
 
 withBudget(
   subcommand('arena', 'compare models on the same practice seeds')
-    .option('--model <id>', 'an entrant; repeat it for more', (name, names: string[] = []) => [...names, name.trim()])
+    .option('--model <id>', 'an entrant; repeat it for more', (name, names: string[] = []) => [
+      ...names,
+      name.trim(),
+    ])
     .option('--seeds <n>', 'runs for each entrant', wholeNumber(1, MOST_SEEDS), 10)
     .option('--csv <file>', 'also write a row for each run'),
 ).action(async (flags: ArenaFlags) => finish(await (await import('./arena')).arena(host(), flags)));

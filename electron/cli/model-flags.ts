@@ -12,7 +12,10 @@ export interface ModelFlags {
 }
 
 /** The core and the models for one command, with the panel's notices printed as they come. */
-export function openModels(host: Host, { maxRequests, maxTokens }: ModelFlags): { core: Core; models: Models } {
+export function openModels(
+  host: Host,
+  { maxRequests, maxTokens }: ModelFlags,
+): { core: Core; models: Models } {
   const core = createCore(host);
   const printed = new Set<string>();
   const printNotices = (): void => {
@@ -24,11 +27,14 @@ export function openModels(host: Host, { maxRequests, maxTokens }: ModelFlags): 
   const models = createModels(core);
   printNotices();
   core.panel.listen(printNotices);
-  if (maxRequests !== undefined || maxTokens !== undefined) models.limit({ requests: maxRequests, tokens: maxTokens });
+  if (maxRequests !== undefined || maxTokens !== undefined)
+    models.limit({ requests: maxRequests, tokens: maxTokens });
   return { core, models };
 }
 
 export function namedModel(models: Models, name: string, { baseUrl }: ModelFlags): Model {
   const apiKey = process.env.SPIREMATE_API_KEY;
-  return asUsage(() => (baseUrl === undefined ? models.saved(name) : models.at({ baseUrl, model: name, apiKey })));
+  return asUsage(() =>
+    baseUrl === undefined ? models.saved(name) : models.at({ baseUrl, model: name, apiKey }),
+  );
 }

@@ -44,7 +44,8 @@ async function connect(games: Games, core: Core, { game, seed }: PlayFlags): Pro
   const connected = games.current();
   if (connected) return connected;
   const { found, notices } = core.panel.state.games;
-  if (found.length > 1) throw usageError('cli.severalGames', { games: found.map(({ url }) => url).join(', ') });
+  if (found.length > 1)
+    throw usageError('cli.severalGames', { games: found.map(({ url }) => url).join(', ') });
   throw new Problem(notices[0] ?? { message: { key: 'play.noGame' } });
 }
 
@@ -64,7 +65,13 @@ function endingOf(activity: Activity): Ending {
 }
 
 /** Plays until the run ends or the window would have paused, counting into `report`. */
-async function playRun(core: Core, game: Game, model: Model | undefined, flags: PlayFlags, report: Report): Promise<Ending> {
+async function playRun(
+  core: Core,
+  game: Game,
+  model: Model | undefined,
+  flags: PlayFlags,
+  report: Report,
+): Promise<Ending> {
   const { character, ascension, mode, seed, maxMoves = Infinity } = flags;
   const setup = { character, ascension, mode, seed, continue: flags.continue };
   asUsage(() => checkSetup(game, setup));
@@ -89,13 +96,18 @@ async function playRun(core: Core, game: Game, model: Model | undefined, flags: 
   seat.on('board', ({ snapshot }) => (report.floor = snapshot.run?.floor ?? report.floor));
   seat.on('sent', (_move, { status }) => {
     if (status === 'refused') report.refused++;
-    if (++report.moves >= maxMoves) table.pause({ message: { key: 'cli.maxMoves', params: { count: maxMoves } } });
+    if (++report.moves >= maxMoves)
+      table.pause({ message: { key: 'cli.maxMoves', params: { count: maxMoves } } });
   });
   pilot.on('decision', (record) => record.chooser !== 'routine' && progress(describe(record)));
   const interrupt = (): void => table.pause();
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
-    progress(model ? t('cli.playingWith', { game: game.info.url, model: model.name }) : t('cli.playingAlone', { game: game.info.url }));
+    progress(
+      model
+        ? t('cli.playingWith', { game: game.info.url, model: model.name })
+        : t('cli.playingAlone', { game: game.info.url }),
+    );
     return endingOf(await table.start(setup));
   } finally {
     await table.close();
@@ -104,13 +116,27 @@ async function playRun(core: Core, game: Game, model: Model | undefined, flags: 
 
 export async function play(host: Host, flags: PlayFlags): Promise<number> {
   if (flags.baseUrl !== undefined && !flags.model) throw usageError('cli.needsModel');
-  if (flags.continue && (flags.game === 'practice' || flags.seed !== undefined)) throw usageError('cli.cannotContinue');
+  if (flags.continue && (flags.game === 'practice' || flags.seed !== undefined))
+    throw usageError('cli.cannotContinue');
   const { core, models } = openModels(host, flags);
-  const model = flags.model === undefined ? models.forRole('play') : flags.model === false ? undefined : namedModel(models, flags.model, flags);
+  const model =
+    flags.model === undefined
+      ? models.forRole('play')
+      : flags.model === false
+        ? undefined
+        : namedModel(models, flags.model, flags);
   const games = createGames(core, {
     startPractice: async (options) => (await import('../practice/server')).startPractice(options),
   });
-  const report: Report = { outcome: 'stopped', reason: '', floor: null, moves: 0, refused: 0, requests: 0, tokens: 0 };
+  const report: Report = {
+    outcome: 'stopped',
+    reason: '',
+    floor: null,
+    moves: 0,
+    refused: 0,
+    requests: 0,
+    tokens: 0,
+  };
   let ending: Ending;
   try {
     ending = await playRun(core, await connect(games, core, flags), model, flags, report);

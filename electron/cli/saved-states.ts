@@ -22,7 +22,10 @@ export async function readStatesFile(path: string): Promise<string> {
     return decodeText(path.endsWith('.gz') ? gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES }) : bytes);
   } catch (error) {
     if (error instanceof Problem) throw error;
-    throw new UsageError({ message: { key: 'cli.cannotRead', params: { path } }, detail: (error as Error).message });
+    throw new UsageError({
+      message: { key: 'cli.cannotRead', params: { path } },
+      detail: (error as Error).message,
+    });
   }
 }
 
@@ -43,10 +46,13 @@ function unwrap(value: unknown): unknown {
 
 /** The states in one JSON value, in an array of them, or in JSON Lines. */
 export function splitStates(text: string): SavedState[] {
-  const lines = text.split(/\r\n?|\n/).flatMap((content, at) => (content.trim() ? [{ content: content.trim(), line: at + 1 }] : []));
+  const lines = text
+    .split(/\r\n?|\n/)
+    .flatMap((content, at) => (content.trim() ? [{ content: content.trim(), line: at + 1 }] : []));
   const [first] = lines;
   if (!first) return [];
-  const spansLines = /[[{,:]$/.test(first.content) && !lines.slice(1, 3).every(({ content }) => /^\{.*\}$/.test(content));
+  const spansLines =
+    /[[{,:]$/.test(first.content) && !lines.slice(1, 3).every(({ content }) => /^\{.*\}$/.test(content));
   if (lines.length > 1 && !spansLines && !first.content.startsWith('[')) {
     return lines.map(({ content, line }) => ({ line, read: () => unwrap(parseJson(content)) }));
   }

@@ -8,7 +8,8 @@ export const EXIT = { finished: 0, stopped: 1, usage: 2 } as const;
 /** The command was given wrongly, as opposed to having been stopped. */
 export class UsageError extends Problem {}
 
-export const usageError = (key: MessageKey, params?: Params): UsageError => new UsageError({ message: { key, params } });
+export const usageError = (key: MessageKey, params?: Params): UsageError =>
+  new UsageError({ message: { key, params } });
 
 /** Runs a check whose Problem is the user's mistake. */
 export function asUsage<Result>(check: () => Result): Result {
@@ -25,7 +26,11 @@ export const wholeNumber =
   (text: string): number => {
     const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/[,_]/g, '')) : NaN;
     if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(most < Number.MAX_SAFE_INTEGER ? t('cli.wholeNumberIn', { least, most }) : t('cli.wholeNumber', { least }));
+    throw new InvalidArgumentError(
+      most < Number.MAX_SAFE_INTEGER
+        ? t('cli.wholeNumberIn', { least, most })
+        : t('cli.wholeNumber', { least }),
+    );
   };
 
 /** Text from a game or a model can't move the cursor or start a line of its own. */

@@ -20,7 +20,12 @@ const DECISIONS = 100;
 function recentLog({ host, redactor }: Core): string[] {
   const text = logFiles(host.home).map((file) => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
   // A key may have been entered after a line that holds it was written.
-  return text.join('').trim().split('\n').slice(-LOG_LINES).map((line) => redactor.redact(line));
+  return text
+    .join('')
+    .trim()
+    .split('\n')
+    .slice(-LOG_LINES)
+    .map((line) => redactor.redact(line));
 }
 
 /** A model's words may quote the chat, and so may the standing notes that it is given. */
@@ -30,11 +35,23 @@ function withoutTalk({ reason, thinking: _thinking, ...record }: DecisionRecord)
 
 function settingsToShare(settings: Settings, withChat: boolean): Settings {
   const { notes } = settings.play;
-  return withChat ? settings : { ...settings, play: { ...settings.play, notes: `(${notes.length} characters)` } };
+  return withChat
+    ? settings
+    : { ...settings, play: { ...settings.play, notes: `(${notes.length} characters)` } };
 }
 
 function seatStatus({ driver, advising, activity, snapshot, orders, model, runId, usage }: SeatView): object {
-  return { driver, advising, activity, screen: snapshot?.screen, floor: snapshot?.run?.floor, orders, model, runId, usage };
+  return {
+    driver,
+    advising,
+    activity,
+    screen: snapshot?.screen,
+    floor: snapshot?.run?.floor,
+    orders,
+    model,
+    runId,
+    usage,
+  };
 }
 
 function status({ games, play, models, teammate, connect, mods, notices }: PanelState): object {
@@ -64,11 +81,18 @@ function shortReport({ games, play, models, teammate, notices }: PanelState, log
     game
       ? `Game ${game.gameVersion ?? '?'}, ${game.modName} ${game.modVersion ?? '?'}, ${game.url}${game.practice ? ' (practice)' : ''}`
       : 'No game connected',
-    `Models: ${Object.entries(models.inUse).map((use) => use.join(' ')).join(', ') || 'none'}`,
+    `Models: ${
+      Object.entries(models.inUse)
+        .map((use) => use.join(' '))
+        .join(', ') || 'none'
+    }`,
     ...seats,
     `Teammate: ${teammate.phase}`,
     ...[...notices, ...games.notices].map((notice) => `Notice: ${noticeText(notice)}`),
-    ...log.filter((line) => line.includes('[error]')).slice(-REPORT_LINES).map((line) => line.slice(0, 300)),
+    ...log
+      .filter((line) => line.includes('[error]'))
+      .slice(-REPORT_LINES)
+      .map((line) => line.slice(0, 300)),
   ].join('\n');
 }
 
@@ -81,7 +105,8 @@ export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean
     return table ? [{ seat, table }] : [];
   });
   const json = (value: unknown): string => redactedJson(redactor, value, 2);
-  const lines = (values: unknown[]): string => values.map((value) => `${redactedJson(redactor, value)}\n`).join('');
+  const lines = (values: unknown[]): string =>
+    values.map((value) => `${redactedJson(redactor, value)}\n`).join('');
   const log = recentLog(core);
   const report = redactor.redact(shortReport(state, log));
   const files = {
@@ -91,11 +116,17 @@ export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean
     'log.txt': log.join('\n'),
     'decisions.jsonl': lines(
       seats.flatMap(({ seat, table }) =>
-        (table.pilot.journal?.records ?? []).slice(-DECISIONS).map((record) => ({ seat, ...(withChat ? record : withoutTalk(record)) })),
+        (table.pilot.journal?.records ?? [])
+          .slice(-DECISIONS)
+          .map((record) => ({ seat, ...(withChat ? record : withoutTalk(record)) })),
       ),
     ),
-    'missed-predictions.jsonl': lines(seats.flatMap(({ seat, table }) => table.evidence.missed.map((miss) => ({ seat, ...miss })))),
-    'states.jsonl': lines(seats.flatMap(({ seat, table }) => table.evidence.states.map((raw) => ({ seat, state: raw })))),
+    'missed-predictions.jsonl': lines(
+      seats.flatMap(({ seat, table }) => table.evidence.missed.map((miss) => ({ seat, ...miss }))),
+    ),
+    'states.jsonl': lines(
+      seats.flatMap(({ seat, table }) => table.evidence.states.map((raw) => ({ seat, state: raw }))),
+    ),
     'chat.json': withChat ? json({ advisor: state.chat, team: state.teammate.chat }) : '',
   };
   return { report, files: Object.entries(files).flatMap(([name, text]) => (text ? [{ name, text }] : [])) };

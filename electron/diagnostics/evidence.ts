@@ -14,6 +14,9 @@ export class Evidence {
       if (this.states.at(-1) !== raw) this.states = [...this.states, raw].slice(-STATES_KEPT);
     };
     pilot.seat.on('board', ({ raw }) => keep(raw));
-    pilot.on('missed', (state, move) => (this.missed = [...this.missed, { ...move, state }].slice(-MISSES_KEPT)));
+    pilot.on(
+      'missed',
+      (state, move) => (this.missed = [...this.missed, { ...move, state }].slice(-MISSES_KEPT)),
+    );
   }
 }

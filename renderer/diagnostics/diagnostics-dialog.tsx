@@ -2,7 +2,19 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '#shared/text';
 import { call } from '../store';
-import { Button, Checkbox, CodeBlock, CopyButton, Dialog, download, formatBytes, NoticeView, Select, Spinner, useQuery } from '../ui';
+import {
+  Button,
+  Checkbox,
+  CodeBlock,
+  CopyButton,
+  Dialog,
+  download,
+  formatBytes,
+  NoticeView,
+  Select,
+  Spinner,
+  useQuery,
+} from '../ui';
 
 async function saveZip(): Promise<void> {
   const base64 = await call('diagnostics.zip');
@@ -31,14 +43,22 @@ export function DiagnosticsDialog({ onClose }: { onClose: () => void }): ReactNo
       }
     >
       <p className="muted">{t('diagnostics.about')}</p>
-      <Checkbox label={t('diagnostics.withChat')} hint={t('diagnostics.withChatHint')} checked={withChat} onChange={setWithChat} />
+      <Checkbox
+        label={t('diagnostics.withChat')}
+        hint={t('diagnostics.withChatHint')}
+        checked={withChat}
+        onChange={setWithChat}
+      />
       <NoticeView notice={notice} tone="warn" />
       {preview && shown ? (
         <>
           <Select
             label={t('diagnostics.file')}
             value={shown.name}
-            options={preview.files.map(({ name, text }) => ({ value: name, label: `${name} (${formatBytes(text.length)})` }))}
+            options={preview.files.map(({ name, text }) => ({
+              value: name,
+              label: `${name} (${formatBytes(text.length)})`,
+            }))}
             onChange={setShownName}
           />
           <CodeBlock label={shown.name} text={shown.text} />

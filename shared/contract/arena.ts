@@ -59,7 +59,10 @@ export interface ArenaProgress {
   total: number;
 }
 
-const entry = z.object({ models: z.array(z.string().max(200)).max(20), seeds: z.int().min(1).max(MOST_SEEDS) });
+const entry = z.object({
+  models: z.array(z.string().max(200)).max(20),
+  seeds: z.int().min(1).max(MOST_SEEDS),
+});
 
 export const arenaCommands = {
   /** Leaves out what has been played before. */
