@@ -1,0 +1,161 @@
+import { rmSync } from 'node:fs';
+import { type AddressInfo, createServer, Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { z } from 'zod';
+import { isRunning } from './processes';
+import type { Table } from '../table';
+import {
+  type ActionRequest,
+  actionRequest,
+  type ErrorCode,
+  offered,
+  type Payload,
+  perform,
+  type Progress,
+  Refusal,
+  type View,
+} from '../view';
+import { type DataFolder, readJson, writeJson } from './data-folder';
+
+// The host runs the only copy of a co-op game. It sends each guest their view, and they send it their actions.
+
+/** A table that a game is at, as its host or as a guest. */
+export interface Place {
+  view(): View;
+  /** Tells the guests of a change. */
+  share?(): void;
+  leave?(): void;
+}
+
+const guestMessage = z.union([
+  z.object({ id: z.string().regex(/^\d+$/), unlocked: z.array(z.string()).min(1) }),
+  z.object({ request: actionRequest }),
+]);
+
+type HostMessage =
+  | { frame: { screen: string; actions: string[]; sections: Payload } }
+  | { progress: 'pending' | null }
+  | { refusal: { code: ErrorCode; message: string; details: Payload | null } };
+
+/** It stands for the game's fixed UDP port, so that games with different data folders never meet. */
+const lobbyFile = z.object({ port: z.int(), pid: z.int() });
+
+function send(socket: Socket, message: HostMessage | z.infer<typeof guestMessage>): void {
+  socket.write(`${JSON.stringify(message)}\n`);
+}
+
+/** Hangs up on a message that `handle` can't take. */
+function receive(socket: Socket, handle: (message: unknown) => void | Promise<void>): void {
+  const hangUp = (): void => void socket.destroy();
+  const read = async (line: string): Promise<void> => handle(JSON.parse(line));
+  createInterface(socket.setNoDelay().on('error', hangUp))
+    .on('error', hangUp)
+    .on('line', (line) => void read(line).catch(hangUp));
+}
+
+export function hostLobby(folder: DataFolder, table: Table, changed: () => void): Omit<Place, 'view'> {
+  const guests = new Map<Socket, string>();
+  const sockets = new Set<Socket>();
+
+  const act = async (id: string, request: ActionRequest): Promise<HostMessage> => {
+    try {
+      const result = perform(table.view(id), request);
+      changed();
+      return { progress: (await result) ?? null };
+    } catch (error) {
+      const { code, message, details } = Refusal.from(error);
+      return { refusal: { code, message, details } };
+    }
+  };
+
+  const server = createServer((socket) => {
+    sockets.add(socket);
+    receive(socket, async (raw) => {
+      const message = guestMessage.parse(raw);
+      if ('request' in message) return send(socket, await act(guests.get(socket)!, message.request));
+      if (table.join(message.id, message.unlocked)) return void socket.destroy();
+      guests.set(socket, message.id);
+      changed();
+    });
+    socket.on('close', () => {
+      const id = guests.get(socket);
+      sockets.delete(socket);
+      if (!guests.delete(socket)) return;
+      table.leave(id!);
+      changed();
+    });
+  });
+
+  let port: number | undefined;
+  server.listen(0, '127.0.0.1', () => {
+    port = (server.address() as AddressInfo).port;
+    writeJson(folder.lobbyPath, { port, pid: process.pid });
+  });
+
+  return {
+    share() {
+      for (const [socket, id] of guests) {
+        const view = table.view(id);
+        send(socket, { frame: { screen: view.screen, actions: offered(view), sections: view.sections } });
+      }
+    },
+    leave() {
+      if (readJson(folder.lobbyPath, lobbyFile)?.port === port) rmSync(folder.lobbyPath, { force: true });
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}
+
+export interface Guest {
+  id: string;
+  unlocked: string[];
+  changed(): void;
+  /** There is no lobby, the host refused this player, or the host has gone. */
+  lost(): void;
+}
+
+export function joinLobby(folder: DataFolder, guest: Guest, joining: View): Place {
+  const lobby = readJson(folder.lobbyPath, lobbyFile);
+  let view = joining;
+  const socket = new Socket();
+  const waiting: { resolve(progress: Progress): void; reject(refusal: Refusal): void }[] = [];
+  let left = false;
+  const forward = (request: ActionRequest): Promise<Progress> =>
+    new Promise((resolve, reject) => {
+      waiting.push({ resolve, reject });
+      send(socket, { request });
+    });
+
+  receive(socket, (raw) => {
+    const message = raw as HostMessage;
+    if ('progress' in message) return waiting.shift()!.resolve(message.progress ?? undefined);
+    if ('refusal' in message) {
+      const { code, message: text, details } = message.refusal;
+      return waiting.shift()!.reject(new Refusal(code, text, details));
+    }
+    const { actions, ...rest } = message.frame;
+    view = { ...rest, actions: Object.fromEntries(actions.map((name) => [name, forward])) };
+    guest.changed();
+  });
+  socket.on('close', () => {
+    for (const request of waiting.splice(0))
+      request.reject(new Refusal('state_unavailable', 'The host has gone.'));
+    if (!left) guest.lost();
+  });
+  const connect = async (): Promise<void> => {
+    // A crashed host leaves its file behind, and its port may be another program's by now.
+    if (!lobby || !(await isRunning(lobby.pid)) || left) return void socket.destroy();
+    socket.connect(lobby.port, '127.0.0.1');
+    send(socket, { id: guest.id, unlocked: guest.unlocked });
+  };
+  void connect();
+
+  return {
+    view: () => view,
+    leave() {
+      left = true;
+      socket.destroy();
+    },
+  };
+}

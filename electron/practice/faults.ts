@@ -1,0 +1,151 @@
+import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { playerScreens } from './menus/overlays';
+import { type ActionRequest, type Payload, Refusal, type View } from './view';
+
+/** How many requests it spoils; `always` is until `clear`. */
+const times = z.union([z.int().positive(), z.literal('always')]).default(1);
+const route = z.enum(['/state', '/action', '/health', '/data']).default('/state');
+
+const replyFault = z.union([
+  z.object({ kind: z.literal('error'), route, times, status: z.literal([500, 503]).default(500) }),
+  z.object({ kind: z.literal('slow'), route, times, ms: z.number().nonnegative() }),
+  /** With `lost`, the request never arrives. Without, it is carried out and its reply is lost. */
+  z.object({ kind: z.literal('drop'), route, times, lost: z.boolean().default(false) }),
+  z.object({ kind: z.literal('garble'), route, times }),
+]);
+
+/** An action that is offered answers `pending` and changes nothing, or is refused. */
+const actionFault = z.object({ kind: z.enum(['ignore', 'refuse']), times, action: z.string().optional() });
+
+/** Each lasts until `clear`. */
+const condition = z.enum([
+  'patched',
+  'stuck',
+  'restless',
+  'hiddenPicks',
+  'falsePotionClaim',
+  'deathAsFight',
+  'voteInFight',
+]);
+
+export const faultSchema = z.union([
+  replyFault,
+  actionFault,
+  z.object({ kind: condition }),
+  z.object({ kind: z.enum(['cutStream', 'playerActs', 'modAutoplay', 'clear']) }),
+  z.object({ kind: z.literal('screen'), screen: z.enum(playerScreens) }),
+  z.object({ kind: z.literal('restart'), downMs: z.number().nonnegative().default(0) }),
+]);
+export type Fault = z.input<typeof faultSchema>;
+
+type Counted = z.infer<typeof replyFault | typeof actionFault>;
+type Condition = z.infer<typeof condition>;
+
+/** The faults that change what the mod answers. docs/practice.md describes each. */
+export class Faults {
+  private counted: Counted[] = [];
+  private readonly conditions = new Set<Condition>();
+  private reads = 0;
+
+  add(fault: Counted | { kind: Condition }): void {
+    if ('times' in fault) this.counted.push(fault);
+    else this.conditions.add(fault.kind);
+  }
+
+  clear(): void {
+    this.counted = [];
+    this.conditions.clear();
+  }
+
+  has(kind: Condition): boolean {
+    return this.conditions.has(kind);
+  }
+
+  /** Sends the reply that `answer` makes, unless a fault comes between. */
+  async deliver(path: string, response: ServerResponse, answer: () => Promise<string>): Promise<void> {
+    const fault = this.take((next) => 'route' in next && path.startsWith(next.route));
+    if (fault?.kind === 'error') {
+      throw new Refusal(fault.status === 500 ? 'internal_error' : 'state_unavailable', 'A practice fault.');
+    }
+    if (fault?.kind === 'drop' && fault.lost) return void response.destroy();
+    const body = await answer();
+    if (fault?.kind === 'slow') await sleep(fault.ms, undefined, { ref: false });
+    if (fault?.kind === 'drop') response.destroy();
+    else response.end(fault?.kind === 'garble' ? body.slice(0, body.length / 2) : body);
+  }
+
+  /** Whether this action is to be answered as accepted and not carried out. */
+  swallows({ action }: ActionRequest): boolean {
+    const fault = this.take((next) => !('route' in next) && (next.action ?? action) === action);
+    if (fault?.kind === 'refuse') throw new Refusal('invalid_action', 'A practice fault.');
+    return fault !== undefined;
+  }
+
+  /** What a read of `state` gives. */
+  read(state: Payload): Payload {
+    if (this.has('patched') && (state.screen === 'COMBAT' || state.screen === 'SHOP')) {
+      throw new Refusal('internal_error', 'MissingMethodException: a game update removed a member.');
+    }
+    if (!this.has('restless')) return state;
+    const agentView = state.agent_view as { combat: { draw: unknown[] } | null };
+    const { combat } = agentView;
+    if (!combat || this.reads++ % 2 === 0) return state;
+    return {
+      ...state,
+      agent_view: { ...agentView, combat: { ...combat, draw: [...combat.draw].reverse() } },
+    };
+  }
+
+  health(): Payload {
+    if (!this.has('patched')) return {};
+    const missing_members = [{ member: 'CombatState.Hand', feature: 'combat' }];
+    return {
+      status: 'degraded',
+      game_version: 'v0.999.0',
+      compatibility: { reflected_members_checked: 1, reflected_members_missing: 1, missing_members },
+    };
+  }
+
+  distort(view: View): View {
+    const { screen, actions, sections } = view;
+    if (this.has('stuck')) {
+      return {
+        ...view,
+        actions: { discard_potion: actions.discard_potion, save_and_quit: actions.save_and_quit },
+      };
+    }
+    if (this.has('deathAsFight') && screen === 'GAME_OVER') return { ...view, screen: 'COMBAT' };
+    if (this.has('voteInFight') && screen === 'COMBAT') return withMapVote(view);
+    if (this.has('hiddenPicks') && screen === 'CARD_SELECTION') {
+      const selection = sections.selection as { cards: Payload[] };
+      const cards = selection.cards.map((card) => ({ ...card, selected: undefined }));
+      return { ...view, sections: { ...sections, selection: { ...selection, cards, selected_count: 0 } } };
+    }
+    return view;
+  }
+
+  /** Older mods report success for a potion that doesn't fit. */
+  hides(refusal: Refusal): boolean {
+    return this.has('falsePotionClaim') && refusal.details?.reason === 'potion_slots_full';
+  }
+
+  private take(matches: (fault: Counted) => boolean): Counted | undefined {
+    const fault = this.counted.find(matches);
+    if (fault && fault.times !== 'always' && --fault.times === 0) {
+      this.counted.splice(this.counted.indexOf(fault), 1);
+    }
+    return fault;
+  }
+}
+
+function withMapVote(view: View): View {
+  const map = view.sections.map as { nodes: Payload[] };
+  const available_nodes = [{ index: 0, ...map.nodes.at(-1) }];
+  return {
+    ...view,
+    actions: { ...view.actions, choose_map_node: () => 'pending' },
+    sections: { ...view.sections, map: { ...map, available_nodes } },
+  };
+}

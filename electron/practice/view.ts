@@ -1,0 +1,143 @@
+import { z } from 'zod';
+
+export type Payload = Record<string, unknown>;
+
+export const actionRequest = z.looseObject({
+  action: z.string(),
+  card_index: z.int().nullish(),
+  target_index: z.int().nullish(),
+  option_index: z.int().nullish(),
+  card_cid: z.union([z.int(), z.string()]).nullish(),
+  x: z.int().nullish(),
+  y: z.int().nullish(),
+  tool: z.string().nullish(),
+  mode: z.string().nullish(),
+  player_id: z.string().nullish(),
+  command: z.string().nullish(),
+  /** The real mod can't set a seed. */
+  seed: z.string().nullish(),
+  client_context: z.looseObject({ decision_reason: z.string().nullish() }).nullish(),
+});
+export type ActionRequest = z.infer<typeof actionRequest>;
+
+/** A handler that returns nothing has completed. */
+export type Progress = 'pending' | void;
+export type Handler = (request: ActionRequest) => Progress | Promise<Progress>;
+
+/** What one player's game shows. An action is offered exactly when it has a handler. */
+export interface View {
+  screen: string;
+  actions: Record<string, Handler | false | undefined>;
+  /** Top-level fields of `/state`. */
+  sections: Payload;
+  /** Set while a fight takes potions. `drink` calls `spend` once it has accepted the request. */
+  potions?: { enemies: number; drink(id: string, request: ActionRequest, spend: () => void): Progress };
+}
+
+export type Screen = () => View;
+
+const httpStatus = {
+  invalid_request: 400,
+  untrusted_origin: 403,
+  forbidden_actor: 403,
+  companion_session_required: 403,
+  mcp_disabled: 403,
+  not_found: 404,
+  collection_not_found: 404,
+  invalid_action: 409,
+  invalid_target: 409,
+  action_in_flight: 409,
+  not_host: 409,
+  teammate_control_failed: 409,
+  invite_failed: 409,
+  continue_failed: 409,
+  session_not_ready: 409,
+  companion_not_ready: 409,
+  internal_error: 500,
+  state_unavailable: 503,
+  unavailable: 503,
+};
+export type ErrorCode = keyof typeof httpStatus;
+
+const retryable: ErrorCode[] = [
+  'action_in_flight',
+  'teammate_control_failed',
+  'continue_failed',
+  'state_unavailable',
+  'unavailable',
+];
+
+/** An error in the mod's envelope. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details: Payload | null = null,
+  ) {
+    super(message);
+  }
+
+  static from(error: unknown): Refusal {
+    return error instanceof Refusal ? error : new Refusal('internal_error', String(error));
+  }
+
+  get status(): number {
+    return httpStatus[this.code];
+  }
+
+  toJSON(): Payload {
+    const { code, message, details } = this;
+    return { code, message, details, retryable: retryable.includes(code) };
+  }
+}
+
+export function offered({ actions }: View): string[] {
+  return Object.keys(actions).filter((name) => actions[name]);
+}
+
+export function perform(view: View, request: ActionRequest): Progress | Promise<Progress> {
+  const { action } = request;
+  const handler = Object.hasOwn(view.actions, action) && view.actions[action];
+  if (handler) return handler(request);
+  throw new Refusal('invalid_action', `${action} is not offered now.`, { action, screen: view.screen });
+}
+
+export function required<Field extends keyof ActionRequest>(
+  request: ActionRequest,
+  field: Field,
+): NonNullable<ActionRequest[Field]> {
+  const value = request[field];
+  if (value == null) throw new Refusal('invalid_request', `${request.action} needs ${field}.`);
+  return value;
+}
+
+/** The item that a request's index names. */
+export function chosen<Item>(
+  request: ActionRequest,
+  items: readonly Item[],
+  field: 'option_index' | 'card_index' = 'option_index',
+): Item {
+  const index = required(request, field);
+  const item = items[index];
+  if (item !== undefined) return item;
+  throw new Refusal('invalid_target', `${field} is out of range.`, { [field]: index, count: items.length });
+}
+
+export function chosenTarget(request: ActionRequest, valid: readonly number[]): number {
+  const target = request.target_index;
+  if (target != null && valid.includes(target)) return target;
+  throw new Refusal('invalid_target', 'target_index is missing or not a valid target.', { valid });
+}
+
+/** Payloads that carry their place in the list. */
+export function indexed<Item>(items: readonly Item[], describe: (item: Item) => Payload): Payload[] {
+  return items.map((item, index) => ({ index, ...describe(item) }));
+}
+
+export function targeting(space: 'enemies' | 'run.players' | false, valid: readonly number[] = []): Payload {
+  return {
+    requires_target: space !== false,
+    target_index_space: space || null,
+    valid_target_indices: space ? valid : [],
+  };
+}
