@@ -56,4 +56,53 @@ export const modsMessages = {
   'mods.rest.toke.text': ['Remove a card.', '移除一张牌。'],
   'mods.rest.recall': ['Recall', '回忆'],
   'mods.rest.recall.text': ['Obtain the Ruby Key.', '获得红宝石钥匙。'],
+
+  'mods.title': ['Game', '游戏'],
+  'mods.description': [
+    'Spiremate finds the game by itself, through STS2 AI Agent, STS2MCP, autoSpire or CommunicationMod.',
+    'Spiremate 会通过 STS2 AI Agent、STS2MCP、autoSpire 或 CommunicationMod 自动找到游戏。',
+  ],
+  'mods.address': ['Game address', '游戏地址'],
+  'mods.addressHint': [
+    'Only if the mod uses an unusual port. Leave it empty to search.',
+    '仅在模组使用非常规端口时填写。留空则自动查找。',
+  ],
+  'mods.connect': ['Connect', '连接'],
+  'mods.connected': ['Connected', '已连接'],
+  'mods.limits': ['With this mod', '使用此模组时'],
+  'mods.lacks.continueRun': ['Continue a saved run in the game itself.', '需要在游戏中自行继续存档。'],
+  'mods.lacks.ascension': ['Set the ascension in the game itself.', '需要在游戏中自行设置进阶。'],
+  'mods.lacks.seed': ['A run can’t be started from a seed.', '无法使用种子开始游戏。'],
+  'mods.lacks.invite': ['The AI teammate can’t be invited in one click.', '无法一键邀请 AI 队友。'],
+  'mods.lacks.screenshot': ['Models get no screenshots.', '模型无法获得截图。'],
+  'mods.lacks.deck': ['The deck is pieced together from what was seen.', '牌组根据已见到的牌推算。'],
+  'mods.lacks.quietReads': [
+    'The board shows only during play or advice, as reading it opens chests and shops.',
+    '读取状态会打开宝箱和商店，因此仅在自动游玩或建议时显示局面。',
+  ],
+  'mods.relay.title': ['Slay the Spire 1', '杀戮尖塔 1'],
+  'mods.relay.about': [
+    'CommunicationMod talks only to a program that the game starts. Set-up backs up the mod’s config, then points it at Spiremate’s relay.',
+    'CommunicationMod 只与游戏启动的程序通信。设置时会先备份模组配置，再将其指向 Spiremate 的中继。',
+  ],
+  'mods.relay.notFound': [
+    'The mod’s config isn’t here yet. Install ModTheSpire, BaseMod and CommunicationMod from the Steam Workshop.',
+    '尚未找到模组配置。请从 Steam 创意工坊安装 ModTheSpire、BaseMod 和 CommunicationMod。',
+  ],
+  'mods.relay.replaces': [
+    'The mod now starts another program. Undo brings it back.',
+    '模组目前会启动另一个程序。撤销后即可恢复。',
+  ],
+  'mods.relay.otherCommand': ['Current command', '当前命令'],
+  'mods.relay.ready': [
+    'Set up. Start the game with mods and Fast Mode on; restart it if it is running.',
+    '已设置。请带模组启动游戏并开启快速模式；如果游戏正在运行，请重启。',
+  ],
+  'mods.relay.outdated': [
+    'Spiremate or the mod’s config has changed since set-up. Set it up again.',
+    'Spiremate 或模组配置在设置后有变动，请重新设置。',
+  ],
+  'mods.relay.setUp': ['Set up CommunicationMod', '设置 CommunicationMod'],
+  'mods.relay.undo': ['Undo set-up', '撤销设置'],
+  'mods.relay.backup': ['Backup: {{file}}', '备份：{{file}}'],
 } satisfies Catalogue;

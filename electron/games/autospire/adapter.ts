@@ -1,7 +1,7 @@
 import type { GameInfo } from '#shared/contract/games';
 import type { Move } from '#shared/move';
 
-import type { Adapter, Game, Observation, Sent } from '../game';
+import type { Adapter, Game, ModHealth, Observation, Sent } from '../game';
 import { GameHttp } from '../http';
 import { mismatch } from '../observation';
 import { Settling, TIMING, type Timing } from '../settling';
@@ -74,6 +74,11 @@ class AutoSpireGame implements Game {
   sendBatch(moves: Move[]): Promise<Sent> {
     const cards = moves.map(({ request }) => ({ ...(request as object), action: undefined }));
     return this.post({ action: 'multi_play', cards }, moves);
+  }
+
+  async health(signal?: AbortSignal): Promise<ModHealth> {
+    const { status } = await this.http.bytes('/state', { signal, timeoutMs: this.timing.replyMs });
+    return { autoplay: false, broken: [], raw: { status } };
   }
 
   close(): void {

@@ -5,7 +5,7 @@ import type { RunSetup } from '#shared/contract/play';
 import type { Move } from '#shared/move';
 import { Problem } from '#shared/notice';
 import { type Message, render } from '#shared/text';
-import type { Game, Observation, Sent } from '../game';
+import type { Game, ModHealth, Observation, Sent } from '../game';
 import { EnemyKeys } from '../keys';
 import { oneAtATime } from '../one-at-a-time';
 import type { Timing } from '../settling';
@@ -16,6 +16,8 @@ import type { RelayLink } from './link';
 import { type RawState, readState } from './read';
 
 export const RELAY_ADDRESS = 'communicationmod://relay';
+
+const GONE: Message = { key: 'games.unreachable', params: { url: RELAY_ADDRESS } };
 
 /** The mod pushes most changes, so polling only catches the rest. */
 const POLLS_BETWEEN_READS = 4;
@@ -101,6 +103,11 @@ export class CommunicationModGame implements Game {
     await this.until(({ snapshot }) => snapshot.run !== undefined && !snapshot.waitingFor, signal);
   }
 
+  async health(): Promise<ModHealth> {
+    if (this.link.closed) throw new Problem({ message: GONE });
+    return { autoplay: false, broken: [], raw: { relayVersion: this.link.rendezvous.version } };
+  }
+
   close(): void {
     this.link.close();
   }
@@ -110,10 +117,8 @@ export class CommunicationModGame implements Game {
     if (!link.closed) link.write(command);
     const line = link.closed ? undefined : await link.next(this.timing.replyMs, signal, isState);
     signal?.throwIfAborted();
-    if (line === undefined) {
-      const key = link.closed ? 'games.unreachable' : 'games.noAnswer';
-      throw new Problem({ message: { key, params: { url: RELAY_ADDRESS } } });
-    }
+    if (line === undefined)
+      throw new Problem({ message: link.closed ? GONE : { ...GONE, key: 'games.noAnswer' } });
     this.lastRead = { line, observation: readState(parseState(line), this.enemyKeys) };
     return this.lastRead.observation;
   }
@@ -121,9 +126,7 @@ export class CommunicationModGame implements Game {
   /** A refusal comes at once, but a result only when the game is ready. So any state that follows means yes. */
   private async carryOut(move: Move): Promise<Sent> {
     const { link, timing } = this;
-    const obstacle: Message | undefined = link.closed
-      ? { key: 'games.unreachable', params: { url: RELAY_ADDRESS } }
-      : this.savedRunInTheWay(move);
+    const obstacle = link.closed ? GONE : this.savedRunInTheWay(move);
     if (obstacle) return { status: 'refused', reason: render(obstacle) };
 
     const before = this.latest.line;

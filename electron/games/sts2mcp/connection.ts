@@ -1,7 +1,7 @@
 import type { GameInfo } from '#shared/contract/games';
 import type { Move } from '#shared/move';
 import { Problem } from '#shared/notice';
-import type { Fact, FactKind, Game, Observation, Sent } from '../game';
+import type { Fact, FactKind, Game, ModHealth, Observation, Sent } from '../game';
 import { GameHttp, type HttpOptions } from '../http';
 import { mismatch, parsePayload } from '../observation';
 import { oneAtATime } from '../one-at-a-time';
@@ -14,7 +14,7 @@ const WRONG_ROUTE = 409;
 const GREETING = /Hello from STS2 MCP v([\w.-]+)/;
 const BUSY =
   /^(Not in play phase|Player actions are currently disabled|Cannot end turn while|No proceed button|Rest site room is not open|Shop inventory not ready)/;
-/** A longer gap between requests means that nobody was watching. */
+/** A longer gap between reads means that nobody was watching. */
 const LOOKED_AWAY_MS = 10_000;
 
 interface Reply {
@@ -38,7 +38,7 @@ class Sts2mcpGame implements Game {
   private readonly settling: Settling;
   private coop = false;
   private readonly inTurn = oneAtATime();
-  private lastRequestAt = 0;
+  private lastPlayedAt = 0;
 
   constructor(
     private readonly http: GameHttp,
@@ -74,6 +74,11 @@ class Sts2mcpGame implements Game {
     return sent;
   }
 
+  /** Unlike a read, this has no side effects. */
+  async health(signal?: AbortSignal): Promise<ModHealth> {
+    return { autoplay: false, broken: [], raw: (await this.request('/', { signal })).json };
+  }
+
   /** The wiki knows the cards and relics that this profile has discovered. */
   async lookUp(query: string, kind?: FactKind): Promise<Fact[]> {
     if (!query.trim() || (kind && kind !== 'card' && kind !== 'relic')) return [];
@@ -100,7 +105,7 @@ class Sts2mcpGame implements Game {
   }
 
   private async read(signal?: AbortSignal): Promise<Observation> {
-    if (Date.now() - this.lastRequestAt > LOOKED_AWAY_MS) this.reader.lookedAway();
+    if (Date.now() - this.lastPlayedAt > LOOKED_AWAY_MS) this.reader.lookedAway();
     const reply = await this.play({ signal });
     if (reply.status === 200) return this.reader.read(reply.json);
     throw mismatch(this.info, errorOf(reply) ?? '');
@@ -118,6 +123,7 @@ class Sts2mcpGame implements Game {
   private async play(options: HttpOptions): Promise<Reply> {
     const attempt = (coop: boolean): Promise<Reply> =>
       this.request(`/api/v1/${coop ? 'multiplayer' : 'singleplayer'}`, options);
+    this.lastPlayedAt = Date.now();
     const { coop } = this;
     const reply = await attempt(coop);
     if (reply.status !== WRONG_ROUTE) return reply;
@@ -127,7 +133,6 @@ class Sts2mcpGame implements Game {
 
   /** One at a time: the mod drops requests when too many wait for one frame. */
   private request(path: string, options: HttpOptions): Promise<Reply> {
-    this.lastRequestAt = Date.now();
     return this.inTurn(() => this.http.json(path, { ...options, timeoutMs: this.timing.replyMs }));
   }
 }
