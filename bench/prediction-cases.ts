@@ -25,7 +25,7 @@ export interface Case {
 interface Transition {
   before: unknown;
   after: unknown;
-  isRecorded(move: Move): boolean;
+  isRecorded: (move: Move) => boolean;
 }
 
 const sameRequest =
@@ -66,11 +66,30 @@ function isSettled(before: Snapshot, action: Action, after: Snapshot): boolean {
   if (!old || !now) return after.screen !== 'transition' && after.screen !== 'unknown';
   if (action.kind === 'endTurn')
     return now.turn === old.turn + 1 && after.screen === 'combat' && !after.waitingFor;
-  if (now.turn !== old.turn || after.screen !== 'combat' || after.waitingFor) return false;
+  if (now.turn !== old.turn || after.waitingFor) return false;
+  if (after.screen === 'selection') return true;
   if (action.kind !== 'playCard') return after.run?.potions?.length !== before.run?.potions?.length;
-  const isPower = old.hand.find(({ key }) => key === action.card)?.type === 'power';
-  const acted = JSON.stringify(now) !== JSON.stringify(old);
-  return acted && (cardCount(after) ?? Infinity) >= (cardCount(before) ?? 0) - Number(isPower);
+  return JSON.stringify(now) !== JSON.stringify(old) && cardsInFlight(before, action, after) <= 0;
+}
+
+/** How many more cards than before are in no pile, as a card is while it takes effect. */
+function cardsInFlight(before: Snapshot, action: Action, after: Snapshot): number {
+  const card = before.combat?.hand.find(({ key }) => action.kind === 'playCard' && key === action.card);
+  const [old, now] = [cardCount(before), cardCount(after)];
+  return card && old !== undefined && now !== undefined ? old - Number(card.type === 'power') - now : 0;
+}
+
+/** A move made while an earlier card was still in flight started from an unsettled state. */
+function markHastyMoves(cases: Case[]): Case[] {
+  let inFlight = 0;
+  return cases.map((move, index) => {
+    const last = cases[index - 1]?.after;
+    const follows = last?.screen === 'combat' && JSON.stringify(last) === JSON.stringify(move.before);
+    const isHasty = follows && inFlight > 0;
+    const change = cardsInFlight(move.before, move.action, move.after);
+    inFlight = move.action.kind === 'endTurn' ? 0 : Math.max(0, (follows ? inFlight : 0) + change);
+    return { ...move, settled: move.settled && !isHasty };
+  });
 }
 
 function caseOf(source: string, transition: Transition): Case[] {
@@ -81,7 +100,8 @@ function caseOf(source: string, transition: Transition): Case[] {
   if (!predicted || !before.combat) return [];
   const after = readState(transition.after).snapshot;
   const hp = after.combat?.player.hp ?? after.run?.hp;
-  if (hp === undefined) return [];
+  // A grid of cards hides the enemies from STS2MCP, which leaves nothing to compare.
+  if (hp === undefined || (after.screen === 'selection' && !after.combat?.enemies.length)) return [];
   const enemyHp = enemyHpAfter(before, after);
   const enemiesMatch = hp === 0 || enemyHp.every((value, index) => value === predicted.enemyHp[index]);
   const blockMatches =
@@ -125,5 +145,7 @@ export function recordedCases(game: Snapshot['game']): Case[] {
           ...listRecordings('sts2mcp/runs'),
           ...listRecordings('sts2-agent').filter((path) => path.includes('transitions')),
         ];
-  return paths.flatMap((path) => transitionsOf(path).flatMap((transition) => caseOf(path, transition)));
+  return paths.flatMap((path) =>
+    markHastyMoves(transitionsOf(path).flatMap((transition) => caseOf(path, transition))),
+  );
 }

@@ -111,7 +111,7 @@ export function calibrate(fight: Fight, card: FightCard, twin: FightCard | undef
     effects,
     cost,
     keywords,
-    unsure: card.effects.some((effect) => countsThePast(fight, source, effect)),
+    unsure: card.unsure || card.effects.some((effect) => countsThePast(fight, source, effect)),
   };
 }
 

@@ -21,7 +21,6 @@ export const keywordWords: Words = {
   eternal: ['Eternal', '永恒'],
   unplayable: ['Unplayable', '不能被打出'],
   bound: ['Bound', '魂缚'],
-  tainted: ['Tainted', '污染'],
 };
 
 export const powerWords: Words = {
@@ -113,10 +112,10 @@ const sentences: Sentence[] = [
   [
     'create',
     'self',
-    'Add {N} Shivs? into your Hand',
-    '(?:将|添加){N}张小刀(?:加入|添加到|到)你的手牌',
-    'SHIV',
+    'Add (?:{N}|an?) {TOKEN}s? into your {PILE}',
+    '(?:将|添加)(?:{N}|一)张{TOKEN}(?:加入|添加到|到)你的{PILE}中?',
   ],
+  ['maxHp', 'self', 'Gain {N} Max HP', '获得{N}点最大生命值?'],
 ];
 
 const heldSentences: Sentence[] = [
@@ -158,15 +157,19 @@ function match(sentence: string, among: Pattern[]): Effect | undefined {
 }
 
 /** Chinese text has stray spaces where the card breaks a line. */
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text.replace(/\s+/g, /\p{Script=Han}/u.test(text) ? '' : ' ').trim();
+}
+
+export function sentencesOf(text: string): string[] {
+  return tidy(text)
+    .split(/\. ?|。/)
+    .filter(Boolean);
 }
 
 export function readText(text: string): Reading {
   const reading: Reading = { effects: [], held: [], keywords: [], complete: true };
-  for (const sentence of tidy(text)
-    .split(/\. ?|。/)
-    .filter(Boolean)) {
+  for (const sentence of sentencesOf(text)) {
     const keyword = idOf(keywordWords, sentence);
     const replays = /^(?:Replay |重放)(\d)$/.exec(sentence)?.[1];
     const effect = match(sentence, patterns);
@@ -178,67 +181,4 @@ export function readText(text: string): Reading {
     else reading.complete = false;
   }
   return reading;
-}
-
-/** What follows or precedes a number in a text, and the vars that such a number may be. */
-const units: [pattern: string, vars: string][] = [
-  ['{N} (?:additional|less) damage|(?:额外造成|少造成|伤害(?:增加|提升|减少|降低|\\+|-)){N}', 'ExtraDamage'],
-  [
-    '{N} damage|{N}点伤害',
-    'Damage OstyDamage CalculatedDamage DamageBack InfernoPower PanacheDamage OutbreakPower',
-  ],
-  ['{N} Block|{N}点格挡', 'Block CalculatedBlock BlockNextTurn CrimsonMantlePower DanseMacabrePower'],
-  ['(?:Hits {N} times?\\))|[（(][^）)]*?{N}次[）)]', 'CalculatedHits'],
-  ['{N} (?:additional )?times?|{N}次', 'Repeat'],
-  ['{N} (?:\\w+ ){0,2}(?:cards?|Shivs?|Souls?)|{N}张', 'Cards Shivs'],
-  ['{N} HP|{N}点生命', 'HpLoss Heal'],
-  ['{N} Strength|{N}点力量', 'StrengthPower StrengthLoss EnemyStrength PlayerStrengthLoss EnemyStrengthLoss'],
-  ['{N} Dexterity|{N}点敏捷', 'DexterityPower'],
-  ['{N} (?:Weak and )?Vulnerable|{N}层(?:虚弱和)?易伤', 'VulnerablePower'],
-  ['{N} Weak|{N}层虚弱', 'WeakPower'],
-  ['{N} Doom|{N}层灾厄', 'DoomPower'],
-  ['(\\d+ ?⚡|⚡+)', 'Energy ExtraCost'],
-  ['(\\d+ ?★|★+)', 'Stars StarsPerTurn StarNextTurnPower'],
-];
-
-const unitOf = new Map(
-  units.flatMap(([pattern, vars]) => {
-    const regex = new RegExp(pattern.replaceAll('{N}', '(\\d+)'), 'dg');
-    return vars.split(' ').map((name) => [name, regex] as const);
-  }),
-);
-
-function isReadable(text: string): boolean {
-  if (/\p{Script=Han}/u.test(text)) return !/[\p{Script=Hiragana}點張獲]/u.test(text);
-  return /\b(?:[Yy]our?|the|this|damage|Gain|Draw|Apply|Summon|Channel|Forge|Lose|Heal|Osty deals|enemies|cards?)\b/.test(
-    text,
-  );
-}
-
-/**
- * Finds the numbers of a known card in its text, for a mod that reports no vars.
- * `names` are in the order of use. A count that the text gives in words, such as "a card", is 1.
- */
-export function findVars(rawText: string, names: readonly string[]): Record<string, number> | undefined {
-  const text = tidy(rawText);
-  if (names.length > 0 && (!isReadable(text) || text.includes('{'))) return undefined;
-  const taken = new Set<number>();
-  const take = (regex: RegExp | undefined): number | undefined => {
-    for (const found of regex ? text.matchAll(regex) : []) {
-      const group = found.findIndex((value, index) => index > 0 && value !== undefined);
-      const [value = '', place = 0] = [found[group], found.indices?.[group]?.[0]];
-      if (taken.has(place)) continue;
-      taken.add(place);
-      return /^\d/.test(value) ? parseInt(value) : value.length;
-    }
-    return undefined;
-  };
-  const byUnit = names.map((name) => take(unitOf.get(name)));
-  const vars: Record<string, number> = {};
-  for (const [index, name] of names.entries()) {
-    const isWorkedOut = name.startsWith('Calculated') && unitOf.has(name);
-    const value = byUnit[index] ?? (isWorkedOut ? undefined : (take(/(\d+)/dg) ?? 1));
-    if (value !== undefined) vars[name] = value;
-  }
-  return vars;
 }

@@ -31,7 +31,6 @@ export function modifiedDamage(fight: Fight, base: number, hit: Hit): number {
   }
   if (target) {
     for (const { rule, amount } of target.traits) {
-      if (rule.takeBonus) damage += rule.takeBonus(fight, target, amount, hit);
       if (rule.takeScale) scale *= rule.takeScale(fight, target, amount, hit);
     }
   }

@@ -3,7 +3,7 @@ import { countedNow, modifierOf } from './calibrate';
 import { keywordWords, powerWords } from './card-text';
 import { roundDown } from './damage';
 import type { Aim, Effect, Op } from './effect';
-import type { Fight, FightCard, FightPotion } from './fight';
+import { titled, type Fight, type FightCard, type FightPotion } from './fight';
 
 const aims: Partial<Record<Aim, string>> = { all: ' to ALL enemies', random: ' to a random enemy' };
 const piles = { hand: 'Hand', draw: 'Draw Pile', discard: 'Discard Pile' };
@@ -18,14 +18,6 @@ const powerSentences: Record<string, string> = {
   FLAME_BARRIER_POWER: 'Until your next turn, attackers take # damage',
   NOXIOUS_FUMES_POWER: 'ALL enemies get # Poison as each of your turns starts',
 };
-
-function titled(id = ''): string {
-  const words = id
-    .replace(/_(POWER|ORB)$/, '')
-    .toLowerCase()
-    .split('_');
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
-}
 
 const counted = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 

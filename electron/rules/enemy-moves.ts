@@ -1,4 +1,5 @@
 import type { Intent } from '#shared/snapshot';
+import { heal } from './damage';
 import { doubt, type Fight, type Foe } from './fight';
 import { addAmount, applyPower } from './traits';
 
@@ -28,6 +29,13 @@ const byIntent: Partial<Record<Intent['kind'], Move>> = { escape: leaves, heal: 
 const byEnemy: Record<string, Partial<Record<Intent['kind'], Move>>> = {
   FLYCONID: { debuff: (fight, foe) => foe.hits === 0 && exposes(fight, foe) },
   GAS_BOMB: { attack: leaves },
+  KNOWLEDGE_DEMON: {
+    heal(fight, foe) {
+      heal(foe, 30);
+      // It heals more in co-op.
+      unclear(fight, foe);
+    },
+  },
   OVICOPTER: { debuff: exposes },
   QUEEN: { debuff: mayChangeLaterAttacks, buff: mayChangeLaterAttacks },
   THE_OBSCURA: { buff: rallies },

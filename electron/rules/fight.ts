@@ -1,3 +1,4 @@
+import type { Prediction } from '#shared/decision';
 import type { Card, CardType, Intent, Named, Snapshot, TargetKind } from '#shared/snapshot';
 import type { Effect } from './effect';
 import type { Rule } from './rule';
@@ -32,6 +33,8 @@ export interface Fight {
   doubts: readonly Doubt[];
   /** Set once cards were drawn, made or chosen: what follows must be planned on the real state. */
   reveal: 'draw' | 'choice' | undefined;
+  /** The numbers as the first selection opened, where the game stops to ask. */
+  atChoice: Numbers | undefined;
   /** With a `Dealer` only: a selection that waits for `resolveChoice`. */
   choice: Choice | undefined;
   /** A death brings more enemies, so an empty field is no victory. */
@@ -46,6 +49,8 @@ export interface Setting {
   rule(id: string): Rule;
   /** A card that an effect makes, such as a Shiv. */
   token(id: string, upgraded: boolean): FightCard;
+  /** The game's names of the powers, relics and orbs in the state. */
+  names: Map<string, string>;
   /** What the state left untold about the turn before it was read. */
   untold: 'nothing' | 'events' | 'eventsAndPlays';
   dealer?: Dealer;
@@ -165,6 +170,8 @@ export interface Choice {
   cards: readonly FightCard[];
 }
 
+export type Numbers = Omit<Prediction, 'certain'>;
+
 export const handLimit = 10;
 
 export function newTally(): Tally {
@@ -207,13 +214,27 @@ export function cloneFight(fight: Fight): Fight {
   return copy;
 }
 
+export function numbersOf({ player, enemies }: Fight): Numbers {
+  return { hp: player.hp, block: player.block, enemyHp: enemies.map((foe) => foe.hp) };
+}
+
 export function isCertain(fight: Fight): boolean {
   return fight.doubts.length === 0;
 }
 
+/** An English name for an id: Demon Form for `DEMON_FORM_POWER`. */
+export function titled(id = ''): string {
+  const words = id
+    .replace(/_(POWER|ORB)$/, '')
+    .toLowerCase()
+    .split('_');
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+}
+
 export function doubt(fight: Fight, kind: Doubt['kind'], about: { id: string; name?: string }): void {
   if (fight.doubts.some((known) => known.kind === kind && known.id === about.id)) return;
-  fight.doubts = [...fight.doubts, { kind, id: about.id, name: about.name ?? about.id }];
+  const name = about.name ?? fight.setting.names.get(about.id) ?? titled(about.id);
+  fight.doubts = [...fight.doubts, { kind, id: about.id, name }];
 }
 
 export function canBeHit(foe: Foe): boolean {

@@ -3,6 +3,7 @@ import { baseOf, calibrate, modifierOf } from './calibrate';
 import { modifiedDamage, newHit, roundDown } from './damage';
 import {
   doubt,
+  handLimit,
   newFighter,
   type Fight,
   type FightCard,
@@ -11,6 +12,7 @@ import {
   type Foe,
   type Setting,
 } from './fight';
+import { isModelled } from './modelled';
 import { newFight } from './new-fight';
 import { freshOrb } from './orbs';
 import { unseenCard } from './piles';
@@ -37,15 +39,20 @@ export function fightFrom({ game, combat, run }: Snapshot): Fight | undefined {
   fight.energy = player.energy;
   fight.stars = player.stars ?? 0;
   Object.assign(fight.tally, playedThisTurn);
-  for (const relic of run?.relics ?? [])
-    if (!fight.setting.rule(relic.id).modelled) doubt(fight, 'relic', relic);
+  for (const relic of run?.relics ?? []) {
+    const rule = fight.setting.rule(relic.id);
+    fight.setting.names.set(relic.id, relic.name);
+    if (!isModelled.relic(relic, game)) doubt(fight, 'relic', relic);
+    if (rule.uncounted && relic.counter === undefined)
+      setAmount(fight, fight.player, relic.id, rule.uncounted(fight));
+  }
   dress(fight, fight.player, player);
   if (has(fight.player, 'INFERNO_POWER') || has(fight.player, 'CRIMSON_MANTLE_POWER')) fight.tally.wounds = 1;
   const [osty] = (player.pets ?? []).filter(({ id }) => id === 'OSTY');
   if (osty) fight.osty = newFighter(osty.hp, osty.maxHp, undefined);
   if (!player.pets && run?.character === 'NECROBINDER') {
     fight.osty = newFighter(1, 1, undefined);
-    doubt(fight, 'hidden', { id: 'OSTY', name: 'Osty' });
+    doubt(fight, 'hidden', { id: 'OSTY' });
   }
   if (!player.powers) doubt(fight, 'hidden', { id: 'POWERS' });
   fight.orbs = (player.orbs ?? []).map((orb) => readOrb(fight, orb));
@@ -68,6 +75,7 @@ function dress(fight: Fight, fighter: Fighter, creature: Creature): void {
   fighter.block = creature.block;
   for (const power of creature.powers ?? []) {
     const rule = fight.setting.rule(power.id);
+    fight.setting.names.set(power.id, power.name);
     if (!rule.modelled && fighter.hp > 0) doubt(fight, 'power', power);
     const amount = rule.reads?.(fight, fighter, power) ?? power.amount ?? 1;
     fighter.traits = [...fighter.traits, { rule, amount }];
@@ -76,6 +84,7 @@ function dress(fight: Fight, fighter: Fighter, creature: Creature): void {
 
 function readOrb(fight: Fight, orb: Orb): FightOrb {
   const fresh = freshOrb(orb.id);
+  fight.setting.names.set(orb.id, orb.name);
   if (!fresh) doubt(fight, 'power', orb);
   const focus = orb.id === 'PLASMA_ORB' ? 0 : amountOf(fight.player, 'FOCUS_POWER');
   const unfocused = (shown: number, usual = 0): number =>
@@ -134,7 +143,7 @@ function readCards(fight: Fight, combat: Combat, deck: readonly Card[]): void {
     ...cards.map(read),
     ...Array<FightCard>(Math.max(0, count - cards.length)).fill(unseenCard),
   ];
-  fight.draw = readPile(combat.draw);
+  fight.draw = readPile({ count: combat.draw.cards?.length ?? handLimit, ...combat.draw });
   fight.discard = readPile(combat.discard);
   fight.exhaust = readPile(combat.exhaust);
   fight.hand = combat.hand.map(read);
@@ -147,12 +156,16 @@ function readCards(fight: Fight, combat: Combat, deck: readonly Card[]): void {
   });
   findSpentDoublers(fight, twins);
   fight.hand = fight.hand.map((card, index) => calibrate(fight, card, twins[index]));
-  // The game may forbid a card for a reason that the rules don't know.
-  fight.hand = fight.hand.map((card) =>
-    card.source?.playable === false && canPlay(fight, card)
-      ? { ...card, keywords: [...card.keywords, 'unplayable'] }
-      : card,
-  );
+  fight.hand = fight.hand.map((card) => agreeWithGame(fight, card));
+}
+
+/** The game may allow or forbid a card for a reason that the rules don't know. */
+function agreeWithGame(fight: Fight, card: FightCard): FightCard {
+  const allowed = card.source?.playable;
+  if (allowed === undefined || allowed === canPlay(fight, card)) return card;
+  return allowed
+    ? { ...card, playableIf: undefined }
+    : { ...card, keywords: [...card.keywords, 'unplayable'] };
 }
 
 /** What doubles the first Block has been used if the cards in hand no longer show it doubled. */

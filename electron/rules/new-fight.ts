@@ -42,6 +42,7 @@ export function newFight(options: FightOptions): Fight {
       maxEnergy,
       untold,
       dealer,
+      names: new Map(),
       rule: (id) => ruleOf(game, id),
       token,
     },
@@ -63,6 +64,7 @@ export function newFight(options: FightOptions): Fight {
     tally: newTally(),
     doubts: [],
     reveal: undefined,
+    atChoice: undefined,
     choice: undefined,
     reinforcements: false,
   };

@@ -1,7 +1,7 @@
 import type { Prediction } from '#shared/decision';
 import type { Action } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
-import { isCertain, outcomeOf, type Fight } from './fight';
+import { isCertain, numbersOf, outcomeOf, type Fight } from './fight';
 import { fightFrom } from './from-snapshot';
 import { takeStep, type Step } from './play';
 import { collectVictory, endTurn } from './turn';
@@ -42,6 +42,9 @@ export function fightAfter(snapshot: Snapshot, action: Action): Fight | undefine
 export function predict(snapshot: Snapshot, action: Action): Prediction | undefined {
   const fight = fightAfter(snapshot, action);
   if (!fight) return undefined;
-  const { hp, block } = fight.player;
-  return { certain: isCertain(fight), hp, block, enemyHp: fight.enemies.map((foe) => foe.hp) };
+  const numbers = numbersOf(fight);
+  if (!fight.atChoice || action.kind === 'endTurn') return { certain: isCertain(fight), ...numbers };
+  // The game stops at a selection, unless there is nothing to choose between.
+  const agree = JSON.stringify(numbers) === JSON.stringify(fight.atChoice);
+  return { certain: agree && isCertain(fight), ...fight.atChoice };
 }

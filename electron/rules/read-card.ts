@@ -1,5 +1,5 @@
 import type { Card, CardType, CardVar, Potion, Snapshot, TargetKind } from '#shared/snapshot';
-import { findVars, readText, type Reading } from './card-text';
+import { powerWords, readText, type Reading } from './card-text';
 import { recipes } from './cards';
 import { firstGameRecipes } from './cards/first-game';
 import { potions } from './cards/potions';
@@ -29,6 +29,7 @@ import {
 } from './cards/recipe';
 import type { Effect } from './effect';
 import type { FightCard, FightPotion } from './fight';
+import { findVars, isReadable } from './text-vars';
 
 type Game = Snapshot['game'];
 type Vars = Record<string, CardVar>;
@@ -56,6 +57,9 @@ const tellingParts = [
 /** The game's own terms of a calculated number. A recipe knows the calculation instead. */
 const calculationVars = ['CalculationBase', 'CalculationExtra', 'ExtraDamage'];
 
+/** These add effects that only the text tells. */
+const activeEnchantments = ['adroit', 'corrupted', 'glam', 'spiral'];
+
 function nameOf(amount: Amount | undefined): string | undefined {
   return typeof amount === 'string' ? amount.replace('-', '') : undefined;
 }
@@ -72,6 +76,8 @@ function fill(parts: readonly Part[], vars: Vars): Effect[] {
     const base = (name.startsWith('Calculated') ? vars.CalculationBase : undefined) ?? vars[name];
     return (amount.startsWith('-') ? -1 : 1) * (base?.base ?? 0);
   };
+  const given = (amount: Amount): string | undefined =>
+    vars[nameOf(amount) ?? ''] ? nameOf(amount) : undefined;
   return parts.map(({ op, aim, amount, times, id, pile, per, when, run }) => ({
     op,
     aim,
@@ -82,8 +88,8 @@ function fill(parts: readonly Part[], vars: Vars): Effect[] {
     per: per && { ...per, each: value(per.each) },
     when,
     run,
-    amountVar: nameOf(amount),
-    timesVar: nameOf(times),
+    amountVar: given(amount),
+    timesVar: given(times),
   }));
 }
 
@@ -91,47 +97,52 @@ function hasVars(card: Card): card is Card & { vars: Vars } {
   return card.vars !== undefined && Object.keys(card.vars).length > 0;
 }
 
-/** Undefined if the card no longer fits its recipe, as after a patch. */
+/** Undefined if a number that the recipe needs is missing. After a patch, it may be only a guess. */
 function followRecipe(card: Card, recipe: Recipe, reading: Reading | undefined): Behaviour | undefined {
   const does = (card.upgraded && recipe.upgraded) || recipe.does;
   const held = recipe.held ?? [];
   const names = namesIn([...does, ...held]);
-  let vars: Vars;
-  if (hasVars(card)) {
-    vars = card.vars;
-    const expected = [...names, ...calculationVars, ...(recipe.ignores ?? [])];
-    if (names.some((name) => !vars[name]) || Object.keys(vars).some((name) => !expected.includes(name)))
-      return undefined;
-  } else {
-    const found = findVars(card.text ?? '', names);
-    if (!found) return undefined;
-    vars = Object.fromEntries(Object.entries(found).map(([name, base]) => [name, { base }]));
-  }
+  const vars = hasVars(card) ? card.vars : findVars(card.text ?? '', names);
+  if (!vars || (vars === card.vars && names.some((name) => !vars[name]))) return undefined;
+  const expected = [...names, ...calculationVars, ...(recipe.ignores ?? [])];
   const effects = fill(does, vars);
-  // An enchantment or a patch adds sentences of its own.
-  const opaque = effects.some(({ op }) => op === 'special');
-  const added = (reading?.effects ?? []).filter(
-    ({ op }) => !effects.some((effect) => effect.op === op) && !(opaque && op === 'draw'),
-  );
-  const unshown = names.some((name) => !vars[name]);
+  const plain = reading?.effects ?? [];
+  if (plain.some((sentence) => contradicts(sentence, effects))) return undefined;
   return {
-    effects: [...effects, ...added].map((effect) =>
-      unshown ? { ...effect, amountVar: undefined, timesVar: undefined } : effect,
-    ),
+    // An enchantment or a patch adds sentences of its own.
+    effects: [...effects, ...plain.filter((sentence) => !effects.some((effect) => covers(effect, sentence)))],
     held: fill(held, vars),
-    modelled: true,
+    modelled: Object.keys(vars).every((name) => expected.includes(name)),
   };
 }
 
-function guess(card: Card, reading: Reading | undefined): Behaviour {
-  const vars = card.vars ?? {};
-  const aim = card.target === 'allEnemies' ? 'all' : card.target === 'randomEnemy' ? 'random' : 'target';
+function covers(effect: Effect, sentence: Effect): boolean {
+  if (effect.op === 'special' && sentence.op === 'draw') return true;
+  return effect.op === sentence.op && (!powerWords[sentence.id ?? ''] || effect.id === sentence.id);
+}
+
+function contradicts(sentence: Effect, effects: readonly Effect[]): boolean {
+  const attack = sentence.op === 'attack' && effects.find(({ op }) => op === 'attack');
+  if (!attack || attack.when || attack.per?.adds === 'times') return false;
+  return attack.aim !== sentence.aim || attack.times !== sentence.times;
+}
+
+/** Gives a plain sentence the base of the var that it shows. */
+function withBase(effect: Effect, vars: Vars): Effect {
+  const name = nameOf(tellingParts.find(({ op, id }) => op === effect.op && id === effect.id)?.amount);
+  const value = vars[name ?? ''];
+  return value?.current === effect.amount ? { ...effect, amount: value.base, amountVar: name } : effect;
+}
+
+function guessFromVars({ vars = {}, target, type }: Card): Effect[] {
+  if (type === 'status' || type === 'curse') return [];
+  const aim = target === 'allEnemies' ? 'all' : target === 'randomEnemy' ? 'random' : 'target';
   const parts = [...tellingParts, hitPer(asShown, 0), blockPer(asShown)]
-    .filter(({ amount }) => vars[amount] && card.type !== 'status' && card.type !== 'curse')
-    .map((base) => ({ ...base, aim: base.aim === 'target' ? aim : base.aim }) satisfies Part)
+    .filter(({ op, amount }) => vars[amount] && (type !== 'power' || op === 'power'))
+    .filter(({ op }) => op !== 'attack' || type !== 'skill')
+    .map((base): Part => ({ ...base, aim: base.aim === 'target' ? aim : base.aim }))
     .map((base) => (base.op === 'attack' && vars.Repeat ? times(base) : base));
-  const effects = parts.length > 0 ? fill(parts, vars) : (reading?.effects ?? []);
-  return { effects, held: reading?.held ?? [], modelled: false };
+  return fill(parts, vars);
 }
 
 function shape({ effects, held }: Pick<Behaviour, 'effects' | 'held'>): string {
@@ -143,9 +154,11 @@ function shape({ effects, held }: Pick<Behaviour, 'effects' | 'held'>): string {
 
 function behaviourOf(card: Card, recipe: Recipe | undefined, reading: Reading | undefined): Behaviour {
   const known = recipe && followRecipe(card, recipe, reading);
-  if (!reading?.complete) return known ?? guess(card, reading);
-  if (known && hasVars(card) && shape(known) === shape(reading)) return known;
-  return { effects: reading.effects, held: reading.held, modelled: true };
+  if (known && !reading?.complete) return known;
+  if (known?.modelled && reading && hasVars(card) && shape(known) === shape(reading)) return known;
+  const { effects = [], held = [], complete = false } = reading ?? {};
+  const read = effects.map((effect) => withBase(effect, card.vars ?? {}));
+  return { effects: complete || read.length > 0 ? read : guessFromVars(card), held, modelled: complete };
 }
 
 function targetOf(effects: readonly Effect[]): TargetKind {
@@ -185,7 +198,7 @@ export function readCard(card: Card, game: Game = 'sts2'): FightCard {
     modelled,
     playableIf: recipe?.playableIf,
     discount: recipe?.discount,
-    unsure: false,
+    unsure: told.some((keyword) => activeEnchantments.includes(keyword)) && !isReadable(card.text ?? ''),
     source: card,
   };
 }

@@ -14,6 +14,7 @@ import { newPlay, type Effect, type Play } from './effect';
 import {
   canBeHit,
   doubt,
+  numbersOf,
   outcomeOf,
   randomFoe,
   type Choice,
@@ -121,8 +122,7 @@ function runOn(fight: Fight, target: Fighter, effect: Effect, amount: number, pl
       for (let left = amount; left > 0; left--) addCard(fight, unseenCard, 'hand');
       return;
     case 'choose':
-      fight.reveal ??= 'choice';
-      return;
+      return openSelection(fight);
     case 'later':
       return;
     case 'special':
@@ -166,16 +166,10 @@ function cardBlock(fight: Fight, effect: Effect, base: number, play: Play): numb
   return block;
 }
 
-/** Which card goes is left to luck, so a prediction hides every candidate rather than count on one. */
 export function exhaustRandom(fight: Fight, candidates: readonly FightCard[]): void {
   const card = candidates[fight.setting.dealer?.random(candidates.length || 1) ?? 0];
   if (!card) return;
-  if (!fight.setting.dealer && candidates.some((other) => other.key !== card.key)) {
-    fight.reveal ??= 'draw';
-    return exhaustFromHand(fight, [
-      candidates.reduce((a, b) => (keepValue(fight, b) < keepValue(fight, a) ? b : a)),
-    ]);
-  }
+  if (candidates.some(({ key }) => key !== card.key)) fight.reveal ??= 'draw';
   exhaustFromHand(fight, [card]);
 }
 
@@ -188,13 +182,19 @@ function keepValue(fight: Fight, card: FightCard): number {
   return card.source?.rarity === 'basic' ? 4 : 5;
 }
 
+function openSelection(fight: Fight): void {
+  if (outcomeOf(fight)) return;
+  fight.reveal ??= 'choice';
+  fight.atChoice ??= numbersOf(fight);
+}
+
 export function chooseFromHand(fight: Fight, purpose: Choice['purpose'], count: number): void {
   if (count >= fight.hand.length) return moveFromHand(fight, purpose, fight.hand);
   if (fight.setting.dealer) {
     fight.choice = { purpose, count, cards: fight.hand };
     return;
   }
-  fight.reveal ??= 'choice';
+  openSelection(fight);
   const sly = purpose === 'discard' && fight.hand.find((card) => card.keywords.includes('sly'));
   if (sly) doubt(fight, 'hidden', sly);
   const rank = (card: FightCard): number => (card === sly ? -1 : keepValue(fight, card));

@@ -67,7 +67,6 @@ export interface Events {
 export interface Modifiers {
   dealBonus: Hook<Hit, number>;
   dealScale: Hook<Hit, number>;
-  takeBonus: Hook<Hit, number>;
   takeScale: Hook<Hit, number>;
   /** The most that any one damage can be. */
   takeCap: Hook<undefined, number>;
@@ -96,6 +95,8 @@ export interface Behaviour extends Hooks, Partial<Modifiers> {
   early?: boolean;
   /** Its damage modifiers count for Osty's attacks too. */
   helpsOsty?: boolean;
+  /** The counter of a relic whose mod reports none. */
+  uncounted?(fight: Fight): number;
   /** The amount to keep, where it isn't the one that the mod reports. */
   reads?(fight: Fight, me: Fighter, power: Power): number;
   /** When it goes away by itself: all at once, or by one. */

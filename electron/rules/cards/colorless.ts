@@ -187,7 +187,6 @@ export const colorless: Recipes = {
     SLOTH: [gain('SLOTH')],
     TOXIC: burns,
     WASTE_AWAY: [gain('WASTE_AWAY')],
-    WITHER: burns,
   },
   curse: {
     ...inert(

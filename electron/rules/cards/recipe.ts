@@ -111,7 +111,9 @@ export function owned(test: (card: FightCard) => boolean): Count {
 export function happened(what: 'wounds' | 'exhausted' | 'dooms'): NonNullable<Part['when']> {
   return (fight, play) => {
     if (fight.tally[what] > 0) return true;
-    const impossible = what === 'exhausted' && fight.exhaust.length === 0;
+    const impossible =
+      (what === 'exhausted' && fight.exhaust.length === 0) ||
+      (what === 'wounds' && fight.player.hp === fight.player.maxHp);
     if (fight.setting.untold !== 'nothing' && !impossible) doubt(fight, 'hidden', play.source);
     return false;
   };

@@ -132,7 +132,7 @@ export const regent: Recipes = {
     MONARCHS_GAZE: [gain('MONARCHS_GAZE', 'StrengthLoss')],
     NEUTRON_AEGIS: [gain('PLATING')],
     ORBIT: ignoring(['Energy'], gain('ORBIT', 1)),
-    PALE_BLUE_DOT: ignoring(['CardPlay'], gain('PALE_BLUE_DOT', 'Cards')),
+    PALE_BLUE_DOT: ignoring(['CardPlay', 'Cards'], gain('PALE_BLUE_DOT', 1)),
     PARRY: [gain('PARRY')],
     PILLAR_OF_CREATION: [gain('PILLAR_OF_CREATION', 'Block')],
     SEEKING_EDGE: [forge, gain('SEEKING_EDGE', 1)],

@@ -45,7 +45,6 @@ export const burdens: Behaviours = {
   NO_BLOCK: { debuff: true, fades: 'oneARound', blockScale: () => 0 },
   RINGING: { debuff: true, fades: 'turnEnd', forbids: (fight) => fight.tally.cards > 0 },
   SMOGGY: { debuff: true, forbids: (fight, _, __, card) => card.type === 'skill' && fight.tally.skills > 0 },
-  TAINTED: { debuff: true, fades: 'roundEnd', takeBonus: (_, __, n) => n },
   SLOTH: {
     debuff: true,
     reads(fight, _, { amount = 3, shown }) {

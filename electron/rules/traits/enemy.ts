@@ -18,6 +18,11 @@ const reinforces: Behaviour = {
   },
 };
 
+/** It helps every player but the one who applied it, and the state doesn't say who that was. */
+function forOtherPlayers(id: string): Behaviour {
+  return { debuff: true, fades: 'turnEnd', attacked: unforeseeable(id, 'hidden') };
+}
+
 function returnsStolen(stat: string): Behaviour {
   return {
     died(fight) {
@@ -40,11 +45,9 @@ export const enemyPowers: Behaviours = {
   ...passive(`BACK_ATTACK_LEFT BACK_ATTACK_RIGHT ESCAPE_ARTIST HATCH HEIST IMBALANCED MINION PAINFUL_STABS
     SWIPE THIEVERY`),
   ...passive('DEBILITATE', { debuff: true, fades: 'oneATurn' }),
-  ...passive('FLANKING KNOCKDOWN TAG_TEAM', {
-    debuff: true,
-    fades: 'turnEnd',
-    attacked: unforeseeable('PARTNER', 'hidden'),
-  }),
+  FLANKING: forOtherPlayers('FLANKING_POWER'),
+  KNOCKDOWN: forOtherPlayers('KNOCKDOWN_POWER'),
+  TAG_TEAM: forOtherPlayers('TAG_TEAM_POWER'),
   ...passive('ADAPTABLE INFESTED STOCK SURPRISE', reinforces),
   ...passive('HIGH_VOLTAGE TERRITORIAL', { turnEnd: addStrength }),
   STEAM_ERUPTION: {
@@ -103,14 +106,8 @@ export const enemyPowers: Behaviours = {
     },
   },
   VITAL_SPARK: {
-    // Versions of the game differ: one gives energy for the first hit, another punishes Skills.
-    afterPlay(fight, _, n, { card }) {
-      if (card?.keywords.includes('tainted')) applyPower(fight, fight.player, 'TAINTED_POWER', n);
-      else if (card?.type === 'skill') fight.reveal ??= 'draw';
-    },
-    damaged(fight, me, _, hit) {
-      if (!hit.attack || has(me, 'SPENT_MARK')) return;
-      setAmount(fight, me, 'SPENT_MARK', 1);
+    // The state doesn't tell whether its energy is still to be had, so the next one has to.
+    afterPlay(fight) {
       fight.reveal ??= 'draw';
     },
   },

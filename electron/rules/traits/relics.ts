@@ -1,97 +1,36 @@
 import { isStrike } from '../cards/hand';
 import { damageAll, damageRandom, gainBlock, heal } from '../damage';
-import { doubt, type Fight, type FightCard, type Fighter } from '../fight';
+import { doubt } from '../fight';
 import { triggerPassive, channel } from '../orbs';
 import { createCard, drawCards } from '../piles';
-import { gainEnergy, gainMaxHp, gainStars, summon } from '../resources';
-import type { Behaviour, Behaviours } from '../rule';
-import { addAmount, amountOf, applyPower, setAmount } from '../traits';
+import { gainMaxHp, gainStars, summon } from '../resources';
+import type { Behaviours } from '../rule';
+import { addAmount, amountOf, applyPower, has, setAmount } from '../traits';
 import { addStrength, needsPlayCount, passive, unforeseeable } from './helpers';
 import { applyToAll, exhaustTop } from './player';
-import { anyCard, ofType, onPlay } from './plays';
-
-export type Act = (fight: Fight, me: Fighter) => void;
-
-const attacks = ofType('attack');
-const skills = ofType('skill');
-const powers = ofType('power');
-export const blocks =
-  (amount: number): Act =>
-  (fight, me) =>
-    gainBlock(fight, me, amount);
-export const grants =
-  (id: string, amount: number): Act =>
-  (fight, me) =>
-    applyPower(fight, me, `${id}_POWER`, amount);
-const blasts =
-  (amount: number): Act =>
-  (fight) =>
-    damageAll(fight, amount);
-const energises: Act = (fight) => gainEnergy(fight, 1);
-const drawsOne: Act = (fight) => drawCards(fight, 1);
-export const onTurn =
-  (turn: number, act: Act): Act =>
-  (fight, me) =>
-    fight.turn === turn && act(fight, me);
-const energyOn = (turn: number, amount: number): Behaviour => ({
-  energyBonus: (fight) => (fight.turn === turn ? amount : 0),
-});
-const openingDraw: Behaviour = { drawBonus: (fight) => (fight.turn === 1 ? 2 : 0) };
-
-/** The relic's counter holds the cards played so far. */
-export function everyNth(id: string, nth: number, test: (card: FightCard) => boolean, act: Act): Behaviour {
-  return onPlay(test, (fight, me, n) => {
-    setAmount(fight, me, id, (n + 1) % nth);
-    if ((n + 1) % nth === 0) act(fight, me);
-  });
-}
-
-function everyThirdInTurn(id: string, test: (card: FightCard) => boolean, act: Act): Behaviour {
-  return { ...everyNth(id, 3, test, act), roundEnd: (fight, me) => setAmount(fight, me, id, 0) };
-}
-
-function countsPlays(id: string): Behaviour {
-  return {
-    afterPlay: (fight, me) => addAmount(fight, me, id, 1),
-    roundEnd: (fight, me) => setAmount(fight, me, id, 0),
-  };
-}
-
-/** Works once in a fight. No mod says whether it has, so a prediction guesses by the turn. */
-function once(id: string, act: Act): (fight: Fight, me: Fighter, spent: number) => void {
-  return (fight, me, spent) => {
-    if (spent) return;
-    setAmount(fight, me, id, 1);
-    const isFresh =
-      fight.setting.dealer !== undefined || (fight.turn === 1 && fight.setting.untold === 'nothing');
-    if (!isFresh) doubt(fight, 'hidden', { id });
-    if (isFresh || fight.turn === 1) act(fight, me);
-  };
-}
-
-/** Its counter is 0 while it is ready, which `fightFrom` tells from the Block that cards show. */
-function doublesBlockOnce(id: string): Behaviour {
-  return {
-    blockScale: (_, __, spent) => (spent ? 1 : 2),
-    afterPlay(fight, me, _, { card }) {
-      if (card?.effects.some(({ op }) => op === 'block')) setAmount(fight, me, id, 1);
-    },
-  };
-}
-
-function blockIfNone(amount: number): Behaviour {
-  return {
-    turnClosing(fight, me) {
-      if (me.block === 0) gainBlock(fight, me, amount);
-    },
-  };
-}
-
-function bonusFor(test: (card: FightCard) => boolean, amount: number): Behaviour {
-  return { dealBonus: (_, __, ___, { card }) => (card && test(card) ? amount : 0) };
-}
-
-const isMinionCard = (card: FightCard | undefined): boolean => card?.id.startsWith('MINION_') ?? false;
+import { anyCard, onPlay } from './plays';
+import {
+  attacks,
+  blasts,
+  blockIfNone,
+  blocks,
+  bonusFor,
+  countsPlays,
+  doublesBlockOnce,
+  drawsOne,
+  energises,
+  energyOn,
+  everyNth,
+  everyThirdInTurn,
+  grants,
+  isMinionCard,
+  onTurn,
+  once,
+  openingDraw,
+  powers,
+  skills,
+  unknownCount,
+} from './relic-parts';
 
 export const relics: Behaviours = {
   AKABEKO: { fightStart: grants('VIGOR', 8) },
@@ -178,22 +117,29 @@ export const relics: Behaviours = {
     turnEnding(fight, me) {
       if (fight.tally.attacks > 0) return;
       needsPlayCount(fight, 'RIPPLE_BASIN');
+      if (fight.setting.untold === 'eventsAndPlays' && fight.energy < fight.setting.maxEnergy) return;
       gainBlock(fight, me, 4);
     },
   },
 
-  KUNAI: everyThirdInTurn('KUNAI', attacks, grants('DEXTERITY', 1)),
-  SHURIKEN: everyThirdInTurn('SHURIKEN', attacks, grants('STRENGTH', 1)),
-  ORNAMENTAL_FAN: everyThirdInTurn('ORNAMENTAL_FAN', attacks, blocks(4)),
-  KUSARIGAMA: everyThirdInTurn('KUSARIGAMA', attacks, (fight) => damageRandom(fight, 6, 'KUSARIGAMA')),
-  LETTER_OPENER: everyThirdInTurn('LETTER_OPENER', skills, blasts(5)),
+  KUNAI: everyThirdInTurn('KUNAI', 'attacks', grants('DEXTERITY', 1)),
+  SHURIKEN: everyThirdInTurn('SHURIKEN', 'attacks', grants('STRENGTH', 1)),
+  ORNAMENTAL_FAN: everyThirdInTurn('ORNAMENTAL_FAN', 'attacks', blocks(4)),
+  KUSARIGAMA: everyThirdInTurn('KUSARIGAMA', 'attacks', (fight) => damageRandom(fight, 6, 'KUSARIGAMA')),
+  LETTER_OPENER: everyThirdInTurn('LETTER_OPENER', 'skills', blasts(5)),
   NUNCHAKU: everyNth('NUNCHAKU', 10, attacks, energises),
-  TUNING_FORK: everyNth('TUNING_FORK', 10, skills, blocks(7)),
+  TUNING_FORK: { ...everyNth('TUNING_FORK', 10, skills, blocks(7)), uncounted: () => unknownCount },
   IRON_CLUB: everyNth('IRON_CLUB', 4, anyCard, drawsOne),
   PEN_NIB: {
-    ...everyNth('PEN_NIB', 10, attacks, () => {}),
     helpsOsty: true,
+    uncounted: () => unknownCount,
     dealScale: (_, __, n) => (n === 9 ? 2 : 1),
+    // Without the counter, cards show whether the next attack is doubled, but not the one after it.
+    ...onPlay(attacks, (fight, me, n) => {
+      if (n === unknownCount && has(me, 'SPENT_MARK')) doubt(fight, 'hidden', { id: 'PEN_NIB' });
+      if (n === unknownCount) setAmount(fight, me, 'SPENT_MARK', 1);
+      else setAmount(fight, me, 'PEN_NIB', (n + 1) % 10);
+    }),
   },
   DAUGHTER_OF_THE_WIND: onPlay(attacks, blocks(1)),
   GAME_PIECE: onPlay(powers, drawsOne),
@@ -283,8 +229,11 @@ export const relics: Behaviours = {
   REGALITE: { created: blocks(2) },
   THE_ABACUS: { shuffled: blocks(6) },
   GALACTIC_DUST: {
+    uncounted: () => unknownCount,
     starsChanged(fight, me, n, change) {
-      const spent = n + Math.max(0, -change);
+      if (change > 0) return;
+      if (n === unknownCount) return doubt(fight, 'hidden', { id: 'GALACTIC_DUST' });
+      const spent = n - change;
       setAmount(fight, me, 'GALACTIC_DUST', spent % 10);
       gainBlock(fight, me, spent - (spent % 10));
     },
@@ -299,7 +248,9 @@ export const relics: Behaviours = {
     roundEnd: (fight, me) => setAmount(fight, me, 'MINI_REGENT', 0),
   },
   METRONOME: {
+    uncounted: () => unknownCount,
     channelled(fight, me, n) {
+      if (n === unknownCount) return doubt(fight, 'hidden', { id: 'METRONOME' });
       setAmount(fight, me, 'METRONOME', n + 1);
       if (n === 6) damageAll(fight, 30);
     },

@@ -1,0 +1,82 @@
+import { isModelled } from '../electron/rules';
+import { hasRecordings } from '../testing/recordings';
+import { recordedCases, type Case } from './prediction-cases';
+import { catalogue, catalogueCards } from './prediction-catalogue';
+
+type Row = [measure: string, value: string, target?: string];
+
+function share<Item>(items: readonly Item[], test: (item: Item) => boolean): string {
+  const passed = items.filter(test).length;
+  return items.length === 0
+    ? 'no cases'
+    : `${((100 * passed) / items.length).toFixed(1)}% (${passed}/${items.length})`;
+}
+
+function accuracy(
+  measure: string,
+  cases: Case[],
+  target?: string,
+  test = ({ exact }: Case): boolean => exact,
+): Row {
+  const settled = cases.filter((move) => move.settled);
+  return [measure, `${share(settled, test)} settled; ${share(cases, test)} all`, target];
+}
+
+const ofKind = (cases: Case[], kind: Case['action']['kind']): Case[] =>
+  cases.filter(({ action }) => action.kind === kind);
+
+/** Not every mod reports the act. */
+function actOf({ before: { run } }: Case): number {
+  const floor = run?.floor ?? 0;
+  return run?.act ?? (floor > 33 ? 3 : floor > 17 ? 2 : 1);
+}
+
+function certainty(game: string, cases: Case[], targets: string[] = []): Row[] {
+  const certain = cases.filter(({ predicted }) => predicted.certain);
+  return [
+    accuracy(`Predictions marked certain, ${game}`, cases, targets[0], ({ predicted }) => predicted.certain),
+    accuracy(
+      `Certain predictions that are right, ${game}`,
+      certain,
+      targets[1],
+      ({ whollyExact }) => whollyExact,
+    ),
+  ];
+}
+
+export default async function prediction(): Promise<Row[]> {
+  if (!hasRecordings) return [['Prediction', 'needs the recordings']];
+  const [second, first] = [recordedCases('sts2'), recordedCases('sts1')];
+  const plays = ofKind(second, 'playCard');
+  const cards = catalogueCards();
+  return [
+    accuracy('Card plays predicted exactly, StS2', plays, '98%'),
+    accuracy(
+      '  beyond starter cards',
+      plays.filter(({ starter }) => !starter),
+      '95%',
+    ),
+    ...[1, 2, 3].map((act) =>
+      accuracy(
+        `  in act ${act}`,
+        plays.filter((play) => actOf(play) === act),
+        '95%',
+      ),
+    ),
+    accuracy('End-of-turn HP predicted exactly, StS2', ofKind(second, 'endTurn'), '98%'),
+    accuracy('Potions predicted exactly, StS2', ofKind(second, 'usePotion')),
+    ...certainty('StS2', second, ['80%', '99%']),
+    accuracy('Card plays predicted exactly, StS1', ofKind(first, 'playCard')),
+    accuracy('End-of-turn HP predicted exactly, StS1', ofKind(first, 'endTurn')),
+    ...certainty('StS1', first),
+    ['Cards modelled from vars, in any language', share(cards, ({ vars }) => isModelled.card(vars))],
+    ['Cards modelled from English text', share(cards, ({ english }) => isModelled.card(english))],
+    ['Cards modelled from Chinese text', share(cards, ({ chinese }) => isModelled.card(chinese))],
+    ['Powers modelled', share(catalogue('powers'), (power) => isModelled.power(power))],
+    [
+      'Relics modelled, those with no effect in a fight included',
+      share(catalogue('relics'), (relic) => isModelled.relic(relic)),
+    ],
+    ['Potions modelled', share(catalogue('potions'), (potion) => isModelled.potion(potion))],
+  ];
+}
