@@ -9,7 +9,12 @@ import type { Core } from '../feature';
 export interface Venue {
   core: Core;
   tables: Pick<Tables, 'get' | 'need'>;
-  team?: { chat(): { id: number; from: string; text: string }[]; paused(): boolean; say(text: string): void };
+  team?: {
+    chat(): { id: number; from: string; text: string }[];
+    paused(): boolean;
+    say(text: string): void;
+    control(running: boolean): unknown;
+  };
   /** The longest that a call takes. Clients give up after a minute. */
   deadlineMs?: number;
 }
@@ -92,10 +97,12 @@ export class Helm {
     this.work?.stop.abort();
   }
 
-  resume(): void {
-    this.pausedByPlayer = false;
+  async setPaused(paused: boolean): Promise<void> {
     const table = this.venue.tables.get(this.seatName);
-    if (table?.seat.driver === 'player') table.pilot.setActivity({ kind: 'idle' });
+    this.pausedByPlayer = paused;
+    if (this.seatName === 'teammate') await this.venue.team?.control(!paused);
+    else if (paused && this.driving) table?.pause();
+    if (!paused && table?.seat.driver === 'player') table.pilot.setActivity({ kind: 'idle' });
     this.onChange();
   }
 

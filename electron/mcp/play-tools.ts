@@ -141,6 +141,8 @@ export class PlayTools {
       return undefined;
     }
     if (name === 'choose') {
+      if (!this.shown && revision === undefined)
+        throw new Refusal('Read the options first. Nothing was sent.');
       const reason = typeof args.reason === 'string' ? args.reason.slice(0, 500) : undefined;
       return playOption(
         helm,

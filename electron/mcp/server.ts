@@ -7,7 +7,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import type { Profile } from '#shared/contract/connect';
-import { version } from '../../package.json';
+import { VERSION } from '../version';
 import type { Toolbox } from './agent';
 import { INSTRUCTIONS, PROFILE_TOOLS, type ToolName, TOOLS } from './tools';
 
@@ -35,7 +35,7 @@ export function createServer(
 ): Server {
   const names = profiles.flatMap((profile) => PROFILE_TOOLS[profile]);
   const server = new Server(
-    { name: 'spiremate', version },
+    { name: 'spiremate', version: VERSION },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS[profiles[0]] },
   );
   const toolbox = (info: unknown = server.getClientVersion()): Toolbox =>

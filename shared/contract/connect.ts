@@ -50,8 +50,8 @@ export interface ClientConfig {
 export const connectCommands = {
   'connect.config': command(configRequest, returns<ClientConfig>()),
   'connect.newToken': command(noInput),
-  /** Lets an agent that the player paused act again. */
-  'connect.resume': command(z.object({ id: z.int() })),
+  /** Pauses an agent, or lets it act again. */
+  'connect.pause': command(z.object({ id: z.int(), paused: z.boolean() })),
   /** Asks the mod whether its own MCP service is on. */
   'connect.refresh': command(noInput),
   'connect.switchModMcp': command(z.object({ running: z.boolean() })),

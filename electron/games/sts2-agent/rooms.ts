@@ -2,6 +2,7 @@ import type { ShopItem } from '#shared/snapshot';
 import { distinctKeys } from '../keys';
 import { named } from './items';
 import { aimed, beltIsFull, type Draft, option, type Reading, type ScreenPart, simple } from './reading';
+import type { WireState } from './wire';
 
 const proceed = simple({ kind: 'proceed' }, 'proceed');
 
@@ -73,61 +74,82 @@ export function chestScreen({ state: { chest }, items }: Reading): ScreenPart {
   };
 }
 
-export function shopScreen({ state, items }: Reading): ScreenPart {
-  const { shop } = state;
+interface Shelf {
+  item: ShopItem;
+  stocked: boolean;
+  buyable: boolean | null | undefined;
+  request: Draft['request'];
+}
+
+/** Every place in the shop in one sequence, sold or not. */
+function shelvesOf(shop: NonNullable<WireState['shop']>, { state, items }: Reading): Shelf[] {
+  const sale = (
+    action: string,
+    offer: { index: number; is_stocked?: boolean | null; enough_gold?: boolean | null },
+    item: ShopItem,
+  ): Shelf => ({
+    item,
+    stocked: offer.is_stocked !== false,
+    buyable: offer.enough_gold && !(item.kind === 'potion' && beltIsFull(state)),
+    request: { action, option_index: offer.index },
+  });
+  const removal = shop.card_removal;
+  return [
+    ...(shop.cards ?? []).map((offer) => {
+      const card = items.cards([offer])[0]!;
+      return sale('buy_card', offer, {
+        kind: 'card',
+        key: `card:${card.key}`,
+        price: offer.price ?? 0,
+        card,
+      });
+    }),
+    ...(shop.relics ?? []).map((offer) =>
+      sale('buy_relic', offer, {
+        kind: 'relic',
+        key: `relic:${offer.relic_id}`,
+        price: offer.price ?? 0,
+        relic: items.relic(offer),
+      }),
+    ),
+    ...(shop.potions ?? []).map((offer) =>
+      sale('buy_potion', offer, {
+        kind: 'potion',
+        key: `potion:${offer.potion_id}`,
+        price: offer.price ?? 0,
+        potion: items.potion(offer),
+      }),
+    ),
+    ...(shop.blitz_entries ?? []).map(({ index, status, entry_type, name, description }) =>
+      sale(
+        'buy_blitz_entry',
+        { index, is_stocked: status === 'available', enough_gold: true },
+        { kind: 'other', key: `blitz:${index}`, price: 0, other: named(entry_type, name, description) },
+      ),
+    ),
+    ...(removal ? [removal] : []).map(({ price, available, used, enough_gold }): Shelf => ({
+      item: { kind: 'removal', key: 'removal', price: price ?? 0 },
+      stocked: available !== false && !used,
+      buyable: enough_gold,
+      request: { action: 'remove_card_at_shop' },
+    })),
+  ];
+}
+
+export function shopScreen(reading: Reading): ScreenPart {
+  const { shop } = reading.state;
   const close = simple({ kind: 'close' }, 'close_shop_inventory');
   // The fake merchant's shelf is not reported.
   if (!shop) return { screen: 'shop', shop: { open: false, items: [] }, moves: [close, proceed] };
 
-  const stock: ShopItem[] = [];
-  const buys: Draft[] = [];
-  const shelve = (
-    item: ShopItem,
-    buyable: boolean | null | undefined,
-    name: string,
-    index?: number,
-  ): void => {
-    const key =
-      distinctKeys([...stock.map(({ key }) => key.replace(/#\d+$/, '')), item.key]).at(-1) ?? item.key;
-    const action = { kind: 'buy', item: key } as const;
-    stock.push({ ...item, key });
-    if (buyable) buys.push(index === undefined ? simple(action, name) : option(action, name, index));
-  };
-  const inStock = <Item extends { is_stocked?: boolean | null }>(shelf?: Item[] | null): Item[] =>
-    shelf?.filter(({ is_stocked }) => is_stocked !== false) ?? [];
-
-  for (const offer of inStock(shop.cards)) {
-    const card = { ...items.card(offer), key: `${offer.card_id}${offer.upgraded ? '+' : ''}` };
-    const item = { kind: 'card', key: `card:${card.key}`, price: offer.price ?? 0, card } as const;
-    shelve(item, offer.enough_gold, 'buy_card', offer.index);
-  }
-  for (const offer of inStock(shop.relics)) {
-    const relic = items.relic(offer);
-    const item = { kind: 'relic', key: `relic:${relic.id}`, price: offer.price ?? 0, relic } as const;
-    shelve(item, offer.enough_gold, 'buy_relic', offer.index);
-  }
-  for (const offer of inStock(shop.potions)) {
-    const potion = items.potion(offer);
-    const item = { kind: 'potion', key: `potion:${potion.id}`, price: offer.price ?? 0, potion } as const;
-    shelve(item, offer.enough_gold && !beltIsFull(state), 'buy_potion', offer.index);
-  }
-  for (const offer of shop.blitz_entries?.filter(({ status }) => status === 'available') ?? []) {
-    const other = named(offer.entry_type, offer.name, offer.description);
-    shelve(
-      { kind: 'other', key: `blitz:${offer.index}`, price: 0, other },
-      true,
-      'buy_blitz_entry',
-      offer.index,
-    );
-  }
-  const removal = shop.card_removal;
-  if (removal && removal.available !== false && !removal.used) {
-    shelve(
-      { kind: 'removal', key: 'removal', price: removal.price ?? 0 },
-      removal.enough_gold,
-      'remove_card_at_shop',
-    );
-  }
+  const shelves = shelvesOf(shop, reading);
+  const keys = distinctKeys(shelves.map(({ item }) => item.key));
+  const stock = shelves.flatMap(({ item, stocked }, place) =>
+    stocked ? { ...item, key: keys[place] ?? item.key } : [],
+  );
+  const buys = shelves.flatMap(({ stocked, buyable, request }, index): Draft | [] =>
+    stocked && buyable ? { action: { kind: 'buy', item: keys[index] ?? '' }, index, request } : [],
+  );
   const open = shop.is_open ?? false;
   return {
     screen: 'shop',

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import type { Profile } from '#shared/contract/connect';
+import { mendAddress } from '../games/address';
+import type { Host } from '../host';
+import { createServer } from '../mcp/server';
+import { type StdioChoices, StdioToolbox } from '../mcp/stdio-toolbox';
+import { asUsage, EXIT, usageError } from './usage';
+
+export interface McpFlags extends StdioChoices {
+  profile: Profile;
+}
+
+/** Serves MCP on stdio until the client goes. */
+export async function mcp(host: Host, flags: McpFlags): Promise<number> {
+  const { game, seed, seat, profile } = flags;
+  if (game !== 'auto' && game !== 'practice') asUsage(() => mendAddress(game));
+  if (game !== 'practice' && seed !== undefined) throw usageError('connect.seedNeedsPractice');
+  if (game === 'practice' && seat === 'teammate') throw usageError('connect.teammateNeedsPanel');
+
+  let toolbox: StdioToolbox | undefined;
+  const toolboxFor = (client: string): StdioToolbox => {
+    if (!toolbox) (toolbox = new StdioToolbox(host, flags, client)).announce();
+    return toolbox;
+  };
+  const server = serveStdio(() => createServer([profile], toolboxFor));
+  await Promise.race([once(process.stdin, 'end'), once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  await server.close();
+  await toolbox?.close();
+  return EXIT.finished;
+}

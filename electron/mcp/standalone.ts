@@ -1,0 +1,63 @@
+import { Problem } from '#shared/notice';
+import { inlinePlanner } from '../agent/planner';
+import { startRun } from '../agent/start-run';
+import { Tables } from '../agent/tables';
+import { createCore } from '../core';
+import { createGames } from '../games/service';
+import type { Host } from '../host';
+import { RunStore } from '../runs/run-store';
+import { Agent } from './agent';
+import type { Backend, StdioChoices } from './stdio-toolbox';
+
+const unlisted = { join() {}, leave() {}, changed() {}, record() {} };
+
+/** The tools with no panel: this process connects to the game, owns it and keeps the journal. */
+export function standalone(host: Host, { game: wanted, seat, seed }: StdioChoices, name: string): Backend {
+  const core = createCore(host);
+  const games = createGames(core, {
+    startPractice: async (options) => (await import('../practice/server')).startPractice(options),
+  });
+  const tables = new Tables(core, {
+    planner: inlinePlanner,
+    journals: new RunStore(core),
+    owner: 'spiremate mcp',
+  });
+  const agent = new Agent({ core, tables }, { name, seat, transport: 'stdio' }, unlisted);
+  let connecting: Promise<void> | undefined;
+
+  games.subscribe((game) => {
+    if (!game) return void tables.close(seat);
+    tables
+      .open(seat, game, { model: () => undefined, talk: () => [] })
+      .seat.on('lost', () => games.lost(game));
+  });
+
+  async function connect(signal: AbortSignal): Promise<void> {
+    // Only a panel knows which game is the teammate's.
+    if (games.current() || (wanted === 'auto' && seat === 'teammate')) return;
+    if (wanted === 'practice') {
+      await games.startPractice(seed);
+      await startRun(tables.need(seat).pilot, { seed }, signal);
+    } else if (wanted === 'auto') {
+      await games.look();
+      const { notices, found } = core.panel.state.games;
+      const detail = found.map(({ url }) => `--game ${url}`).join(', ');
+      if (!games.current()) throw new Problem({ message: { key: 'play.noGame' }, detail, ...notices[0] });
+    } else {
+      await games.connect(wanted);
+    }
+  }
+
+  return {
+    async call(tool, args, cancel) {
+      if (tool !== 'documentation')
+        await (connecting ??= connect(cancel).finally(() => (connecting = undefined)));
+      return agent.call(tool, args, cancel);
+    },
+    async close() {
+      agent.disconnect();
+      await tables.close(seat);
+      await games.close();
+    },
+  };
+}
