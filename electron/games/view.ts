@@ -13,10 +13,10 @@ export function moveIf(offered: unknown, action: Action, request: unknown, index
   return offered ? [{ action, index, request }] : [];
 }
 
-/** A screen of a run that offers nothing is still being drawn. */
-export function orWaiting(view: View): View {
+/** A screen of a run that offers nothing is still being drawn or, in co-op, waits for the others. */
+export function orWaiting(view: View, coop = false): View {
   const idle = view.moves.length === 0 && view.screen !== 'gameOver' && view.screen !== 'unknown';
-  return idle ? { ...view, waitingFor: view.waitingFor ?? 'game' } : view;
+  return idle ? { ...view, waitingFor: view.waitingFor ?? (coop ? 'partner' : 'game') } : view;
 }
 
 /** One entry for each Move of a card or potion: every enemy that can be hit, or no target. */

@@ -18,9 +18,10 @@ const VARS: [name: string, number: RegExp][] = [
   ['Energy', /(\d+)⚡/],
   ['HpLoss', /Lose (\d+) HP/],
   ['Heal', /Heal (\d+)/],
+  ['StrengthLoss', /loses? (\d+) Strength/],
   ...['Vulnerable', 'Weak', 'Poison', 'Strength', 'Dexterity', 'Focus'].map((power): [string, RegExp] => [
     `${power}Power`,
-    new RegExp(`(\\d+) ${power}`),
+    new RegExp(`(?:[Gg]ain|[Aa]pply) (\\d+) ${power}`),
   ]),
 ];
 

@@ -46,7 +46,7 @@ export class StateReader {
     this.remember(state, run);
     this.settleDeck(raw);
     const combat = this.combat(state, run);
-    const { moves, ...view } = orWaiting(this.view(state, combat));
+    const { moves, ...view } = orWaiting(this.view(state, combat), state.players.length > 1);
     const snapshot: Snapshot = { game: 'sts2', ...view, run, combat, partners: toPartners(state) };
     const { deck, boss } = this.memory;
     deck.see(snapshot);
