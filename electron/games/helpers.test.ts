@@ -25,7 +25,9 @@ describe('plainText', () => {
   it('leaves text without markup as it is', () => {
     const words = fc.array(fc.stringMatching(/^[A-Za-z0-9造成伤害.,+%]+$/), { minLength: 1 });
     fc.assert(
-      fc.property(words, (parts) => plainText(parts.join(' \r\n')) === parts.join(' ')),
+      fc.property(words, (parts) => {
+        expect(plainText(parts.join(' \r\n'))).toBe(parts.join(' '));
+      }),
       seeded,
     );
   });

@@ -1,0 +1,47 @@
+import { McpRig, type Told } from '../testing/mcp';
+
+const SEEDS = 10;
+
+const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
+
+/** An SDK client takes the first Option through whole practice runs, over HTTP. */
+export default async function mcp(): Promise<[measure: string, value: string, target?: string][]> {
+  const rig = await new McpRig().start();
+  const turns = new Map<string, number>();
+  const runs: { calls: number; bytes: number }[] = [];
+  try {
+    for (let seed = 0; seed < SEEDS; seed++) {
+      await rig.seat((await rig.practice({ seed: `MCP${seed}` })).url);
+      const agent = await rig.agent();
+      const run = { calls: 0, bytes: 0 };
+      const known: Told = {};
+      await agent.playRun((told) => {
+        Object.assign(known, told);
+        run.calls++;
+        run.bytes += bytesOf(told);
+        // A result counts for the turn that it shows, selections within it included.
+        const turn = known.turn ? JSON.stringify([seed, known.floor, known.turn]) : undefined;
+        if (turn) turns.set(turn, (turns.get(turn) ?? 0) + bytesOf(told));
+      });
+      runs.push(run);
+    }
+    const { client } = await rig.agent();
+    const perTurn = [...turns.values()];
+    const median = (field: 'calls' | 'bytes'): number =>
+      percentile(
+        runs.map((run) => run[field]),
+        0.5,
+      );
+    return [
+      ['Default tool list', `${bytesOf(await client.listTools())} bytes`, '≤ 1,900'],
+      ['Instructions', `${Buffer.byteLength(client.getInstructions() ?? '')} bytes`],
+      [`Results in a fight turn, median of ${perTurn.length}`, `${percentile(perTurn, 0.5)} bytes`, '≤ 800'],
+      ['Results in a fight turn, 90th percentile', `${percentile(perTurn, 0.9)} bytes`],
+      [`A practice run, median of ${SEEDS}`, `${median('calls')} calls, ${median('bytes')} bytes of results`],
+    ];
+  } finally {
+    await rig.close();
+  }
+}

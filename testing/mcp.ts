@@ -1,0 +1,152 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import {
+  type CallToolResult,
+  Client,
+  type ClientOptions,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
+import type { SeatName } from '#shared/contract/play';
+import { inlinePlanner } from '../electron/agent/planner';
+import type { Table, TableOptions } from '../electron/agent/table';
+import { Tables } from '../electron/agent/tables';
+import { createCore } from '../electron/core';
+import type { Core } from '../electron/feature';
+import { connectGame } from '../electron/games/adapters';
+import type { Game } from '../electron/games/game';
+import type { Venue } from '../electron/mcp/helm';
+import { type Connect, createConnect } from '../electron/mcp/service';
+import { nodeHost } from '../electron/node-host';
+import { type Practice, type PracticeOptions, startPractice } from '../electron/practice/server';
+import { unkeptJournals } from '../electron/runs/run-store';
+
+/** What `observe` and `act` answer. */
+export interface Told extends Record<string, unknown> {
+  rev?: number;
+  options?: string[];
+  outcome?: string;
+  error?: string;
+}
+
+export const textOf = ({ content }: CallToolResult): string =>
+  content.map((part) => (part.type === 'text' ? part.text : '')).join('\n');
+
+/** An SDK client with the calls that an agent makes. */
+export class TestAgent {
+  constructor(readonly client: Client) {}
+
+  async text(name: string, args: Record<string, unknown> = {}): Promise<string> {
+    return textOf(await this.client.callTool({ name, arguments: args }));
+  }
+
+  async json(name: string, args?: Record<string, unknown>): Promise<Told> {
+    return JSON.parse(await this.text(name, args)) as Told;
+  }
+
+  act(action: string, args?: object, revision?: number): Promise<Told> {
+    return this.json('act', { action, args, revision });
+  }
+
+  /** Takes the first Option until the run ends. */
+  async playRun(onResult?: (told: Told) => void): Promise<string> {
+    let told = await this.json('observe');
+    while (!told.outcome) {
+      told = told.options ? await this.act('choose', { choice: 1 }) : await this.act('wait');
+      if (told.error && !told.error.includes('moved on')) throw new Error(told.error);
+      onResult?.(told);
+    }
+    return told.outcome;
+  }
+
+  async playRunByScript(): Promise<string> {
+    const code = `for (let turn = 0; turn < 40 && (await sts.options()).length > 0; turn++) await sts.take(1);
+      const { game_over } = await sts.state();
+      return game_over ? (game_over.is_victory ? 'victory' : 'defeat') : 'more';`;
+    let answer = 'more';
+    while (answer === 'more') answer = await this.text('exec', { code });
+    return answer;
+  }
+}
+
+/** The panel's Tables and MCP server on a port of their own, run from source. */
+export class McpRig {
+  readonly home: string = mkdtempSync(join(tmpdir(), 'spiremate-'));
+  readonly core: Core = createCore({ ...nodeHost(this.home, this.home), locale: 'en', gameAddresses: [] });
+  readonly tables: Tables = new Tables(this.core, {
+    planner: inlinePlanner,
+    journals: unkeptJournals,
+    owner: 'panel',
+  });
+  readonly connect: Connect;
+  private readonly opened: { close(): unknown }[] = [];
+
+  constructor(venue: Pick<Venue, 'team' | 'deadlineMs'> = {}) {
+    const sources = [
+      createRequire(import.meta.url).resolve('tsx/cjs'),
+      resolve(import.meta.dirname, '../electron/mcp/script-worker.ts'),
+    ];
+    writeFileSync(
+      join(this.home, 'script-worker.cjs'),
+      sources.map((path) => `require(${JSON.stringify(path)});`).join('\n'),
+    );
+    this.connect = createConnect({ core: this.core, tables: this.tables, ...venue });
+  }
+
+  get url(): string {
+    return this.core.panel.state.connect.url ?? '';
+  }
+
+  async start(): Promise<this> {
+    this.core.settings.update('connect', { enabled: true, port: 0 });
+    await this.connect.start();
+    return this;
+  }
+
+  async headers(): Promise<Record<string, string>> {
+    const { text } = await this.connect.handlers['connect.config']({
+      client: 'cursor',
+      transport: 'http',
+      seat: 'player',
+      profile: 'tools',
+    });
+    return (JSON.parse(text) as { mcpServers: { spiremate: { headers: Record<string, string> } } }).mcpServers
+      .spiremate.headers;
+  }
+
+  /** A practice game at its main menu. */
+  async practice(options: PracticeOptions = { seed: 'MCP' }): Promise<Practice> {
+    const practice = await startPractice(options);
+    this.opened.push(practice);
+    return practice;
+  }
+
+  async seat(
+    game: string | Game,
+    name: SeatName = 'player',
+    options?: Partial<TableOptions>,
+  ): Promise<Table> {
+    const connected = typeof game === 'string' ? await connectGame(game) : game;
+    this.opened.push(connected);
+    return this.tables.open(name, connected, { model: () => undefined, talk: () => [], ...options });
+  }
+
+  async agent(query = '', options?: ClientOptions): Promise<TestAgent> {
+    const client = new Client({ name: 'test agent', version: '1' }, options);
+    await client.connect(
+      new StreamableHTTPClientTransport(new URL(this.url + query), {
+        requestInit: { headers: await this.headers() },
+      }),
+    );
+    this.opened.push(client);
+    return new TestAgent(client);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.tables.close('player'), this.tables.close('teammate')]);
+    for (const part of this.opened.toReversed()) await part.close();
+    await this.connect.close?.();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+}
