@@ -78,8 +78,7 @@ function causes(doubts: readonly Doubt[], { run, combat }: Snapshot): string {
   const known = [...(run?.relics ?? []), ...powers];
   const names = doubts.map((doubt) => {
     const { kind, id } = doubt;
-    const name =
-      doubt.name === id ? (known.find((item) => item.id === id)?.name ?? id.toLowerCase()) : doubt.name;
+    const name = doubt.name === id ? (known.find((item) => item.id === id)?.name ?? id) : doubt.name;
     return kind === 'random' || kind === 'intent' ? t(`tactician.doubt.${kind}`, { name }) : name;
   });
   const distinct = [...new Set(names)];

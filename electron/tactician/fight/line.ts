@@ -153,7 +153,7 @@ export function finish(opening: Opening, situation: Situation): Line {
   if (outcome === 'lost') score = hope(opening, damage);
   else {
     score = worthOf(opening, end, situation);
-    if (ally?.kills.length) score = 0.15 * score + 0.85 * worthAfterAllyKills(opening, situation);
+    if (ally?.kills.length) score = 0.02 * score + 0.98 * worthAfterAllyKills(opening, situation);
     score += 0.01 * damage - opening.price;
     if (stance === 'attack') score += 1.5 * damage;
     if (stance === 'defend') score -= 5 * hpLost;

@@ -51,16 +51,13 @@ export function fills(card: Card, deck: DeckProfile): Need[] {
 export function pickRating(card: Card, deck: DeckProfile): number {
   const id = plainId(card.id);
   if (coopOnly.has(id) && !deck.coop) return -10;
+  const quality = baseRating(card) + synergy(id, deck);
   const need = sum(fills(card, deck), (filled) => (filled === 'damage' && deck.act === 1 ? 3.5 : 2));
-  const copies = deck.ids.filter((other) => other === id).length;
-  const dilution = clamp(3 + (deck.size - 10) * 0.3, 3, 10);
-  return (
-    baseRating(card) +
-    Math.min(need, 4.5) +
-    synergy(id, deck) -
-    copies * (card.type === 'power' ? 2.5 : 1.5) -
-    dilution
-  );
+  // A poor card meets no need.
+  const help = Math.min(need, 4.5) * clamp((quality - 2) / 5, 0, 1);
+  const repeats = deck.ids.filter((other) => other === id).length * (card.type === 'power' ? 2.5 : 1.5);
+  const dilution = clamp(4 + (deck.size - 10) * 0.3, 4, 10);
+  return quality + help - repeats - dilution;
 }
 
 function synergy(id: string, { ids }: DeckProfile): number {
