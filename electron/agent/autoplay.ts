@@ -112,7 +112,7 @@ export class Autoplay {
     const choice = await this.choose(board, decision, signal);
     if (!choice) return false;
     const ms = performance.now() - stop.readyAt;
-    const now = await pilot.seat.fresh(signal);
+    const now = await (choice.model ? pilot.seat.read(signal) : pilot.seat.fresh(signal));
     if (now.revision !== board.revision) {
       // The player acted meanwhile. The choice stands if it is still among the Options.
       const samePlace = pilot.journal === journal && turnOf(now.snapshot) === turnOf(board.snapshot);
@@ -143,6 +143,7 @@ export class Autoplay {
     const { pilot } = this;
     const model = this.chooser.modelFor(board, decision);
     if (!model) return this.chooser.choose(board, decision, signal);
+    await pilot.seat.checkModIsIdle(signal);
     pilot.setActivity({ kind: 'thinking', model: model.name });
     const thinking = new AbortController();
     const cancel = (): void => thinking.abort(signal.reason);

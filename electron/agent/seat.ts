@@ -104,20 +104,8 @@ export class Seat extends EventEmitter<{
     this.unlock = undefined;
   }
 
-  async read(signal?: AbortSignal): Promise<Seen> {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await this.inTurn(async () => this.see(await this.game.observe(signal)));
-      } catch (error) {
-        signal?.throwIfAborted();
-        const wait = this.patience.retryMs[attempt];
-        if (wait === undefined) {
-          this.emit('lost');
-          throw error;
-        }
-        await sleep(wait, undefined, { signal });
-      }
-    }
+  read(signal?: AbortSignal): Promise<Seen> {
+    return this.retrying(() => this.inTurn(async () => this.see(await this.game.observe(signal))), signal);
   }
 
   /** The last board if it was read just now, else a new read. */
@@ -150,9 +138,7 @@ export class Seat extends EventEmitter<{
     if (this.moving) throw new Problem({ message: { key: 'play.moveInFlight' } });
     this.moving = true;
     try {
-      if (await this.modIsPlaying()) {
-        throw new Problem({ message: { key: 'play.modAutoplay' }, next: 'pauseModAutoplay' });
-      }
+      await this.checkModIsIdle(signal);
       const board = await this.fresh(signal);
       signal.throwIfAborted();
       if (board.revision !== revision || this.unanswered) return { status: 'stale', board };
@@ -166,15 +152,27 @@ export class Seat extends EventEmitter<{
     }
   }
 
-  private async modIsPlaying(): Promise<boolean> {
-    for (const wait of this.patience.retryMs) {
+  /** Throws while the mod's own autoplay is running. */
+  async checkModIsIdle(signal?: AbortSignal): Promise<void> {
+    if (await this.retrying(async () => this.game.modAutoplay?.running(), signal)) {
+      throw new Problem({ message: { key: 'play.modAutoplay' }, next: 'pauseModAutoplay' });
+    }
+  }
+
+  private async retrying<Result>(ask: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    for (let attempt = 0; ; attempt++) {
       try {
-        return (await this.game.modAutoplay?.running()) ?? false;
-      } catch {
-        await sleep(wait);
+        return await ask();
+      } catch (error) {
+        signal?.throwIfAborted();
+        const wait = this.patience.retryMs[attempt];
+        if (wait === undefined) {
+          this.emit('lost');
+          throw error;
+        }
+        await sleep(wait, undefined, { signal });
       }
     }
-    return (await this.game.modAutoplay?.running()) ?? false;
   }
 
   /** Calls to the game go one by one, so that an early read can't land after a later Move. */

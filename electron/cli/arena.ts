@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import type { ArenaReport, Comparison, Interval } from '#shared/contract/arena';
+import { describeComparison } from '#shared/arena-verdict';
+import type { ArenaReport } from '#shared/contract/arena';
 import { noticeText, toNotice } from '#shared/notice';
 import { t } from '#shared/text';
 import { inlinePlanner } from '../agent/planner';
@@ -20,19 +21,6 @@ export interface ArenaFlags extends ModelFlags {
 const figure = (value: number | null | undefined, digits = 0, scale = 1): number | string =>
   value == null ? '-' : Number((value * scale).toFixed(digits));
 
-function describe({ a, b, seeds, difference, better }: Comparison): string {
-  const span = ({ mean, low, high }: Interval): string =>
-    `${figure(mean, 2)} [${figure(low, 2)}, ${figure(high, 2)}]`;
-  const verdict =
-    better === null
-      ? t('arena.tooClose', { a, b })
-      : t('arena.better', { a: better, b: better === a ? b : a });
-  const { wins, floors, hpLost } = difference;
-  return oneLine(
-    `${verdict} ${t('arena.differences', { seeds, wins: span(wins), floors: span(floors), hpLost: span(hpLost) })}`,
-  );
-}
-
 function print({ standings, comparisons }: ArenaReport): void {
   const rows = standings.map((standing) => [
     oneLine(standing.name),
@@ -50,7 +38,7 @@ function print({ standings, comparisons }: ArenaReport): void {
     },
   ]);
   console.table(Object.fromEntries(rows));
-  for (const comparison of comparisons) console.log(describe(comparison));
+  for (const comparison of comparisons) console.log(oneLine(Object.values(describeComparison(comparison)).join(' ')));
 }
 
 export async function arena(host: Host, flags: ArenaFlags): Promise<number> {

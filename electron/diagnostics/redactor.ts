@@ -9,12 +9,14 @@ const SLASH = String.raw`(?:\\{1,4}|/|%2F|%5C)`;
 const patterns: [RegExp, string][] = [
   [/\b(Bearer|Basic) +(?=[\w.~+/=-]{0,200}[\d_-])[\w.~+/=-]{8,}/gi, `$1 ${HIDDEN}`],
   [
-    /((?:api[_-]?key|authorization|password|secret|token|session|\bkey(?==))\\?["']? ?[:=] ?\\?["']?)(?!Bearer |Basic |\[hidden|null|true|false|[{[])[^\s"'\\&,;}]{4,}/gi,
+    /((?:api[_-]?key|authorization|password|[a-z_-]secret|token|session|\bkey(?==))\\?["']? ?[:=] ?\\?["']?)(?!Bearer |Basic |\[hidden|null|true|false|[{[])[^\s"'\\&,;}]{4,}/gi,
     `$1${HIDDEN}`,
   ],
   [/(:\/\/)[^\s/@"]{1,500}@/g, `$1${HIDDEN}@`],
   [/(https?:\/\/[^\s"?#]{1,500}[?#])[^\s"\\]+/g, `$1${HIDDEN}`],
   [/\b(?:sk|pk|gsk|xai|hf|ghp)[-_][\w-]{8,}|\bAIza[\w-]{20,}|\beyJ[\w-]{10,}\.[\w.-]+/g, HIDDEN],
+  // Some gateways take their key as a part of the path.
+  [/(https?:\/\/[^\s"]{1,200}?\/)(?=[\w-]{0,200}\d)[\w-]{16,}/g, `$1${HIDDEN}`],
   [/\b[0-9a-f]{32,}(?:\.\w{8,})?\b/gi, HIDDEN],
   [/(?<!\d)7656119\d{10}(?!\d)/g, '[steam id]'],
   [new RegExp(String.raw`(userdata${SLASH})\d+`, 'gi'), '$1[steam id]'],

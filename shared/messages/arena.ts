@@ -48,8 +48,8 @@ export const arenaMessages = {
     '{{a}} 与 {{b}}：差距太小，无法判定。',
   ],
   'arena.differences': [
-    'Difference on {{seeds}} seeds, with 95% intervals: win rate {{wins}}, floors {{floors}}, HP lost {{hpLost}}.',
-    '{{seeds}} 个种子上的差值及 95% 区间：胜率 {{wins}}，层数 {{floors}}，损失生命 {{hpLost}}。',
+    '{{a}} minus {{b}} on {{seeds}} seeds, with 95% intervals: win rate {{wins}}, floors {{floors}}, HP lost {{hpLost}}.',
+    '{{a}} 减去 {{b}}，在 {{seeds}} 个种子上的差值及 95% 区间：胜率 {{wins}}，层数 {{floors}}，损失生命 {{hpLost}}。',
   ],
   'arena.export': ['Export CSV', '导出 CSV'],
   'arena.clear': ['Clear results', '清除结果'],

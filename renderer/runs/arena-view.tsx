@@ -1,0 +1,61 @@
+import { Swords } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { t } from '#shared/text';
+import { call, usePanel } from '../store';
+import { Button, Checkbox, confirm, formatCompact, formatCost, formatNumber, Meter, NoticeView, NumberField, openTab, Row, Section, useQuery } from '../ui';
+import { ArenaResults } from './arena-results';
+
+export function ArenaView(): ReactNode {
+  const { revision, progress, notice } = usePanel((state) => state.arena);
+  const saved = usePanel((state) => state.settings.models.models);
+  const { value: report } = useQuery('arena.report', undefined, revision);
+  const [ticked, setTicked] = useState<string[]>(saved.slice(0, 2).map(({ id }) => id));
+  const [seeds, setSeeds] = useState(10);
+  const models = ticked.filter((id) => saved.some((model) => model.id === id));
+
+  async function start(): Promise<void> {
+    const { requests, tokens, cost } = await call('arena.estimate', { models, seeds });
+    const figures = { requests: formatNumber(requests), tokens: formatCompact(tokens), cost: formatCost(cost ?? 0) };
+    const text = t(cost === null ? 'arena.estimateUnpriced' : 'arena.estimate', figures);
+    if (requests === 0 || (await confirm({ title: t('arena.confirm'), text, action: t('arena.start') }))) {
+      await call('arena.start', { models, seeds });
+    }
+  }
+
+  return (
+    <>
+      <Section title={t('arena.title')} icon={Swords} description={t('arena.about')}>
+        {saved.map(({ id, name, model }) => (
+          <Checkbox
+            key={id}
+            label={name || model}
+            checked={models.includes(id)}
+            disabled={progress !== undefined}
+            onChange={(on) => setTicked(on ? [...models, id] : models.filter((other) => other !== id))}
+          />
+        ))}
+        {saved.length === 0 && (
+          <Row justify="between">
+            <span className="muted">{t('arena.noModels')}</span>
+            <Button size="small" onClick={() => openTab('settings', 'models')}>
+              {t('arena.addModel')}
+            </Button>
+          </Row>
+        )}
+        <NumberField label={t('arena.seeds')} hint={t('arena.seedsHint')} value={seeds} min={1} max={1000} integer onCommit={(value = 10) => setSeeds(value)} />
+        <NoticeView notice={notice} />
+        {progress ? (
+          <>
+            <Meter label={t('arena.title')} value={progress.done} max={progress.total} text={t('arena.progress', { ...progress })} tone="accent" />
+            <Button onClick={() => call('arena.cancel')}>{t('arena.cancel')}</Button>
+          </>
+        ) : (
+          <Button variant="primary" onClick={start}>
+            {t('arena.start')}
+          </Button>
+        )}
+      </Section>
+      {report && report.standings.length > 0 && <ArenaResults report={report} />}
+    </>
+  );
+}
