@@ -8,8 +8,10 @@ import { createCore } from './core';
 import { createDiagnostics } from './diagnostics/service';
 import { dispatch } from './dispatch';
 import type { Core } from './feature';
+import { createMods } from './games/communicationmod/service';
 import { createGames, type Games } from './games/service';
 import type { Host } from './host';
+import { createConnect } from './mcp/service';
 import { createModels } from './models/service';
 import { RunStore } from './runs/run-store';
 import { createRuns } from './runs/service';
@@ -43,12 +45,15 @@ export function createServices(host: Host, planner: Planner = workerPlanner(host
   const tables = new Tables(core, { planner, journals: store, owner: 'panel' });
   const play = createPlay(tables, games, models);
   const arena = createArena(core, models, store, planner);
+  const connect = createConnect({ core, tables });
   const handlers = {
     ...panelHandlers(core),
     ...models.handlers,
     ...games.handlers,
     ...play.handlers,
     ...arena.handlers,
+    ...connect.handlers,
+    ...createMods(core).handlers,
     ...createRuns(store, tables).handlers,
     ...createDiagnostics(core, tables).handlers,
   };
@@ -60,9 +65,10 @@ export function createServices(host: Host, planner: Planner = workerPlanner(host
     call: (name, input) => dispatch(core, handlers, name, input),
     start() {
       games.start();
+      void connect.start();
     },
     async close() {
-      for (const service of [arena, play, games, models, planner]) await service.close?.();
+      for (const service of [connect, arena, play, games, models, planner]) await service.close?.();
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Driver } from '#shared/contract/play';
 import { actionKey, type Move } from '#shared/move';
 import { Problem } from '#shared/notice';
 import type { Game, Observation, Sent } from '../games/game';
+import { oneAtATime } from '../games/one-at-a-time';
 import { lockGame } from './game-lock';
 
 /** An Observation with its number, which grows whenever the state or its Moves change. */
@@ -46,7 +47,8 @@ export class Seat extends EventEmitter<{
   stillSince: number = performance.now();
   private revision = 0;
   private readAt = 0;
-  private queue: Promise<unknown> = Promise.resolve();
+  /** Calls to the game go one by one, so that an early read can't land after a later Move. */
+  private readonly inTurn = oneAtATime();
   private moving = false;
   private unanswered = false;
   private refusals = new Map<string, number>();
@@ -173,13 +175,6 @@ export class Seat extends EventEmitter<{
         await sleep(wait, undefined, { signal });
       }
     }
-  }
-
-  /** Calls to the game go one by one, so that an early read can't land after a later Move. */
-  private inTurn<Result>(call: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(call);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private async send(move: Move, revision: number): Promise<Sent | undefined> {

@@ -3,9 +3,10 @@ import { Command, CommanderError, Option } from 'commander';
 import { MOST_SEEDS } from '#shared/contract/arena';
 import { toNotice } from '#shared/notice';
 import type { Host } from '../host';
-import { nodeHost } from '../node-host';
+import { homeFolder, nodeHost } from '../node-host';
 import { VERSION } from '../version';
 import type { ArenaFlags } from './arena';
+import type { McpFlags } from './mcp';
 import type { PlayFlags } from './play';
 import { EXIT, progress, UsageError, wholeNumber } from './usage';
 
@@ -69,6 +70,26 @@ withBudget(
     .option('--seeds <n>', 'runs for each entrant', wholeNumber(1, MOST_SEEDS), 10)
     .option('--csv <file>', 'also write a row for each run'),
 ).action(async (flags: ArenaFlags) => finish(await (await import('./arena')).arena(host(), flags)));
+
+subcommand('mcp', 'serve MCP on stdio, through the panel if it is running')
+  .option('--game <url|auto|practice>', 'the game to play', trimmed, 'auto')
+  .addOption(new Option('--seat <seat>', 'whom to play').choices(['player', 'teammate']).default('player'))
+  .addOption(
+    new Option('--profile <profile>', 'three small tools, or scripts')
+      .choices(['tools', 'code'])
+      .default('tools'),
+  )
+  .option('--seed <seed>', 'for --game practice', trimmed)
+  .action(async (flags: McpFlags) => finish(await (await import('./mcp')).mcp(host(), flags)));
+
+subcommand('practice', 'run the practice game as its own process, and print its URL')
+  .option('--port <port>', 'default: any free port', wholeNumber(0, 65_535))
+  .option('--seed <seed>', 'the seed of its runs', trimmed)
+  .argument('[flags...]', "the real game's own flags, such as -fastmp host_standard")
+  .allowUnknownOption()
+  .action(async (gameFlags: string[], flags: { port?: number; seed?: string }) => {
+    await (await import('./practice')).runPractice({ home: homeFolder(), ...flags }, gameFlags);
+  });
 
 // Libraries' notes on experimental features are not for players.
 process.removeAllListeners('warning');

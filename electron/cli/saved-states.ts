@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { Problem } from '#shared/notice';
-import { parseJson } from '../json';
+import { parseState } from '../games/communicationmod/json';
 import { decodeText } from '../text-file';
 import { UsageError, usageError } from './usage';
 
@@ -54,11 +54,11 @@ export function splitStates(text: string): SavedState[] {
   const spansLines =
     /[[{,:]$/.test(first.content) && !lines.slice(1, 3).every(({ content }) => /^\{.*\}$/.test(content));
   if (lines.length > 1 && !spansLines && !first.content.startsWith('[')) {
-    return lines.map(({ content, line }) => ({ line, read: () => unwrap(parseJson(content)) }));
+    return lines.map(({ content, line }) => ({ line, read: () => unwrap(parseState(content)) }));
   }
   try {
-    return [parseJson(text.trim())].flat().map((value) => ({ line: first.line, read: () => unwrap(value) }));
+    return [parseState(text.trim())].flat().map((value) => ({ line: first.line, read: () => unwrap(value) }));
   } catch {
-    return [{ line: first.line, read: () => parseJson(text.trim()) }];
+    return [{ line: first.line, read: () => parseState(text.trim()) }];
   }
 }

@@ -1,0 +1,24 @@
+import { cpus } from 'node:os';
+
+export type Row = [measure: string, value: string, target?: string];
+
+const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> = {
+  loop: () => import('./loop'),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !Object.hasOwn(benches, name));
+if (unknown.length > 0) {
+  console.error(
+    `No benchmark is called ${unknown.join(', ')}. There are: ${Object.keys(benches).join(', ')}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const [name, load] of Object.entries(benches)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  const rows = await (await load()).default();
+  console.log(`\n## ${name}\n\n| Measure | Result | Target |\n|---|---|---|`);
+  for (const [measure, value, target = ''] of rows) console.log(`| ${measure} | ${value} | ${target} |`);
+}
