@@ -6,6 +6,7 @@ import { distinctKeys, keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
 import { idFromName, optionKills } from '../screen-text';
 import { moveIf, type View } from '../view';
+import { cardId } from './ids';
 import { canTakePotion, toCard, toPotion, toRelic } from './things';
 import type { WireGame } from './wire';
 
@@ -166,13 +167,21 @@ function selection(game: WireGame): View {
   const cards = keyCards(offered.map(toCard));
   const count = Math.min(screen.num_cards ?? screen.max_cards ?? 1, cards.length + screen.selected.length);
   const picked = screen.confirm_up ? count : screen.selected_cards.length + screen.selected.length;
+  const played = game.combat_state?.card_in_play;
   const min = screen.any_number || screen.can_pick_zero ? 0 : count;
   const picks = offered.flatMap(({ uuid }, place) =>
     screen.selected_cards.some((card) => card.uuid === uuid) ? place : [],
   );
   return {
     screen: 'selection',
-    selection: { purpose: purposeOf(game), min, max: count, picked, cards: markPicks(cards, picks) },
+    selection: {
+      purpose: purposeOf(game),
+      source: played && cardId(played.id),
+      min,
+      max: count,
+      picked,
+      cards: markPicks(cards, picks),
+    },
     moves: cards.flatMap(({ key }, index) =>
       picked >= count || picks.includes(index) ? [] : choose(index, { kind: 'selectCard', card: key }),
     ),

@@ -74,6 +74,7 @@ const screen = z.object({
 
 const combat = z.object({
   turn: z.number(),
+  card_in_play: card.optional(),
   hand: list(card),
   draw_pile: list(card),
   discard_pile: list(card),

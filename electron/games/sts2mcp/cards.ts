@@ -1,4 +1,5 @@
 import type { Card } from '#shared/snapshot';
+import { keywordWords } from '../../rules/card-text';
 import { cardType, targetKind } from '../enums';
 import type { UnkeyedCard } from '../keys';
 import { idFromName } from '../screen-text';
@@ -13,8 +14,6 @@ const STARTER_NAMES: Record<string, string> = {
   防御: 'DEFEND',
 };
 
-/** Such a card is listed with cost 0. */
-const UNPLAYABLE = /^(Unplayable\.|不能被打出。)/;
 const UPGRADE_MARK = /\+\d*$/;
 
 function toCost(cost: string | undefined): Card['cost'] {
@@ -22,13 +21,23 @@ function toCost(cost: string | undefined): Card['cost'] {
   return cost !== undefined && /^\d+$/.test(cost) ? Number(cost) : undefined;
 }
 
+/** The mod's own `keywords` also list those that a card merely mentions. */
+function keywordsIn(text = ''): string[] {
+  const sentences = text.split(/[.。] ?/);
+  return Object.entries(keywordWords).flatMap(([id, words]) =>
+    words.some((word) => sentences.includes(word)) ? id : [],
+  );
+}
+
 function face({ name, description, cost, star_cost }: WirePileCard): Omit<UnkeyedCard, 'id'> {
+  const keywords = keywordsIn(description);
   return {
     name,
     text: description,
     upgraded: UPGRADE_MARK.test(name),
-    cost: UNPLAYABLE.test(description ?? '') ? undefined : toCost(cost),
+    cost: keywords.includes('unplayable') ? undefined : toCost(cost),
     starCost: toCost(star_cost),
+    keywords,
   };
 }
 

@@ -18,7 +18,7 @@ export class KnownDeck {
       );
       this.set(cards.filter(({ type, rarity }) => type !== 'status' && rarity !== 'token'));
     } else if (selection?.purpose === 'remove' && !combat) {
-      const eternal = (this.cards ?? []).filter(({ text }) => /Eternal\.|永恒。/.test(text ?? ''));
+      const eternal = (this.cards ?? []).filter(({ keywords }) => keywords?.includes('eternal'));
       this.set([...selection.cards, ...eternal]);
     }
   }

@@ -29,6 +29,12 @@ interface RunMemory {
   outcome?: Outcome;
 }
 
+function sourceOf({ action }: Move, before: Snapshot | undefined): string | undefined {
+  if (action.kind === 'playCard') return before?.combat?.hand.find(({ key }) => key === action.card)?.id;
+  if (action.kind === 'usePotion') return action.potion;
+  return action.kind === 'eventOption' ? action.option : undefined;
+}
+
 /** Turns the states of one game into Observations, filling their gaps from earlier states and our own Moves. */
 export class StateReader {
   private readonly cards = new CardReader();
@@ -37,6 +43,8 @@ export class StateReader {
   private menu: MenuRecall = { tutorialPage: 1 };
   private memory: RunMemory = { deck: new KnownDeck() };
   private last?: Observation;
+  /** What our last Move played, in case it opens a selection. */
+  private source?: string;
   /** A Move of ours counts for the deck only once the game shows that something came of it. */
   private unproven?: { move: Move; before: Observation; picks: readonly number[] };
 
@@ -44,10 +52,12 @@ export class StateReader {
     const state = parsePayload(stateSchema, raw);
     const run = toRun(state);
     this.remember(state, run);
-    this.settleDeck(raw);
+    this.settleDeck(raw, state);
     const combat = this.combat(state, run);
     const { moves, ...view } = orWaiting(this.view(state, combat), state.players.length > 1);
     const snapshot: Snapshot = { game: 'sts2', ...view, run, combat, partners: toPartners(state) };
+    if (snapshot.selection) snapshot.selection.source = this.source;
+    else if (this.last?.snapshot.selection) this.source = undefined;
     const { deck, boss } = this.memory;
     deck.see(snapshot);
     if (run) snapshot.run = { ...run, boss, deck: deck.cards, deckIsPartial: deck.cards && true };
@@ -61,6 +71,7 @@ export class StateReader {
     if (this.last?.snapshot.combat === undefined)
       this.unproven = this.last && { move, before: this.last, picks: this.ownPicks };
     this.picks.note(move);
+    if (this.last?.snapshot.screen !== 'selection') this.source = sourceOf(move, this.last?.snapshot);
     if (move.action.kind === 'selectCharacter') this.menu.character = move.action.character;
     if (this.last?.snapshot.modal)
       this.menu.tutorialPage = Math.min(this.menu.tutorialPage + 1, MAX_TUTORIAL_PAGES);
@@ -72,10 +83,11 @@ export class StateReader {
       this.memory.outcome = undefined;
   }
 
-  private settleDeck(raw: unknown): void {
+  private settleDeck(raw: unknown, state: State): void {
     if (!this.unproven || isDeepStrictEqual(raw, this.unproven.before.raw)) return;
     const { move, before, picks } = this.unproven;
-    this.memory.deck.note(move, before.snapshot, picks);
+    // The first of two confirmations only opens a preview.
+    if (!state.card_select?.preview_showing) this.memory.deck.note(move, before.snapshot, picks);
     this.unproven = undefined;
   }
 

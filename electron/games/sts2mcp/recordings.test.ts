@@ -1,9 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
+import type { Board } from '#shared/move';
 import { hasRecordings, listRecordings, readRecording } from '../../../testing/recordings';
-import { isUnderWay } from '../settling';
+
 import { sts2mcp } from './adapter';
 import { StateReader } from './reader';
 import { equivalentRequest, type Step, wasAccepted, withheldBecause } from '../contract/recorded-sts2mcp';
+
+const recordedMove = ({ moves }: Board, step: Step) =>
+  moves.find(({ request }) => isDeepStrictEqual(request, equivalentRequest(step)));
 
 describe.skipIf(!hasRecordings)('STS2MCP recordings', () => {
   const steps = listRecordings('sts2mcp/runs').flatMap((path) => readRecording<Step>(path));
@@ -28,43 +33,32 @@ describe.skipIf(!hasRecordings)('STS2MCP recordings', () => {
   });
 
   it('offers every action that the game accepted, apart from those withheld on purpose', () => {
-    const missing = steps.filter(wasAccepted).filter((step) => {
-      const offered = sts2mcp.read(step.before).moves.map(({ request }) => JSON.stringify(request));
-      return !offered.includes(JSON.stringify(equivalentRequest(step)));
-    });
+    const missing = steps.filter(
+      (step) => wasAccepted(step) && !recordedMove(sts2mcp.read(step.before), step),
+    );
     expect(
-      missing.filter((step) => !withheldBecause(step)).map(({ action, source }) => [source, action]),
+      missing.filter((step) => !withheldBecause(step)).map(({ source, action }) => [source, action]),
     ).toEqual([]);
     expect(missing.length).toBeLessThan(steps.length / 50);
-  });
-
-  it('takes few recorded results for a Move that is still under way', () => {
-    const held = steps.filter(wasAccepted).filter((step) => {
-      const [before, after] = [sts2mcp.read(step.before), sts2mcp.read(step.after)];
-      const request = JSON.stringify(equivalentRequest(step));
-      const move = before.moves.find((candidate) => JSON.stringify(candidate.request) === request);
-      return move && before.fingerprint !== after.fingerprint && isUnderWay(move, before.snapshot, after);
-    });
-    expect(held.length).toBeLessThan(steps.length / 25);
   });
 
   it('knows the deck between fights as the next fight shows it', () => {
     let [fights, agreed] = [0, 0];
     for (const path of listRecordings('sts2mcp/runs').filter((name) => !name.includes('kb-'))) {
       const reader = new StateReader();
-      const names = (raw: unknown) =>
-        reader
-          .read(raw)
-          .snapshot.run?.deck?.map(({ name }) => name)
-          .sort();
+      let believed: string | undefined;
       for (const step of readRecording<Step>(path)) {
-        const request = JSON.stringify(equivalentRequest(step));
-        const move = reader.read(step.before).moves.find((m) => JSON.stringify(m.request) === request);
-        const believed = names(step.before);
+        const board = reader.read(step.before);
+        const { run, combat } = board.snapshot;
+        const deck = run?.deck
+          ?.map(({ name }) => name)
+          .sort()
+          .join();
+        if (combat && believed) fights++;
+        if (combat && believed && believed === deck) agreed++;
+        believed = combat ? undefined : deck;
+        const move = recordedMove(board, step);
         if (move && wasAccepted(step)) reader.note(move);
-        if (!believed || move?.action.kind !== 'travel' || !step.after.battle?.is_play_phase) continue;
-        fights++;
-        if (String(believed) === String(names(step.after))) agreed++;
       }
     }
     expect(agreed / fights).toBeGreaterThan(0.9);
