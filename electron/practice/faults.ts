@@ -48,6 +48,7 @@ export class Faults {
   private counted: Counted[] = [];
   private readonly conditions = new Set<Condition>();
   private reads = 0;
+  private votedInFight = false;
 
   add(fault: Counted | { kind: Condition }): void {
     if ('times' in fault) this.counted.push(fault);
@@ -57,6 +58,7 @@ export class Faults {
   clear(): void {
     this.counted = [];
     this.conditions.clear();
+    this.votedInFight = false;
   }
 
   has(kind: Condition): boolean {
@@ -117,7 +119,7 @@ export class Faults {
       };
     }
     if (this.has('deathAsFight') && screen === 'GAME_OVER') return { ...view, screen: 'COMBAT' };
-    if (this.has('voteInFight') && screen === 'COMBAT') return withMapVote(view);
+    if (this.has('voteInFight') && screen === 'COMBAT') return this.withMapVote(view);
     if (this.has('hiddenPicks') && screen === 'CARD_SELECTION') {
       const selection = sections.selection as { cards: Payload[] };
       const cards = selection.cards.map((card) => ({ ...card, selected: undefined }));
@@ -131,6 +133,18 @@ export class Faults {
     return this.has('falsePotionClaim') && refusal.details?.reason === 'potion_slots_full';
   }
 
+  /** A map vote is offered in a fight, and taking it hides the end of the turn. */
+  private withMapVote(view: View): View {
+    const map = view.sections.map as { nodes: Payload[] };
+    const available_nodes = [{ index: 0, ...map.nodes.at(-1) }];
+    const choose_map_node = (): void => void (this.votedInFight = true);
+    return {
+      ...view,
+      actions: { ...view.actions, choose_map_node, ...(this.votedInFight && { end_turn: false }) },
+      sections: { ...view.sections, map: { ...map, available_nodes } },
+    };
+  }
+
   private take(matches: (fault: Counted) => boolean): Counted | undefined {
     const fault = this.counted.find(matches);
     if (fault && fault.times !== 'always' && --fault.times === 0) {
@@ -138,14 +152,4 @@ export class Faults {
     }
     return fault;
   }
-}
-
-function withMapVote(view: View): View {
-  const map = view.sections.map as { nodes: Payload[] };
-  const available_nodes = [{ index: 0, ...map.nodes.at(-1) }];
-  return {
-    ...view,
-    actions: { ...view.actions, choose_map_node: () => 'pending' },
-    sections: { ...view.sections, map: { ...map, available_nodes } },
-  };
 }

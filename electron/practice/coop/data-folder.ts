@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { isInteger, parse, stringify } from 'lossless-json';
 import { z } from 'zod';
+import { readText } from '../../text-file';
 import { cardRows } from '../content/cards';
 import { characters } from '../content/characters';
 import { potions } from '../content/potions';
@@ -50,7 +51,7 @@ function exactNumber(text: string): number | bigint {
 /** Nothing where the file is missing or doesn't fit. */
 export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value | undefined {
   try {
-    return schema.parse(parse(new TextDecoder().decode(readFileSync(path)), undefined, exactNumber));
+    return schema.parse(parse(readText(path), undefined, exactNumber));
   } catch {
     return undefined;
   }

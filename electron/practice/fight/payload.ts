@@ -60,7 +60,8 @@ function creature(fighter: Fighter): Payload {
 function handCard(fight: Fight, card: FightCard, enemies: number[]): Payload {
   const { type, target, cost } = cardFacts(card);
   const playable = canPlay(fight, card);
-  const obstacle = cost === -1 ? 'unplayable' : 'not_enough_energy';
+  const [obstacle, rawObstacle] =
+    cost === -1 ? ['unplayable', 'HasUnplayableKeyword'] : ['not_enough_energy', 'EnergyCostTooHigh'];
   return {
     ...identityPayload(card),
     combat_card_id: Number(card.key),
@@ -72,6 +73,9 @@ function handCard(fight: Fight, card: FightCard, enemies: number[]): Payload {
     playable,
     can_play_result: playable,
     unplayable_reason: playable ? null : obstacle,
+    unplayable_reason_raw: playable ? null : rawObstacle,
+    unplayable_preventer_id: null,
+    unplayable_preventer_type: null,
   };
 }
 

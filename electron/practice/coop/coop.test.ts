@@ -1,0 +1,150 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { type Loose, openPractice, randomMove, send } from '../../../testing/practice';
+import { readState } from '../../games/adapters';
+import { Dice } from '../dice';
+import type { Practice, PracticeOptions } from '../server';
+import { DataFolder } from './data-folder';
+
+const until = (check: () => void) => vi.waitFor(check, { interval: 2, timeout: 5000 });
+const shows = (game: Practice, expected: object) => until(() => expect(game.state()).toMatchObject(expected));
+
+function newFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'spiremate-coop-'));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  return new DataFolder(path);
+}
+
+async function openGuest(dataFolder: DataFolder, options: PracticeOptions = {}) {
+  await until(() => expect(existsSync(dataFolder.lobbyPath)).toBe(true));
+  return openPractice({ dataFolder, fastmp: 'join', clientId: '1001', ...options });
+}
+
+async function openTeam(command?: string, options: PracticeOptions = {}) {
+  const dataFolder = newFolder();
+  const host = await openPractice({ dataFolder, fastmp: 'host_standard' });
+  const guest = await openGuest(dataFolder, options);
+  await shows(guest, { character_select: { player_count: 2, is_multiplayer: true } });
+  await guest.act({ action: 'embark' });
+  await host.act({ action: 'embark' });
+  await shows(guest, { screen: 'EVENT' });
+  if (command) await host.console(command);
+  await until(() => expect(guest.state().map).toMatchObject({ is_open: command === 'map' }));
+  return { dataFolder, host, guest };
+}
+
+test('the party travels once both have voted, and the enemies act once both have ended their turn', async () => {
+  const { host, guest } = await openTeam('map');
+  const { map }: Loose = await host.act({ action: 'choose_map_node', option_index: 1 });
+  await shows(guest, {
+    map: { player_votes: [{ is_local: false, coord: map.local_vote }, { coord: null }] },
+  });
+  await guest.act({ action: 'choose_map_node', option_index: 1 });
+  await shows(guest, {
+    combat: { action_readiness: { reason: 'ready' } },
+    map: { current_node: map.local_vote },
+  });
+
+  const { combat }: Loose = guest.state();
+  const [enemy] = combat.enemies;
+  expect(enemy.max_hp).toBe(Math.floor(enemy.base_max_hp * 2.2));
+  const strike = combat.hand.find((card: Loose) => card.card_id === 'STRIKE_IRONCLAD').index;
+  expect((await send(guest, 'play_card', { card_index: strike })).error.code).toBe('invalid_target');
+  await send(guest, 'play_card', { card_index: strike, target_index: 0 });
+  expect((host.state() as Loose).combat.enemies[0].current_hp).toBe(enemy.max_hp - 6);
+
+  const { data } = await send(guest, 'end_turn');
+  expect(data.state.combat.action_readiness).toMatchObject({
+    local_ready_to_end_turn: true,
+    player_action_phase: true,
+  });
+  expect(readState(data.state).snapshot.waitingFor).toBe('partner');
+  await host.act({ action: 'end_turn' });
+  await shows(guest, { turn: 2, combat: { players: [{ current_hp: 73 }, { current_hp: 73 }] } });
+});
+
+test('a chest hands out its relics once both have picked, even the same one', async () => {
+  const { host, guest } = await openTeam('room treasure');
+  await shows(guest, { screen: 'CHEST' });
+  for (const game of [host, guest]) await game.act({ action: 'open_chest' });
+  expect((await send(host, 'choose_treasure_relic', { option_index: 0 })).data.status).toBe('pending');
+  const { run }: Loose = await guest.act({ action: 'choose_treasure_relic', option_index: 0 });
+  expect(new Set(run.players.map((player: Loose) => player.relics[1].relic_id)).size).toBe(2);
+});
+
+test('two random players finish a run, which deletes its save', async () => {
+  const { dataFolder, host, guest } = await openTeam('hp 3000', { freshProfile: true });
+  const dice = new Dice('team');
+  let guestFell = false;
+  while (host.state().screen !== 'GAME_OVER') {
+    for (const game of [guest, host]) {
+      const state: Loose = game.state();
+      guestFell ||= state.run.current_hp === 0;
+      const move = randomMove(state, dice);
+      // The guest's view can be a moment behind the host's.
+      if (move) await game.act(move).catch((error: Loose) => expect(error.status).toBe(409));
+    }
+    await new Promise(setImmediate);
+  }
+  await shows(guest, { game_over: { is_victory: true } });
+  expect(guestFell).toBe(true);
+  expect(existsSync(dataFolder.savePath)).toBe(false);
+}, 20_000);
+
+test('a fresh profile has a locked character and tutorials', async () => {
+  const dataFolder = newFolder();
+  const host = await openPractice({ dataFolder, fastmp: 'host_standard' });
+  const guest = await openGuest(dataFolder, { freshProfile: true });
+  await shows(guest, { screen: 'CHARACTER_SELECT' });
+  expect((await send(guest, 'select_character', { option_index: 1 })).error.code).toBe('invalid_target');
+  for (const game of [guest, host]) await game.act({ action: 'embark' });
+  await host.console('room monster');
+  await shows(guest, { modal: { type_name: 'NCombatRulesFtue' } });
+  const pages = [];
+  for (let page = 0; page < 3; page++) pages.push((await send(guest, 'confirm_modal')).data.status);
+  expect(pages).toEqual(['pending', 'pending', 'completed']);
+});
+
+test('the run waits for a teammate who has gone, and takes only that one back', async () => {
+  const { dataFolder, host, guest } = await openTeam('room monster');
+  await guest.close();
+  await shows(host, { combat: { players: [{ is_connected: true }, { is_connected: false }] } });
+  expect((await host.act({ action: 'end_turn' })).turn).toBe(1);
+  await shows(await openGuest(dataFolder, { clientId: '1002' }), { modal: { type_name: 'NErrorPopup' } });
+  const returned = await openGuest(dataFolder);
+  await shows(returned, { screen: 'COMBAT' });
+  await returned.act({ action: 'end_turn' });
+  await shows(host, { turn: 2 });
+  await host.close();
+  await shows(returned, { modal: { underlying_screen: 'MAIN_MENU' } });
+});
+
+test('a save keeps 64-bit ids exactly, and resumes with the same players', async () => {
+  const clientId = '18446744073709551613';
+  const { dataFolder, host } = await openTeam(undefined, { clientId });
+  await host.close();
+  expect(readFileSync(dataFolder.savePath, 'utf8')).toContain(`"net_id":${clientId},`);
+  const resumed = await openPractice({ dataFolder, fastmp: 'host' });
+  resumed.click('load');
+  await shows(await openGuest(dataFolder, { clientId: '18446744073709551612' }), { screen: 'MODAL' });
+  const guest = await openGuest(dataFolder, { clientId });
+  await shows(guest, { screen: 'MULTIPLAYER_LOAD' });
+  for (const game of [resumed, guest]) await game.act({ action: 'embark' });
+  await shows(guest, { run_id: 'TEST', screen: 'EVENT' });
+});
+
+test.each([{}, { fastmp: 'host', clientId: '7' }])(
+  'loading with %o renames the save as corrupt',
+  async (options) => {
+    const { dataFolder, host } = await openTeam();
+    await host.close();
+    (await openPractice({ dataFolder, ...options })).click('load');
+    const files = readdirSync(dirname(dataFolder.savePath));
+    expect(files).toEqual([
+      expect.stringMatching(/\.VAL\.corrupt$/),
+      expect.stringMatching(/\.VAL\.corrupt$/),
+    ]);
+  },
+);
