@@ -109,13 +109,3 @@ it('numbers a shop’s shelves in one sequence, and sends each one’s own index
     { index: 2, request: { shop_action: 'remove_card' } },
   ]);
 });
-
-it('sends a batch with the indices of the hand before it', async () => {
-  const state = dialect.fight() as any;
-  state.Combat.Hand[1] = card('DEFEND_IRONCLAD', 'Defend', { NeedsTarget: false });
-  const { game, script } = await connected(dialect, state);
-  expect(await game.sendBatch!((await game.observe()).moves.slice(0, 2))).toEqual({ status: 'accepted' });
-  expect(script.received).toEqual([
-    { action: 'multi_play', cards: [{ hand_index: 0, target_id: 2 }, { hand_index: 1 }] },
-  ]);
-});

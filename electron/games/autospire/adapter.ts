@@ -66,16 +66,6 @@ class AutoSpireGame implements Game {
     return this.settling.changed(signal);
   }
 
-  send(move: Move): Promise<Sent> {
-    return this.post(move.request, [move]);
-  }
-
-  /** Every index refers to the hand before the batch, as in the Moves. */
-  sendBatch(moves: Move[]): Promise<Sent> {
-    const cards = moves.map(({ request }) => ({ ...(request as object), action: undefined }));
-    return this.post({ action: 'multi_play', cards }, moves);
-  }
-
   async health(signal?: AbortSignal): Promise<ModHealth> {
     const { status } = await this.http.bytes('/state', { signal, timeoutMs: this.timing.replyMs });
     return { autoplay: false, broken: [], raw: { status } };
@@ -85,21 +75,18 @@ class AutoSpireGame implements Game {
     this.http.close();
   }
 
-  private async post(body: unknown, moves: Move[]): Promise<Sent> {
+  async send(move: Move): Promise<Sent> {
     const reply = await this.http
-      .json('/action', { body, timeoutMs: this.timing.replyMs })
+      .json('/action', { body: move.request, timeoutMs: this.timing.replyMs })
       .catch(() => undefined);
     const result = resultSchema.safeParse(reply?.json).data;
     if (result?.Success === false) {
       const reason = result.Error ?? '';
       return { status: 'refused', reason, busy: BUSY.test(reason) };
     }
-    for (const move of moves) {
-      this.reader.note(move);
-      this.settling.note(move);
-    }
-    // A batch that succeeds with an error was played in part.
-    return result && !result.Error ? { status: 'accepted' } : { status: 'unknown' };
+    this.reader.note(move);
+    this.settling.note(move);
+    return { status: result ? 'accepted' : 'unknown' };
   }
 
   private async read(signal?: AbortSignal): Promise<Observation> {

@@ -222,6 +222,18 @@ describe('a connection', () => {
     expect((await game.observe()).snapshot.waitingFor).toBeUndefined();
   });
 
+  it('offers no path while the map lingers on the way to a room', async () => {
+    const map = (rooms: number) =>
+      runState('map', {
+        visited: Array(rooms).fill({ row: 0, col: 0 }),
+        next_options: [{ index: 0, row: rooms, col: 0 }],
+      });
+    const { game, script } = await connected(dialect, map(1));
+    expect((await game.observe()).moves).toHaveLength(1);
+    script.state = map(2);
+    expect(await game.observe()).toMatchObject({ snapshot: { waitingFor: 'game' }, moves: [] });
+  });
+
   it('tells a win from a loss by what came before the game-over screen', async () => {
     const inLastAct = (state: any) => ({ ...state, run: { act: 3, floor: 48 } });
     const outcomeAfter = async (...states: unknown[]) => {

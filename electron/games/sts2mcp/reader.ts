@@ -25,6 +25,8 @@ interface RunMemory {
   floor?: number;
   boss?: Named;
   battle?: WireBattle;
+  /** How many rooms the map showed as visited, when it first opened on this floor. */
+  roomsVisited?: number;
   /** What the run's end would mean, by the last thing seen. */
   outcome?: Outcome;
 }
@@ -99,7 +101,8 @@ export class StateReader {
 
     const { memory } = this;
     if (run.act !== memory.act) memory.boss = undefined;
-    if (run.floor !== memory.floor) memory.battle = undefined;
+    if (run.floor !== memory.floor) memory.battle = memory.roomsVisited = undefined;
+    memory.roomsVisited ??= state.map?.visited.length;
     Object.assign(memory, { act: run.act, floor: run.floor });
     const { id, name } = state.map?.boss ?? {};
     if (id) memory.boss = { id, name: name ?? id };
@@ -135,6 +138,9 @@ export class StateReader {
       return { screen: 'combat', waitingFor, moves: waitingFor ? [] : fightMoves(state, combat) };
     }
     if (shop) return shopView(shop, state, cards);
+    // On the way to a room, whoever chose it, the map already offers the row after.
+    if (state.map && state.map.visited.length > (this.memory.roomsVisited ?? Infinity))
+      return waiting('transition');
     if (state.map) return mapView(state.map, state);
     if (state.event) return eventView(state.event, state);
     if (state.rewards) return rewardsView(state.rewards, state);
