@@ -1,13 +1,12 @@
-import { createHash } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { writeFile } from 'atomically';
-import { namesIn, readBytes } from './files';
+import { hashOf, namesIn, readBytes } from './files';
 import { accountFolders } from './install';
 
-/** For each file: more than the floors of a run. */
-export const KEPT_BACKUPS = 80;
-const BACKUP_NAME = /^(\d{13})-([0-9a-f]{16})\.save$/;
+/** For each file: more than a whole run writes. */
+export const KEPT_BACKUPS = 150;
+const BACKUP_NAME = /^(\d{13})-([0-9A-F]{16})\.save$/;
 
 export interface Backup {
   path: string;
@@ -38,7 +37,7 @@ export class Backups {
   async keep(file: string): Promise<void> {
     const bytes = await readBytes(file);
     if (!bytes) return;
-    const suffix = `-${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}.save`;
+    const suffix = `-${hashOf(bytes).slice(0, 16)}.save`;
     const earlier = await this.of(file);
     if (earlier[0]?.path.endsWith(suffix)) return;
     const at = Math.max(Date.now(), (earlier[0]?.at ?? 0) + 1);

@@ -1,7 +1,10 @@
+import { createHash } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { parse } from 'lossless-json';
 import { Problem } from '#shared/notice';
+import { parseJson } from '../json';
+import { problem } from './problem';
 
 /** A late co-op save is under 1 MB. */
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
@@ -28,8 +31,7 @@ export const namesIn = async (folder: string): Promise<string[]> =>
 export async function readBytes(path: string): Promise<Buffer | undefined> {
   const size = (await statOf(path))?.size;
   if (size === undefined) return undefined;
-  if (size > MAX_FILE_BYTES)
-    throw new Problem({ message: { key: 'teammate.fileTooLarge', params: { path } } });
+  if (size > MAX_FILE_BYTES) throw problem('fileTooLarge', { path });
   return readFile(path).catch(unlessMissing);
 }
 
@@ -41,13 +43,12 @@ export async function readText(path: string): Promise<string | undefined> {
 /** Numbers come as `LosslessNumber`s, since the game's ids have 64 bits. */
 export function parseObject(bytes: Buffer, path: string): JsonObject {
   try {
-    const value = parse(new TextDecoder().decode(bytes));
-    if (isObject(value)) return value;
-    throw new Error('JSON object expected');
+    const text = new TextDecoder().decode(bytes);
+    if (isObject(parseJson(text))) return parse(text) as JsonObject;
   } catch (error) {
-    const detail = (error as Error).message;
-    throw new Problem({ message: { key: 'teammate.fileUnreadable', params: { path } }, detail });
+    throw problem('fileUnreadable', { path }, error instanceof Problem ? error.message : undefined);
   }
+  throw problem('fileUnreadable', { path });
 }
 
 /** Nothing for a missing file; a Problem for a damaged one. */
@@ -55,3 +56,7 @@ export async function readObject(path: string): Promise<JsonObject | undefined> 
   const bytes = await readBytes(path);
   return bytes && parseObject(bytes, path);
 }
+
+/** SHA-256 in upper-case hex, as the mod writes it. */
+export const hashOf = (bytes: Buffer | string): string =>
+  createHash('sha256').update(bytes).digest('hex').toUpperCase();

@@ -1,9 +1,8 @@
-import { execFile } from 'node:child_process';
 import { realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
 import { exists, isObject, namesIn, readObject, readText, statOf } from './files';
+import { powerShell } from './processes';
 
 export const APP_ID = '2868840';
 export const MOD_ID = 'STS2AIAgent';
@@ -94,24 +93,14 @@ async function steamRoots({ platform, home, env }: Machine): Promise<string[]> {
   ].map((folder) => join(home, folder));
 }
 
+let steamInRegistry: Promise<string> | undefined;
+
 /** Steam may be on any drive. PowerShell is asked because `reg` garbles a path outside the console's code page. */
 async function registeredSteam(env: NodeJS.ProcessEnv): Promise<string[]> {
   if (!env.SystemRoot) return [];
-  registered ??= promisify(execFile)(
-    join(env.SystemRoot, 'System32/WindowsPowerShell/v1.0/powershell.exe'),
-    [
-      '-NoProfile',
-      '-Command',
-      '[Console]::OutputEncoding = [Text.Encoding]::UTF8; (Get-ItemProperty HKCU:\\Software\\Valve\\Steam).SteamPath',
-    ],
-    { windowsHide: true, timeout: 5000 },
-  ).then(
-    ({ stdout }) => [stdout.trim()].filter(Boolean),
-    () => [],
-  );
-  return registered;
+  steamInRegistry ??= powerShell('(Get-ItemProperty HKCU:/Software/Valve/Steam).SteamPath').catch(() => '');
+  return [await steamInRegistry].filter(Boolean);
 }
-let registered: Promise<string[]> | undefined;
 
 /** The game's executable, given itself or a folder that holds it. */
 export async function executableAt(path: string, { platform }: Machine): Promise<string | undefined> {

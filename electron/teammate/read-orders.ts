@@ -1,12 +1,16 @@
+import type { TeammateSettings } from '#shared/contract/teammate';
 import type { Order } from '#shared/decision';
 import type { Enemy, Snapshot } from '#shared/snapshot';
 
+type Habits = Partial<Pick<TeammateSettings, 'leadsOnMap' | 'firstAtChests'>>;
 type Room = Extract<Order, { kind: 'route' }>['room'];
 
 /** What a line of talk asks for: orders to give, and kinds of order to take back. */
 export interface Instructions {
   give: Order[];
   drop: Order['kind'][];
+  /** Who leads on the map or picks first at a chest, from now on. */
+  habits?: Habits;
 }
 
 const CLAUSE_END =
@@ -45,6 +49,17 @@ const DEFEND =
 const ATTACK =
   /\b(?:aggressive(?:ly)?|offensive|all[ -]in|all[ -]out|go face|(?:max|full|on) damage|attack(?:ing)?)\b|进攻|猛攻|全力|输出|激进|莽/;
 
+const HABITS: [RegExp, keyof Habits, boolean][] = [
+  [/\bfollow (?:me|my)\b|\b(?:i|ill|i will|let me) lead\b|跟着?我|我来?带路/, 'leadsOnMap', false],
+  [
+    /\byou lead\b|^(?:dont )?lead\b|\btake the lead\b|\byou (?:pick|choose) the (?:path|route|way)\b|带路|你来?选路/,
+    'leadsOnMap',
+    true,
+  ],
+  [/\b(?:i|ill|i will|let me) (?:pick|choose|take)\b.*\bfirst\b|我先(?:选|拿|挑)/, 'firstAtChests', false],
+  [/\b(?:pick|choose) first\b|\bfirst (?:at|on) (?:the )?chests?\b|你先(?:选|拿|挑)/, 'firstAtChests', true],
+];
+
 /** The orders in a line of English or Chinese, by rule. What is unclear gives none. */
 export function readOrders(text: string, snapshot: Snapshot | undefined): Order[] {
   return readInstructions(text, snapshot).give;
@@ -54,13 +69,19 @@ export function readInstructions(text: string, snapshot: Snapshot | undefined): 
   const enemies = snapshot?.combat?.enemies.filter(({ alive }) => alive) ?? [];
   const give = new Map<Order['kind'], Order>();
   const drop = new Set<Order['kind']>();
+  let habits: Habits | undefined;
   for (const clause of statements(text)) {
+    const habit = HABITS.find(([words]) => words.test(clause));
+    if (habit) {
+      habits = { ...habits, [habit[1]]: habit[2] !== NEGATION.test(clause) };
+      continue;
+    }
     for (const { order, wanted } of readClause(clause, enemies)) {
       if (wanted) give.set(order.kind, order);
       else drop.add(order.kind);
     }
   }
-  return { give: [...give.values()], drop: [...drop].filter((kind) => !give.has(kind)) };
+  return { give: [...give.values()], drop: [...drop].filter((kind) => !give.has(kind)), habits };
 }
 
 const plain = (text: string): string =>

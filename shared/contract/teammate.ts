@@ -1,9 +1,145 @@
 import { z } from 'zod';
+import type { Order } from '../decision';
+import type { Notice } from '../notice';
+import type { Named } from '../snapshot';
+import { command, noInput, returns } from './define';
 
-export const teammateSettings = z.object({});
+export const MAX_CHAT_LENGTH = 2000;
 
-export const teammateCommands = {};
+export const teammateSettings = z.object({
+  /** The player's own pick of the game, where Steam's libraries don't hold it. */
+  gamePath: z.string().max(1000).default(''),
+  /** An id; empty leaves the choice to the player, in the teammate's window. */
+  character: z.string().max(100).default('IRONCLAD'),
+  /** `model` is the tactician alone until a model is verified. */
+  driver: z.enum(['model', 'tactician', 'agent']).default('model'),
+  leadsOnMap: z.boolean().default(false),
+  firstAtChests: z.boolean().default(false),
+  /** A line as a fight starts and ends, in this tone. */
+  banter: z.enum(['off', 'partner', 'adviser', 'terse']).default('off'),
+  thinkingSeconds: z.number().min(1).max(600).default(20),
+  /** For a game to start, and for the teammate to join. */
+  startSeconds: z.number().min(1).max(600).default(90),
+});
+export type TeammateSettings = z.infer<typeof teammateSettings>;
 
-export interface TeammateState {}
+const invitation = z.object({ practice: z.boolean().optional() }).optional();
+
+export const teammateCommands = {
+  /** These three answer at once; `TeammateState.launch` shows how it goes. */
+  'teammate.invite': command(invitation),
+  'teammate.continue': command(invitation),
+  'teammate.bringBack': command(noInput),
+  /** Drives a second game that the player started. */
+  'teammate.takeUp': command(z.object({ url: z.string().max(500) })),
+  'teammate.cancel': command(noInput),
+  'teammate.dismiss': command(noInput),
+  'teammate.pause': command(noInput),
+  'teammate.resume': command(noInput),
+  /** Ends the present wait for the player's vote, pick or turn. */
+  'teammate.goAhead': command(noInput),
+  'teammate.say': command(z.object({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) })),
+  'teammate.stopReply': command(noInput),
+  /** Looks at the game's folder and saves again. */
+  'teammate.refresh': command(noInput),
+  /** Without a path, shows a file picker. */
+  'teammate.pickGame': command(z.object({ path: z.string().max(1000).optional() })),
+  'teammate.backups': command(noInput, returns<RestorableSave[]>()),
+  'teammate.restore': command(z.object({ path: z.string().max(2000) })),
+  /** Answers the files that it kept because the player changed them. */
+  'teammate.removeFiles': command(noInput, returns<string[]>()),
+};
+
+export type StepId =
+  | 'checkSave'
+  | 'backUp'
+  | 'prepare'
+  | 'startHost'
+  | 'openLobby'
+  | 'hostLobby'
+  | 'leaveRun'
+  | 'switchOrQuit'
+  | 'quitGame'
+  | 'pressLoad'
+  | 'modInvite'
+  | 'startTeammate'
+  | 'reconnect'
+  | 'join';
+
+export interface Launch {
+  /** The last is under way, or is the one that failed. */
+  steps: StepId[];
+  /** When the last step gives up, in milliseconds since 1970. */
+  deadline: number;
+}
+
+export type TeammatePhase = 'none' | 'launching' | 'failed' | 'joined' | 'lost';
+
+/** What a joined teammate waits for, beyond its Seat's own activity. */
+export type TeammateWait = 'character' | 'ready' | 'startUp' | 'vote' | 'chest' | 'turn';
+
+export interface Companion {
+  url: string;
+  processId?: number;
+  /** Only a teammate that the panel started is ended by Dismiss. */
+  startedBy: 'panel' | 'mod' | 'player';
+}
+
+export interface TeamMessage {
+  id: number;
+  from: 'player' | 'teammate';
+  text: string;
+  /** What the player's line was read as. */
+  orders?: Order[];
+  streaming?: boolean;
+  failure?: Notice;
+}
+
+export interface CoopSave {
+  path: string;
+  at: number;
+  floor?: number;
+  playerIds: string[];
+  /** Why it can't be continued with the teammate. */
+  fault?: Notice;
+  loadButtonSafe: boolean;
+}
+
+export interface RestorableSave {
+  path: string;
+  at: number;
+  floor?: number;
+  /** The game renamed it as corrupt. */
+  renamed: boolean;
+}
+
+export interface TeammateState {
+  phase: TeammatePhase;
+  /** The launch, the teammate and the saves are the practice game's. */
+  practice: boolean;
+  launch?: Launch;
+  /** Why the launch failed, or the teammate is gone. */
+  notice?: Notice;
+  companion?: Companion;
+  paused: boolean;
+  wait?: TeammateWait;
+  /** Who drives in fact. */
+  driver: TeammateSettings['driver'];
+  /** The outside agent has left a decision unanswered. */
+  agentSilent: boolean;
+  /** Things to know about this teammate, such as what the mod's start-up took. */
+  notes: Notice[];
+  /** As its lobby last offered them. */
+  characters?: (Named & { locked: boolean })[];
+  chat: TeamMessage[];
+  /** Absent until the first `teammate.refresh`. */
+  files?: {
+    executable?: string;
+    added: string[];
+    save?: CoopSave;
+    restorable: number;
+    practiceSaved: boolean;
+  };
+}
 
 export interface TeammateEvents {}

@@ -1,0 +1,63 @@
+import { sep } from 'node:path';
+import type { RestorableSave, TeammateState } from '#shared/contract/teammate';
+import type { Tables } from '../agent/tables';
+import type { Core } from '../feature';
+import type { AddedFiles } from './added-files';
+import { hostFacts } from './host-facts';
+import { executableAt, findInstall, type Machine } from './install';
+import { problem } from './problem';
+import { type HostFacts, savedFloor } from './saves';
+import type { Site } from './site';
+
+/** What the tab shows and does with the game's folder and saves, outside a launch. */
+export class GameFiles {
+  constructor(
+    private readonly core: Core,
+    private readonly tools: { tables: Tables; machine: Machine; added: AddedFiles; site(): Site },
+  ) {}
+
+  async overview(practice: Site): Promise<TeammateState['files']> {
+    const { machine, added } = this.tools;
+    const { saves } = this.tools.site();
+    const host = await this.host();
+    return {
+      executable: (await findInstall(machine, this.core.settings.get().teammate.gamePath)).executable,
+      added: added.paths().filter((path) => !path.startsWith(this.core.host.home + sep + 'practice')),
+      save: await saves.current(host),
+      restorable: (await saves.restorable(host)).length,
+      practiceSaved: (await practice.saves.current(await hostFacts(undefined))) !== undefined,
+    };
+  }
+
+  /** An empty path goes back to looking in Steam's libraries. */
+  async pickGame(typed?: string): Promise<void> {
+    const picked = typed ?? (await this.core.host.pickPath?.('folder'));
+    if (picked === undefined) return;
+    const path = picked.trim().replace(/^(["'])(.*)\1$/, '$2');
+    const gamePath = path && (await executableAt(path, this.tools.machine));
+    if (gamePath === undefined) throw problem('notTheGame', { path });
+    this.core.settings.update('teammate', { gamePath });
+  }
+
+  async backups(): Promise<RestorableSave[]> {
+    const saves = await this.tools.site().saves.restorable(await this.host());
+    for (const save of saves) save.floor = await savedFloor(save.path);
+    return saves;
+  }
+
+  async restore(path: string): Promise<void> {
+    const { partners, lobby, screen } = this.tools.tables.get('player')?.seat.board?.snapshot ?? {};
+    // The game would write over it.
+    if (lobby?.loading || (partners && screen !== 'menu')) throw problem('restoreInRun');
+    await this.tools.site().saves.restore(await this.host(), path);
+  }
+
+  removeAdded(): Promise<string[]> {
+    return this.tools.added.remove();
+  }
+
+  private host(): Promise<HostFacts> {
+    const table = this.tools.tables.get('player');
+    return hostFacts(table?.game, table?.seat.board?.snapshot.profile);
+  }
+}

@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Panel } from '../panel';
+import { VersionedFile } from '../settings/versioned-file';
+
+const started = z.object({
+  processId: z.int().positive(),
+  /** Tells it from a later process with the same id. */
+  stamp: z.string().optional(),
+});
+export type Started = z.infer<typeof started>;
+
+const schema = z.object({
+  /** The files that the launcher wrote, by path. */
+  added: z
+    .record(
+      z.string(),
+      z.object({
+        /** Absent for a file that the teammate's game rewrites. */
+        hash: z.string().optional(),
+        /** In base64, for a file that was there before. */
+        original: z.string().optional(),
+      }),
+    )
+    .default({}),
+  /** The player's game, if the panel started it. */
+  host: started.extend({ practice: z.boolean() }).optional(),
+  teammate: started
+    .partial()
+    .extend({
+      practice: z.boolean(),
+      startedBy: z.enum(['panel', 'mod', 'player']),
+      url: z.string().optional(),
+      hostUrl: z.string().optional(),
+      hostProcessId: z.int().positive().optional(),
+      paused: z.boolean().optional(),
+      /** Present while the mod's start-up routine may still click. */
+      startUp: z.object({ ends: z.number(), picksCharacter: z.boolean() }).optional(),
+    })
+    .optional(),
+});
+export type Entries = z.infer<typeof schema>;
+export type TeammateEntry = NonNullable<Entries['teammate']>;
+
+/** What the launcher added and started, so that it outlives a restart of the panel. */
+export class Ledger {
+  private readonly file: VersionedFile<Entries>;
+
+  constructor(home: string, panel: Panel) {
+    this.file = new VersionedFile(join(home, 'teammate.json'), schema, panel);
+  }
+
+  get(): Entries {
+    return this.file.read();
+  }
+
+  update(patch: Partial<Entries>): void {
+    this.file.change((entries) => ({ ...entries, ...patch }));
+  }
+
+  /** Does nothing once the teammate is gone. */
+  updateTeammate(patch: Partial<TeammateEntry>): void {
+    const { teammate } = this.get();
+    if (teammate) this.update({ teammate: { ...teammate, ...patch } });
+  }
+}

@@ -1,0 +1,76 @@
+import { dirname, join, parse } from 'node:path';
+import { stringify } from 'lossless-json';
+import type { AddedFiles } from './added-files';
+import { exists, isObject, type JsonObject, namesIn, readObject } from './files';
+import { APP_ID, MOD_ID } from './install';
+
+const SECRET = /api_?key|secret|password|authorization|token$/i;
+const MODEL_SETUP = /^(?:endpoints|models|roleTests)$|ModelId$/i;
+
+const TEAMMATE_MOD_SETTINGS: JsonObject = {
+  companionAutoSelectCharacter: false,
+  overlayVisibleOnStart: false,
+  hasSeenFirstRunGuide: true,
+  proactiveChatEnabled: false,
+  mcpEnabled: false,
+};
+
+/** The mod's settings with lower-case keys, as it reads them without case. A damaged file has none. */
+export async function readModSettings(path: string): Promise<JsonObject> {
+  const settings = (await readObject(path).catch(() => undefined)) ?? {};
+  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [key.toLowerCase(), value]));
+}
+
+/** Clones the mod's settings with nothing that could spend money, and answers the clone's path. */
+export async function cloneModSettings(source: string, added: AddedFiles): Promise<string> {
+  const settings = (await readObject(source).catch(() => undefined)) ?? {};
+  const replaced = new Set(Object.keys(TEAMMATE_MOD_SETTINGS).map((key) => key.toLowerCase()));
+  const kept = Object.entries(settings).filter(
+    ([key]) => !MODEL_SETUP.test(key) && !replaced.has(key.toLowerCase()),
+  );
+  const clone = { ...Object.fromEntries(kept), ...TEAMMATE_MOD_SETTINGS };
+  const text = stringify(clone, (key, value) => (SECRET.test(key) ? undefined : value), 2)!;
+
+  const { dir, name, ext } = parse(source);
+  for (let copy = 1; ; copy++) {
+    const path = join(dir, `${name}.companion${copy > 1 ? `-${copy}` : ''}${ext}`);
+    if ((await exists(path)) && !added.paths().includes(path)) continue;
+    await added.write(path, text, { rewritten: true });
+    return path;
+  }
+}
+
+/** Gives the teammate a profile of its own that loads the mod and skips the game's notices. */
+export async function prepareProfile(data: string, clientId: string, added: AddedFiles): Promise<void> {
+  const path = join(data, 'default', clientId, 'settings.save');
+  const own = await readObject(path);
+  const settings = own ?? (await playersSettings(data));
+  const mods = isObject(settings.mod_settings) ? settings.mod_settings : {};
+  const list: unknown[] = Array.isArray(mods.mod_list) ? mods.mod_list : [];
+  const isMod = (entry: unknown): entry is JsonObject => isObject(entry) && entry.id === MOD_ID;
+  const entry = { ...list.find(isMod), id: MOD_ID, is_enabled: true, source: 'mods_directory' };
+  const entries = list.some(isMod) ? list.map((other) => (isMod(other) ? entry : other)) : [...list, entry];
+  const prepared = {
+    ...settings,
+    schema_version: settings.schema_version ?? 8,
+    mod_settings: { ...mods, mods_enabled: true, mod_list: [...new Set(entries)] },
+    seen_ea_disclaimer: true,
+    skip_intro_logo: true,
+  };
+  if (stringify(prepared) === stringify(own)) return;
+  await added.write(path, stringify(prepared, undefined, 2)!, { rewritten: true, amends: true });
+}
+
+async function playersSettings(data: string): Promise<JsonObject> {
+  for (const account of await namesIn(join(data, 'steam'))) {
+    const settings = await readObject(join(data, 'steam', account, 'settings.save')).catch(() => undefined);
+    if (settings) return settings;
+  }
+  return {};
+}
+
+/** Without this file, a game that Steam didn't start asks Steam to start it again, without our flags. */
+export async function addAppId(executable: string, added: AddedFiles): Promise<void> {
+  const path = join(dirname(executable), 'steam_appid.txt');
+  if (!(await exists(path))) await added.write(path, APP_ID);
+}

@@ -1,0 +1,355 @@
+import type { Launch, teammateCommands, TeammatePhase, TeammateState } from '#shared/contract/teammate';
+import { type Notice, toNotice } from '#shared/notice';
+import type { Tables } from '../agent/tables';
+import type { Core, Feature } from '../feature';
+import { connectGame } from '../games/adapters';
+import { sameAddress } from '../games/discovery';
+import type { Game } from '../games/game';
+import type { Games } from '../games/service';
+import type { Models } from '../models/model';
+import { AddedFiles } from './added-files';
+import { GameFiles } from './game-files';
+import { type Machine, thisMachine } from './install';
+import { Launcher } from './launcher';
+import { Ledger, type TeammateEntry } from './ledger';
+import { notice, problem } from './problem';
+import { endProcess, isRunning, stillRuns } from './processes';
+import { Session, teammateModel } from './session';
+import { practiceSite, realSite, type Site } from './site';
+import { announcedGame, confirmedGame } from './start-game';
+import { START_UP_MS } from './start-up';
+import { Steps } from './steps';
+import { TeamChat } from './team-chat';
+
+export interface TeammateNeeds {
+  games: Games;
+  tables: Tables;
+  models: Pick<Models, 'forRole'>;
+  machine?: Machine;
+}
+
+export const createTeammate = (core: Core, needs: TeammateNeeds): Teammate => new Teammate(core, needs);
+
+/** The AI Teammate tab: at most one launch or one teammate at a time. */
+export class Teammate implements Feature<typeof teammateCommands> {
+  readonly handlers: Feature<typeof teammateCommands>['handlers'] = {
+    'teammate.invite': (input) => this.invite('new', input?.practice),
+    'teammate.continue': (input) => this.invite('saved', input?.practice),
+    'teammate.bringBack': () => this.invite(this.diedInRun ? 'saved' : 'new', this.practice),
+    'teammate.takeUp': ({ url }) => this.takeUp(url),
+    'teammate.cancel': () => this.cancel(),
+    'teammate.dismiss': () => this.dismiss(),
+    'teammate.pause': () => this.session?.pause(),
+    'teammate.resume': () => this.need().resume(),
+    'teammate.goAhead': () => this.need().goAhead(),
+    'teammate.say': ({ text }) => this.chat.playerSays(text, this.need()),
+    'teammate.stopReply': () => this.chat.stop(),
+    'teammate.refresh': () => this.refresh(),
+    'teammate.pickGame': ({ path }) => this.thenRefresh(this.files.pickGame(path)),
+    'teammate.backups': () => this.files.backups(),
+    'teammate.restore': ({ path }) => this.thenRefresh(this.whileAlone().restore(path)),
+    'teammate.removeFiles': () => this.thenRefresh(this.whileAlone().removeAdded()),
+  };
+
+  private readonly ledger: Ledger;
+  private readonly added: AddedFiles;
+  private readonly sites: { real: Site; practice: Site };
+  private readonly files: GameFiles;
+  private readonly chat: TeamChat;
+  private phase: TeammatePhase = 'none';
+  private practice = false;
+  private launch?: Launch;
+  private notice?: Notice;
+  private session?: Session;
+  private overview: TeammateState['files'];
+  private characters: TeammateState['characters'];
+  private launching?: AbortController;
+  private queue: Promise<unknown> = Promise.resolve();
+  private unreserve?: () => void;
+  private diedInRun = false;
+  private closed = false;
+  private published = '';
+
+  constructor(
+    private readonly core: Core,
+    private readonly needs: TeammateNeeds,
+  ) {
+    const machine = needs.machine ?? thisMachine();
+    this.ledger = new Ledger(core.host.home, core.panel);
+    this.added = new AddedFiles(this.ledger);
+    this.sites = { real: realSite(core, machine, this.added), practice: practiceSite(core, machine) };
+    this.files = new GameFiles(core, {
+      tables: needs.tables,
+      machine,
+      added: this.added,
+      site: () => this.site(),
+    });
+    this.chat = new TeamChat(
+      core,
+      () => teammateModel({ core, ...needs }),
+      () => this.publish(),
+    );
+    core.settings.subscribe(() => this.publish());
+    this.publish();
+  }
+
+  /** Takes up the teammate that an earlier panel left running. Call it before games are looked for. */
+  start(): void {
+    const entry = this.ledger.get().teammate;
+    if (!entry) return;
+    this.reserve(entry);
+    this.begin(entry.practice, async (steps) => {
+      const game = await this.findAgain(entry, steps);
+      if (!game) return this.ledger.update({ teammate: undefined });
+      if (entry.hostUrl) await this.needs.games.connect(entry.hostUrl).catch(() => undefined);
+      this.attach(game);
+    });
+  }
+
+  /** A line from the outside agent that drives the teammate. */
+  agentSays(text: string): void {
+    this.chat.teammateSays(text);
+  }
+
+  /** A real teammate stays, for the next panel to take up. A practice game has no window to be closed in. */
+  async close(): Promise<void> {
+    this.closed = true;
+    this.launching?.abort();
+    await this.inTurn(async () => (this.practice ? this.letGo(true) : this.detach()));
+  }
+
+  private need(): Session {
+    if (!this.session) throw problem('noTeammate');
+    return this.session;
+  }
+
+  private whileAlone(): GameFiles {
+    if (this.session || this.launching) throw problem('dismissFirst');
+    return this.files;
+  }
+
+  /** The practice game's, while that is in play or is the connected game. */
+  private site(): Site {
+    const { info } = this.needs.games.current() ?? {};
+    const started = info?.practice ? this.ledger.get().host : undefined;
+    const connected = started && started.processId === info?.processId ? started.practice : info?.practice;
+    return (this.phase === 'none' ? connected : this.practice) ? this.sites.practice : this.sites.real;
+  }
+
+  private invite(run: 'new' | 'saved', practice = this.site().practice): void {
+    const screen = this.session?.snapshot?.screen;
+    // Only a teammate that is out of its run makes way for another.
+    if (this.launching || (this.session && screen !== 'menu' && screen !== 'gameOver')) return;
+    this.begin(practice, async (steps) => {
+      if (this.session) await this.letGo(true);
+      await this.refuseThirdGame();
+      const { ledger, added } = this;
+      const game = await new Launcher(
+        { games: this.needs.games, ledger, added },
+        this.site(),
+        steps,
+        run,
+      ).launch();
+      const session = this.attach(game);
+      await steps.until('join', async () => session.joined);
+    });
+  }
+
+  private async refuseThirdGame(): Promise<void> {
+    const { found, connected } = this.core.panel.state.games;
+    for (const { url, processId, practice, abilities } of found) {
+      const other = url !== connected?.url && !practice && !this.practice && abilities.includes('coop');
+      if (other && processId && processId !== connected?.processId && (await isRunning(processId)))
+        throw problem('secondGame');
+    }
+  }
+
+  private async takeUp(url: string): Promise<void> {
+    this.whileAlone();
+    const game = await connectGame(url);
+    try {
+      const host = this.needs.games.current()?.info;
+      const { info } = game;
+      if (!host) throw problem('noHost');
+      const isHost = sameAddress(host.url, info.url) || (info.processId && info.processId === host.processId);
+      if (isHost) throw problem('ownGame');
+      if (!info.abilities.includes('coop')) throw problem('noCoop', { mod: info.modName });
+      const { run, partners, screen } = (await game.observe()).snapshot;
+      if (run && !partners && screen !== 'menu' && screen !== 'lobby') throw problem('soloRun');
+      this.whileAlone();
+      const starting = info.role === 'teammate' && (run?.floor ?? 0) <= 1;
+      this.begin(host.practice, async () => {
+        await game.modAutoplay?.pause();
+        const teammate: TeammateEntry = {
+          practice: host.practice,
+          startedBy: 'player',
+          processId: info.processId,
+          hostUrl: host.url,
+          hostProcessId: host.processId,
+          startUp: starting ? { ends: Date.now() + START_UP_MS, picksCharacter: true } : undefined,
+        };
+        this.ledger.update({ teammate });
+        this.attach(game);
+      });
+    } catch (error) {
+      game.close();
+      throw error;
+    }
+  }
+
+  private async findAgain({ url, processId, stamp }: TeammateEntry, steps: Steps): Promise<Game | undefined> {
+    const ours = processId && (await stillRuns({ processId, stamp }));
+    if (ours) return steps.until('reconnect', (signal) => announcedGame(this.site().temp, processId, signal));
+    return url ? steps.run('reconnect', (signal) => confirmedGame(url, processId, signal)) : undefined;
+  }
+
+  private begin(practice: boolean, work: (steps: Steps) => Promise<void>): void {
+    const launching = (this.launching = new AbortController());
+    const steps = new Steps(
+      launching.signal,
+      this.core.settings.get().teammate.startSeconds * 1000,
+      (launch) => {
+        this.launch = launch;
+        this.core.log.info(`Teammate launch: ${launch.steps.at(-1)}`);
+        this.publish();
+      },
+    );
+    this.practice = practice;
+    this.launch = undefined;
+    this.enter('launching');
+    void this.inTurn(async () => {
+      let failure: Notice | undefined;
+      try {
+        await work(steps);
+      } catch (error) {
+        const reason: unknown = launching.signal.aborted ? launching.signal.reason : error;
+        if (reason instanceof Error && reason.name !== 'AbortError') failure = toNotice(reason);
+        if (failure) this.core.log.error('The teammate was not launched', reason);
+        await steps.settled();
+        if (!this.closed) await this.letGo(true);
+      } finally {
+        this.launching = undefined;
+        this.enter(this.session ? 'joined' : failure ? 'failed' : 'none', failure);
+      }
+    });
+  }
+
+  private async cancel(): Promise<void> {
+    this.launching?.abort();
+    await this.queue;
+  }
+
+  private async dismiss(): Promise<void> {
+    this.launching?.abort();
+    await this.inTurn(async () => {
+      await this.letGo(true);
+      if (!this.launching) this.enter('none');
+    });
+  }
+
+  private attach(game: Game): Session {
+    this.ledger.updateTeammate({ url: game.info.url });
+    const entry = this.ledger.get().teammate!;
+    const { core, ledger, needs, chat } = this;
+    this.reserve(entry);
+    const tools = { ...needs, core, ledger, saves: this.site().saves, talk: () => chat.recent() };
+    const session = (this.session = new Session(tools, game, entry));
+    session.on('change', () => {
+      this.characters = session.characters ?? this.characters;
+      chat.see(session);
+      this.publish();
+    });
+    session.once('gone', (why) => {
+      if (this.launching) return this.launching.abort(problem('exited'));
+      this.diedInRun = session.snapshot?.run !== undefined && session.snapshot.screen !== 'gameOver';
+      void this.inTurn(async () => {
+        if (this.session !== session) return;
+        await this.letGo(false);
+        this.enter(why === 'died' ? 'lost' : 'none', notice(why));
+      });
+    });
+    return session;
+  }
+
+  private reserve({ processId, url }: TeammateEntry): void {
+    this.unreserve?.();
+    const id = processId ?? url;
+    this.unreserve = id ? this.needs.games.reserve(id) : undefined;
+  }
+
+  private async detach(): Promise<void> {
+    const { session } = this;
+    this.session = undefined;
+    this.chat.stop();
+    await session?.close();
+  }
+
+  /** Ends what the panel started, and only that. The player's real game always stays. */
+  private async letGo(withPracticeHost: boolean): Promise<void> {
+    if (this.session)
+      await this.site()
+        .saves.backUp()
+        .catch(() => undefined);
+    await this.detach();
+    const { teammate, host } = this.ledger.get();
+    if (teammate?.startedBy === 'panel' && teammate.processId) {
+      await endProcess({ processId: teammate.processId, stamp: teammate.stamp });
+    }
+    if (teammate) this.ledger.update({ teammate: undefined });
+    this.unreserve?.();
+    if (!withPracticeHost || !host?.practice) return;
+    await endProcess(host);
+    this.ledger.update({ host: undefined });
+    const game = this.needs.games.current();
+    if (game?.info.processId === host.processId) this.needs.games.lost(game);
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<unknown> {
+    return (this.queue = this.queue.then(work).catch((error) => this.core.panel.report(toNotice(error))));
+  }
+
+  private enter(phase: TeammatePhase, why?: Notice): void {
+    Object.assign(this, { phase, notice: why });
+    if (phase !== 'launching' && phase !== 'failed') this.launch = undefined;
+    this.publish();
+    if (phase !== 'launching' && this.overview && !this.closed) void this.refresh().catch(() => undefined);
+  }
+
+  private async thenRefresh<Value>(work: Promise<Value>): Promise<Value> {
+    const value = await work;
+    await this.refresh();
+    return value;
+  }
+
+  private async refresh(): Promise<void> {
+    this.overview = await this.files.overview(this.sites.practice);
+    this.publish();
+  }
+
+  private publish(): void {
+    const { session, core } = this;
+    const { driver } = core.settings.get().teammate;
+    const state: TeammateState = {
+      phase: this.phase,
+      practice: this.site().practice,
+      launch: this.launch,
+      notice: this.notice,
+      companion: session && {
+        url: session.game.info.url,
+        processId: session.entry.processId,
+        startedBy: session.entry.startedBy,
+      },
+      paused: session?.paused ?? false,
+      wait: session?.wait,
+      driver: driver === 'model' && !teammateModel({ core, ...this.needs }) ? 'tactician' : driver,
+      agentSilent: session?.agentSilent ?? false,
+      notes: session?.notes ?? [],
+      characters: this.characters,
+      chat: this.chat.messages,
+      files: this.overview,
+    };
+    const text = JSON.stringify(state);
+    if (text !== this.published) core.panel.publish('teammate', state);
+    this.published = text;
+  }
+}

@@ -1,0 +1,93 @@
+import { mkdir } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import type { Core } from '../feature';
+import { checkUp, listProcesses } from '../games/checkup';
+import type { Game } from '../games/game';
+import type { AddedFiles } from './added-files';
+import { Backups, gameBackups } from './backups';
+import { exists } from './files';
+import { type DataFolders, dataFolders, findInstall, type Machine, MOD_ID } from './install';
+import { addAppId, readModSettings } from './prepare';
+import { problem } from './problem';
+import { type Command, gameEnvironment } from './processes';
+import { CoopSaves } from './saves';
+import { stageMod } from './stage-mod';
+
+/** Where a game lives and how it is started: the real one, or the practice game in the panel's own folder. */
+export interface Site extends DataFolders {
+  practice: boolean;
+  /** Where a game announces its port. */
+  temp: string;
+  saves: CoopSaves;
+  /** Readies the game's folder, and answers the command with no flags. */
+  prepare(runningExecutable?: string): Promise<Command>;
+  /** Whether a game is open although no mod answers. */
+  runsSilently(): Promise<boolean>;
+  allowsModInvite(): Promise<boolean>;
+  /** For a game with no window in which the player could press Load. */
+  pressLoad?(host: Game, signal: AbortSignal): Promise<unknown>;
+}
+
+const inCoopMode = async (modSettings: string): Promise<boolean> =>
+  /^\s*coop\s*$/i.test(String((await readModSettings(modSettings)).overlayplaymode));
+
+export function realSite({ host, settings }: Core, machine: Machine, added: AddedFiles): Site {
+  const folders = dataFolders(machine);
+  const picked = (): string | undefined => settings.get().teammate.gamePath || undefined;
+  return {
+    ...folders,
+    practice: false,
+    temp: tmpdir(),
+    saves: new CoopSaves(folders.data, gameBackups(folders.data, host.home)),
+    async prepare(runningExecutable) {
+      const running = /slay ?the ?spire/i.test(basename(runningExecutable ?? ''))
+        ? runningExecutable
+        : undefined;
+      const { executable, modCopies } = await findInstall(machine, running ?? picked());
+      if (!executable) throw problem('gameNotFound');
+      await stageMod(executable, modCopies, added);
+      await addAppId(executable, added);
+      return { file: executable, args: [], cwd: dirname(executable), env: gameEnvironment(machine.env) };
+    },
+    runsSilently: async () =>
+      (await checkUp(machine, listProcesses, picked())).checklist.gameRunning === true,
+    allowsModInvite: () => inCoopMode(folders.modSettings),
+  };
+}
+
+export function practiceSite({ host }: Core, machine: Machine): Site {
+  const root = join(host.home, 'practice');
+  const data = join(root, 'SlayTheSpire2');
+  const modSettings = join(root, MOD_ID, 'settings.json');
+  const temp = join(root, 'tmp');
+  return {
+    practice: true,
+    data,
+    modSettings,
+    temp,
+    saves: new CoopSaves(data, new Backups(data, join(root, 'backups/v1'))),
+    async prepare() {
+      await mkdir(temp, { recursive: true });
+      const inherited = Object.entries(gameEnvironment(machine.env)).filter(
+        ([name]) => !name.startsWith('STS2_'),
+      );
+      const env = {
+        ...Object.fromEntries(inherited),
+        ELECTRON_RUN_AS_NODE: '1',
+        SPIREMATE_PRACTICE_DATA: root,
+        SPIREMATE_PRACTICE_TEMP: temp,
+        SPIREMATE_PRACTICE_SEED: machine.env.SPIREMATE_PRACTICE_SEED,
+      };
+      return { file: process.execPath, args: [join(host.bundles, 'cli.cjs'), 'practice'], cwd: root, env };
+    },
+    runsSilently: async () => false,
+    allowsModInvite: async () => !(await exists(modSettings)) || inCoopMode(modSettings),
+    pressLoad: ({ info }, signal) =>
+      fetch(`${info.url}/practice/click`, {
+        method: 'POST',
+        body: JSON.stringify({ button: 'load' }),
+        signal,
+      }),
+  };
+}
