@@ -195,6 +195,8 @@ export interface Combat {
   discard: Pile;
   exhaust: Pile;
   playedThisTurn?: { cards: number; attacks: number; skills: number };
+  /** In co-op, this character has ended its turn. */
+  endedTurn?: boolean;
   /** The mod's own verdict on ending the turn now. */
   endingTurnKills?: boolean;
 }

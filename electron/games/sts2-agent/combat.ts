@@ -42,6 +42,7 @@ export function readCombat(reading: Reading): Combat | undefined {
             attacks: player.attacks_played_this_turn ?? 0,
             skills: player.skills_played_this_turn ?? 0,
           },
+    endedTurn: state.combat.action_readiness?.local_ready_to_end_turn ?? undefined,
     endingTurnKills: state.combat.end_turn_will_kill_player ?? undefined,
   };
 }

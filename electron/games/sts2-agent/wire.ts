@@ -93,6 +93,7 @@ const combat = z.object({
     }),
   ),
   end_turn_will_kill_player: flag,
+  action_readiness: section({ local_ready_to_end_turn: flag }),
 });
 
 const run = z.object({
