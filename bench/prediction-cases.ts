@@ -20,6 +20,7 @@ export interface Case {
   whollyExact: boolean;
   settled: boolean;
   starter: boolean;
+  act: number | undefined;
 }
 
 interface Transition {
@@ -118,6 +119,7 @@ function caseOf(source: string, transition: Transition): Case[] {
       exact: action.kind === 'endTurn' ? hp === predicted.hp : whollyExact,
       whollyExact,
       settled: isSettled(before, action, after),
+      act: before.run?.act,
       starter: /^(STRIKE_|DEFEND_|BASH$|NEUTRALIZE$|SURVIVOR$|FALLING_STAR$|VENERATE$)/.test(card?.id ?? ''),
     },
   ];

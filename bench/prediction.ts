@@ -25,12 +25,6 @@ function accuracy(
 const ofKind = (cases: Case[], kind: Case['action']['kind']): Case[] =>
   cases.filter(({ action }) => action.kind === kind);
 
-/** Not every mod reports the act. */
-function actOf({ before: { run } }: Case): number {
-  const floor = run?.floor ?? 0;
-  return run?.act ?? (floor > 33 ? 3 : floor > 17 ? 2 : 1);
-}
-
 function certainty(game: string, cases: Case[], targets: string[] = []): Row[] {
   const certain = cases.filter(({ predicted }) => predicted.certain);
   return [
@@ -59,7 +53,7 @@ export default async function prediction(): Promise<Row[]> {
     ...[1, 2, 3].map((act) =>
       accuracy(
         `  in act ${act}`,
-        plays.filter((play) => actOf(play) === act),
+        plays.filter((play) => play.act === act),
         '95%',
       ),
     ),

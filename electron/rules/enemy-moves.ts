@@ -1,7 +1,7 @@
 import type { Intent } from '#shared/snapshot';
 import { heal } from './damage';
 import { doubt, type Fight, type Foe } from './fight';
-import { addAmount, applyPower } from './traits';
+import { addAmount, applyPower, setAmount } from './traits';
 
 type Move = (fight: Fight, foe: Foe) => void;
 
@@ -23,7 +23,12 @@ const mayChangeLaterAttacks: Move = (fight, foe) => {
   if (later.some(({ hp, hits }) => hp > 0 && hits > 0)) unclear(fight, foe);
 };
 
-const byIntent: Partial<Record<Intent['kind'], Move>> = { escape: leaves, heal: unclear, unknown: unclear };
+const byIntent: Partial<Record<Intent['kind'], Move>> = {
+  defend: (fight, foe) => setAmount(fight, foe, 'SHIELDED_MARK', 1),
+  escape: leaves,
+  heal: unclear,
+  unknown: unclear,
+};
 
 /** Moves that change HP in the same round in a way that their intent doesn't show. */
 const byEnemy: Record<string, Partial<Record<Intent['kind'], Move>>> = {
@@ -39,6 +44,8 @@ const byEnemy: Record<string, Partial<Record<Intent['kind'], Move>>> = {
   OVICOPTER: { debuff: exposes },
   QUEEN: { debuff: mayChangeLaterAttacks, buff: mayChangeLaterAttacks },
   THE_OBSCURA: { buff: rallies },
+  // Once beaten, it has endless HP until it explodes.
+  WATERFALL_GIANT: { attack: (fight, foe) => foe.hp > 1e8 && leaves(fight, foe) },
   TOUGH_EGG: { summon: unclear },
   DOORMAKER: { summon: unclear },
 };

@@ -237,6 +237,19 @@ export function doubt(fight: Fight, kind: Doubt['kind'], about: { id: string; na
   fight.doubts = [...fight.doubts, { kind, id: about.id, name }];
 }
 
+/** Something changed that only the next state tells. */
+export function replan(fight: Fight): void {
+  fight.reveal ??= 'draw';
+}
+
+const mostRepeats = 500;
+
+/** Keeps a wild number in a state from stalling a search. */
+export function limited(fight: Fight, repeats: number, about: Named): number {
+  if (repeats > mostRepeats) doubt(fight, 'hidden', about);
+  return Math.min(repeats, mostRepeats);
+}
+
 export function canBeHit(foe: Foe): boolean {
   return foe.hp > 0 && foe.info.hittable;
 }

@@ -4,6 +4,7 @@ import { modifiedDamage, newHit, roundDown } from './damage';
 import {
   doubt,
   handLimit,
+  limited,
   newFighter,
   type Fight,
   type FightCard,
@@ -58,6 +59,7 @@ export function fightFrom({ game, combat, run }: Snapshot): Fight | undefined {
   fight.orbs = (player.orbs ?? []).map((orb) => readOrb(fight, orb));
   fight.orbSlots = player.orbSlots ?? fight.orbs.length;
   fight.enemies = combat.enemies.map((enemy) => readFoe(fight, enemy));
+  fight.reinforcements = fight.enemies.every((foe) => foe.hp <= 0);
   findFacing(fight);
   fight.enemies = fight.enemies.map((foe) => aimed(fight, foe));
   readCards(fight, combat, run?.deck ?? []);
@@ -106,7 +108,7 @@ function readFoe(fight: Fight, enemy: Enemy): Foe {
   dress(fight, foe, enemy);
   const attack = intents?.find(({ kind }) => kind === 'attack');
   foe.damage = attack?.damage ?? 0;
-  foe.hits = attack && foe.hp > 0 ? (attack.hits ?? 1) : 0;
+  foe.hits = attack && foe.hp > 0 ? limited(fight, attack.hits ?? 1, enemy) : 0;
   return foe;
 }
 

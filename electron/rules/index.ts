@@ -10,5 +10,6 @@ export { canPlay, cardSteps, costOf, playCard, potionSteps, takeStep, usePotion,
 export { actionOf, predict, stepOf } from './predict';
 export { readCard, readPotion } from './read-card';
 export { resolveChoice } from './resolve';
+export { bearsOnFight } from './rulebook';
 export { addAmount, amountOf, applyPower, has, powersOf, setAmount } from './traits';
 export { collectVictory, endTurn, playRound, startFight } from './turn';

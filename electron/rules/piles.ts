@@ -1,5 +1,5 @@
 import type { PileName } from './effect';
-import { handLimit, outcomeOf, type Dealer, type Fight, type FightCard } from './fight';
+import { handLimit, outcomeOf, replan, type Dealer, type Fight, type FightCard } from './fight';
 import { fire, has } from './traits';
 
 /** Stands for a card that was drawn in a prediction, or that the mod only counts. */
@@ -33,48 +33,46 @@ export function shuffled(cards: readonly FightCard[], dealer: Dealer | undefined
   return result;
 }
 
-/** Takes the top card of the draw pile, shuffling first if it is empty. */
-export function takeTop(fight: Fight): FightCard | undefined {
-  if (fight.draw.length === 0) {
-    if (fight.discard.length === 0) return undefined;
-    fight.draw = shuffled(fight.discard, fight.setting.dealer);
-    fight.discard = [];
-    fire(fight, fight.player, 'shuffled', undefined);
+/** Takes cards from the top of the draw pile, shuffling when it runs out. A prediction doesn't see them. */
+export function takeTop(fight: Fight, count: number): FightCard[] {
+  const { dealer } = fight.setting;
+  const cards: FightCard[] = [];
+  let left = fight.draw.length;
+  while (cards.length < count && left + fight.discard.length > 0) {
+    if (left === 0) {
+      fight.draw = shuffled(fight.discard, dealer);
+      fight.discard = [];
+      left = fight.draw.length;
+      fire(fight, fight.player, 'shuffled', undefined);
+    }
+    left--;
+    cards.push((dealer && fight.draw[left]) || unseenCard);
   }
-  const top = fight.setting.dealer ? fight.draw.at(-1) : unseenCard;
-  fight.draw = fight.draw.slice(0, -1);
-  return top;
+  fight.draw = fight.draw.slice(0, left);
+  return cards;
 }
 
-export function dealHand(fight: Fight, count: number, drew?: (card: FightCard) => void): void {
-  for (let left = count; left > 0 && fight.hand.length < handLimit; left--) {
-    const card = takeTop(fight);
-    if (!card) return;
-    fight.hand = [...fight.hand, card];
-    fight.reveal ??= 'draw';
-    drew?.(card);
-  }
+export function dealHand(fight: Fight, count: number): FightCard[] {
+  const cards = takeTop(fight, Math.min(count, handLimit - fight.hand.length));
+  fight.hand = fight.hand.concat(cards);
+  return cards;
 }
 
 export function drawCards(fight: Fight, count: number): void {
   const { player } = fight;
-  if (
-    outcomeOf(fight) ||
-    has(player, 'NO_DRAW_POWER') ||
-    has(player, 'SCRUTINY_POWER') ||
-    has(player, 'FIDDLE')
-  )
-    return;
-  dealHand(fight, count, (card) => {
+  const isBarred = has(player, 'NO_DRAW_POWER') || has(player, 'SCRUTINY_POWER') || has(player, 'FIDDLE');
+  if (isBarred || outcomeOf(fight)) return;
+  for (const card of dealHand(fight, count)) {
+    replan(fight);
     fight.tally.drawn++;
     fire(fight, player, 'drew', card);
-  });
+  }
 }
 
 export function addCard(fight: Fight, card: FightCard, pile: PileName): void {
   if (pile === 'hand' && fight.hand.length < handLimit) {
     fight.hand = [...fight.hand, card];
-    fight.reveal ??= 'draw';
+    replan(fight);
   } else if (pile === 'draw') {
     const place = fight.setting.dealer?.random(fight.draw.length + 1) ?? 0;
     fight.draw = [...fight.draw.slice(0, place), card, ...fight.draw.slice(place)];
@@ -109,7 +107,7 @@ export function exhaustFromHand(fight: Fight, cards: readonly FightCard[]): void
 /** Rewrites the cards in the hand, as an upgrade or a change of cost does. Their keys may change with them. */
 export function changeHand(fight: Fight, change: (card: FightCard) => FightCard): void {
   fight.hand = fight.hand.map((card) => (card === unseenCard ? card : change(card)));
-  fight.reveal ??= 'draw';
+  replan(fight);
 }
 
 export function withExtraDamage(card: FightCard, extra: number): FightCard {

@@ -1,7 +1,7 @@
 import type { Prediction } from '#shared/decision';
 import type { Action } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
-import { isCertain, numbersOf, outcomeOf, type Fight } from './fight';
+import { doubt, isCertain, numbersOf, outcomeOf, type Fight } from './fight';
 import { fightFrom } from './from-snapshot';
 import { takeStep, type Step } from './play';
 import { collectVictory, endTurn } from './turn';
@@ -32,9 +32,15 @@ export function fightAfter(snapshot: Snapshot, action: Action): Fight | undefine
   const fight = fightFrom(snapshot);
   if (!fight) return undefined;
   const step = stepOf(fight, action);
-  if (step) takeStep(fight, step);
+  const isGift = action.kind === 'usePotion' && snapshot.partners?.some(({ key }) => key === action.target);
+  if (step)
+    takeStep(fight, isGift && step.potion ? { ...step, potion: { ...step.potion, effects: [] } } : step);
   else if (action.kind !== 'endTurn' && action.kind !== 'discardPotion') return undefined;
   if (action.kind === 'endTurn' || fight.tally.over) endTurn(fight);
+  for (const { key, name, alive, endedTurn } of snapshot.partners ?? []) {
+    // A partner who is still playing may change what the enemies do.
+    if (action.kind === 'endTurn' && alive && !endedTurn) doubt(fight, 'hidden', { id: key, name });
+  }
   if (outcomeOf(fight) === 'won') collectVictory(fight);
   return fight;
 }

@@ -10,13 +10,15 @@ import {
   newHit,
   roundDown,
 } from './damage';
-import { newPlay, type Effect, type Play } from './effect';
+import { newPlay, type Effect, type Op, type Play } from './effect';
 import {
   canBeHit,
   doubt,
+  limited,
   numbersOf,
   outcomeOf,
   randomFoe,
+  replan,
   type Choice,
   type Fight,
   type FightCard,
@@ -29,6 +31,9 @@ import { addCard, createCard, drawCards, exhaustCard, exhaustFromHand, unseenCar
 import { forge, gainEnergy, gainMaxHp, gainStars, summon } from './resources';
 import { applyPower, fire, has } from './traits';
 
+/** These do their work once for each of the amount. */
+const repeating: Op[] = ['channel', 'evoke', 'create', 'fetch'];
+
 export function runEffects(fight: Fight, effects: readonly Effect[], play: Play): void {
   for (const effect of effects) {
     if (fight.player.hp <= 0) return;
@@ -40,6 +45,8 @@ export function runEffects(fight: Fight, effects: readonly Effect[], play: Play)
       else times += extra;
     }
     if (effect.op === 'ostyAttack') fight.tally.ostyAttacks++;
+    times = limited(fight, times, play.source);
+    if (repeating.includes(effect.op)) amount = limited(fight, amount, play.source);
     for (; times > 0 && fight.player.hp > 0; times--) runAimed(fight, effect, amount, play);
   }
 }
@@ -169,7 +176,7 @@ function cardBlock(fight: Fight, effect: Effect, base: number, play: Play): numb
 export function exhaustRandom(fight: Fight, candidates: readonly FightCard[]): void {
   const card = candidates[fight.setting.dealer?.random(candidates.length || 1) ?? 0];
   if (!card) return;
-  if (candidates.some(({ key }) => key !== card.key)) fight.reveal ??= 'draw';
+  if (candidates.some(({ key }) => key !== card.key)) replan(fight);
   exhaustFromHand(fight, [card]);
 }
 

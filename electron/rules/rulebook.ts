@@ -6,7 +6,7 @@ import { enemyPowers, marks } from './traits/enemy';
 import { firstGamePowers, firstGameRelics, sharedIds } from './traits/first-game';
 import { playerMarks, playerPowers } from './traits/player';
 import { playPowers } from './traits/plays';
-import { quietRelics } from './traits/quiet-relics';
+import { idleRelics, quietRelics } from './traits/quiet-relics';
 import { relics } from './traits/relics';
 
 const suffixes = { power: '_POWER', mark: '_MARK', relic: '' };
@@ -21,7 +21,7 @@ function entries(kind: Rule['kind'], ...tables: Behaviours[]): [string, Rule][] 
 const sts2 = new Map([
   ...entries('power', commonPowers, enemyPowers, burdens, playPowers, playerPowers),
   ...entries('mark', marks, playerMarks),
-  ...entries('relic', relics, quietRelics),
+  ...entries('relic', relics, quietRelics, idleRelics),
 ]);
 
 const shared = new Set([
@@ -34,6 +34,14 @@ const sts1 = new Map([
   ...entries('power', firstGamePowers),
   ...entries('relic', firstGameRelics),
 ]);
+
+/** False for a relic that acts only outside fights or before their first move. True for an unknown one. */
+export function bearsOnFight(id: string, game: Snapshot['game']): boolean {
+  const rule = ruleOf(game, id, 'relic');
+  const hooks = Object.entries(rule).filter(([, value]) => typeof value === 'function');
+  if (hooks.length > 0) return hooks.some(([event]) => event !== 'fightStart' && event !== 'victory');
+  return !rule.modelled || Object.hasOwn(quietRelics, id);
+}
 
 export function ruleOf(game: Snapshot['game'], id: string, kind: Rule['kind'] = 'power'): Rule {
   return (game === 'sts1' ? sts1 : sts2).get(id) ?? { id, kind, modelled: false };

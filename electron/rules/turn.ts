@@ -56,6 +56,7 @@ export function playRound(fights: readonly Fight[], act: (foe: Foe) => void): vo
 
 function endPlayerTurn(fight: Fight): void {
   const { player } = fight;
+  for (const card of fight.draw) if (card.keywords.includes('lurks')) doubt(fight, 'random', card);
   fire(fight, player, 'turnClosing', undefined);
   fire(fight, player, 'turnEnding', undefined);
   triggerOrbs(fight, false);
@@ -142,7 +143,7 @@ function startPlayerTurn(fight: Fight): void {
   }
   fight.energy = Math.max(0, energy);
   fight.tally = newTally();
-  // A prediction ends here, so its new hand is no reason to plan again.
+  // A prediction ends here, so what the new turn reveals is no reason to plan again.
   const { reveal } = fight;
   dealHand(fight, cards);
   fire(fight, player, 'turnStart', undefined);

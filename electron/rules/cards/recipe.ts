@@ -1,6 +1,6 @@
 import type { CardType } from '#shared/snapshot';
 import type { Aim, Count, Effect, Op, PileName, Play } from '../effect';
-import { doubt, type Fight, type FightCard, type Tally } from '../fight';
+import { doubt, replan, type Fight, type FightCard, type Tally } from '../fight';
 import { amountOf } from '../traits';
 
 /** A number, or the name of the var that holds it. A leading `-` negates the var. */
@@ -18,7 +18,8 @@ export interface Recipe {
   discount?: (fight: Fight) => number;
   /** Vars that only the text uses. */
   ignores?: string[];
-  keywords?: string[];
+  /** `returns` to the hand; may play itself from the exhaust pile (`haunts`) or the draw pile (`lurks`). */
+  keywords?: ('returns' | 'haunts' | 'lurks')[];
 }
 
 export type Recipes = Partial<Record<CardType, Record<string, Part[] | Recipe>>>;
@@ -131,13 +132,11 @@ export const exhaust = part('exhaust', 1);
 /** Plays cards that can't be foreseen. */
 export const gamble = special((fight, play) => {
   doubt(fight, 'random', play.source);
-  fight.reveal ??= 'draw';
+  replan(fight);
 });
 
 /** Changes the cards in the hand in a way that only the next state tells. */
-export const reworkHand = special((fight) => {
-  fight.reveal ??= 'draw';
-});
+export const reworkHand = special(replan);
 
 /** The card's vars that serve only its text or a later turn. */
 export function ignoring(ignores: string[], ...does: Part[]): Recipe {

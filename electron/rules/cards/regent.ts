@@ -103,7 +103,7 @@ export const regent: Recipes = {
     GLOW: [stars, draw(), nextTurnDraw()],
     GUARDS: [choose],
     HIDDEN_CACHE: [stars, gain('STAR_NEXT_TURN')],
-    I_AM_INVINCIBLE: [block],
+    I_AM_INVINCIBLE: { does: [block], keywords: ['lurks'] },
     KNOW_THY_PLACE: debuffs,
     LARGESSE: [later],
     MANIFEST_AUTHORITY: [block, create(undefined)],

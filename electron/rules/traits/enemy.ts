@@ -1,6 +1,6 @@
 import type { Power } from '#shared/snapshot';
 import { damage, gainBlock, loseHp } from '../damage';
-import { doubt, type Fight, type Fighter } from '../fight';
+import { doubt, replan, type Fight, type Fighter } from '../fight';
 import { addCard } from '../piles';
 import { gainMaxHp, summon } from '../resources';
 import type { Behaviour, Behaviours } from '../rule';
@@ -107,9 +107,7 @@ export const enemyPowers: Behaviours = {
   },
   VITAL_SPARK: {
     // The state doesn't tell whether its energy is still to be had, so the next one has to.
-    afterPlay(fight) {
-      fight.reveal ??= 'draw';
-    },
+    afterPlay: replan,
   },
   ENRAGE: {
     afterPlay(fight, me, n, { card }) {
@@ -257,6 +255,11 @@ export const marks: Behaviours = {
       gainBlock(fight, me, n);
       remove(me, 'BRACING_MARK');
     },
+  },
+  // An intent doesn't say how much Block it gives.
+  SHIELDED: {
+    damaged: (fight, me) => me.info && doubt(fight, 'intent', me.info),
+    turnStart: (_, me) => remove(me, 'SHIELDED_MARK'),
   },
   GORGED: { fades: 'turnEnd', turnEnd: addStrength },
 };

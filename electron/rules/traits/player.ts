@@ -13,10 +13,7 @@ export function applyToAll(fight: Fight, id: string, amount: number): void {
 }
 
 export function exhaustTop(fight: Fight, count: number): void {
-  for (let left = count; left > 0; left--) {
-    const card = takeTop(fight);
-    if (card) exhaustCard(fight, card);
-  }
+  for (const card of takeTop(fight, count)) exhaustCard(fight, card);
 }
 
 const moreCards: Behaviour = { drawBonus: (_, __, n) => n };

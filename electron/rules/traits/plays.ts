@@ -1,7 +1,7 @@
 import type { CardType } from '#shared/snapshot';
 import { damageAll, damageRandom, gainBlock, loseHp } from '../damage';
 import type { Play } from '../effect';
-import { doubt, randomFoe, type Fight, type FightCard, type Fighter } from '../fight';
+import { doubt, randomFoe, replan, type Fight, type FightCard, type Fighter } from '../fight';
 import { channel } from '../orbs';
 import { createCard, unseenCard } from '../piles';
 import { gainEnergy, gainStars, summon } from '../resources';
@@ -110,12 +110,7 @@ export const playPowers: Behaviours = {
     reads: (_, __, { amount = 1, shown }) => (amount === shown ? 1 : amount),
     ...onPlay(anyCard, (fight, me, n) => applyPower(fight, me, 'TEMPORARY_STRENGTH_POWER', n)),
   },
-  FERAL: onPlay(
-    (card, play) => card.type === 'attack' && play.energy === 0,
-    (fight) => {
-      fight.reveal ??= 'draw';
-    },
-  ),
+  FERAL: onPlay((card, play) => card.type === 'attack' && play.energy === 0, replan),
   JUGGLING: {
     afterPlay(fight, _, n, { card }) {
       if (card?.type === 'attack' && fight.tally.attacks === 3) createCard(fight, card, 'hand', n);

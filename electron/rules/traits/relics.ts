@@ -1,6 +1,6 @@
 import { isStrike } from '../cards/hand';
 import { damageAll, damageRandom, gainBlock, heal } from '../damage';
-import { doubt } from '../fight';
+import { doubt, replan } from '../fight';
 import { triggerPassive, channel } from '../orbs';
 import { createCard, drawCards } from '../piles';
 import { gainMaxHp, gainStars, summon } from '../resources';
@@ -145,7 +145,7 @@ export const relics: Behaviours = {
   GAME_PIECE: onPlay(powers, drawsOne),
   LOST_WISP: onPlay(powers, blasts(8)),
   PERMAFROST: onPlay(powers, once('PERMAFROST', blocks(7))),
-  MUMMIFIED_HAND: onPlay(powers, (fight) => (fight.reveal ??= 'draw')),
+  MUMMIFIED_HAND: onPlay(powers, replan),
   HELICAL_DART: onPlay(({ id }) => id === 'SHIV', grants('HELICAL_DART', 1)),
   INTIMIDATING_HELMET: { beforePlay: (fight, me, _, play) => play.energy >= 2 && gainBlock(fight, me, 4) },
   IVORY_TILE: onPlay((_, play) => play.energy >= 3, energises),
@@ -161,6 +161,10 @@ export const relics: Behaviours = {
       return 1;
     },
   },
+  BELT_BUCKLE: { usedPotion: (fight, me) => fight.potions.length === 0 && grants('DEXTERITY', 2)(fight, me) },
+  RAINBOW_RING: onPlay(anyCard, (fight) => fight.tally.powers > 0 && replan(fight)),
+  RUINED_HELMET: onPlay(({ effects }) => effects.some(({ id }) => id === 'STRENGTH_POWER'), replan),
+  UNSETTLING_LAMP: { applied: replan },
   REPTILE_TRINKET: { usedPotion: grants('REPTILE_TRINKET', 3) },
 
   STRIKE_DUMMY: bonusFor(isStrike, 3),
@@ -195,7 +199,7 @@ export const relics: Behaviours = {
       if (hit.lost === 0 || spent) return;
       setAmount(fight, me, 'CENTENNIAL_PUZZLE', 1);
       if (fight.setting.dealer) drawCards(fight, 3);
-      else if (fight.playersTurn) fight.reveal ??= 'draw';
+      else if (fight.playersTurn) replan(fight);
     },
   },
   DEMON_TONGUE: {
