@@ -15,10 +15,17 @@ const longestNotes = 1000;
 const longestTalk = 300;
 const deckBuilding: Screen[] = ['cardReward', 'shop', 'bundle', 'relicSelect', 'chest'];
 
-function systemText({ snapshot }: Board): string {
+interface Extras {
+  notes: string;
+  talk: string[];
+  /** The Options are not in the tactician's order. */
+  shuffled?: boolean;
+}
+
+function systemText({ snapshot }: Board, { shuffled }: Extras): string {
   return [
     `You play Slay the Spire${snapshot.game === 'sts2' ? ' 2' : ''}. Pick the option most likely to win the run, and follow the player's wishes.`,
-    `A calculator ranks the options, best guess first. In a fight each is a whole turn, with its outcome after the enemies act; trust its numbers unless marked unsure.`,
+    `A calculator ${shuffled ? 'lists the options' : 'ranks the options, best guess first'}. In a fight each is a whole turn, with its outcome after the enemies act; trust its numbers unless marked unsure.`,
     `A card's cost and type are in brackets. Give the reason in ${languages[currentLanguage()]}; when taking a card, name the deck's plan in it.`,
   ].join('\n');
 }
@@ -27,7 +34,7 @@ export function buildQuestion(
   board: Board,
   decision: Decision,
   context: PlanContext,
-  extras: { notes: string; talk: string[] },
+  extras: Extras,
 ): Question {
   const { snapshot } = board;
   const { memory, orders, partner } = context;
@@ -59,7 +66,11 @@ export function buildQuestion(
       ),
     ),
   ];
-  return { system: systemText(board), parts: parts.filter(({ text }) => text), optionCount: options.length };
+  return {
+    system: systemText(board, extras),
+    parts: parts.filter(({ text }) => text),
+    optionCount: options.length,
+  };
 }
 
 function focusOf({ snapshot }: Board, options: Option[]): Focus {

@@ -2,7 +2,7 @@ import { cardSteps, type Fight, type Fighter, potionSteps } from '../../rules';
 import { extend, finish, type Line, type Opening, type Play } from './line';
 import type { Situation } from './situation';
 
-export const nodeBudget = 4000;
+export const nodeBudget = 2500;
 const longestLine = 24;
 /** Ranks unfinished lines: energy that is left will be put to use. */
 const worthOfEnergy = 2.5;

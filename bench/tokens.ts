@@ -1,0 +1,92 @@
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { type Language, setLanguage } from '#shared/text';
+import { buildQuestion } from '../electron/agent/prompt';
+import { sampleQuestion } from '../electron/agent/prompt-sample';
+import { playPracticeRun } from '../electron/arena/practice-run';
+import type { Model, Question } from '../electron/models/model';
+import { requestBody } from '../electron/models/request-body';
+import { sum } from '../electron/tactician/board';
+import { decide } from '../electron/tactician/decide';
+import { newMemory } from '../electron/tactician/memory';
+import { hasRecordings } from '../testing/recordings';
+import { practiceSeeds } from './practice-seeds';
+import { quantile, recordedBoards } from './recorded-boards';
+
+const runs = 20;
+const reasons: Record<Language, string> = {
+  en: 'It blocks most of the attack and keeps the deck on its plan of Strength and cheap attacks.',
+  zh: '这样能挡住大部分伤害，同时让牌组继续围绕力量和低费攻击发展。',
+};
+
+/** The whole request as it is sent: its JSON, with the tool. */
+const tokensOf = (question: Question): number => countTokens(JSON.stringify(requestBody(question)));
+
+interface Figures {
+  fight: number;
+  largest: number;
+  sample: number;
+  floorTokens: number;
+  floorRequests: number;
+}
+
+function recorded(): Pick<Figures, 'fight' | 'largest'> {
+  const context = { memory: newMemory(), orders: [] };
+  const requests = recordedBoards().flatMap((board) => {
+    const decision = decide(board, context);
+    if (!decision || decision.options.length < 2) return [];
+    const tokens = tokensOf(buildQuestion(board, decision, context, { notes: '', talk: [] }));
+    return [{ tokens, inFight: board.snapshot.screen === 'combat' }];
+  });
+  const fights = requests.filter(({ inFight }) => inFight).map(({ tokens }) => tokens);
+  return {
+    fight: quantile(fights, 0.5),
+    largest: quantile(
+      requests.map(({ tokens }) => tokens),
+      1,
+    ),
+  };
+}
+
+/** Plays with the default settings and a model that always takes the favourite. Its replies count too. */
+async function practice(reason: string): Promise<Pick<Figures, 'floorTokens' | 'floorRequests'>> {
+  const requests: number[] = [];
+  const model: Model = {
+    id: 'counter',
+    name: 'Counter',
+    vision: false,
+    local: true,
+    verified: true,
+    async choose(question) {
+      requests.push(tokensOf(question) + countTokens(JSON.stringify({ reason, choice: 1 })));
+      return { choice: 1, reason, unusableReplies: 0 };
+    },
+    chat: async () => '',
+  };
+  let floors = 0;
+  for (const { seed, setup } of practiceSeeds(runs)) {
+    floors += (await playPracticeRun(seed, { setup, model: () => model })).floor;
+  }
+  return { floorTokens: sum(requests, (tokens) => tokens) / floors, floorRequests: requests.length / floors };
+}
+
+async function measure(language: Language): Promise<Figures> {
+  setLanguage(language);
+  return { ...recorded(), sample: tokensOf(sampleQuestion()), ...(await practice(reasons[language])) };
+}
+
+export default async function tokens(): Promise<[string, string, string?][]> {
+  const chinese = await measure('zh');
+  const english = await measure('en');
+  const both = (figure: keyof Figures, digits = 0): string =>
+    `${english[figure].toFixed(digits)} (Chinese panel: ${chinese[figure].toFixed(digits)})`;
+  const fromRecordings: [string, string, string][] = [
+    ['Tokens in a fight request, median of recorded states', both('fight'), '900'],
+    ['Tokens in any request, largest of recorded states', both('largest'), '2,800'],
+  ];
+  return [
+    ...(hasRecordings ? fromRecordings : []),
+    ['Tokens in a request with 10 cards, 5 enemies and 30 relics', both('sample')],
+    [`Tokens per practice floor, replies included (${runs} runs)`, both('floorTokens'), '2,000'],
+    ['Requests per practice floor', both('floorRequests', 2), '2'],
+  ];
+}
