@@ -20,7 +20,7 @@ export interface Case {
   whollyExact: boolean;
   settled: boolean;
   starter: boolean;
-  act: number | undefined;
+  act: number;
 }
 
 interface Transition {
@@ -93,6 +93,12 @@ function markHastyMoves(cases: Case[]): Case[] {
   });
 }
 
+/** Not every mod reports the act. */
+function actOf({ run }: Snapshot): number {
+  const floor = run?.floor ?? 0;
+  return run?.act ?? (floor > 33 ? 3 : floor > 17 ? 2 : 1);
+}
+
 function caseOf(source: string, transition: Transition): Case[] {
   const { snapshot: before, moves } = readState(transition.before);
   const action = moves.find(transition.isRecorded)?.action;
@@ -119,7 +125,7 @@ function caseOf(source: string, transition: Transition): Case[] {
       exact: action.kind === 'endTurn' ? hp === predicted.hp : whollyExact,
       whollyExact,
       settled: isSettled(before, action, after),
-      act: before.run?.act,
+      act: actOf(before),
       starter: /^(STRIKE_|DEFEND_|BASH$|NEUTRALIZE$|SURVIVOR$|FALLING_STAR$|VENERATE$)/.test(card?.id ?? ''),
     },
   ];
