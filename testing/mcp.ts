@@ -14,7 +14,8 @@ import type { Table, TableOptions } from '../electron/agent/table';
 import { Tables } from '../electron/agent/tables';
 import { createCore } from '../electron/core';
 import type { Core } from '../electron/feature';
-import { connectGame } from '../electron/games/adapters';
+import type { ActionRequest } from '../electron/practice/view';
+import { connectGame, readState } from '../electron/games/adapters';
 import type { Game } from '../electron/games/game';
 import type { Venue } from '../electron/mcp/helm';
 import { type Connect, createConnect } from '../electron/mcp/service';
@@ -54,7 +55,7 @@ export class TestAgent {
     let told = await this.json('observe');
     while (!told.outcome) {
       told = told.options ? await this.act('choose', { choice: 1 }) : await this.act('wait');
-      if (told.error && !told.error.includes('moved on')) throw new Error(told.error);
+      if (told.error && told.rev === undefined) throw new Error(told.error);
       onResult?.(told);
     }
     return told.outcome;
@@ -67,6 +68,18 @@ export class TestAgent {
     let answer = 'more';
     while (answer === 'more') answer = await this.text('exec', { code });
     return answer;
+  }
+}
+
+/** Starts a run as the player would, then runs console commands. `finish` plays the open fight out. */
+export async function prepareRun(practice: Practice, commands: string[]): Promise<void> {
+  await practice.act({ action: 'open_character_select' });
+  await practice.act({ action: 'embark' });
+  for (const command of commands) {
+    if (command !== 'finish') await practice.console(command);
+    while (command === 'finish' && practice.state().screen === 'COMBAT') {
+      await practice.act(readState(practice.state()).moves[0]?.request as ActionRequest);
+    }
   }
 }
 

@@ -54,8 +54,6 @@ export interface Game {
   startMove?(setup: RunSetup): Move;
   /** The `embark` Move with a seed, where the game takes one. */
   withSeed?(move: Move, seed: string): Move;
-  /** Plays several cards of one Observation in one request. Each must be certain and open no selection. */
-  sendBatch?(moves: Move[]): Promise<Sent>;
   /** The Move that a line of the mod's own command language means. */
   command?(line: string, moves: Move[]): Move | undefined;
   /** Keys and clicks, which can do anything: only where the player allows them. */

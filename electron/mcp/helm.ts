@@ -55,11 +55,22 @@ export class Helm {
     return this.seatName === 'teammate' ? (this.venue.team?.paused() ?? false) : this.pausedByPlayer;
   }
 
+  /** The player chooses who drives the teammate. */
+  get welcome(): boolean {
+    return (
+      this.seatName === 'player' ||
+      !this.venue.team ||
+      this.venue.core.settings.get().teammate.driver === 'agent'
+    );
+  }
+
   /** Throws while the player has paused this agent, or another driver has the Seat. */
   claim(): Table {
     const { table } = this;
     const { seat, pilot } = table;
     if (this.paused) throw new Refusal('The player has paused you. Wait until they resume you in the panel.');
+    if (!this.welcome)
+      throw new Refusal('Ask the player to choose an outside agent as the driver in the AI Teammate tab.');
     if (holders.get(seat) === this) return table;
     if (holders.has(seat)) throw new Refusal('Another outside agent is driving this seat.');
     this.release();
@@ -133,7 +144,7 @@ export class Helm {
       stop.signal.throwIfAborted();
       return task(stop.signal);
     });
-    this.work = { done: done.catch(() => undefined), stop };
+    this.work = { done: done.catch(() => undefined).then(() => this.rest()), stop };
     try {
       return await Promise.race([stopped, done]);
     } finally {
@@ -141,5 +152,11 @@ export class Helm {
       clearTimeout(deadline);
       cancel.removeEventListener('abort', abort);
     }
+  }
+
+  /** Between calls it is the agent that is thinking. */
+  private rest(): void {
+    const pilot = this.venue.tables.get(this.seatName)?.pilot;
+    if (this.driving && pilot?.activity.kind === 'acting') pilot.setActivity({ kind: 'thinking' });
   }
 }

@@ -39,7 +39,8 @@ export class PlayTools {
     const { helm } = this;
     // Nobody else plays a teammate's routine steps.
     const drives =
-      helm.driving || (helm.seatName === 'teammate' && !helm.paused && helm.table.seat.driver === 'player');
+      helm.driving ||
+      (helm.seatName === 'teammate' && helm.welcome && !helm.paused && helm.table.seat.driver === 'player');
     const offer = await helm.run((signal) => (drives ? advance : look)(helm, signal), cancel, OBSERVE_MS);
     if (mode === 'compact') this.narrator.forget();
     return this.report(offer, mode === 'full');
@@ -55,6 +56,7 @@ export class PlayTools {
     }
     const { seat, pilot } = helm.table;
     const routine: string[] = [];
+    const before = pilot.activity;
     let sent = false;
     let note: string | undefined;
     const onSent = (_: Move, { status }: Sent): void => {
@@ -77,7 +79,7 @@ export class PlayTools {
         signal.throwIfAborted();
         return advance(helm, signal);
       }, cancel);
-      const inFlight = !offer && pilot.activity.kind === 'acting';
+      const inFlight = pilot.activity.kind === 'acting' && pilot.activity !== before;
       return {
         sent: offer || name === 'wait' ? undefined : sent || inFlight,
         note,

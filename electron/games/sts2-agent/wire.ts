@@ -108,7 +108,7 @@ const run = z.object({
   gold: number,
   max_energy: number,
   deck: list(card),
-  relics: list(relic),
+  relics: list(relic.extend({ is_melted: flag })),
   potions: list(potion.extend({ ...targeting, can_use: flag, can_discard: flag })),
   players: list(player),
 });

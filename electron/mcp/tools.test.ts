@@ -1,0 +1,234 @@
+import fc from 'fast-check';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { McpRig, prepareRun, type Told } from '../../testing/mcp';
+import { readState } from '../games/adapters';
+import { autospireDialect } from '../games/contract/autospire';
+import { communicationModDialect } from '../games/contract/communicationmod';
+import { connected } from '../games/contract/harness';
+import { sts2AgentDialect } from '../games/contract/sts2-agent';
+import { sts2mcpDialect } from '../games/contract/sts2mcp';
+import { describe as describeBoard, Narrator } from './view';
+
+const dialects = Object.entries({
+  sts2AgentDialect,
+  sts2mcpDialect,
+  autospireDialect,
+  communicationModDialect,
+});
+
+async function startRig(deadlineMs?: number) {
+  const rig = await new McpRig({ deadlineMs }).start();
+  onTestFinished(() => rig.close());
+  return rig;
+}
+
+/** A practice run after some console commands, and an agent that has looked at it. */
+async function inRun(commands: string[], deadlineMs?: number) {
+  const rig = await startRig(deadlineMs);
+  const practice = await rig.practice();
+  await prepareRun(practice, commands);
+  const table = await rig.seat(practice.url);
+  const agent = await rig.agent();
+  const sent = () => practice.accepted.map(({ request }) => request.action);
+  return { rig, practice, table, agent, sent, first: await agent.json('observe') };
+}
+
+const FIGHT = ['fight CULTISTS_NORMAL'];
+
+describe('the three tools', () => {
+  it('are listed in a fixed order, in at most 1,900 bytes', async () => {
+    const list = await (await (await startRig()).agent()).client.listTools();
+    expect(list.tools.map(({ name }) => name)).toEqual(['observe', 'act', 'inspect']);
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThanOrEqual(1900);
+  });
+
+  it('play a whole run from the menu, and the deltas add up to the whole state', async () => {
+    const rig = await startRig();
+    const practice = await rig.practice();
+    await rig.seat(practice.url);
+    const agent = await rig.agent();
+    const known: Told = {};
+    expect(await agent.playRun((told) => Object.assign(known, told))).toMatch(/victory|defeat/);
+    expect(practice.refused).toEqual([]);
+    const { defs: _, ...whole } = await agent.json('observe');
+    expect(known).toMatchObject(whole);
+    expect(known.hand).toBeNull();
+  });
+
+  it('send rules text once, and again in compact', async () => {
+    const { agent, first, practice } = await inRun(FIGHT);
+    expect(first.defs).toHaveProperty('Strike');
+    expect(Object.keys(await agent.json('observe', { mode: 'delta', multiplayer: false }))).toEqual([
+      'rev',
+      'options',
+    ]);
+    expect(await agent.json('observe', { mode: 'compact' })).toEqual(first);
+    expect((await agent.json('observe', { mode: 'full' })).state).toEqual(practice.state());
+  });
+
+  it('only look until the agent acts', async () => {
+    const { table, sent, first } = await inRun(['fight NIBBITS_WEAK', 'finish']);
+    expect(first.options).toHaveLength(1);
+    expect([table.seat.driver, sent()]).toEqual(['player', []]);
+  });
+
+  it('refuse a stale revision, or an Option of a board that has changed, and send nothing', async () => {
+    const { agent, practice, sent, first, table } = await inRun(FIGHT);
+    expect((await agent.act('end_turn', {}, first.rev! + 5)).error).toMatch(/moved on/);
+    await practice.console('gold 40');
+    await table.seat.read();
+    expect(await agent.act('choose', { choice: 1 })).toMatchObject({
+      error: expect.stringMatching(/moved on/),
+      gold: 40,
+    });
+    expect(sent()).toEqual([]);
+  });
+
+  it.each([
+    ['play_card', { card_index: 99 }],
+    ['choose', { choice: 'first' }],
+    ['choose', { choice: 0 }],
+    ['abandon_run', {}],
+    ['menu_select', { option: 'abandon_run' }],
+  ])('list what is legal when refusing %s %j', async (action, args) => {
+    const { agent, sent } = await inRun(FIGHT);
+    const { error, legal } = await agent.act(action, args);
+    expect(error).toBeTruthy();
+    expect(legal).toContain('end_turn: End turn');
+    expect(sent()).toEqual([]);
+  });
+
+  it('take the routine steps but no card, and mention a full belt', async () => {
+    const { agent, sent } = await inRun([
+      ...Array(3).fill('potion FIRE_POTION'),
+      'fight NIBBITS_WEAK',
+      'finish',
+    ]);
+    await agent.act('wait');
+    expect(await agent.json('observe')).toMatchObject({ beltFull: true, options: expect.any(Array) });
+    expect(new Set(sent())).toEqual(new Set(['claim_reward']));
+  });
+
+  it('never end a turn unasked', async () => {
+    const { agent, sent, first } = await inRun(FIGHT);
+    let { hand, energy } = first as { hand: string[]; energy: number };
+    while (energy > 0) {
+      const index = hand.findIndex((name) => name !== 'Bash');
+      ({ hand, energy } = (await agent.act('mp_combat_play_card', { card_index: index, target: 0 })) as any);
+    }
+    expect(sent()).toEqual(['play_card', 'play_card', 'play_card']);
+  });
+
+  it('stay in a shop between named purchases, and leave on proceed', async () => {
+    const { agent } = await inRun(['gold 900', 'room shop']);
+    await agent.act('wait');
+    expect((await agent.act('shop_purchase', { item_index: 0 })).screen).toBeUndefined();
+    expect((await agent.act('shop_purchase', { index: '1' })).error).toBeUndefined();
+    expect(await agent.act('proceed_to_map')).toMatchObject({ screen: 'map' });
+    expect(await agent.act('map_choose_node', { node_index: 0 })).toHaveProperty('floor');
+  });
+
+  it('say who is waited for at the deadline, and that the Move was sent', async () => {
+    const { agent, practice, sent } = await inRun(FIGHT, 600);
+    await practice.fault({ kind: 'ignore', times: 1 });
+    expect(await agent.act('end_turn')).toMatchObject({ sent: true, waiting: 'game' });
+    expect(await agent.act('end_turn')).toMatchObject({ sent: false, waiting: 'game' });
+    expect(sent()).toEqual(['end_turn']);
+  });
+
+  it('hide and refuse what the player forbids', async () => {
+    const { rig, agent, first, sent } = await inRun([]);
+    const name = first.options![0]!.slice(2).replace(/[(:].*/, '');
+    rig.core.settings.update('connect', { forbidden: [` ${name.toUpperCase()} `] });
+    expect((await agent.act('choose', { choice: 1 })).error).toMatch(/forbidden/);
+    expect((await agent.json('observe')).options?.join()).not.toContain(name);
+    rig.core.settings.update('connect', { forbidden: ['neow'] });
+    expect((await agent.act('event_choose_option', { option_index: 0 })).error).toMatch(/forbidden/);
+    expect(sent()).toEqual([]);
+  });
+
+  it('inspect the run', async () => {
+    const { agent } = await inRun([]);
+    await agent.act('choose', { choice: 1 });
+    const inspect = (kind: string, query?: string) => agent.text('inspect', { kind, query });
+    expect(await inspect('map')).toMatch(/monster>\d/);
+    expect(await inspect('deck')).toContain('Strike×5');
+    expect(await inspect('wiki', 'card: bash')).toMatch(/card Bash.*Vulnerable/);
+    expect(await inspect('log')).toContain('floor 1');
+    expect(await inspect('summary')).toContain('"seed":"MCP"');
+    expect(await inspect('profile')).toMatch(/gives no profile/);
+    expect(await inspect('nonsense')).toMatch(/expected one of/);
+    expect(await agent.json('inspect', { kind: 'metrics' })).toMatchObject({
+      calls: 9,
+      estimatedTokens: expect.any(Number),
+    });
+  });
+
+  it.each(dialects)('play a card by STS2MCP’s names on %s', async (_, dialect) => {
+    const rig = await startRig();
+    const { game, script } = await connected(dialect, dialect.fight());
+    script.react = () => ((script.state = dialect.fight({ enemyHp: 14 })), 'accept');
+    await rig.seat(game);
+    const agent = await rig.agent();
+    const [target] = Object.keys((await agent.json('observe')).enemies as object);
+    expect(
+      JSON.stringify((await agent.act('combat_play_card', { card_index: 0, target })).enemies),
+    ).toContain('14/');
+    expect(script.received).toEqual([dialect.strike]);
+  });
+});
+
+describe('one driver for each Seat', () => {
+  it('keeps out autoplay and a second agent, until the first disconnects', async () => {
+    const { rig, agent, table } = await inRun(FIGHT);
+    await agent.act('end_turn');
+    const second = await rig.agent();
+    expect((await second.act('end_turn')).error).toMatch(/Another outside agent/);
+    expect(() => table.seat.claim('autoplay')).toThrow(/outside agent/);
+    await agent.client.close();
+    await vi.waitUntil(() => table.seat.driver === 'player');
+    table.seat.claim('autoplay');
+    expect((await second.act('end_turn')).error).toMatch(/Autoplay is driving/);
+  });
+
+  it('holds an agent that the player paused until they resume it', async () => {
+    const { rig, agent, table, sent } = await inRun(FIGHT);
+    await agent.act('end_turn');
+    table.pause();
+    expect(await agent.act('end_turn')).toMatchObject({
+      error: expect.stringMatching(/paused/),
+      paused: true,
+    });
+    const [{ id, status }] = rig.core.panel.state.connect.agents as any;
+    expect(status).toBe('paused');
+    const waiting = agent.act('wait');
+    await rig.connect.handlers['connect.pause']({ id, paused: false });
+    expect((await waiting).options).toBeDefined();
+    expect(sent()).toEqual(['end_turn']);
+  });
+});
+
+it('deltas rebuild any sequence of boards', () => {
+  const states = dialects.flatMap(([, dialect]) => [
+    dialect.fight(),
+    dialect.fight({ enemyHp: 3 }),
+    dialect.mainMenu,
+    dialect.gameOver,
+  ]);
+  const present = (view: object) =>
+    Object.fromEntries(Object.entries(view).filter(([, value]) => value != null));
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...states.map(readState)), { maxLength: 6 }), (boards) => {
+      const narrator = new Narrator();
+      const known = { view: {}, defs: {} };
+      for (const board of boards) {
+        const { defs, ...changes } = narrator.tell(board);
+        Object.assign(known.view, changes);
+        Object.assign(known.defs, defs);
+        expect(present(known.view)).toEqual(present(describeBoard(board).view));
+        expect(known.defs).toMatchObject(describeBoard(board).defs);
+      }
+    }),
+    { seed: 11 },
+  );
+});
