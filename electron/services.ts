@@ -1,6 +1,7 @@
 import type { Handlers, Reply } from '#shared/contract/define';
 import type { panelCommands } from '#shared/contract/index';
 import { type Planner, workerPlanner } from './agent/planner';
+import type { Patience } from './agent/seat';
 import { createPlay } from './agent/service';
 import { Tables } from './agent/tables';
 import { createArena } from './arena/service';
@@ -35,14 +36,22 @@ function panelHandlers({ panel, settings }: Core): Handlers<typeof panelCommands
   };
 }
 
-export function createServices(host: Host, planner: Planner = workerPlanner(host.bundles)): Services {
+export interface Tuning {
+  planner?: Planner;
+  patience?: Patience;
+  /** The waits before a model is asked again. */
+  backoffMs?: number[];
+}
+
+export function createServices(host: Host, tuning: Tuning = {}): Services {
+  const { planner = workerPlanner(host.bundles), patience, backoffMs } = tuning;
   const core = createCore(host);
-  const models = createModels(core);
+  const models = createModels(core, backoffMs);
   const games = createGames(core, {
     startPractice: async (options) => (await import('./practice/server')).startPractice(options),
   });
   const store = new RunStore(core);
-  const tables = new Tables(core, { planner, journals: store, owner: 'panel' });
+  const tables = new Tables(core, { planner, patience, journals: store, owner: 'panel' });
   const play = createPlay(tables, games, models);
   const arena = createArena(core, models, store, planner);
   const connect = createConnect({ core, tables });

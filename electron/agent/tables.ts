@@ -3,8 +3,6 @@ import type { PlayState, SeatName } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
 import type { Core } from '../feature';
 import type { Game } from '../games/game';
-import type { Journals } from '../runs/run-store';
-import type { Planner } from './planner';
 import { Table, type TableOptions } from './table';
 
 /** The least time between two Moves that a person can follow. */
@@ -19,7 +17,7 @@ export class Tables extends EventEmitter<{ open: [SeatName, Table]; close: [Seat
 
   constructor(
     private readonly core: Core,
-    private readonly shared: { planner: Planner; journals: Journals; owner: string },
+    private readonly shared: Pick<TableOptions, 'planner' | 'journals' | 'owner' | 'patience'>,
   ) {
     super();
     this.publish();

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import { runtimes } from '../e2e/runtimes';
+import { hasRecordings } from '../testing/recordings';
+
+const needsDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+const virtualDisplay = needsDisplay && spawnSync('which', ['xvfb-run']).status === 0;
+const electron = Boolean(runtimes.electron) && (!needsDisplay || virtualDisplay);
+
+const skipped = [
+  !hasRecordings && 'the tests on recorded games (no ../shared/recordings)',
+  !electron && 'the Electron window (its binary is not downloaded, or there is no display)',
+  !runtimes.chromium && 'the panel in a browser (no Chromium or Chrome found)',
+  !process.env.SPIREMATE_LLAMA_URL && 'play through a real llama.cpp server (SPIREMATE_LLAMA_URL is not set)',
+].filter(Boolean);
+
+function run(command: string): void {
+  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (process.argv.includes('--skip-nothing') && skipped.length > 0) {
+  console.error(`Can't run: ${skipped.join('; ')}.`);
+  process.exit(1);
+}
+
+run('npm run --silent build');
+run('vitest run');
+const projects = [electron && '--project=electron', runtimes.chromium && '--project=chromium'].filter(Boolean);
+if (projects.length > 0) run(`${virtualDisplay ? 'xvfb-run -a ' : ''}playwright test ${projects.join(' ')}`);
+console.log(skipped.length > 0 ? `Skipped:\n${skipped.map((what) => `- ${what}`).join('\n')}` : 'Nothing was skipped.');
