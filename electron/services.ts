@@ -16,12 +16,14 @@ import { createConnect } from './mcp/service';
 import { createModels } from './models/service';
 import { RunStore } from './runs/run-store';
 import { createRuns } from './runs/service';
+import { createTeammate, type Teammate } from './teammate/service';
 
 /** The whole panel behind its window. */
 export interface Services {
   core: Core;
   games: Games;
   tables: Tables;
+  teammate: Teammate;
   call(name: string, input?: unknown): Promise<Reply>;
   /** Begins the background work: looking for games, serving MCP. */
   start(): void;
@@ -54,13 +56,24 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
   const tables = new Tables(core, { planner, patience, journals: store, owner: 'panel' });
   const play = createPlay(tables, games, models);
   const arena = createArena(core, models, store, planner);
-  const connect = createConnect({ core, tables });
+  const teammate = createTeammate(core, { games, tables, models });
+  const connect = createConnect({
+    core,
+    tables,
+    team: {
+      chat: () => core.panel.state.teammate.chat,
+      paused: () => core.panel.state.teammate.paused,
+      say: (text) => teammate.agentSays(text),
+      control: (running) => teammate.handlers[running ? 'teammate.resume' : 'teammate.pause'](undefined),
+    },
+  });
   const handlers = {
     ...panelHandlers(core),
     ...models.handlers,
     ...games.handlers,
     ...play.handlers,
     ...arena.handlers,
+    ...teammate.handlers,
     ...connect.handlers,
     ...createMods(core).handlers,
     ...createRuns(store, tables).handlers,
@@ -71,13 +84,15 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
     core,
     games,
     tables,
+    teammate,
     call: (name, input) => dispatch(core, handlers, name, input),
     start() {
+      teammate.start();
       games.start();
       void connect.start();
     },
     async close() {
-      for (const service of [connect, arena, play, games, models, planner]) await service.close?.();
+      for (const service of [connect, teammate, arena, play, games, models, planner]) await service.close?.();
     },
   };
 }
