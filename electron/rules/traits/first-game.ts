@@ -34,7 +34,10 @@ export const firstGamePowers: Behaviours = {
     turnEnd: (fight, me, n) => addAmount(fight, me, 'DEXTERITY_POWER', -n),
   },
   ENTANGLED: { debuff: true, fades: 'turnEnd', forbids: (_, __, ___, card) => card.type === 'attack' },
-  SHARP_HIDE: onPlay(ofType('attack'), (fight, _, n) => damage(fight, fight.player, n)),
+  SHARP_HIDE: {
+    ...onPlay(ofType('attack'), (fight, _, n) => damage(fight, fight.player, n)),
+    died: (fight, _, n) => fight.resolving && damage(fight, fight.player, n),
+  },
   SPORE_CLOUD: { died: (fight, _, n) => applyPower(fight, fight.player, 'VULNERABLE_POWER', n) },
   ANGRY: { damaged: (fight, me, n, hit) => hit.attack && hit.lost > 0 && addStrength(fight, me, n) },
   PLATED_ARMOR: {
