@@ -1,9 +1,8 @@
 import { isModelled } from '../electron/rules';
 import { hasRecordings } from '../testing/recordings';
+import type { Row } from './main';
 import { recordedCases, type Case } from './prediction-cases';
 import { catalogue, catalogueCards } from './prediction-catalogue';
-
-type Row = [measure: string, value: string, target?: string];
 
 function share<Item>(items: readonly Item[], test: (item: Item) => boolean): string {
   const passed = items.filter(test).length;
