@@ -1,4 +1,5 @@
-import { McpRig, type Told } from '../testing/mcp';
+import { McpRig } from '../testing/mcp';
+import type { Told } from '../testing/mcp-agent';
 
 const SEEDS = 10;
 

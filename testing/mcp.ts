@@ -2,12 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import {
-  type CallToolResult,
-  Client,
-  type ClientOptions,
-  StreamableHTTPClientTransport,
-} from '@modelcontextprotocol/client';
+import { Client, type ClientOptions, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { SeatName } from '#shared/contract/play';
 import { inlinePlanner } from '../electron/agent/planner';
 import type { Table, TableOptions } from '../electron/agent/table';
@@ -22,54 +17,7 @@ import { type Connect, createConnect } from '../electron/mcp/service';
 import { nodeHost } from '../electron/node-host';
 import { type Practice, type PracticeOptions, startPractice } from '../electron/practice/server';
 import { unkeptJournals } from '../electron/runs/run-store';
-
-/** What `observe` and `act` answer. */
-export interface Told extends Record<string, unknown> {
-  rev?: number;
-  options?: string[];
-  outcome?: string;
-  error?: string;
-}
-
-export const textOf = ({ content }: CallToolResult): string =>
-  content.map((part) => (part.type === 'text' ? part.text : '')).join('\n');
-
-/** An SDK client with the calls that an agent makes. */
-export class TestAgent {
-  constructor(readonly client: Client) {}
-
-  async text(name: string, args: Record<string, unknown> = {}): Promise<string> {
-    return textOf(await this.client.callTool({ name, arguments: args }));
-  }
-
-  async json(name: string, args?: Record<string, unknown>): Promise<Told> {
-    return JSON.parse(await this.text(name, args)) as Told;
-  }
-
-  act(action: string, args?: object, revision?: number): Promise<Told> {
-    return this.json('act', { action, args, revision });
-  }
-
-  /** Takes the first Option until the run ends. */
-  async playRun(onResult?: (told: Told) => void): Promise<string> {
-    let told = await this.json('observe');
-    while (!told.outcome) {
-      told = told.options ? await this.act('choose', { choice: 1 }) : await this.act('wait');
-      if (told.error && told.rev === undefined) throw new Error(told.error);
-      onResult?.(told);
-    }
-    return told.outcome;
-  }
-
-  async playRunByScript(): Promise<string> {
-    const code = `for (let turn = 0; turn < 40 && (await sts.options()).length > 0; turn++) await sts.take(1);
-      const { game_over } = await sts.state();
-      return game_over ? (game_over.is_victory ? 'victory' : 'defeat') : 'more';`;
-    let answer = 'more';
-    while (answer === 'more') answer = await this.text('exec', { code });
-    return answer;
-  }
-}
+import { TestAgent } from './mcp-agent';
 
 /** Starts a run as the player would, then runs console commands. `finish` plays the open fight out. */
 export async function prepareRun(practice: Practice, commands: string[]): Promise<void> {

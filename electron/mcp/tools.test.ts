@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { McpRig, prepareRun, type Told } from '../../testing/mcp';
+import { McpRig, prepareRun } from '../../testing/mcp';
+import type { Told } from '../../testing/mcp-agent';
 import { readState } from '../games/adapters';
 import { autospireDialect } from '../games/contract/autospire';
 import { communicationModDialect } from '../games/contract/communicationmod';
