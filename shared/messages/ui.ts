@@ -3,6 +3,8 @@ import type { Catalogue } from './define';
 /** The words of the window's common controls. */
 export const uiMessages = {
   'ui.copy': ['Copy', '复制'],
+  'ui.cut': ['Cut', '剪切'],
+  'ui.paste': ['Paste', '粘贴'],
   'ui.copied': ['Copied', '已复制'],
   'ui.close': ['Close', '关闭'],
   'ui.cancel': ['Cancel', '取消'],

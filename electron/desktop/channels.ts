@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'spiremate:call';
+export const EVENT_CHANNEL = 'spiremate:event';

@@ -1,0 +1,91 @@
+import {
+  app,
+  type BrowserWindow,
+  globalShortcut,
+  Menu,
+  nativeImage,
+  Notification,
+  shell,
+  Tray,
+} from 'electron';
+import { pauseCommands } from '#shared/pause';
+import { t } from '#shared/text';
+import type { Services } from '../services';
+import { newAlerts } from './alerts';
+import { bindHotkeys } from './hotkeys';
+import { reveal, toggle } from './window';
+
+/** The ways to reach the panel while the game has the screen: tray, hotkeys and notifications. */
+export function stayInReach(window: BrowserWindow, services: Services, icon: string): void {
+  const { panel, settings, host } = services.core;
+  const pause = (): void =>
+    pauseCommands(panel.state.play).forEach((name) => void services.call(name, undefined));
+
+  const tray = new Tray(
+    nativeImage.createFromPath(icon).resize({ width: process.platform === 'darwin' ? 18 : 32 }),
+  );
+  tray.setToolTip('Spiremate');
+  tray.on('click', () => reveal(window));
+
+  function follow(): void {
+    const { pinned } = settings.get().window;
+    tray.setContextMenu(
+      Menu.buildFromTemplate([
+        { label: t('window.show'), click: () => reveal(window) },
+        { label: t('window.pause'), click: pause },
+        {
+          label: t('window.pin'),
+          type: 'checkbox',
+          checked: pinned,
+          click: () =>
+            void services.call('settings.update', { section: 'window', patch: { pinned: !pinned } }),
+        },
+        { type: 'separator' },
+        { label: t('window.openHome'), click: () => void shell.openPath(host.home) },
+        { label: t('window.quit'), click: () => app.quit() },
+      ]),
+    );
+    const hotkeyFaults = bindHotkeys(globalShortcut, settings.get().window, {
+      toggleHotkey: () => toggle(window),
+      pauseHotkey: pause,
+    });
+    panel.publish('window', { desktop: true, hotkeyFaults });
+  }
+
+  // Held, since a notification that is garbage-collected no longer hears its click.
+  let notification: Notification | undefined;
+  function notify(body: string): void {
+    if (window.isFocused() || !settings.get().window.notify) return;
+    notification?.close();
+    notification = new Notification({ title: t('window.stopped'), body, icon });
+    notification.on('click', () => reveal(window)).show();
+  }
+
+  let { play } = panel.state;
+  let followed = JSON.stringify(settings.get().window);
+  follow();
+  const stop = panel.listen(({ name, payload }) => {
+    if (name !== 'panel.changed') return;
+    if (payload.play) {
+      newAlerts(play, payload.play).forEach(notify);
+      play = payload.play;
+    }
+    if (payload.settings && JSON.stringify(payload.settings.window) !== followed) {
+      followed = JSON.stringify(payload.settings.window);
+      follow();
+    }
+  });
+
+  let quitting = false;
+  app.on('before-quit', () => (quitting = true));
+  window.on('close', (event) => {
+    if (quitting || !settings.get().window.closeToTray) return;
+    event.preventDefault();
+    window.hide();
+  });
+  window.on('closed', () => {
+    stop();
+    globalShortcut.unregisterAll();
+    tray.destroy();
+  });
+}

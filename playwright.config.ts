@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import type { PanelOptions } from './e2e/fixtures';
+import { runtimes } from './e2e/runtimes';
+
+export default defineConfig<PanelOptions>({
+  testDir: 'e2e',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  projects: (['electron', 'chromium'] as const)
+    .filter((runtime) => runtimes[runtime])
+    .map((runtime) => ({ name: runtime, use: { runtime } })),
+});

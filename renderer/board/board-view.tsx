@@ -1,0 +1,163 @@
+import { Flag, Skull, Trophy } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { Action } from '#shared/move';
+import type { Combat, Coordinates, Partner, Run, Snapshot } from '#shared/snapshot';
+import { t } from '#shared/text';
+import { Badge, useLanguage } from '../ui';
+import { CardGrid } from './cards';
+import { CombatView, incomingDamage } from './combat-view';
+import { Chip, HealthBar, Powers } from './creatures';
+import { MapView } from './map-view';
+import { characterName } from './names';
+import {
+  eventOffer,
+  Offers,
+  Price,
+  relicOffer,
+  restOffer,
+  rewardOffer,
+  ShopView,
+  SphereView,
+} from './offers';
+import { PlanContext } from './pointers';
+
+interface BoardViewProps {
+  snapshot: Snapshot;
+  route?: readonly Coordinates[];
+  /** Recommended steps: their cards, targets and offers are marked. */
+  plan?: readonly Action[];
+}
+
+const noPlan: Action[] = [];
+
+/** One Snapshot as a picture, whatever its screen. */
+export const BoardView = memo(function BoardView({
+  snapshot,
+  route,
+  plan = noPlan,
+}: BoardViewProps): ReactNode {
+  useLanguage();
+  const { run, combat, partners } = snapshot;
+  return (
+    <section className="board" aria-label={t('board.board')}>
+      {run && <RunBar run={run} combat={combat} />}
+      {partners?.map((partner) => (
+        <PartnerBar key={partner.key} partner={partner} />
+      ))}
+      <div className="stage">
+        <PlanContext value={plan}>
+          <Stage snapshot={snapshot} route={route} />
+        </PlanContext>
+      </div>
+    </section>
+  );
+});
+
+function RunBar({ run, combat }: { run: Run; combat?: Combat }): ReactNode {
+  const name = run.characterName ?? (run.character ? characterName(run.character) : t('board.you'));
+  const { hp, maxHp } = combat?.player ?? run;
+  const where = [
+    run.act !== undefined && t('board.act', { act: run.act }),
+    run.floor !== undefined && t('board.floor', { floor: run.floor }),
+    run.ascension && t('board.ascension', { level: run.ascension }),
+  ];
+  return (
+    <div className="run-bar">
+      <div className="run-line">
+        <b className="truncate">{name}</b>
+        <span className="hint grow truncate">{where.filter(Boolean).join(' · ')}</span>
+        {run.gold !== undefined && <Price gold={run.gold} />}
+      </div>
+      {hp !== undefined && maxHp !== undefined && (
+        <HealthBar
+          friendly
+          name={name}
+          hp={hp}
+          maxHp={maxHp}
+          block={combat?.player.block}
+          threatened={combat && Math.max(0, incomingDamage(combat) - combat.player.block)}
+        />
+      )}
+      {Boolean(run.potions?.length) && (
+        <ul className="chips plain-list" aria-label={t('board.potions')}>
+          {run.potions?.map((potion, index) => (
+            <Chip key={index} of={potion} kind="potion" />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function PartnerBar({ partner }: { partner: Partner }): ReactNode {
+  const { name, hp, maxHp, block } = partner;
+  return (
+    <div className="run-bar">
+      <div className="run-line">
+        <span className="muted truncate">{t('board.partner', { name })}</span>
+        <HealthBar friendly {...{ name, hp, maxHp, block }} />
+        {partner.endedTurn && <Badge>{t('board.endedTurn')}</Badge>}
+      </div>
+      <Powers powers={partner.powers} />
+    </div>
+  );
+}
+
+const outcomeIcons = { victory: Trophy, defeat: Skull, ended: Flag };
+
+function Stage({ snapshot, route }: BoardViewProps): ReactNode {
+  const { screen, run, combat, map, outcome } = snapshot;
+  if (outcome) {
+    const Icon = outcomeIcons[outcome];
+    return (
+      <div className={`outcome ${outcome}`}>
+        <Icon />
+        <h2>{t(`board.outcome.${outcome}`)}</h2>
+        {run?.floor !== undefined && <p className="muted">{t('board.floor', { floor: run.floor })}</p>}
+      </div>
+    );
+  }
+  if (screen === 'map' && map) return <MapView map={map} route={route} />;
+  const offer = offerOn(snapshot);
+  if (combat && !offer) return <CombatView combat={combat} maxEnergy={run?.maxEnergy} />;
+  const told = screen === 'modal' ? snapshot.modal : screen === 'event' ? snapshot.event : undefined;
+  return (
+    <div className="scene">
+      <h2>{told?.name || snapshot.selection?.prompt || t(`board.screen.${screen}`)}</h2>
+      {told?.text && (
+        <p className="scene-text hint" title={told.text}>
+          {told.text}
+        </p>
+      )}
+      {offer}
+    </div>
+  );
+}
+
+function offerOn(snapshot: Snapshot): ReactNode {
+  const { screen, cards, selection, bundles, rewards, relics, rest, event, shop, sphere } = snapshot;
+  const label = t(`board.screen.${screen}`);
+  switch (screen) {
+    case 'cardReward':
+      return cards && <CardGrid label={label} cards={cards} large />;
+    case 'selection':
+      return selection && <CardGrid label={label} cards={selection.cards} grouped />;
+    case 'bundle':
+      return bundles?.map((bundle, index) => <CardGrid key={index} label={label} cards={bundle} />);
+    case 'rewards':
+      return rewards && <Offers offers={rewards.map(rewardOffer)} />;
+    case 'chest':
+    case 'relicSelect':
+      return relics && <Offers offers={relics.map(relicOffer)} />;
+    case 'rest':
+      return rest && <Offers offers={rest.map(restOffer)} />;
+    case 'event':
+      return event && <Offers offers={event.options.map(eventOffer)} />;
+    case 'shop':
+      return shop?.items && <ShopView items={shop.items} gold={snapshot.run?.gold} />;
+    case 'crystalSphere':
+      return sphere && <SphereView sphere={sphere} />;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,67 @@
+import { Ban, Diamond, Flame, type LucideIcon, Shield, Skull, Sword } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Card, CardType } from '#shared/snapshot';
+import { Place, usePlaces } from './pointers';
+
+const typeIcons: Record<CardType, LucideIcon> = {
+  attack: Sword,
+  skill: Shield,
+  power: Flame,
+  status: Ban,
+  curse: Skull,
+  other: Diamond,
+};
+
+interface CardFaceProps {
+  card: Card;
+  place?: number;
+  /** A price or a count. */
+  foot?: ReactNode;
+}
+
+export function CardFace({ card, place, foot }: CardFaceProps): ReactNode {
+  const type = card.type ?? 'other';
+  const Icon = typeIcons[type];
+  const states = [card.playable === false && 'unplayable', card.selected && 'selected', place && 'planned'];
+  return (
+    <li
+      className={`card card-${type} ${states.filter(Boolean).join(' ')}`}
+      title={[card.name, card.text].filter(Boolean).join('\n')}
+    >
+      <div className="card-top">
+        {card.cost !== undefined && <span className="card-cost">{card.cost}</span>}
+        {card.starCost !== undefined && <span className="card-stars">{card.starCost}★</span>}
+        <Icon />
+      </div>
+      <b className={card.upgraded ? 'upgraded' : undefined}>{card.name}</b>
+      <p>{card.text}</p>
+      {foot && <span className="card-foot">{foot}</span>}
+      <Place place={place} />
+    </li>
+  );
+}
+
+interface CardGridProps {
+  label: string;
+  cards: readonly Card[];
+  /** Room to read each card, for an offer. */
+  large?: boolean;
+  /** Shows equal cards once, with their count. */
+  grouped?: boolean;
+}
+
+export function CardGrid({ label, cards, large, grouped }: CardGridProps): ReactNode {
+  const piles = new Map<string | number, { card: Card; count: number }>();
+  cards.forEach((card, index) => {
+    const key = grouped ? `${card.key} ${card.selected}` : index;
+    piles.set(key, { card, count: (piles.get(key)?.count ?? 0) + 1 });
+  });
+  const places = usePlaces([...piles.values()].map(({ card }) => card.key));
+  return (
+    <ul className={`cards plain-list ${large ? 'large' : ''}`} aria-label={label}>
+      {[...piles].map(([key, { card, count }], index) => (
+        <CardFace key={key} card={card} place={places[index]} foot={count > 1 && `×${count}`} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,12 @@
+import './board.css';
+import './feed.css';
+
+export { activityText, activityTone } from './activity';
+export { BoardView } from './board-view';
+export { CardGrid } from './cards';
+export { DecisionFeed } from './decision-feed';
+export { MapView } from './map-view';
+export { Orders, orderText } from './orders';
+export { characterName } from './names';
+export { SeatFeed } from './seat-feed';
+export { UsageStats } from './usage-stats';

@@ -1,0 +1,101 @@
+import { CircleHelp, Coins, Crown, Flame, Gem, type LucideIcon, Skull, Sparkles, Swords } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Coordinates, GameMap, RoomKind } from '#shared/snapshot';
+import { t } from '#shared/text';
+
+export const roomIcons: Record<RoomKind, LucideIcon> = {
+  monster: Swords,
+  elite: Skull,
+  boss: Crown,
+  rest: Flame,
+  shop: Coins,
+  treasure: Gem,
+  unknown: CircleHelp,
+  ancient: Sparkles,
+};
+
+const COLUMN = 50;
+const ROW = 42;
+const EDGE = 26;
+
+const idOf = ({ row, col }: Coordinates): string => `${row},${col}`;
+
+/** The act from the bottom up, as the game draws it, with the way so far and the planned route. */
+export function MapView({ map, route = [] }: { map: GameMap; route?: readonly Coordinates[] }): ReactNode {
+  const { nodes, current } = map;
+  const rows = nodes.map(({ row }) => row);
+  const columns = nodes.map(({ col }) => col);
+  const [top, left] = [Math.max(0, ...rows), Math.min(0, ...columns)];
+  const x = ({ col }: Coordinates): number => EDGE + (col - left) * COLUMN;
+  const y = ({ row }: Coordinates): number => EDGE + (top - row) * ROW;
+  const width = x({ row: 0, col: Math.max(0, ...columns) }) + EDGE;
+  const height = y({ row: Math.min(top, ...rows), col: 0 }) + EDGE;
+
+  const here = current && idOf(current);
+  const ahead = route.filter(({ row }) => !current || row > current.row).map(idOf);
+  const planned = new Set([here, ...ahead]);
+  const visited = new Set([here, ...nodes.filter((node) => node.visited).map(idOf)]);
+  const stateOf = (...places: Coordinates[]): string => {
+    const ids = places.map(idOf);
+    if (ids.every((id) => visited.has(id))) return 'visited';
+    return ids.every((id) => planned.has(id)) ? 'on-route' : '';
+  };
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const shareAbove = current ? (y(current) + 1.2 * ROW) / height : 1;
+  useEffect(() => {
+    const box = scroller.current;
+    if (!box) return undefined;
+    // It fires at once, and again when a hidden tab is shown.
+    const observer = new ResizeObserver(() => {
+      box.scrollTop = shareAbove * box.scrollHeight - box.clientHeight;
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [shareAbove]);
+
+  const rooms = nodes
+    .filter((node) => ahead.includes(idOf(node)))
+    .sort((a, b) => a.row - b.row)
+    .map(({ room }) => t(`move.room.${room}`));
+  return (
+    <div className="map">
+      <div ref={scroller} tabIndex={0} role="group" aria-label={t('board.map')}>
+        <svg
+          viewBox={`0 0 ${width} ${height}`}
+          style={{ maxWidth: width }}
+          role="img"
+          aria-label={rooms.length > 0 ? t('board.route', { rooms: rooms.join(', ') }) : t('board.map')}
+        >
+          {nodes.flatMap((node) =>
+            (node.children ?? []).map((child) => (
+              <line
+                key={`${idOf(node)} ${idOf(child)}`}
+                className={stateOf(node, child)}
+                x1={x(node)}
+                y1={y(node)}
+                x2={x(child)}
+                y2={y(child)}
+              />
+            )),
+          )}
+          {nodes.map((node) => {
+            const Icon = roomIcons[node.room];
+            const place = idOf(node) === here ? 'here' : idOf(node) === ahead[0] ? 'next' : '';
+            return (
+              <g
+                key={idOf(node)}
+                className={`room room-${node.room} ${stateOf(node)} ${place}`}
+                transform={`translate(${x(node)} ${y(node)})`}
+              >
+                <title>{t(`move.room.${node.room}`)}</title>
+                <circle r={node.room === 'boss' ? 18 : 13} />
+                <Icon x={-7.5} y={-7.5} size={15} />
+              </g>
+            );
+          })}
+        </svg>
+      </div>
+    </div>
+  );
+}
