@@ -1,8 +1,10 @@
 import { onTestFinished } from 'vitest';
 import { readState } from '../electron/games/adapters';
+import { DataFolder } from '../electron/practice/coop/data-folder';
 import type { Dice } from '../electron/practice/dice';
 import { type Practice, type PracticeOptions, startPractice } from '../electron/practice/server';
 import type { ActionRequest } from '../electron/practice/view';
+import { tempFolder } from './temp-host';
 
 /** A mod's reply, left loose: the tests are what checks its shape. */
 // oxlint-disable-next-line typescript/no-explicit-any
@@ -22,6 +24,10 @@ export async function openRun(...commands: string[]): Promise<Practice> {
   await practice.act({ action: 'embark' });
   for (const command of commands) await practice.console(command);
   return practice;
+}
+
+export function newDataFolder(): DataFolder {
+  return new DataFolder(tempFolder());
 }
 
 /** Gets, or posts a body. Gives the envelope with the HTTP status. */

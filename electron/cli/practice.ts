@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { t } from '#shared/text';
 import { launchGame, readLaunch } from '../practice/coop/launch';
-import { isRunning } from '../practice/coop/processes';
+import { isRunning } from '../teammate/processes';
 
 const watchdogMs = 3000;
 

@@ -75,10 +75,11 @@ export class Game {
     if (request.action === 'run_console_command' && this.options.debugActions) {
       return this.command(required(request, 'command'));
     }
-    const result = perform(this.show().view, request);
-    // A handler that has finished must not leave the old view on offer while this waits.
-    this.changed();
-    return result;
+    try {
+      return perform(this.show().view, request);
+    } finally {
+      this.changed();
+    }
   }
 
   command(command: string): void {

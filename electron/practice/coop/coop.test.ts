@@ -1,21 +1,14 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { type Loose, openPractice, randomMove, send } from '../../../testing/practice';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { type Loose, newDataFolder, openPractice, randomMove, send } from '../../../testing/practice';
 import { readState } from '../../games/adapters';
 import { Dice } from '../dice';
 import type { Practice, PracticeOptions } from '../server';
-import { DataFolder } from './data-folder';
+import type { DataFolder } from './data-folder';
 
 const until = (check: () => void) => vi.waitFor(check, { interval: 2, timeout: 5000 });
 const shows = (game: Practice, expected: object) => until(() => expect(game.state()).toMatchObject(expected));
-
-function newFolder() {
-  const path = mkdtempSync(join(tmpdir(), 'spiremate-coop-'));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  return new DataFolder(path);
-}
 
 async function openGuest(dataFolder: DataFolder, options: PracticeOptions = {}) {
   await until(() => expect(existsSync(dataFolder.lobbyPath)).toBe(true));
@@ -23,7 +16,7 @@ async function openGuest(dataFolder: DataFolder, options: PracticeOptions = {}) 
 }
 
 async function openTeam(command?: string, options: PracticeOptions = {}) {
-  const dataFolder = newFolder();
+  const dataFolder = newDataFolder();
   const host = await openPractice({ dataFolder, fastmp: 'host_standard' });
   const guest = await openGuest(dataFolder, options);
   await shows(guest, { character_select: { player_count: 2, is_multiplayer: true } });
@@ -91,10 +84,10 @@ test('two random players finish a run, which deletes its save', async () => {
   await shows(guest, { game_over: { is_victory: true } });
   expect(guestFell).toBe(true);
   expect(existsSync(dataFolder.savePath)).toBe(false);
-}, 20_000);
+});
 
 test('a fresh profile has a locked character and tutorials', async () => {
-  const dataFolder = newFolder();
+  const dataFolder = newDataFolder();
   const host = await openPractice({ dataFolder, fastmp: 'host_standard' });
   const guest = await openGuest(dataFolder, { freshProfile: true });
   await shows(guest, { screen: 'CHARACTER_SELECT' });

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
-import { isRunning } from './processes';
+import { isRunning } from '../../teammate/processes';
 import type { Table } from '../table';
 import {
   type ActionRequest,
@@ -47,10 +47,11 @@ function send(socket: Socket, message: HostMessage | z.infer<typeof guestMessage
 /** Hangs up on a message that `handle` can't take. */
 function receive(socket: Socket, handle: (message: unknown) => void | Promise<void>): void {
   const hangUp = (): void => void socket.destroy();
-  const read = async (line: string): Promise<void> => handle(JSON.parse(line));
-  createInterface(socket.setNoDelay().on('error', hangUp))
-    .on('error', hangUp)
-    .on('line', (line) => void read(line).catch(hangUp));
+  const lines = createInterface(socket.setNoDelay().on('error', hangUp)).on('error', hangUp);
+  const read = async (): Promise<void> => {
+    for await (const line of lines) await handle(JSON.parse(line));
+  };
+  read().catch(hangUp);
 }
 
 export function hostLobby(folder: DataFolder, table: Table, changed: () => void): Omit<Place, 'view'> {
@@ -59,12 +60,12 @@ export function hostLobby(folder: DataFolder, table: Table, changed: () => void)
 
   const act = async (id: string, request: ActionRequest): Promise<HostMessage> => {
     try {
-      const result = perform(table.view(id), request);
-      changed();
-      return { progress: (await result) ?? null };
+      return { progress: (await perform(table.view(id), request)) ?? null };
     } catch (error) {
       const { code, message, details } = Refusal.from(error);
       return { refusal: { code, message, details } };
+    } finally {
+      changed();
     }
   };
 
