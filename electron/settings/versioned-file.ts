@@ -1,26 +1,15 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import type { MessageKey, Params } from '#shared/text';
 import type { Panel } from '../panel';
+import { readText } from '../text-file';
 import { lockFile } from './file-lock';
+import { jsonIn } from './json-in';
 
 const VERSION = 1;
 const newerFile = z.object({ version: z.number().gt(VERSION) });
-
-/** Nothing for text that isn't JSON. The parser's own error is dropped, because it quotes the text. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export function readText(path: string): string {
-  return new TextDecoder().decode(readFileSync(path));
-}
 
 /**
  * A JSON file that several processes may change. A damaged one is set aside. While the file is from a newer
@@ -78,7 +67,7 @@ export class VersionedFile<Content extends object> {
   }
 
   private load(text: string | undefined): void {
-    const json = text === undefined ? {} : parseJson(text);
+    const json = text === undefined ? {} : jsonIn(text);
     this.text = text;
     this.writable = !newerFile.safeParse(json).success;
     if (!this.writable) return this.report('settings.newer');

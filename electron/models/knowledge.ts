@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { answerFormat, pricesSchema } from '#shared/contract/models';
+import { requestFeatures } from '#shared/presets';
+import type { Core } from '../feature';
+import { VersionedFile } from '../settings/versioned-file';
+import { describeModel } from './catalogue';
+import type { Target } from './fault';
+
+const MODELS_KEPT = 200;
+/** A local server may be started again with another window. */
+const LOCAL_FRESH_MS = 60_000;
+const HOSTED_FRESH_MS = 6 * 3_600_000;
+
+const learnedSchema = z.object({
+  format: answerFormat.optional(),
+  lacks: z.array(z.enum(requestFeatures)).optional(),
+  /** It has been seen to think without being asked. */
+  thinks: z.boolean().optional(),
+  tokensPerByte: z.number().positive().optional(),
+  contextWindow: z.int().positive().optional(),
+  prices: pricesSchema.optional(),
+});
+export type Learned = z.infer<typeof learnedSchema>;
+
+const fileSchema = z.object({ models: z.record(z.string(), learnedSchema).default({}) });
+
+export interface ModelAddress {
+  baseUrl: string;
+  model: string;
+}
+
+const keyOf = ({ baseUrl, model }: ModelAddress): string => `${baseUrl} ${model}`;
+
+/** What endpoints have reported about their models, and what trying has shown. */
+export class Knowledge {
+  private readonly file: VersionedFile<z.infer<typeof fileSchema>>;
+  private readonly asked = new Map<string, { at: number; done: Promise<void> }>();
+
+  constructor(
+    core: Core,
+    private readonly onChange: () => void,
+  ) {
+    this.file = new VersionedFile(join(core.host.home, 'learned.json'), fileSchema, core.panel);
+  }
+
+  of(address: ModelAddress): Learned {
+    return this.file.read().models[keyOf(address)] ?? {};
+  }
+
+  learn(address: ModelAddress, news: Learned): void {
+    const known = this.of(address);
+    const merged = JSON.parse(JSON.stringify({ ...known, ...news })) as Learned;
+    if (!isDeepStrictEqual(known, merged)) this.save(address, merged);
+  }
+
+  /** Prices are kept, so that the money cap holds even if the endpoint can't list them this time. */
+  forget(address: ModelAddress): void {
+    this.asked.delete(keyOf(address));
+    this.save(address, { prices: this.of(address).prices });
+  }
+
+  /** Reads the window and prices from the endpoint, unless that was done lately. */
+  refresh(address: ModelAddress, target: Target, local: boolean): Promise<void> {
+    let asked = this.asked.get(keyOf(address));
+    if (!asked || Date.now() - asked.at > (local ? LOCAL_FRESH_MS : HOSTED_FRESH_MS)) {
+      const done = describeModel(target, address.model).then((reported) => this.learn(address, reported));
+      asked = { at: Date.now(), done };
+      this.asked.set(keyOf(address), asked);
+    }
+    return asked.done;
+  }
+
+  /** Makes the next request ask the endpoint again. */
+  doubt(address: ModelAddress): void {
+    this.asked.delete(keyOf(address));
+  }
+
+  private save(address: ModelAddress, learned: Learned): void {
+    const key = keyOf(address);
+    this.file.change(({ models }) => {
+      const others = Object.entries(models).filter(([other]) => other !== key);
+      return { models: Object.fromEntries([...others.slice(-MODELS_KEPT), [key, learned]]) };
+    });
+    this.onChange();
+  }
+}

@@ -1,0 +1,134 @@
+import { statSync } from 'node:fs';
+import { z } from 'zod';
+import type { Endpoint } from '#shared/contract/models';
+import { type Notice, noticeText, Problem, toNotice } from '#shared/notice';
+import { hostedPreset, isLocalAddress, mendAddress, mendKey } from '#shared/pasted';
+import { jsonrepair } from 'jsonrepair';
+import type { SettingsStore } from '../settings/settings-store';
+import { dataFolders, thisMachine } from '../teammate/install';
+import { readText } from '../text-file';
+import type { KeyStore } from './key-store';
+import type { SavedModels } from './saved-models';
+
+const MAX_BYTES = 1_000_000;
+
+const text = z.string().trim().catch('');
+const id = text.transform((value) => value.toLowerCase());
+const positive = z.int().positive().nullable().catch(null);
+const listOf = <Item extends z.ZodObject>(item: Item): z.ZodType<z.infer<Item>[]> =>
+  z.array(item.nullable().catch(null)).transform((items) => items.filter((each) => each !== null));
+
+const modSettings = z.object({
+  endpoints: listOf(
+    z.object({ id, name: text, baseUrl: text, apiKey: text, enabled: z.boolean().catch(true) }),
+  ),
+  models: listOf(
+    z.object({
+      id,
+      endpointId: id,
+      model: text,
+      displayName: text,
+      supportsVision: z.boolean().catch(false),
+      contextWindow: z.int().min(512).max(100_000_000).nullable().catch(null),
+    }),
+  ).catch([]),
+  conversationModelId: id,
+  playModelId: id,
+  maxSessionTokens: positive,
+  maxSessionRequests: positive,
+  llmRequestTimeoutSeconds: positive,
+});
+type ModSettings = z.infer<typeof modSettings>;
+
+export const modSettingsPath = (): string => dataFolders(thisMachine()).modSettings;
+
+function readModSettings(path: string): ModSettings {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === undefined) throw new Problem({ message: { key: 'models.import.missing', params: { path } } });
+  try {
+    if (size > MAX_BYTES) throw new RangeError();
+    const json = readText(path).trim();
+    // The repair is for comments and trailing commas; it must not complete a file that was cut off.
+    if (!json.endsWith('}')) throw new SyntaxError();
+    return modSettings.parse(JSON.parse(jsonrepair(json)));
+  } catch {
+    throw new Problem({ message: { key: 'models.import.unreadable', params: { path } } });
+  }
+}
+
+/** Copies the mod's endpoints, keys, models, roles and caps. What is already saved is not changed. */
+export async function importModSettings(
+  path: string,
+  saved: SavedModels,
+  keys: KeyStore,
+  settings: SettingsStore,
+): Promise<Notice[]> {
+  const mod = readModSettings(path);
+  const wasEmpty = saved.all.models.length === 0;
+  const skipped: Notice[] = [];
+  const modelIds = new Map<string, string>();
+  let count = 0;
+
+  const endpointFor = async (baseUrl: string, name: string, key: string): Promise<Endpoint> => {
+    for (const endpoint of saved.all.endpoints.filter((each) => each.baseUrl === baseUrl)) {
+      if ((await keys.get(endpoint).catch(() => key)) === key) return endpoint;
+    }
+    const endpoint = saved.addEndpoint(hostedPreset(baseUrl), baseUrl, name.slice(0, 200) || undefined);
+    if (key) await keys.set(endpoint, key);
+    return endpoint;
+  };
+
+  for (const { id: endpointId, name, baseUrl, apiKey, enabled } of mod.endpoints) {
+    try {
+      const address = mendAddress(baseUrl);
+      const key = mendKey(apiKey);
+      const placeholder =
+        !key && !isLocalAddress(address) && (endpointId === 'default' || hostedPreset(address) !== 'custom');
+      if (!enabled || placeholder) continue;
+      const endpoint = await endpointFor(address, name, key);
+      for (const model of mod.models.filter((each) => each.endpointId === endpointId && each.model)) {
+        const known = saved.all.models.find(
+          (each) => each.endpoint === endpoint.id && each.model === model.model,
+        );
+        const fields = {
+          model: model.model,
+          name: model.displayName === model.model ? '' : model.displayName,
+          vision: model.supportsVision,
+          contextWindow: model.contextWindow,
+          timeoutSeconds: mod.llmRequestTimeoutSeconds && Math.min(mod.llmRequestTimeoutSeconds, 3600),
+        };
+        modelIds.set(model.id, known?.id ?? saved.add(endpoint.id, fields));
+        if (!known) count++;
+      }
+    } catch (error) {
+      skipped.push({
+        message: { key: 'models.import.skipped', params: { name: name || endpointId } },
+        detail: noticeText(toNotice(error)),
+      });
+    }
+  }
+
+  if (wasEmpty && count > 0) {
+    saved.assign('chat', modelIds.get(mod.conversationModelId));
+    saved.assign('play', modelIds.get(mod.playModelId));
+    // The mod's caps are taken only where they are tighter.
+    settings.update('models', ({ budget }) => {
+      const tighter = (ours: number | null, theirs: number | null): number | null =>
+        theirs ? Math.min(ours ?? theirs, theirs) : ours;
+      return {
+        budget: {
+          ...budget,
+          requests: tighter(budget.requests, mod.maxSessionRequests),
+          tokens: tighter(budget.tokens, mod.maxSessionTokens),
+        },
+      };
+    });
+  }
+  return [
+    {
+      message:
+        count > 0 ? { key: 'models.import.done', params: { count } } : { key: 'models.import.nothing' },
+    },
+    ...skipped,
+  ];
+}

@@ -1,0 +1,171 @@
+import { jsonrepair } from 'jsonrepair';
+import { parse } from 'lossless-json';
+import { jsonIn } from '../settings/json-in';
+import { TOOL_NAME } from './request-body';
+
+type Values = Record<string, unknown>;
+
+/** A call or a bare answer, however the model packaged it. */
+export interface WrittenCall {
+  name?: string;
+  values: Values | 'cut' | 'ambiguous';
+  /** Words stand between it and the call before. */
+  afterProse?: boolean;
+}
+
+interface Found {
+  calls: WrittenCall[];
+  end: number;
+}
+
+const MAX_DEPTH = 6;
+const NAME_KEYS = ['name', 'tool', 'tool_name', 'function', 'action'];
+const ARGUMENT_KEYS = ['arguments', 'parameters', 'args', 'input', 'params', 'action_input'];
+const WRAPPER_KEYS = ['function', 'function_call', 'tool_call', 'tool_calls', 'answer', 'response'];
+
+const START = new RegExp(
+  [
+    /(?<object>\{(?=\s{0,200}(?:["'“]|\w{1,40}\s?:)))/,
+    /<(?:function=|invoke name=)"?(?<tagged>[\w.]{1,60})"?>/,
+    /<tool_call>\s{0,20}(?<keyed>[\w.]{1,60})\s{0,20}(?=<arg_key>)/,
+    /(?<![\w.])(?<called>[a-z_][\w.]{0,60})\((?=\s{0,200}(?:\w{1,40}\s?=|(?:reason|choice):|\d+\s?\)))/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gi',
+);
+const PARAMETER =
+  /<(?:parameter(?:=| name=)"?(\w+)"?>|arg_key>(\w+)<\/arg_key>\s*<arg_value>)([^]{0,4000}?)<\/(?:parameter|arg_value)>/g;
+const NAME_BEFORE = [
+  /([\w.]+)\(\s*$/,
+  /\bcall\w*\s+(?:\S+\s+to\s+)?(?:the\s+)?(?:tool\s+|function\s+)?\W?([\w.]+)\W{0,3}(?:with\s+)?arg\w*[\s=:]*$/i,
+];
+
+const isRecord = (value: unknown): value is Values =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The index after the bracket that closes the one at `start`; nothing where the text ends first. */
+function closingIndex(text: string, start: number): number | undefined {
+  const [open, close] = text[start] === '(' ? '()' : '{}';
+  let depth = 0;
+  let quote = '';
+  let previous = '';
+  for (let at = start; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (quote) {
+      // A single quote ends a string only before punctuation: elsewhere it is an apostrophe.
+      if (character === '\\') at++;
+      else if (character === quote && (quote === '"' || /^\s*[,:}\])]/.test(text.slice(at + 1, at + 40))))
+        quote = '';
+    } else if (character === '"' || (character === "'" && '{[(:,='.includes(previous))) quote = character;
+    else if (character === open) depth++;
+    else if (character === close && --depth === 0) return at + 1;
+    if (character.trim()) previous = character;
+  }
+  return undefined;
+}
+
+/** Nothing for an object that can't be repaired, or that gives one key two values. */
+function parseObject(json: string): Values | undefined {
+  try {
+    const value = parse(jsonrepair(json), undefined, Number);
+    // The repair turns `"choice": 1, 2` into a second key.
+    return isRecord(value) && !Object.keys(value).some((key) => /^\d/.test(key)) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function toValues(entries: [string, unknown][]): Values | 'ambiguous' {
+  const named = entries.map(([key, value]) => [key.toLowerCase(), value] as const);
+  const choices = new Set(named.filter(([key]) => key === 'choice').map(([, value]) => value));
+  return choices.size > 1 ? 'ambiguous' : Object.fromEntries(named);
+}
+
+/** A call's arguments: an object, its JSON, or that JSON quoted once more. */
+export function readArguments(given: unknown): WrittenCall['values'] {
+  if (typeof given !== 'string') return isRecord(given) ? toValues(Object.entries(given)) : {};
+  const unquoted = jsonIn(given);
+  const json = (typeof unquoted === 'string' ? unquoted : given).trim();
+  if (!json.startsWith('{')) return {};
+  const end = closingIndex(json, 0);
+  if (end === undefined) return 'cut';
+  const object = parseObject(json.slice(0, end));
+  return object ? toValues(Object.entries(object)) : 'ambiguous';
+}
+
+function unwrap(value: unknown, outerName: string | undefined, depth = 0): WrittenCall[] {
+  if (depth > MAX_DEPTH) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => unwrap(item, outerName, depth + 1));
+  const values = readArguments(value);
+  if (typeof values === 'string') return [{ name: outerName, values }];
+  const name = NAME_KEYS.map((key) => values[key]).find((text) => typeof text === 'string') ?? outerName;
+  const given = ARGUMENT_KEYS.map((key) => values[key]).find(Boolean);
+  if ('choice' in values) return [{ name, values }, ...unwrap(given ?? [], undefined, depth + 1)];
+  if (given) return [{ name, values: readArguments(given) }];
+  if (values[TOOL_NAME]) return unwrap(values[TOOL_NAME], TOOL_NAME, depth + 1);
+  const inner = WRAPPER_KEYS.map((key) => values[key]).find((item) => typeof item === 'object' && item);
+  if (inner) return unwrap(inner, name, depth + 1);
+  return name ? [{ name, values }] : [];
+}
+
+const cutOff = (text: string): Found => ({ calls: [{ values: 'cut' }], end: text.length });
+
+function objectAt(text: string, start: number): Found {
+  const end = closingIndex(text, start);
+  if (end === undefined) return cutOff(text);
+  const json = text.slice(start, end);
+  const before = text.slice(Math.max(0, start - 120), start);
+  const name = NAME_BEFORE.map((pattern) => pattern.exec(before)?.[1]).find(Boolean);
+  return { calls: unwrap(json, name), end };
+}
+
+/** `choose(2)` or `choose(reason="…", choice=2)`. */
+function keywordCallAt(text: string, start: number, name: string): Found {
+  const end = closingIndex(text, start);
+  if (end === undefined) return cutOff(text);
+  const inside = text.slice(start + 1, end - 1).trim();
+  if (/^\d+$/.test(inside))
+    return { calls: name === TOOL_NAME ? [{ name, values: { choice: inside } }] : [], end };
+  const json = inside.replace(
+    /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|=/g,
+    (_, quoted?: string) => quoted ?? ':',
+  );
+  return { calls: [{ name, values: readArguments(`{${json}}`) }], end };
+}
+
+function taggedCallAt(text: string, start: number, name: string): Found {
+  const closing = /<\/(?:function|invoke|tool_call)>/g;
+  closing.lastIndex = start;
+  const match = closing.exec(text);
+  if (!match) return cutOff(text);
+  const inside = text.slice(start, match.index);
+  const entries = [...inside.matchAll(PARAMETER)].map(([, key, otherKey, value]): [string, unknown] => [
+    key ?? otherKey ?? '',
+    value?.trim(),
+  ]);
+  return {
+    calls: [{ name, values: entries.length > 0 ? toValues(entries) : readArguments(inside) }],
+    end: closing.lastIndex,
+  };
+}
+
+/** Every call and answer in a text, in order. What is quoted inside one is not searched. */
+export function findCalls(text: string): WrittenCall[] {
+  const calls: WrittenCall[] = [];
+  const start = new RegExp(START);
+  let previousEnd = 0;
+  for (let match = start.exec(text); match; match = start.exec(text)) {
+    const { object, tagged, keyed, called } = match.groups ?? {};
+    let found: Found;
+    if (object) found = objectAt(text, match.index);
+    else if (called) found = keywordCallAt(text, start.lastIndex - 1, called);
+    else found = taggedCallAt(text, start.lastIndex, tagged ?? keyed ?? '');
+    const between = text.slice(previousEnd, match.index).replace(/<[^<>]{1,40}>|```\w*|\bchoose\(/g, '');
+    const afterProse = /\p{L}/u.test(between);
+    for (const [index, call] of found.calls.entries())
+      calls.push({ ...call, afterProse: afterProse && index === 0 });
+    start.lastIndex = previousEnd = found.end;
+  }
+  return calls;
+}
