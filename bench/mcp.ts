@@ -1,14 +1,14 @@
 import { McpRig } from '../testing/mcp';
 import type { Told } from '../testing/mcp-agent';
+import type { Row } from './main';
+import { median, percentile } from './timing';
 
 const SEEDS = 10;
 
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
-const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
 
 /** An SDK client takes the first Option through whole practice runs, over HTTP. */
-export default async function mcp(): Promise<[measure: string, value: string, target?: string][]> {
+export default async function mcp(): Promise<Row[]> {
   const rig = await new McpRig().start();
   const turns = new Map<string, number>();
   const runs: { calls: number; bytes: number }[] = [];
@@ -30,17 +30,16 @@ export default async function mcp(): Promise<[measure: string, value: string, ta
     }
     const { client } = await rig.agent();
     const perTurn = [...turns.values()];
-    const median = (field: 'calls' | 'bytes'): number =>
-      percentile(
-        runs.map((run) => run[field]),
-        0.5,
-      );
+    const typical = (field: 'calls' | 'bytes'): number => median(runs.map((run) => run[field]));
     return [
       ['Default tool list', `${bytesOf(await client.listTools())} bytes`, '≤ 1,900'],
       ['Instructions', `${Buffer.byteLength(client.getInstructions() ?? '')} bytes`],
-      [`Results in a fight turn, median of ${perTurn.length}`, `${percentile(perTurn, 0.5)} bytes`, '≤ 800'],
+      [`Results in a fight turn, median of ${perTurn.length}`, `${median(perTurn)} bytes`, '≤ 800'],
       ['Results in a fight turn, 90th percentile', `${percentile(perTurn, 0.9)} bytes`],
-      [`A practice run, median of ${SEEDS}`, `${median('calls')} calls, ${median('bytes')} bytes of results`],
+      [
+        `A practice run, median of ${SEEDS}`,
+        `${typical('calls')} calls, ${typical('bytes')} bytes of results`,
+      ],
     ];
   } finally {
     await rig.close();

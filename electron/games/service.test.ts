@@ -1,14 +1,13 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { noticeText } from '#shared/notice';
 import { FakeMod, ModFailure } from '../../testing/fake-mod';
+import { tempFolder, tempHost } from '../../testing/temp-host';
 import { createCore } from '../core';
-import { nodeHost } from '../node-host';
 import { createGames } from './service';
 
 const GAME = '.steam/steam/steamapps/common/Slay the Spire 2';
@@ -23,10 +22,9 @@ async function fakeMod(health = {}) {
 }
 
 function setUp(...mods: { url: string }[]) {
-  const home = mkdtempSync(join(tmpdir(), 'spiremate-'));
+  const home = tempFolder();
   const core = createCore({
-    ...nodeHost(home, join(home, 'panel')),
-    locale: 'en',
+    ...tempHost(),
     gameAddresses: mods.map(({ url }) => url),
   });
   const machine = { processes: '' };
@@ -35,10 +33,7 @@ function setUp(...mods: { url: string }[]) {
     machine: { platform: 'linux', home, env: {} },
     processes: async () => machine.processes,
   });
-  onTestFinished(async () => {
-    await games.close();
-    rmSync(home, { recursive: true });
-  });
+  onTestFinished(() => games.close());
   return {
     core,
     games,

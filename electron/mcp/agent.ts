@@ -93,6 +93,7 @@ export class Agent implements Toolbox {
     });
     pilot?.off('decision', onDecision);
 
+    if (cancel.aborted) this.play.forget();
     const news = cancel.aborted ? {} : this.play.teamNews();
     const told = asJson({ ...view, ...news });
     const reply = result

@@ -98,6 +98,12 @@ export class PlayTools {
     }
   }
 
+  /** A result that never arrived told the client nothing. */
+  forget(): void {
+    this.narrator.forget();
+    this.shown = undefined;
+  }
+
   /** Unread chat and standing orders, which go with every result. */
   teamNews(): View {
     const lines = this.unread();

@@ -163,6 +163,8 @@ describe('the three tools', () => {
       calls: 9,
       estimatedTokens: expect.any(Number),
     });
+    const { content } = await agent.client.callTool({ name: 'inspect', arguments: { kind: 'screenshot' } });
+    expect(content).toMatchObject([{ type: 'image', mimeType: 'image/jpeg' }]);
   });
 
   it.each(dialects)('play a card by STS2MCP’s names on %s', async (_, dialect) => {

@@ -53,7 +53,7 @@ export const INSTRUCTIONS: Record<Profile, string> = {
 
 ${STRATEGY}
 
-Results are deltas: a missing key is unchanged, and null is gone. Rules text comes once, in "defs". If you lose your context, call observe("compact"). A line can stop early, as after a draw, and you then get new options. For a play that is not listed, use play_card {card_index (from 0 in "hand"), target (a key of "enemies")}, use_potion {slot, target}, discard_potion {slot}, end_turn, shop_purchase {index}, select_card {index} or proceed. A refusal lists what is legal. Pass "rev" as revision to refuse any change since.
+The state comes as a delta: a missing key is unchanged, and null is gone. "options", "waiting" and "orders" hold for one result only. Rules text comes once, in "defs". If you lose your context, call observe("compact"). A line can stop early, as after a draw, and you then get new options. For a play that is not listed, use play_card {card_index (from 0 in "hand"), target (a key of "enemies")}, use_potion {slot, target}, discard_potion {slot}, end_turn, shop_purchase {index}, select_card {index} or proceed. A refusal lists what is legal. Pass "rev" as revision to refuse any change since.
 
 On "waiting", call act("wait"). Never repeat an action whose result says "sent": true. As a co-op teammate, follow "orders", answer "chat" briefly with act("say", {text}), and keep waiting: people take minutes.`,
   code: `You play Slay the Spire by writing short scripts. Read documentation once, then call exec. States are large: return only the fields that you need, and do several steps in one script.

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FakeMod, ModFailure, modState } from '../../../testing/fake-mod';
+import { tempFolder } from '../../../testing/temp-host';
 import { connectGame } from '../adapters';
 import { announcedPorts } from './adapter';
 
@@ -161,8 +161,7 @@ describe('a connection to the STS2 AI Agent mod', () => {
 });
 
 it('takes announced ports from living games only', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'spiremate-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = tempFolder();
   const announce = (id: number, text: string) =>
     writeFileSync(join(folder, `sts2-ai-agent-instance-${id}.json`), text);
   announce(1, `\uFEFF{"process_id": ${process.pid}, "api_port": 50001}`);

@@ -75,7 +75,7 @@ function readScreen(reading: Reading): ScreenPart {
   const { game_over, screen, available_actions } = reading.state;
   // A death can still be reported as a fight. Leaving this screen early loses unlocks, so it has no Moves.
   if (game_over) return { screen: 'gameOver', outcome: game_over.is_victory ? 'victory' : 'defeat' };
-  const reader = SCREENS.get(available_actions.includes('end_turn') ? 'COMBAT' : screen);
+  const reader = SCREENS.get(screen === 'MAP' && available_actions.includes('end_turn') ? 'COMBAT' : screen);
   return reader?.(reading) ?? unknownScreen();
 }
 
