@@ -1,5 +1,6 @@
 import { type Card, type Combat, enemyName, type Relic, type Run, type Snapshot } from '#shared/snapshot';
 import type { Question } from '../models/model';
+import { bearsOnFight } from '../rules';
 import { listNames, uniqueBy } from '../tactician/board';
 import { bossDemand } from '../tactician/ratings/bosses';
 import { deckOf, isDefend, isStrike } from '../tactician/ratings/deck';
@@ -49,7 +50,9 @@ export function describeBoard(snapshot: Snapshot, detail: 'brief' | 'full'): str
 /** What changes least comes first, so that a provider can cache more of it. */
 export function boardParts(snapshot: Snapshot, focus: Focus): Part[] {
   const { run = {}, combat } = snapshot;
-  const { relics = [], potions = [] } = run;
+  const { potions = [] } = run;
+  const relics =
+    run.relics?.filter(({ id }) => !combat || focus.deck || bearsOnFight(id, snapshot.game)) ?? [];
   const explained = combat !== undefined || focus.deck;
   const belongings = explained
     ? [

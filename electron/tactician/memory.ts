@@ -209,5 +209,5 @@ function noteEnding(memory: RunMemory, { screen, outcome, run }: Snapshot, fight
 
 function fightLine({ enemies, kind, startHp, turn, potions }: FightMemory, hp: number): string {
   const rank = kind && kind !== 'monster' ? ` (${kind})` : '';
-  return `${enemies}${rank}: ${turn} turns, HP ${startHp}→${hp}${potions ? `, ${potions} potions` : ''}`;
+  return `${enemies}${rank}: ${turn} turns, HP ${startHp}→${hp}${potions ? `, potions used: ${potions}` : ''}`;
 }

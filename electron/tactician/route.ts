@@ -27,13 +27,14 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
   const carriesOn = planned.length > 0 && !ordered && !stale;
 
   const routes = [...(carriesOn ? [planned] : []), ...fresh, plan(-30)[0]!, plan(15)[0]!];
-  const options = uniqueBy(routes.map(routeOption), ({ label }) => label).slice(
+  const distinct = uniqueBy(routes, (nodes) => nodes.map(({ room }) => room).join());
+  const options = uniqueBy(distinct.map(routeOption), ({ label }) => label).slice(
     0,
     Math.max(mostRoutes, starts.length),
   );
   if (carriesOn) options[0]!.why = t('tactician.why.planned');
   if (ordered) options[0]!.why = t('tactician.why.ordered');
-  return { options, plain: carriesOn || agrees || ordered || starts.length === 1 };
+  return { options, plain: carriesOn || agrees || ordered || starts.length === 1 || options.length === 1 };
 }
 
 /** What is left of a route that goes on through one of `starts`. */

@@ -2,6 +2,7 @@ import type { Decision, Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
 import type { Card, Selection, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
+import { readCard } from '../rules';
 import {
   asOption,
   cardName,
@@ -14,7 +15,7 @@ import {
   uniqueBy,
 } from './board';
 import type { PlanContext } from './context';
-import { worthThisTurn } from './fight/hand';
+import { judgeHand } from './fight/hand';
 import { baseRating, isBurden, pickRating, removalRating, upgradeRating } from './ratings/cards';
 import { deckOf } from './ratings/deck';
 import { idSet, plainId } from './ratings/ids';
@@ -54,9 +55,8 @@ export function decideSelection(board: Board, context: PlanContext): Decision | 
     };
   }
 
-  const scores = new Map(
-    uniqueBy(cards, ({ key }) => key).map((card) => [card.key, rate(card, purpose, snapshot, context)]),
-  );
+  const rate = rater(purpose, snapshot, context);
+  const scores = new Map(uniqueBy(cards, ({ key }) => key).map((card) => [card.key, rate(card)]));
   const score = ({ key }: Card): number => scores.get(key)!;
   const order = ranked(cards, score);
   const count = Math.max(
@@ -96,14 +96,25 @@ function purposeOf(
   return combat ? 'exhaust' : 'remove';
 }
 
-function rate(card: Card, purpose: Selection['purpose'], snapshot: Snapshot, context: PlanContext): number {
+/** Above 0 where picking the card is better than picking none. */
+function rater(
+  purpose: Selection['purpose'],
+  snapshot: Snapshot,
+  context: PlanContext,
+): (card: Card) => number {
   const deck = deckOf(snapshot);
-  const now = (held: boolean): number => worthThisTurn(snapshot, context, card, held);
-  if (purpose === 'upgrade') return upgradeRating(card) + (snapshot.combat ? 2 * now(true) : 0);
-  if (purpose === 'enchant') return 5 + baseRating(card);
-  if (!snapshot.combat) return purpose === 'gain' ? pickRating(card, deck) : removalRating(card, deck);
-  if (purpose === 'gain') return 5 + 0.4 * baseRating(card) + (isBurden(card) ? 0 : now(false));
-  if (purpose === 'discard')
-    return (card.keywords?.includes('sly') ? 8 : 0.5) - now(true) - 0.05 * baseRating(card);
-  return 0.5 - now(true) - 0.4 * baseRating(card);
+  const { held, added } = judgeHand(snapshot, context);
+  if (purpose === 'upgrade') return (card) => upgradeRating(card) + 2 * held(card);
+  if (purpose === 'enchant') return (card) => 5 + baseRating(card);
+  if (!snapshot.combat) return (card) => (purpose === 'gain' ? pickRating : removalRating)(card, deck);
+  if (purpose === 'gain') return (card) => 5 + 0.4 * baseRating(card) + (isBurden(card) ? 0 : added(card));
+  if (purpose === 'discard') return (card) => discardBonus(card) - held(card) - 0.05 * baseRating(card);
+  return (card) => 0.5 - held(card) - 0.4 * baseRating(card);
+}
+
+/** A Sly card plays itself when discarded, while an Ethereal burden is best left to vanish. */
+function discardBonus(card: Card): number {
+  const { keywords } = readCard(card);
+  if (keywords.includes('sly')) return 8;
+  return isBurden(card) && keywords.includes('ethereal') ? -0.3 : 0.5;
 }

@@ -1,8 +1,8 @@
 import type { Snapshot } from '#shared/snapshot';
 import { ranked } from '../board';
 import type { PlanContext } from '../context';
-import { startOf } from './line';
-import { search } from './search';
+import { startOf } from './opening';
+import { cardsOnly, search } from './search';
 import { type Ally, type Situation, situationOf } from './situation';
 
 const budget = 500;
@@ -19,7 +19,7 @@ export function allyOf(snapshot: Snapshot, context: PlanContext, { root }: Situa
   const theirs = view && stillPlaying && situationOf(view, { ...context, orders: [] });
   if (!theirs) return ally;
 
-  const lines = search(startOf(theirs), theirs, { allows: ({ potion }) => !potion }, budget);
+  const lines = search(startOf(theirs.root), theirs, cardsOnly, budget);
   const best = ranked(lines, ({ score }) => score)[0]!;
   const sure = best.doubts.every(({ kind }) => kind !== 'random' && kind !== 'card');
   // Both games list the enemies in one order, while their keys may differ.

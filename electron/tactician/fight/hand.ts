@@ -2,25 +2,31 @@ import type { Card, Snapshot } from '#shared/snapshot';
 import { cloneFight, type FightCard, readCard } from '../../rules';
 import type { PlanContext } from '../context';
 import { bestOf } from './aims';
-import { startOf } from './line';
-import { search } from './search';
+import { startOf } from './opening';
+import { cardsOnly, search } from './search';
 import { situationOf } from './situation';
 
-const budget = 250;
+const budget = 200;
 
 /** How much better this turn goes with a card in the hand than without it, in HP. */
-export function worthThisTurn(snapshot: Snapshot, context: PlanContext, card: Card, held: boolean): number {
+export interface HandJudge {
+  held: (card: Card) => number;
+  added: (card: Card) => number;
+}
+
+export function judgeHand(snapshot: Snapshot, context: PlanContext): HandJudge {
   const situation = situationOf(snapshot, context);
-  if (!situation?.root.enemies.some(({ hp }) => hp > 0)) return 0;
+  if (!situation?.root.enemies.some(({ hp }) => hp > 0)) return { held: () => 0, added: () => 0 };
   const { hand } = situation.root;
-  const best = (cards: readonly FightCard[]): number => {
-    const fight = { ...cloneFight(situation.root), hand: cards };
-    return bestOf(
-      search({ ...startOf(situation), fight }, situation, { allows: ({ potion }) => !potion }, budget),
-    ).score;
+  const best = (cards: readonly FightCard[]): number =>
+    bestOf(search(startOf({ ...cloneFight(situation.root), hand: cards }), situation, cardsOnly, budget))
+      .score;
+  const asItIs = best(hand);
+  return {
+    held(card) {
+      const own = hand.find(({ key }) => key === card.key) ?? hand.find(({ id }) => id === card.id);
+      return own ? asItIs - best(hand.toSpliced(hand.indexOf(own), 1)) : 0;
+    },
+    added: (card) => best([...hand, readCard(card, snapshot.game)]) - asItIs,
   };
-  if (!held) return best([...hand, readCard({ ...card, playable: undefined }, snapshot.game)]) - best(hand);
-  const exact = hand.findIndex(({ key }) => key === card.key);
-  const index = exact >= 0 ? exact : hand.findIndex(({ id }) => id === card.id);
-  return index < 0 ? 0 : best(hand) - best(hand.toSpliced(index, 1));
 }

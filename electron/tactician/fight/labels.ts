@@ -1,15 +1,16 @@
-import { type Combat, enemyName, type Snapshot } from '#shared/snapshot';
+import { type Combat, enemyName } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { amountOf, type Doubt, type Foe } from '../../rules';
 import { cardName } from '../board';
-import type { Line, Play } from './line';
+import { flees, type Line } from './line';
+import type { Play } from './opening';
 
 const doubtsNamed = 3;
 const debuffsNamed = ['VULNERABLE', 'WEAK', 'POISON', 'DOOM'] as const;
 
 /** "Bash, Defend: lose 7 HP, Nibbit 36" */
-export function lineLabel(line: Line, snapshot: Snapshot): string {
-  return `${playsLabel(line.plays, snapshot.combat!)}: ${outcomeLabel(line, snapshot)}`;
+export function lineLabel(line: Line, combat: Combat): string {
+  return `${playsLabel(line.plays, combat)}: ${outcomeLabel(line, combat)}`;
 }
 
 export function playsLabel(plays: readonly Play[], combat: Combat): string {
@@ -29,9 +30,9 @@ export function playsLabel(plays: readonly Play[], combat: Combat): string {
   return names.join(', ') || t('move.endTurn');
 }
 
-export function outcomeLabel(line: Line, snapshot: Snapshot): string {
-  const combat = snapshot.combat!;
-  const { hpLost, wins, dies, draws, doubts } = line;
+export function outcomeLabel(line: Line, combat: Combat): string {
+  const { hpLost, dies, draws, doubts } = line;
+  const wins = line.wins && !line.fight.enemies.some(flees);
   const sure = isSure(line);
   const parts: string[] = [];
   if (wins) parts.push(t(sure ? 'tactician.line.wins' : 'tactician.line.mayWin'));
@@ -41,8 +42,7 @@ export function outcomeLabel(line: Line, snapshot: Snapshot): string {
   if (!wins)
     parts.push(...line.end.enemies.flatMap((foe, index) => enemyOutcome(line, foe, index, combat) ?? []));
   if (draws && !wins) parts.push(t('tactician.line.draws'));
-  const unsure =
-    doubts.length > 0 ? ` ${t('tactician.line.unsure', { causes: causes(doubts, snapshot) })}` : '';
+  const unsure = doubts.length > 0 ? ` ${t('tactician.line.unsure', { causes: causes(doubts) })}` : '';
   return parts.join(', ') + unsure;
 }
 
@@ -55,10 +55,11 @@ function nameAt({ enemies }: Combat, index: number): string {
   return enemyName(enemies, enemies[index]?.key ?? '') ?? '?';
 }
 
-function enemyOutcome({ doubts }: Line, foe: Foe, index: number, combat: Combat): string | undefined {
+function enemyOutcome({ doubts, fight }: Line, foe: Foe, index: number, combat: Combat): string | undefined {
   const before = combat.enemies[index];
   if (!before?.alive) return undefined;
   const name = nameAt(combat, index);
+  if (flees(fight.enemies[index]!)) return t('tactician.line.flees', { name });
   const random = doubts.some(({ kind }) => kind === 'random');
   if (foe.hp <= 0) return t(random ? 'tactician.line.mayKill' : 'tactician.line.kills', { name });
   const debuffs = debuffsNamed.flatMap((debuff) => {
@@ -73,14 +74,10 @@ function enemyOutcome({ doubts }: Line, foe: Foe, index: number, combat: Combat)
   return `${name} ${random ? '~' : ''}${foe.hp}${debuffs.length > 0 ? ` (${debuffs.join(', ')})` : ''}`;
 }
 
-function causes(doubts: readonly Doubt[], { run, combat }: Snapshot): string {
-  const powers = [combat!.player, ...combat!.enemies].flatMap((creature) => creature.powers ?? []);
-  const known = [...(run?.relics ?? []), ...powers];
-  const names = doubts.map((doubt) => {
-    const { kind, id } = doubt;
-    const name = doubt.name === id ? (known.find((item) => item.id === id)?.name ?? id) : doubt.name;
-    return kind === 'random' || kind === 'intent' ? t(`tactician.doubt.${kind}`, { name }) : name;
-  });
+function causes(doubts: readonly Doubt[]): string {
+  const names = doubts.map(({ kind, name }) =>
+    kind === 'random' || kind === 'intent' ? t(`tactician.doubt.${kind}`, { name }) : name,
+  );
   const distinct = [...new Set(names)];
   return distinct.slice(0, doubtsNamed).join(', ') + (distinct.length > doubtsNamed ? '…' : '');
 }

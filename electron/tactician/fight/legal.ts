@@ -1,7 +1,7 @@
 import { type Action, type Board, findMove } from '#shared/move';
 import { actionOf, cardSteps, potionSteps, stepOf } from '../../rules';
 import { movesOf, uniqueBy } from '../board';
-import type { Play } from './line';
+import type { Play } from './opening';
 import type { Rules } from './search';
 import type { Situation } from './situation';
 

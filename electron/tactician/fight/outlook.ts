@@ -1,4 +1,5 @@
 import { amountOf, type Fight, type Foe, has } from '../../rules';
+import { clamp } from '../board';
 import { lastingWorth, singleWorth } from './power-worth';
 import { mostHp, type Situation } from './situation';
 
@@ -8,6 +9,7 @@ const leak = 0.55;
 const escalation = 0.05;
 /** A living enemy costs this many turns beyond what its HP takes, as damage is wasted on finishing it. */
 const finishing = 0.35;
+const regrowth = 8;
 const unknownPowerOffence = 2.2;
 const worth = { energy: 2.2, card: 1, star: 0.9, block: 0.55, ostyHp: 0.55, orbSlot: 0.8 };
 
@@ -51,6 +53,9 @@ export function costOfRest(fight: Fight, situation: Situation, extras: Extras): 
     if (direct.cost < cost) ({ cost, turns } = direct);
   }
   if (turns === 0) return 0;
+  // A dead segment grows back unless the others fall soon after it.
+  const regrowing = fight.enemies.filter((foe) => foe.hp <= 0 && has(foe, 'REATTACH_POWER')).length;
+  cost += regrowing * regrowth * clamp(turns - 1.5, 0, 1);
   const left = cost * (1 - Math.min(0.5, stored / pace / turns));
   const saved = defence * turns + assets * Math.min(1, turns / 1.5);
   // Savings shrink as they near the whole cost, so no fight is worth dragging out.
@@ -85,13 +90,15 @@ function harm({ foe, threat }: Rival, turns: number): number {
 /** The damage that it still takes to kill, less what debuffs will do. */
 function hpToRemove(foe: Foe, pace: number): number {
   const shields = 5 * amountOf(foe, 'SLIPPERY_POWER') + 2 * amountOf(foe, 'ARTIFACT_POWER');
-  const hp = Math.max(0, Math.min(foe.hp, mostHp) + shields - amountOf(foe, 'DOOM_POWER'));
+  const hp = Math.max(0, Math.min(foe.hp, mostHp) + foe.block + shields - amountOf(foe, 'DOOM_POWER'));
   const poison = amountOf(foe, 'POISON_POWER');
   const decay = amountOf(foe, 'DEMISE_POWER');
   const turns = Math.max(1, hp / (pace + poison + decay));
   const ticks = Math.min(turns, poison);
   const left = Math.max(0, hp - ticks * (poison - (ticks - 1) / 2) - decay * turns);
-  const exposed = Math.min(left / 3, 0.33 * pace * amountOf(foe, 'VULNERABLE_POWER'));
+  // Turns spent on stripping Slippery gain nothing from Vulnerable.
+  const open = Math.max(0, amountOf(foe, 'VULNERABLE_POWER') - amountOf(foe, 'SLIPPERY_POWER') / 3);
+  const exposed = Math.min(left / 3, 0.33 * pace * open);
   return left - exposed;
 }
 

@@ -1,5 +1,6 @@
 import { cardSteps, type Fight, type Fighter, potionSteps } from '../../rules';
-import { extend, finish, type Line, type Opening, type Play } from './line';
+import { finish, type Line } from './line';
+import { extend, type Opening, type Play } from './opening';
 import type { Situation } from './situation';
 
 export const nodeBudget = 2500;
@@ -12,6 +13,8 @@ export interface Rules {
   first?: Play[];
   allows(play: Play): boolean;
 }
+
+export const cardsOnly: Rules = { allows: ({ potion }) => !potion };
 
 /**
  * Every line that was tried, each of which ends the turn after its plays.

@@ -3,7 +3,6 @@ import { doubt, type Fight, type Foe, fightFrom } from '../../rules';
 import { beltIsFull, nodeAt, sum } from '../board';
 import { orderOf, type PlanContext } from '../context';
 import { traitsOf } from '../ratings/traits';
-import { worthOfPiles } from './piles';
 
 /** What stays the same while one turn is searched. Lists follow the order of the enemies. */
 export interface Situation {
@@ -12,8 +11,6 @@ export interface Situation {
   offence: number;
   /** What each enemy deals in an ordinary turn, before Strength. */
   threats: number[];
-  /** The worth of the piles before any play. */
-  piles: number;
   /** The share of its worth that using a potion costs. */
   potionPrice: number;
   /** So many cards were played in this turn that drawing more is no aim in itself. */
@@ -50,7 +47,6 @@ export function situationOf(snapshot: Snapshot, context: PlanContext): Situation
   return {
     root,
     threats,
-    piles: worthOfPiles(root),
     offence: offenceOf(snapshot),
     potionPrice: potionPriceOf(snapshot, context),
     looping: (context.memory.fight?.plays ?? 0) > longestTurn,

@@ -59,6 +59,17 @@ describe('lines', () => {
     expect(line.label).toContain('unsure: NEW_TRICK');
   });
 
+  test('an enemy that flees is no kill', () => {
+    const thief = { ...enemy('Thief', 10, 0), intents: [{ kind: 'escape' as const }] };
+    expect(favourite(fightBoard({ hand: [], enemies: [thief] }))).toMatchObject({
+      label: 'End turn: lose 0 HP, Thief flees',
+      outcome: { kills: 0 },
+    });
+    expect(favourite(fightBoard({ hand: [strike, strike], enemies: [thief] })).label).toBe(
+      'Strike ×2: wins the fight',
+    );
+  });
+
   test('blocks an attack of unknown size', () => {
     const hidden = { ...enemy('a', 60, 0), intents: undefined };
     expect(played(favourite(fightBoard({ hand: mixedHand, enemies: [hidden] })))).toContain(defend.key);

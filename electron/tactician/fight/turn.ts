@@ -7,7 +7,8 @@ import { type Aim, alternatives, bestOf, pursue } from './aims';
 import { allyOf } from './ally';
 import { isSure, lineLabel, outcomeLabel, playsLabel } from './labels';
 import { actionFor, rulesOf } from './legal';
-import { extend, finish, type Line, startOf } from './line';
+import { finish, type Line } from './line';
+import { extend, startOf } from './opening';
 import { nodeBudget, search } from './search';
 import { fightKind, type Situation, situationOf } from './situation';
 
@@ -38,7 +39,7 @@ export function decideTurn(board: Board, context: PlanContext): Decision | undef
   const chosen = context.memory.fight?.chosen;
   if (chosen && !favourite.wins) {
     // A standing order outranks the aim that was chosen before it.
-    const aim = chosen.aim === 'cardByCard' || situation.stance ? undefined : chosen.aim;
+    const aim = chosen.aim === 'cardByCard' || isOrdered(context) ? undefined : chosen.aim;
     const line = aim ? pursue(aim, lines, favourite) : favourite;
     const worse = situation.root.player.hp - line.hpLost <= chosen.hpAfter - brokenPromise;
     const newKill = close.some(
@@ -55,11 +56,15 @@ export function decideTurn(board: Board, context: PlanContext): Decision | undef
   return { options, plain };
 }
 
+function isOrdered({ orders }: PlanContext): boolean {
+  return orders.some(({ kind }) => kind === 'stance' || kind === 'target' || kind === 'holdPotions');
+}
+
 /** The one hard rule: no line that dies while another survives, even if that takes a potion held back. */
 function viableLines(board: Board, context: PlanContext, situation: Situation): Line[] {
   const canEnd = firstMove(board, 'endTurn') !== undefined;
   const find = (withPotions: boolean): Line[] =>
-    search(startOf(situation), situation, rulesOf(board, situation, withPotions))
+    search(startOf(situation.root), situation, rulesOf(board, situation, withPotions))
       .map((line) => heedMod(line, board))
       .filter(({ plays }) => canEnd || plays.length > 0);
   const holding = orderOf(context, 'holdPotions') !== undefined;
@@ -90,7 +95,7 @@ function lineOption(line: Line, aim: Aim | undefined, board: Board, situation: S
     line.fight.tally.over || line.fight.player.hp <= 0 || line.fight.enemies.every(({ hp }) => hp <= 0);
   if (steps.length === 0 || (line.foreseen === Infinity && !over)) steps.push({ kind: 'endTurn' });
   return {
-    label: lineLabel(line, board.snapshot),
+    label: lineLabel(line, board.snapshot.combat!),
     steps,
     aim,
     why: t(`tactician.aim.${aim ?? (line.wins ? 'win' : 'balance')}`),
@@ -102,7 +107,7 @@ function lineOption(line: Line, aim: Aim | undefined, board: Board, situation: S
 function singleMoves(board: Board, context: PlanContext, situation: Situation): Decision | undefined {
   const combat = board.snapshot.combat!;
   const { first = [], ...later } = rulesOf(board, situation, !orderOf(context, 'holdPotions'));
-  const start = startOf(situation);
+  const start = startOf(situation.root);
   const budget = nodeBudget / Math.max(1, first.length);
   const lines = first.map((play) => bestOf(search(extend(start, play, situation), situation, later, budget)));
   const ending = firstMove(board, 'endTurn') ? [heedMod(finish(start, situation), board)] : [];
@@ -111,7 +116,7 @@ function singleMoves(board: Board, context: PlanContext, situation: Situation): 
     const [play, ...rest] = line.plays;
     const then = rest.length > 0 ? ` ${t('tactician.line.then', { plays: playsLabel(rest, combat) })}` : '';
     return {
-      label: `${playsLabel(line.plays.slice(0, 1), combat)}${then}: ${outcomeLabel(line, board.snapshot)}`,
+      label: `${playsLabel(line.plays.slice(0, 1), combat)}${then}: ${outcomeLabel(line, combat)}`,
       steps: [play ? actionFor(play, board, situation) : { kind: 'endTurn' }],
       outcome: outcomeOf(line),
     };

@@ -37,9 +37,10 @@ export function baseRating(card: Card): number {
   const { output, cost, complete } = traitsOf(card);
   // A Strike, 6 for 1 energy, is the zero of this scale.
   const efficiency = clamp((1.5 * (output - 1.5 - 4.5 * cost)) / Math.sqrt(Math.max(1, cost)), 0, 12);
-  return complete
-    ? 0.7 * efficiency + 0.3 * prior
-    : Math.max(prior + upgrade, 0.6 * efficiency + 0.4 * prior);
+  if (complete) return 0.7 * efficiency + 0.3 * prior;
+  // The numbers tell most of an attack, and may tell little of anything else.
+  const blend = 0.55 * efficiency + 0.45 * prior;
+  return card.type === 'attack' && output > 0 ? blend + 1 : Math.max(prior + upgrade, blend);
 }
 
 /** The deck's needs that this card meets. */
@@ -71,8 +72,8 @@ function synergy(id: string, { ids }: DeckProfile): number {
 /** What removing the card gains. */
 export function removalRating(card: Card, deck: DeckProfile): number {
   if (card.keywords?.includes('eternal') || eternal.has(plainId(card.id))) return -50;
-  // A deck that is short of damage can't spare its Strikes yet.
-  const needed = isStrike(card) && deck.lacks.includes('damage') ? 0.25 : 0;
+  // A deck with few attacks can't spare its Strikes yet.
+  const needed = isStrike(card) && deck.attacking < 0.38 ? 1.5 : 0;
   return 11 - 1.6 * baseRating(card) - needed - (card.rarity === 'basic' ? 0 : 2);
 }
 

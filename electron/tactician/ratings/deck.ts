@@ -12,6 +12,8 @@ export interface DeckProfile {
   coop: boolean;
   ids: string[];
   lacks: Need[];
+  /** The share of its cards that deal damage. */
+  attacking: number;
   /** The themes that the deck has at least three cards for. */
   themes: string[];
 }
@@ -50,6 +52,7 @@ export function deckOf({ run = {}, partners = [] }: Snapshot): DeckProfile {
     act,
     coop: partners.length > 0,
     ids,
+    attacking: deck.length > 0 ? sum(deck, (card) => Number(traitsOf(card).damage >= 5)) / deck.length : 0.5,
     lacks: deck.length > 0 ? (Object.keys(needs) as Need[]).filter(lacking) : [],
     themes: themes
       .filter(({ sources, payoffs }) => sum(ids, (id) => Number(sources.has(id) || payoffs.has(id))) >= 3)

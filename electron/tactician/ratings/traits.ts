@@ -19,6 +19,7 @@ export interface Traits {
 
 const usualX = 2.5;
 const starInEnergy = 0.4;
+const shivDamage = 4;
 
 const opPoints: Partial<Record<Effect['op'], number>> = {
   attack: 1,
@@ -53,6 +54,8 @@ const scalingPowers = ['STRENGTH_POWER', 'DEXTERITY_POWER', 'FOCUS_POWER', 'POIS
 const hits = ({ op, aim }: Effect): boolean =>
   aim !== 'self' && ['attack', 'ostyAttack', 'damage'].includes(op);
 
+const makesShivs = ({ op, id = '' }: Effect): boolean => op === 'create' && id.startsWith('SHIV');
+
 function size({ amount, times, per }: Effect): number {
   const extra = (per?.each ?? 0) * usualX;
   return per?.adds === 'times' ? amount * (times + extra) : (amount + extra) * times;
@@ -62,7 +65,7 @@ function points(effect: Effect): number | undefined {
   const { op, id = '', aim } = effect;
   let each = op === 'power' ? powerPoints[id] : opPoints[op];
   if (op === 'loseHp') each = aim === 'self' ? -1.3 : 1;
-  if (op === 'create' && id.startsWith('SHIV')) each = 3.8;
+  if (makesShivs(effect)) each = shivDamage;
   return each === undefined
     ? undefined
     : each * size(effect) * (aim === 'all' ? 1.45 : 1) * (effect.when ? 0.6 : 1);
@@ -80,7 +83,12 @@ function readTraits(card: Card): Traits {
   const { effects, modelled, cost, starCost } = readCard(card);
   const total = (test: (effect: Effect) => boolean): number => sum(effects.filter(test), size);
   return {
-    damage: total(hits),
+    damage:
+      total(hits) +
+      shivDamage * total(makesShivs) +
+      2 * total(({ id }) => id === 'POISON_POWER') +
+      0.7 * total(({ id }) => id === 'DOOM_POWER') +
+      6 * total(({ id }) => id === 'LIGHTNING_ORB'),
     block: total(({ op }) => op === 'block' || op === 'summon'),
     draw: total(({ op }) => op === 'draw'),
     aoe: effects.some((effect) => hits(effect) && effect.aim === 'all'),
