@@ -1,6 +1,6 @@
 import type { Activity, RunSetup } from '#shared/contract/play';
 import type { Decision } from '#shared/decision';
-import { type Notice, Problem, toNotice } from '#shared/notice';
+import { type Notice, noticeText, Problem, toNotice } from '#shared/notice';
 import { Chooser, findAgain, type MadeChoice, type Mind } from './chooser';
 import { type Pilot, type Stop, turnOf } from './pilot';
 import type { Seen } from './seat';
@@ -128,8 +128,12 @@ export class Autoplay {
     const { unusable, unusableReplies: _count, ...made } = choice;
     const record = await pilot.play(board, decision, { ...made, ms }, signal);
     if (choice.model) this.unusableInARow = unusable ? this.unusableInARow + 1 : 0;
-    if (this.unusableInARow >= MOST_UNUSABLE_IN_A_ROW && !this.options.tolerant) {
-      throw new Problem({ message: { key: 'play.tooManyUnusable' }, next: 'openSettings' });
+    if (unusable && this.unusableInARow >= MOST_UNUSABLE_IN_A_ROW && !this.options.tolerant) {
+      throw new Problem({
+        message: { key: 'play.tooManyUnusable' },
+        detail: noticeText(unusable),
+        next: 'openSettings',
+      });
     }
     return record !== undefined;
   }

@@ -1,5 +1,6 @@
 import type { Decision, Option } from '#shared/decision';
 import { actionKey } from '#shared/move';
+import type { Notice } from '#shared/notice';
 import type { Settings } from '#shared/settings';
 import type { Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
@@ -20,8 +21,8 @@ export interface Mind {
 }
 
 export interface MadeChoice extends Choice {
-  /** The model gave no usable answer. */
-  unusable?: boolean;
+  /** Set where the model gave no usable answer: what was wrong with its replies. */
+  unusable?: Notice;
   unusableReplies?: number;
 }
 
@@ -83,7 +84,7 @@ export class Chooser {
       usage,
     });
     try {
-      const { choice, reason, thinking, unusableReplies } = await this.ask(
+      const { choice, reason, thinking, unusableReplies, flaw } = await this.ask(
         model,
         board,
         decision,
@@ -93,7 +94,12 @@ export class Chooser {
       this.lastTurnAsked = turnOf(board.snapshot);
       const option = decision.options[(choice ?? 0) - 1];
       if (!choice || !option)
-        return { ...stepIn(t('play.unusable')), thinking, unusable: true, unusableReplies };
+        return {
+          ...stepIn(t('play.unusable')),
+          thinking,
+          unusable: flaw ?? { message: { key: 'play.unusable' } },
+          unusableReplies,
+        };
       const survivor = overrule(option, decision.options);
       if (survivor) {
         return {

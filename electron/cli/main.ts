@@ -31,7 +31,7 @@ const program = new Command('spiremate')
   .allowExcessArguments()
   .action(async ({ browser = false }: { browser?: boolean }, { args }: Command) => {
     if (args.length > 0) program.error(`error: unknown command '${args[0]}'. See spiremate --help.`);
-    await (await import('./open')).openPanel({ browser });
+    await (await import('./open')).openPanel({ browser }, __dirname);
   });
 
 const subcommand = (name: string, description: string): Command =>
@@ -96,7 +96,7 @@ process.removeAllListeners('warning');
 // A reader such as `head` may stop early.
 process.stdout.on('error', () => process.exit());
 
-program.parseAsync().catch((error: unknown) => {
+program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
   if (error instanceof CommanderError) return finish(error.exitCode === 0 ? EXIT.finished : EXIT.usage);
   progress(toNotice(error));
   finish(error instanceof UsageError ? EXIT.usage : EXIT.stopped);
