@@ -1,18 +1,32 @@
-import type { PlayState, SeatView } from '#shared/contract/play';
+import type { PanelState } from '#shared/contract/index';
+import type { SeatView } from '#shared/contract/play';
+import { isDriven } from '#shared/pause';
 import { render, t } from '#shared/text';
 
-function reasonToCall({ activity }: SeatView): string | undefined {
-  if (activity.kind === 'finished') return t(`board.outcome.${activity.outcome}`);
-  return 'notice' in activity && activity.notice ? render(activity.notice.message) : undefined;
+export type Watched = Pick<PanelState, 'play' | 'teammate'>;
+
+function seatReason(view: SeatView | undefined): string | undefined {
+  const activity = view?.activity;
+  return activity && 'notice' in activity && activity.notice ? render(activity.notice.message) : undefined;
 }
 
-/** What to tell a player who is looking elsewhere: each new reason why a Seat stopped playing by itself. */
-export function newAlerts(before: PlayState, now: PlayState): string[] {
-  const alerts = (['player', 'teammate'] as const).flatMap((seat) => {
-    const [was, is] = [before[seat], now[seat]];
-    if (!was || !is || was.driver === 'player') return [];
-    const reason = reasonToCall(is);
-    return reason && reason !== reasonToCall(was) ? [reason] : [];
-  });
-  return [...new Set(alerts)];
+function reasons({ play, teammate }: Watched): (string | undefined)[] {
+  return [
+    seatReason(play.player),
+    seatReason(play.teammate),
+    teammate.notice && render(teammate.notice.message),
+    teammate.agentSilent ? t('window.agentSilent') : undefined,
+  ];
+}
+
+/** What to tell a player who is looking elsewhere: each new reason why play stopped by itself. */
+export function newAlerts(before: Watched, now: Watched): string[] {
+  const known = reasons(before);
+  const alerts = reasons(now).filter((reason) => !known.includes(reason));
+  if (isDriven(before.play.player)) {
+    const activity = now.play.player?.activity;
+    if (!activity) alerts.push(t('window.gameGone'));
+    else if (activity.kind === 'finished') alerts.push(t(`board.outcome.${activity.outcome}`));
+  }
+  return [...new Set(alerts)].filter((alert) => alert !== undefined);
 }

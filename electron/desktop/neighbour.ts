@@ -18,8 +18,7 @@ import { reveal, toggle } from './window';
 /** The ways to reach the panel while the game has the screen: tray, hotkeys and notifications. */
 export function stayInReach(window: BrowserWindow, services: Services, icon: string): void {
   const { panel, settings, host } = services.core;
-  const pause = (): void =>
-    pauseCommands(panel.state.play).forEach((name) => void services.call(name, undefined));
+  const pause = (): void => pauseCommands(panel.state).forEach((name) => void services.call(name));
 
   const tray = new Tray(
     nativeImage.createFromPath(icon).resize({ width: process.platform === 'darwin' ? 18 : 32 }),
@@ -61,15 +60,13 @@ export function stayInReach(window: BrowserWindow, services: Services, icon: str
     notification.on('click', () => reveal(window)).show();
   }
 
-  let { play } = panel.state;
+  let seen = { ...panel.state };
   let followed = JSON.stringify(settings.get().window);
   follow();
   const stop = panel.listen(({ name, payload }) => {
     if (name !== 'panel.changed') return;
-    if (payload.play) {
-      newAlerts(play, payload.play).forEach(notify);
-      play = payload.play;
-    }
+    newAlerts(seen, panel.state).forEach(notify);
+    seen = { ...panel.state };
     if (payload.settings && JSON.stringify(payload.settings.window) !== followed) {
       followed = JSON.stringify(payload.settings.window);
       follow();

@@ -1,9 +1,111 @@
+import { Maximize2, Minimize2, Pause, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { PanelState } from '#shared/contract/index';
+import { isDriven, pauseCommands } from '#shared/pause';
+import { render, t } from '#shared/text';
+import { activityText, activityTone } from '../board/activity';
+import {
+  Button,
+  Dot,
+  formatCompact,
+  formatCost,
+  IconButton,
+  Meter,
+  openTab,
+  send,
+  type Tone,
+  updateSettings,
+  usePanel,
+} from '../ui';
 
+/** Always there: the game, who drives and what they do, spending, and Pause. */
 export function Header(): ReactNode {
+  const state = usePanel();
+  const { pinned, mini } = state.settings.window;
+  const pauses = pauseCommands(state);
+  const { tone, text } = status(state);
   return (
     <header className="header">
-      <h1>Spiremate</h1>
+      <Dot tone={tone} />
+      <h1 className="truncate">{gameName(state)}</h1>
+      <div className="header-buttons">
+        {state.window.desktop && (
+          <IconButton
+            icon={Pin}
+            label={t('window.pin')}
+            size="small"
+            pressed={pinned}
+            onClick={() => updateSettings('window', { pinned: !pinned })}
+          />
+        )}
+        <IconButton
+          icon={mini ? Maximize2 : Minimize2}
+          label={t(mini ? 'window.full' : 'window.mini')}
+          size="small"
+          onClick={() => updateSettings('window', { mini: !mini })}
+        />
+        <Button
+          icon={Pause}
+          size="small"
+          variant={pauses.length > 0 ? 'primary' : 'default'}
+          aria-disabled={pauses.length === 0}
+          onClick={() => pauses.forEach((name) => send(name))}
+        >
+          {t('window.pause')}
+        </Button>
+      </div>
+      <div className="header-line">
+        <p className="header-status truncate" title={text}>
+          {text}
+        </p>
+        <Spending />
+      </div>
     </header>
+  );
+}
+
+function gameName({ games: { connected }, play }: PanelState): string {
+  if (!connected) return t('window.noGame');
+  if (connected.practice) return t('window.practiceGame');
+  const game = play.player?.snapshot?.game;
+  return game ? `${t(`window.${game}`)} · ${connected.modName}` : connected.modName;
+}
+
+function status({ games, play: { player, teammate } }: PanelState): { tone: Tone; text: string } {
+  const [fault] = games.notices;
+  if (!games.connected || !player) return { tone: 'neutral', text: t('window.looking') };
+  if (fault) return { tone: 'warn', text: render(fault.message) };
+
+  const busy = isDriven(player) || player.advising;
+  const shown = teammate && !busy ? teammate : player;
+  const tone = activityTone(shown.activity);
+  const driver =
+    player.driver === 'agent' ? t('board.chooser.agent') : (player.model ?? t('board.chooser.tactician'));
+  const who = shown === teammate ? t('window.teammate') : busy ? driver : t('window.youPlay');
+  const thinker = shown.activity.kind === 'thinking' && shown.activity.model === who;
+  return {
+    tone: tone === 'neutral' ? 'good' : tone,
+    text: thinker ? activityText(shown) : `${who} · ${activityText(shown)}`,
+  };
+}
+
+function Spending(): ReactNode {
+  const { nearestCap, spent, inUse } = usePanel((state) => state.models);
+  if (spent.requests === 0 && !Object.values(inUse).some(Boolean)) return null;
+  const format = nearestCap?.cap === 'dollars' ? formatCost : formatCompact;
+  const estimate = spent.unreported > 0 && nearestCap?.cap !== 'requests' ? '≈' : '';
+  const text = nearestCap
+    ? t(`window.cap.${nearestCap.cap}`, {
+        used: estimate + format(nearestCap.used),
+        limit: format(nearestCap.limit),
+      })
+    : t('window.uncapped', { requests: formatCompact(spent.requests) });
+  return (
+    <div className="spending">
+      {nearestCap && <Meter label={t('window.budget')} value={nearestCap.used} max={nearestCap.limit} />}
+      <button type="button" title={t('ui.next.raiseBudget')} onClick={() => openTab('settings', 'budget')}>
+        {text}
+      </button>
+    </div>
   );
 }

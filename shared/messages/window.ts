@@ -39,6 +39,9 @@ export const windowMessages = {
   'window.openHome': ['Open the data folder', '打开数据文件夹'],
   'window.quit': ['Quit', '退出'],
   'window.stopped': ['Spiremate has stopped playing', 'Spiremate 已停止游玩'],
+  'window.gameGone': ['The game is no longer connected.', '游戏连接已断开。'],
+  'window.agentSilent': ['The outside agent has gone silent.', '外部智能体没有响应。'],
+  'window.mini.empty': ['Connect a game to see advice here.', '连接游戏后，这里会显示建议。'],
 
   'window.settings': ['Window', '窗口'],
   'window.language': ['Language', '语言'],
@@ -53,7 +56,10 @@ export const windowMessages = {
   'window.toggleHotkey': ['Hotkey to show or hide', '显示或隐藏的热键'],
   'window.pauseHotkey': ['Hotkey to pause', '暂停的热键'],
   'window.hotkey.none': ['None', '无'],
-  'window.hotkey.press': ['Press the keys, or Esc', '请按下按键，Esc 取消'],
+  'window.hotkey.press': [
+    'Press a function key, or Ctrl or Alt with a key.',
+    '请按功能键，或 Ctrl、Alt 加其他键。',
+  ],
   'window.hotkey.clear': ['Remove this hotkey', '移除此热键'],
   'window.hotkey.taken': [
     'Another program holds these keys. Choose others.',

@@ -1,0 +1,47 @@
+import { EyeOff, SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameInfo } from '#shared/contract/games';
+import type { SeatView } from '#shared/contract/play';
+import { isDriven } from '#shared/pause';
+import { t } from '#shared/text';
+import { EmptyState, Page, Section } from '../ui';
+import { Controls, Stops } from './controls';
+import { OtherGames } from './other-games';
+import { RunSetup } from './run-setup';
+import { RunView, WhoPlays } from './run-view';
+import { PlayStyle } from './steer';
+
+/** The Play tab while a game is connected. */
+export function GameView({ game, view }: { game: GameInfo; view: SeatView }): ReactNode {
+  const { snapshot } = view;
+  const inMenus = snapshot?.screen === 'menu' || (snapshot?.screen === 'lobby' && !snapshot.lobby?.coop);
+  const unread = !snapshot && !game.abilities.includes('quietReads');
+  const settingUp = inMenus && !isDriven(view) && !(view.advising && game.practice);
+  if (settingUp || unread)
+    return (
+      <Page>
+        <OtherGames />
+        <Stops view={view} />
+        {unread && (
+          <>
+            <Controls game={game} view={view} />
+            <EmptyState icon={EyeOff} title={t('playTab.noBoard')} text={t('mods.lacks.quietReads')} />
+          </>
+        )}
+        <RunSetup game={game} view={view} />
+        <Section title={t('playTab.style')} icon={SlidersHorizontal}>
+          <PlayStyle />
+          <WhoPlays view={view} />
+        </Section>
+      </Page>
+    );
+  return (
+    <Page wide className="play">
+      <OtherGames />
+      <RunView view={view}>
+        <Controls game={game} view={view} />
+        <Stops view={view} />
+      </RunView>
+    </Page>
+  );
+}

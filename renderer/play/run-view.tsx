@@ -1,0 +1,147 @@
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import type { SeatView } from '#shared/contract/play';
+import type { GameMap, Run } from '#shared/snapshot';
+import { t } from '#shared/text';
+import { BoardView, CardGrid, MapView, Orders, SeatFeed, UsageStats } from '../board';
+import { Chip } from '../board/creatures';
+import { Button, nextSteps, Row, Segmented, Stack, usePanel } from '../ui';
+import { AdviceList, recommended } from './advice';
+import { PlayStyle, Steer } from './steer';
+
+type Pane = 'advice' | 'decisions' | 'map' | 'deck' | 'steer';
+
+const paneNames = {
+  advice: 'playTab.advice',
+  decisions: 'board.decisions',
+  map: 'board.map',
+  deck: 'playTab.deck',
+  steer: 'playTab.steer',
+} as const;
+
+const wideWindow = matchMedia('(min-width: 800px)');
+function onWidthChange(listener: () => void): () => void {
+  wideWindow.addEventListener('change', listener);
+  return () => wideWindow.removeEventListener('change', listener);
+}
+
+/** Some mods report the map only on its own screen, so the last one of this act is kept. */
+function useActMap({ snapshot, runId }: SeatView): GameMap | undefined {
+  const act = `${runId} ${snapshot?.run?.act}`;
+  const [kept, setKept] = useState<{ act: string; map: GameMap }>();
+  if (snapshot?.map && snapshot.map !== kept?.map) setKept({ act, map: snapshot.map });
+  return snapshot?.map ?? (kept?.act === act ? kept.map : undefined);
+}
+
+/** The board over a choice of panes; in a wide window the advice and decisions get a column of their own. */
+export function RunView({ view, children }: { view: SeatView; children: ReactNode }): ReactNode {
+  const wide = useSyncExternalStore(onWidthChange, () => wideWindow.matches);
+  const { snapshot, advice, advising } = view;
+  const best = recommended(advice);
+  const route = best?.route ?? view.route;
+  const map = useActMap(view);
+
+  const content: Record<Pane, ReactNode> = {
+    advice: <AdviceList view={view} />,
+    decisions: <SeatFeed seat="player" />,
+    map: map ? <MapView map={map} route={route} /> : <p className="pane-empty hint">{t('playTab.noMap')}</p>,
+    deck: <Deck run={snapshot?.run} />,
+    steer: (
+      <Stack>
+        <Steer />
+        <PlayStyle />
+      </Stack>
+    ),
+  };
+  const live: Pane[] = advising ? ['advice', 'decisions'] : ['decisions'];
+  const reference: Pane[] = ['map', 'deck', 'steer'];
+  const spending =
+    view.model || view.usage.requests > 0 ? <UsageStats usage={view.usage} /> : <WhoPlays view={view} />;
+
+  return (
+    <div className="run-view">
+      <div className="run-column">
+        {children}
+        {snapshot && <BoardView snapshot={snapshot} route={route} plan={best?.steps} />}
+        <Orders seat="player" standingOnly />
+        <Panes
+          names={wide ? reference : [...live, ...reference]}
+          content={content}
+          foot={!wide && spending}
+        />
+      </div>
+      {wide && <Panes names={live} content={content} foot={spending} />}
+    </div>
+  );
+}
+
+interface PanesProps {
+  names: Pane[];
+  content: Record<Pane, ReactNode>;
+  foot: ReactNode;
+}
+
+function Panes({ names, content, foot }: PanesProps): ReactNode {
+  // Turning Advise on or off changes the first pane, and shows it.
+  const [first = 'decisions'] = names;
+  const [picked, setPicked] = useState({ first, pane: first });
+  if (picked.first !== first) setPicked({ first, pane: first });
+  const { pane } = picked;
+  return (
+    <div className="panes">
+      {names.length > 1 ? (
+        <Segmented
+          hideLabel
+          label={t('playTab.show')}
+          value={pane}
+          options={names.map((value) => ({ value, label: t(paneNames[value]) }))}
+          onChange={(value) => setPicked({ first, pane: value })}
+        />
+      ) : (
+        <h2>{t(paneNames[pane])}</h2>
+      )}
+      <div className="pane">
+        {names.map((name) => (
+          <div key={name} hidden={name !== pane} tabIndex={name === 'deck' ? 0 : undefined}>
+            {/* Steer stays mounted, to keep what was typed in it. */}
+            {(name === pane || name === 'steer') && content[name]}
+          </div>
+        ))}
+      </div>
+      {foot && <div className="panes-foot">{foot}</div>}
+    </div>
+  );
+}
+
+function Deck({ run }: { run?: Run }): ReactNode {
+  return (
+    <Stack>
+      <ul className="chips plain-list" aria-label={t('playTab.relics')}>
+        {run?.relics?.map((relic, index) => (
+          <Chip key={index} of={relic} kind="relic" figure={relic.counter} />
+        ))}
+      </ul>
+      {run?.deck ? (
+        <CardGrid label={t('playTab.deck')} cards={run.deck} grouped />
+      ) : (
+        <p className="hint">{t('playTab.noDeck')}</p>
+      )}
+      {run?.deckIsPartial && <p className="hint">{t('playTab.partialDeck')}</p>}
+    </Stack>
+  );
+}
+
+/** Says so when the tactician plays alone. */
+export function WhoPlays({ view }: { view: SeatView }): ReactNode {
+  const hasModel = usePanel((state) => Boolean(state.models.inUse.play));
+  if (view.model) return null;
+  return (
+    <Row justify="between">
+      <span className="hint">{t('playTab.alone')}</span>
+      {!hasModel && (
+        <Button size="small" onClick={nextSteps.openSettings}>
+          {t('welcome.setModel')}
+        </Button>
+      )}
+    </Row>
+  );
+}
