@@ -42,7 +42,10 @@ export const playTabMessages = {
   'playTab.leavePractice': ['Leave practice', '退出练习'],
   'playTab.otherGames': ['Another game is running too.', '还有另一个游戏在运行。'],
   'playTab.leave.title': ['Leave this practice run?', '退出这局练习？'],
-  'playTab.leave.text': ['It can’t be continued later. Its decisions stay under Runs.', '退出后无法继续，但其决策记录会保留在“战绩”中。'],
+  'playTab.leave.text': [
+    'It can’t be continued later. Its decisions stay under Runs.',
+    '退出后无法继续，但其决策记录会保留在“战绩”中。',
+  ],
 
   'playTab.start': ['Start', '开始'],
   'playTab.resume': ['Resume', '继续'],
@@ -54,9 +57,6 @@ export const playTabMessages = {
     '跟随你的对局给出建议，不做任何操作',
   ],
   'playTab.noBoard': ['No board yet', '还没有局面'],
-    'Press Start or Advise, and Spiremate reads the game.',
-    '按“开始”或“建议”，Spiremate 就会读取游戏。',
-  ],
 
   'playTab.newRun': ['New run', '新的一局'],
   'playTab.character': ['Character', '角色'],
