@@ -52,7 +52,7 @@ export function questionFor({ snapshot, options, memory }: SavedDecision): Quest
     { snapshot, moves: [] },
     { options, plain: false },
     { memory, orders: [] },
-    { notes: '', talk: [] },
+    { notes: '', talk: [], shuffled: true },
   );
 }
 
