@@ -14,7 +14,7 @@ export function adviser({ model }: Advice): string {
 }
 
 export function OptionText({
-  option: { label, aim, outcome, why },
+  option: { label, outcome, why },
   reason,
 }: {
   option: Option;
@@ -23,9 +23,6 @@ export function OptionText({
   return (
     <>
       <span className="option-label">{label}</span>
-      {aim && aim !== 'cardByCard' && (
-        <Badge tone={aim === 'kill' ? 'good' : 'neutral'}>{t(`playTab.aim.${aim}`)}</Badge>
-      )}
       {outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>}
       {(reason ?? why) && <span className="option-why hint">{reason ?? why}</span>}
     </>

@@ -86,10 +86,6 @@ export const playTabMessages = {
   'playTab.adviceBy': ['{{name}} recommends', '{{name}} 建议'],
   'playTab.clickToPlay': ['A click plays it', '点击即执行'],
   'playTab.allMoves': ['Single moves ({{count}})', '单步操作（{{count}}）'],
-  'playTab.aim.kill': ['Kill', '斩杀'],
-  'playTab.aim.safest': ['Safest', '最稳'],
-  'playTab.aim.damage': ['Most damage', '最高伤害'],
-  'playTab.aim.setup': ['Set-up', '铺垫'],
   'playTab.dies': ['You die', '会死亡'],
 
   'playTab.show': ['Show', '显示'],
