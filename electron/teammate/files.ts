@@ -4,6 +4,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { parse } from 'lossless-json';
 import { Problem } from '#shared/notice';
 import { parseJson } from '../json';
+import { decodeText } from '../text-file';
 import { problem } from './problem';
 
 /** A late co-op save is under 1 MB. */
@@ -37,13 +38,13 @@ export async function readBytes(path: string): Promise<Buffer | undefined> {
 
 export async function readText(path: string): Promise<string | undefined> {
   const bytes = await readBytes(path);
-  return bytes && new TextDecoder().decode(bytes);
+  return bytes && decodeText(bytes);
 }
 
 /** Numbers come as `LosslessNumber`s, since the game's ids have 64 bits. */
 export function parseObject(bytes: Buffer, path: string): JsonObject {
   try {
-    const text = new TextDecoder().decode(bytes);
+    const text = decodeText(bytes);
     if (isObject(parseJson(text))) return parse(text) as JsonObject;
   } catch (error) {
     throw problem('fileUnreadable', { path }, error instanceof Problem ? error.message : undefined);

@@ -25,6 +25,7 @@ export class GameFiles {
       added: added.paths().filter((path) => !path.startsWith(this.core.host.home + sep + 'practice')),
       save: await saves.current(host),
       restorable: (await saves.restorable(host)).length,
+      canPick: this.core.host.pickPath !== undefined,
       practiceSaved: (await practice.saves.current(await hostFacts(undefined))) !== undefined,
     };
   }

@@ -49,9 +49,7 @@ export function manners({ snapshot, moves }: Board, company: Company): TeammateW
   if (!ordered('wait')) return undefined;
   if (snapshot.screen === 'combat') {
     const standing = partners.some(({ alive, endedTurn }) => alive && !endedTurn);
-    const ended =
-      (player.combat as { endedTurn?: boolean } | undefined)?.endedTurn &&
-      player.combat?.turn === snapshot.combat?.turn;
+    const ended = player.combat?.endedTurn && player.combat?.turn === snapshot.combat?.turn;
     return standing && !ended ? 'turn' : undefined;
   }
   return OWN_ROOMS.includes(snapshot.screen) && player.screen !== 'map' && !player.waitingFor

@@ -38,6 +38,8 @@ export function playerIds(commandLine: string): { host: string; teammate: string
 
 /** The co-op save of the player's profile. Only `restore` writes to it. */
 export class CoopSaves {
+  private copying = Promise.resolve();
+
   constructor(
     private readonly data: string,
     private readonly backups: Backups,
@@ -45,7 +47,8 @@ export class CoopSaves {
 
   /** Every profile's, so that a wrong guess at the profile loses nothing. */
   backUp(): Promise<void> {
-    return this.backups.keepAll([COOP_SAVE]);
+    const copy = (): Promise<void> => this.backups.keepAll([COOP_SAVE]);
+    return (this.copying = this.copying.then(copy, copy));
   }
 
   async current(host: HostFacts): Promise<CoopSave | undefined> {

@@ -35,7 +35,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
   readonly handlers: Feature<typeof teammateCommands>['handlers'] = {
     'teammate.invite': (input) => this.invite('new', input?.practice),
     'teammate.continue': (input) => this.invite('saved', input?.practice),
-    'teammate.bringBack': () => this.invite(this.diedInRun ? 'saved' : 'new', this.practice),
+    'teammate.retry': () => this.invite(this.run, this.practice),
+    'teammate.bringBack': () => this.invite(this.run, this.practice),
     'teammate.takeUp': ({ url }) => this.takeUp(url),
     'teammate.cancel': () => this.cancel(),
     'teammate.dismiss': () => this.dismiss(),
@@ -43,7 +44,6 @@ export class Teammate implements Feature<typeof teammateCommands> {
     'teammate.resume': () => this.need().resume(),
     'teammate.goAhead': () => this.need().goAhead(),
     'teammate.say': ({ text }) => this.chat.playerSays(text, this.need()),
-    'teammate.stopReply': () => this.chat.stop(),
     'teammate.refresh': () => this.refresh(),
     'teammate.pickGame': ({ path }) => this.thenRefresh(this.files.pickGame(path)),
     'teammate.backups': () => this.files.backups(),
@@ -66,7 +66,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
   private launching?: AbortController;
   private queue: Promise<unknown> = Promise.resolve();
   private unreserve?: () => void;
-  private diedInRun = false;
+  /** What another try, or bringing the teammate back, would open. */
+  private run: 'new' | 'saved' = 'new';
   private closed = false;
   private published = '';
 
@@ -140,6 +141,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     const screen = this.session?.snapshot?.screen;
     // Only a teammate that is out of its run makes way for another.
     if (this.launching || (this.session && screen !== 'menu' && screen !== 'gameOver')) return;
+    this.run = run;
     this.begin(practice, async (steps) => {
       if (this.session) await this.letGo(true);
       await this.refuseThirdGame();
@@ -261,7 +263,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     });
     session.once('gone', (why) => {
       if (this.launching) return this.launching.abort(problem('exited'));
-      this.diedInRun = session.snapshot?.run !== undefined && session.snapshot.screen !== 'gameOver';
+      this.run = session.snapshot?.run && session.snapshot.screen !== 'gameOver' ? 'saved' : 'new';
       void this.inTurn(async () => {
         if (this.session !== session) return;
         await this.letGo(false);

@@ -131,7 +131,8 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     if (why) this.table.pilot.setActivity({ kind: 'paused', notice: why });
   }
 
-  resume(): void {
+  async resume(): Promise<void> {
+    if (await this.game.modAutoplay?.running()) await this.game.modAutoplay?.pause();
     this.setPaused(false);
     this.table.pilot.setActivity({ kind: 'waiting', for: 'game' });
     this.table.seat.wake();

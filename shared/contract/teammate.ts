@@ -4,7 +4,7 @@ import type { Notice } from '../notice';
 import type { Named } from '../snapshot';
 import { command, noInput, returns } from './define';
 
-export const MAX_CHAT_LENGTH = 2000;
+const MAX_CHAT_LENGTH = 2000;
 
 export const teammateSettings = z.object({
   /** The player's own pick of the game, where Steam's libraries don't hold it. */
@@ -26,9 +26,10 @@ export type TeammateSettings = z.infer<typeof teammateSettings>;
 const invitation = z.object({ practice: z.boolean().optional() }).optional();
 
 export const teammateCommands = {
-  /** These three answer at once; `TeammateState.launch` shows how it goes. */
+  /** These four answer at once; `TeammateState.launch` shows how it goes. */
   'teammate.invite': command(invitation),
   'teammate.continue': command(invitation),
+  'teammate.retry': command(noInput),
   'teammate.bringBack': command(noInput),
   /** Drives a second game that the player started. */
   'teammate.takeUp': command(z.object({ url: z.string().max(500) })),
@@ -39,7 +40,6 @@ export const teammateCommands = {
   /** Ends the present wait for the player's vote, pick or turn. */
   'teammate.goAhead': command(noInput),
   'teammate.say': command(z.object({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) })),
-  'teammate.stopReply': command(noInput),
   /** Looks at the game's folder and saves again. */
   'teammate.refresh': command(noInput),
   /** Without a path, shows a file picker. */
@@ -139,6 +139,7 @@ export interface TeammateState {
     save?: CoopSave;
     restorable: number;
     practiceSaved: boolean;
+    canPick: boolean;
   };
 }
 

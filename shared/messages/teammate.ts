@@ -157,4 +157,202 @@ const chat = {
   ],
 } satisfies Catalogue;
 
-export const teammateMessages = { ...faults, ...steps, ...chat } satisfies Catalogue;
+const tab = {
+  'teammate.intro.title': ['Climb with an AI teammate', '与 AI 队友一起爬塔'],
+  'teammate.intro.text': [
+    'One click opens a second game, whose character an AI plays beside yours. Your saves are backed up first.',
+    '一键打开第二个游戏，由 AI 操控角色与你并肩作战。开始前会先备份你的存档。',
+  ],
+  'teammate.intro.noGame': [
+    'Slay the Spire 2 was not found. Pick it under Game files, or try co-op in the practice game and play your side here.',
+    '没有找到《杀戮尖塔 2》。可在“游戏文件”中选择它，或在练习游戏中体验联机，直接在这里操作你的角色。',
+  ],
+  'teammate.intro.practice': [
+    'Invite opens a co-op run of the practice game. You play your side here.',
+    '邀请后将开始一局练习游戏的联机对局，你在这里操作自己的角色。',
+  ],
+  'teammate.invite': ['Invite', '邀请队友'],
+  'teammate.continue': ['Continue the saved co-op run', '继续联机存档'],
+  'teammate.tryPractice': ['Try practice co-op', '体验练习联机'],
+  'teammate.continuePractice': ['Continue practice', '继续练习联机'],
+  'teammate.practice': ['Practice', '练习'],
+  'teammate.bringBack': ['Bring it back', '叫回队友'],
+  'teammate.dismiss': ['Dismiss', '离队'],
+  'teammate.dismiss.title': ['Dismiss the teammate?', '让队友离队？'],
+  'teammate.dismiss.ends': [
+    'Its game closes. You can continue the run later from the last save.',
+    '队友的游戏将关闭。之后可以从最近的存档继续。',
+  ],
+  'teammate.dismiss.detaches': [
+    'The panel stops playing for it. Its game stays open, because the panel did not start it.',
+    '面板将不再替它操作。它的游戏不是面板启动的，因此会保持打开。',
+  ],
+  'teammate.pause': ['Pause', '暂停'],
+  'teammate.resume': ['Resume', '继续'],
+  'teammate.goAhead': ['Go ahead', '你先来'],
+  'teammate.newRun': ['New run', '再来一局'],
+  'teammate.retry': ['Try again', '重试'],
+  'teammate.back': ['Back', '返回'],
+  'teammate.launch.title': ['Inviting your teammate', '正在邀请队友'],
+  'teammate.launch.practice': ['Starting practice co-op', '正在启动练习联机'],
+  'teammate.launch.failed': ['The teammate did not join', '队友未能加入'],
+  'teammate.timeLeft': ['{{time}} left', '剩余 {{time}}'],
+  'teammate.board': ['Teammate’s board', '队友的局面'],
+  'teammate.decisions': ['Decisions and spending', '决策与用量'],
+  'teammate.ownSide': ['Your side', '你的一方'],
+  'teammate.ownSide.moves': ['Your moves', '你的操作'],
+  'teammate.ownSide.waiting': ['Nothing to do until the teammate has acted.', '等队友行动后才能继续。'],
+  'teammate.ownSide.driven': [
+    'Your side is being played for you. Pause it in the Play tab to take over.',
+    '你的一方正在自动进行。在“游玩”页暂停即可接手。',
+  ],
+
+  'teammate.status.paused': ['Paused. Press Resume to go on', '已暂停，点“继续”恢复'],
+  'teammate.status.you': ['Waiting for you', '等待你操作'],
+  'teammate.status.game': ['Waiting for the game', '等待游戏'],
+  'teammate.status.agent': ['Waiting for the outside agent', '等待外部智能体'],
+  'teammate.status.needsClick': ['Waiting for a click in the teammate’s window', '等待你在队友窗口中点击'],
+  'teammate.status.menu': [
+    'The teammate is at its main menu, outside your lobby',
+    '队友在主菜单，不在你的大厅里',
+  ],
+  'teammate.status.over': ['The run is over', '本局已结束'],
+  'teammate.wait.character': [
+    'Waiting for you to pick its character and ready up in its window',
+    '等待你在队友窗口中选择角色并准备',
+  ],
+  'teammate.wait.ready': ['In the lobby. Waiting for you to embark', '已在大厅，等待你出发'],
+  'teammate.wait.startUp': ['Waiting for the mod’s start-up to finish', '等待模组的启动流程结束'],
+  'teammate.wait.vote': ['Waiting for your vote on the map', '等待你在地图上投票'],
+  'teammate.wait.chest': ['Waiting for you to pick a relic first', '等待你先选遗物'],
+  'teammate.wait.turn': ['Waiting for you to go first, as you asked', '按你的要求，等你先行动'],
+
+  'teammate.chat.title': ['Team chat', '队伍聊天'],
+  'teammate.chat.label': ['Message to the teammate', '给队友的消息'],
+  'teammate.chat.placeholder': [
+    '“Focus the left one”, “take the shop path”…',
+    '“集火左边的”“走商店那条路”……',
+  ],
+  'teammate.chat.from.player': ['You: ', '你：'],
+  'teammate.chat.from.teammate': ['Teammate: ', '队友：'],
+
+  'teammate.preferences': ['Your teammate', '你的队友'],
+  'teammate.character': ['Character', '角色'],
+  'teammate.character.own': ['I pick in its window', '我在队友窗口中选'],
+  'teammate.character.locked': ['{{name}} (locked)', '{{name}}（未解锁）'],
+  'teammate.character.hint': [
+    'The teammate has a profile of its own, so your unlocks don’t count for it. In place of a locked character it plays the one its game offers.',
+    '队友使用独立的存档，你的解锁进度对它无效。所选角色未解锁时，它会使用游戏默认选中的角色。',
+  ],
+  'teammate.driver': ['Who plays it', '由谁操控'],
+  'teammate.driver.model': ['Model', '模型'],
+  'teammate.driver.tactician': ['Tactician', '战术引擎'],
+  'teammate.driver.agent': ['Outside agent', '外部智能体'],
+  'teammate.driver.model.hint': [
+    'The teammate’s model makes the close calls, and chats.',
+    '由队友模型做关键抉择并与你聊天。',
+  ],
+  'teammate.driver.tactician.hint': [
+    'Free: it makes no request, and follows plain orders.',
+    '免费：不发送任何请求，能听从简单指令。',
+  ],
+  'teammate.driver.agent.hint': [
+    'The panel waits for an agent over MCP, and makes no request.',
+    '面板等待通过 MCP 接入的智能体，不发送任何请求。',
+  ],
+  'teammate.driver.noModel': [
+    'No model has passed its test yet, so the tactician plays alone.',
+    '还没有通过测试的模型，暂由战术引擎单独操控。',
+  ],
+  'teammate.driver.setUp': ['Set up a model', '设置模型'],
+  'teammate.manners': ['Manners', '配合方式'],
+  'teammate.leads': ['Leads on the map', '由队友带路'],
+  'teammate.leads.hint': ['Otherwise it follows your vote.', '关闭时它会跟随你的投票。'],
+  'teammate.first': ['Picks first at a chest', '宝箱由队友先选'],
+  'teammate.first.hint': [
+    'Otherwise you have 15 seconds from opening it: the game doesn’t report your pick.',
+    '关闭时，你打开宝箱后有 15 秒先选：游戏不会报告你是否已选。',
+  ],
+  'teammate.banter': ['A line as a fight starts and ends', '战斗开始和结束时说一句'],
+  'teammate.banter.hint': [
+    'Two short requests a fight, within your budget.',
+    '每场战斗两次简短请求，计入预算。',
+  ],
+  'teammate.banter.off': ['Off', '关闭'],
+  'teammate.banter.partner': ['Easy-going partner', '轻松的搭档'],
+  'teammate.banter.adviser': ['Calm adviser', '沉稳的军师'],
+  'teammate.banter.terse': ['Terse briefing', '简短的战报'],
+  'teammate.thinking': ['Seconds to think', '思考时限（秒）'],
+  'teammate.thinking.hint': ['After that it plays the tactician’s line.', '超时后采用战术引擎的方案。'],
+
+  'teammate.agent.hint': [
+    'The panel makes no request. Point your agent at the teammate’s seat.',
+    '面板不发送任何请求。请让你的智能体连接队友的席位。',
+  ],
+  'teammate.agent.mcp': ['The panel’s MCP server', '面板的 MCP 服务'],
+  'teammate.agent.game': ['The teammate’s game', '队友的游戏'],
+  'teammate.agent.setUp': ['Set up a client', '设置客户端'],
+  'teammate.agent.silent': [
+    'The outside agent has made no move for a minute.',
+    '外部智能体已有一分钟没有行动。',
+  ],
+  'teammate.agent.takeOver': ['Let the tactician take over', '让战术引擎接手'],
+
+  'teammate.save.title': ['Co-op save', '联机存档'],
+  'teammate.save.floor': ['Floor {{floor}} · {{when}}', '第 {{floor}} 层 · {{when}}'],
+  'teammate.save.none': ['This profile has no co-op save now.', '此存档位目前没有联机存档。'],
+  'teammate.save.loadSafe': [
+    'The game’s own Load button is safe for this save.',
+    '现在可以放心使用游戏自带的“读取”按钮。',
+  ],
+  'teammate.save.loadUnsafe': [
+    'Don’t press the game’s own Load button now: it would rename this save as corrupt. Use Continue here.',
+    '现在不要点游戏自带的“读取”按钮：它会把此存档标记为损坏。请使用这里的“继续联机存档”。',
+  ],
+  'teammate.save.loadBreaks': [
+    'Don’t press the game’s own Load button: this save doesn’t list you, and would be renamed as corrupt.',
+    '不要点游戏自带的“读取”按钮：此存档中没有你的编号，会被标记为损坏。',
+  ],
+  'teammate.save.backups': ['{{count}} backups', '{{count}} 个备份'],
+  'teammate.save.backups_one': ['1 backup', '1 个备份'],
+  'teammate.save.restoreTitle': ['Restore a co-op save', '恢复联机存档'],
+  'teammate.save.restoreHint': [
+    'The present save is backed up first, so this can be undone.',
+    '会先备份当前存档，因此可以撤销。',
+  ],
+  'teammate.save.restore': ['Restore', '恢复'],
+  'teammate.save.renamed': ['Renamed as corrupt', '被标记为损坏'],
+  'teammate.save.restored': [
+    'Restored. If the game is open, restart it before you continue.',
+    '已恢复。如果游戏正开着，请重启游戏后再继续。',
+  ],
+
+  'teammate.second.title': ['A second game that you started', '你自己启动的第二个游戏'],
+  'teammate.second.hint': [
+    'The teammate can play a second game that has joined your lobby, on any Slay the Spire 2 mod with co-op.',
+    '第二个游戏加入你的大厅后即可交给队友操控，支持任何可联机的《杀戮尖塔 2》模组。',
+  ],
+  'teammate.second.address': ['Its address', '它的地址'],
+  'teammate.second.takeUp': ['Take up', '接管'],
+  'teammate.files.title': ['Game files', '游戏文件'],
+  'teammate.files.game': ['The game’s folder or program', '游戏文件夹或程序'],
+  'teammate.files.found': [
+    'Found. Left empty, it is looked for in your Steam libraries.',
+    '已找到。留空则在 Steam 库中查找。',
+  ],
+  'teammate.files.notFound': [
+    'Not found. In Steam, choose Manage, then Browse local files.',
+    '未找到。可在 Steam 中选择“管理”→“浏览本地文件”。',
+  ],
+  'teammate.files.pick': ['Pick the game’s folder', '选择游戏文件夹'],
+  'teammate.files.patience': ['Seconds for a game to start', '等待游戏启动的时间（秒）'],
+  'teammate.files.added': ['Files added for the teammate', '为队友添加的文件'],
+  'teammate.files.remove': ['Remove them', '全部移除'],
+  'teammate.files.removed': ['Removed. The next invite adds them again.', '已移除。下次邀请时会重新添加。'],
+  'teammate.files.kept': [
+    'Removed, except what has changed since: {{paths}}',
+    '已移除，但保留了之后被改动过的文件：{{paths}}',
+  ],
+} satisfies Catalogue;
+
+export const teammateMessages = { ...faults, ...steps, ...chat, ...tab } satisfies Catalogue;

@@ -1,0 +1,75 @@
+import { FlaskConical, History, UserPlus, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '#shared/text';
+import { Button, call, EmptyState, NoticeView, Row, usePanel } from '../ui';
+
+export function Invitation(): ReactNode {
+  const { phase, notice, practice, files } = usePanel((state) => state.teammate);
+  const connected = usePanel((state) => state.games.connected);
+  const noGame = files !== undefined && !files.executable && !connected;
+
+  if (phase === 'lost') {
+    return (
+      <NoticeView
+        notice={notice}
+        tone="warn"
+        actions={
+          <>
+            <Button variant="primary" icon={UserPlus} onClick={() => call('teammate.bringBack')}>
+              {t('teammate.bringBack')}
+            </Button>
+            <Button onClick={() => call('teammate.dismiss')}>{t('teammate.dismiss')}</Button>
+          </>
+        }
+      />
+    );
+  }
+  return (
+    <>
+      <NoticeView notice={notice} tone="info" />
+      <div className="teammate-invitation">
+        <EmptyState
+          icon={Users}
+          title={t('teammate.intro.title')}
+          text={t(
+            practice ? 'teammate.intro.practice' : noGame ? 'teammate.intro.noGame' : 'teammate.intro.text',
+          )}
+        >
+          <Button
+            variant={noGame ? 'default' : 'primary'}
+            size="large"
+            icon={UserPlus}
+            onClick={() => call('teammate.invite')}
+          >
+            {t('teammate.invite')}
+          </Button>
+          {files?.save && (
+            <Button size="large" icon={History} onClick={() => call('teammate.continue')}>
+              {t('teammate.continue')}
+            </Button>
+          )}
+        </EmptyState>
+        {!connected && (
+          <Row justify="center">
+            <Button
+              variant={noGame ? 'primary' : 'ghost'}
+              icon={FlaskConical}
+              onClick={() => call('teammate.invite', { practice: true })}
+            >
+              {t('teammate.tryPractice')}
+            </Button>
+            {files?.practiceSaved && (
+              <Button
+                variant="ghost"
+                icon={History}
+                onClick={() => call('teammate.continue', { practice: true })}
+              >
+                {t('teammate.continuePractice')}
+              </Button>
+            )}
+          </Row>
+        )}
+      </div>
+    </>
+  );
+}

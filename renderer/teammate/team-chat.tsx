@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { TeamMessage } from '#shared/contract/teammate';
+import { t } from '#shared/text';
+import { Orders, orderText } from '../board';
+import { Badge, call, Composer, NoticeView, Spinner, usePanel } from '../ui';
+import './teammate.css';
+
+function Line({ message: { from, text, orders, streaming, failure } }: { message: TeamMessage }): ReactNode {
+  return (
+    <>
+      {(text || streaming) && (
+        <div className={`bubble ${from === 'player' ? 'own' : ''}`} aria-busy={streaming}>
+          <span className="sr-only">{t(`teammate.chat.from.${from}`)}</span>
+          {text || <Spinner />}
+          {orders && orders.length > 0 && (
+            <div className="row">
+              {orders.map((order) => (
+                <Badge key={order.kind} tone="accent">
+                  {orderText(order)}
+                </Badge>
+              ))}
+            </div>
+          )}
+        </div>
+      )}
+      <NoticeView notice={failure} tone="warn" />
+    </>
+  );
+}
+
+export function TeamChat(): ReactNode {
+  const chat = usePanel((state) => state.teammate.chat);
+  return (
+    <div className="team-chat">
+      {chat.length > 0 && (
+        // A reversed column keeps the scroll at the newest line.
+        <div className="team-chat-log" role="log" tabIndex={0} aria-label={t('teammate.chat.title')}>
+          <div className="stack tight">
+            {chat.map((message) => (
+              <Line key={message.id} message={message} />
+            ))}
+          </div>
+        </div>
+      )}
+      <Composer
+        label={t('teammate.chat.label')}
+        placeholder={t('teammate.chat.placeholder')}
+        onSend={(text) => call('teammate.say', { text })}
+      />
+      <Orders seat="teammate" />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, useEffect } from 'react';
+import { t } from '#shared/text';
+import { BoardView, SeatFeed, UsageStats } from '../board';
+import { Columns, NoticeView, Page, Section, send, Stack, usePanel, useTabVisible } from '../ui';
+import { AgentAddresses } from './agent-addresses';
+import { CoopSave } from './coop-save';
+import { GameFiles, SecondGame } from './game-files';
+import { Invitation } from './invitation';
+import { LaunchProgress } from './launch-progress';
+import { OwnSide } from './own-side';
+import { Preferences } from './preferences';
+import { TeamChat } from './team-chat';
+import { TeammateStatus } from './teammate-status';
+
+export function TeammateTab(): ReactNode {
+  const phase = usePanel((state) => state.teammate.phase);
+  const gameUrl = usePanel((state) => state.games.connected?.url);
+  const screen = usePanel((state) => state.play.player?.snapshot?.screen);
+  const visible = useTabVisible('teammate');
+  const inMenus = screen === 'menu' || screen === 'lobby';
+  useEffect(() => {
+    if (visible) send('teammate.refresh');
+  }, [visible, gameUrl, inMenus]);
+
+  if (phase === 'joined') return <Together />;
+  return (
+    <Page>
+      {phase === 'launching' || phase === 'failed' ? <LaunchProgress /> : <Invitation />}
+      <Preferences />
+      {phase !== 'launching' && (
+        <>
+          <CoopSave />
+          <SecondGame />
+          <GameFiles />
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Together(): ReactNode {
+  const { notes, driver } = usePanel((state) => state.teammate);
+  const practice = usePanel((state) => state.teammate.practice);
+  const view = usePanel((state) => state.play.teammate);
+  return (
+    <Page wide>
+      <TeammateStatus withDismiss />
+      {notes.map((note) => (
+        <NoticeView key={note.message.key} notice={note} tone="info" />
+      ))}
+      <Columns min={380} className="teammate-columns">
+        <Stack>
+          {driver === 'agent' && <AgentAddresses />}
+          {practice && <OwnSide />}
+          <Section title={t('teammate.chat.title')}>
+            <TeamChat />
+          </Section>
+        </Stack>
+        <Stack>
+          {view?.snapshot?.run && (
+            <Section title={t('teammate.board')}>
+              <BoardView snapshot={view.snapshot} route={view.route} />
+            </Section>
+          )}
+          {view?.runId && (
+            <Section title={t('teammate.decisions')}>
+              <UsageStats usage={view.usage} />
+              <div className="teammate-feed">
+                <SeatFeed seat="teammate" />
+              </div>
+            </Section>
+          )}
+          <Preferences />
+        </Stack>
+      </Columns>
+    </Page>
+  );
+}
