@@ -43,6 +43,12 @@ export const asJson = (view: View): CallToolResult => ({
   ...(view.error !== undefined && { isError: true }),
 });
 
+/** A call's words, such as `wiki Bash`. */
+const gist = (args: unknown): string =>
+  Object.values(args ?? {})
+    .filter((value) => typeof value === 'string')
+    .join(' ');
+
 let agents = 0;
 
 /** One outside agent: its hold on a Seat, what it has been told, and what that cost. */
@@ -102,7 +108,7 @@ export class Agent implements Toolbox {
     const asked = JSON.stringify(args ?? {});
     this.count(asked, reply);
     const failure = typeof view?.error === 'string' ? view.error : undefined;
-    const text = core.redactor.redact(failure ?? (played.join('; ') || asked).slice(0, 1000)).slice(0, 300);
+    const text = core.redactor.redact(failure ?? (played.join('; ') || gist(args))).slice(0, 300);
     this.register.record({ agent: this.identity.name, tool, text, failed: failure !== undefined });
     return reply;
   }

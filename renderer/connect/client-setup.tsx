@@ -82,7 +82,6 @@ export function ClientSetup(): ReactNode {
       <NoticeView notice={notice} />
       {config && (
         <>
-          <CodeBlock label={t('connect.config', { client: clientName })} text={config.preview} />
           <Row justify="between">
             <span className="hint">{t('connect.pasteInto', { file: config.file })}</span>
             <CopyButton
@@ -92,6 +91,7 @@ export function ClientSetup(): ReactNode {
               text={async () => (await call('connect.config', request)).text}
             />
           </Row>
+          <CodeBlock label={t('connect.config', { client: clientName })} text={config.preview} />
         </>
       )}
     </Section>
