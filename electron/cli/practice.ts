@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { t } from '#shared/text';
+import { setLanguage, t } from '#shared/text';
 import { launchGame, readLaunch } from '../practice/coop/launch';
 import { isRunning } from '../teammate/processes';
+import { asUsage } from './usage';
 
 const watchdogMs = 3000;
 
@@ -14,7 +15,9 @@ export interface PracticeFlags {
 
 /** `spiremate practice`. Resolves once the game has been told to end, or a teammate's host has gone. */
 export async function runPractice({ home, port, seed }: PracticeFlags, gameArgs: string[]): Promise<void> {
-  const launch = readLaunch(gameArgs, process.env, join(home, 'practice'));
+  const locale = process.env.SPIREMATE_PRACTICE_LANGUAGE || Intl.DateTimeFormat().resolvedOptions().locale;
+  setLanguage(locale.startsWith('zh') ? 'zh' : 'en');
+  const launch = asUsage(() => readLaunch(gameArgs, process.env, join(home, 'practice')));
   if (port !== undefined) launch.ports = [port];
   launch.options.seed = seed ?? launch.options.seed;
   launch.options.command = [process.execPath, ...process.execArgv, process.argv[1]!, 'practice'];

@@ -6,8 +6,8 @@ import { stateSchema } from '../games/sts2-agent/wire';
 import { isModelled, predict } from '../rules/index';
 import { cardRows, fightCard } from './content/cards';
 import { encounters } from './content/encounters';
+import { powerIds } from './content/names';
 import { potions } from './content/potions';
-import { powerTexts } from './content/powers';
 import { relics } from './content/relics';
 import { Dice } from './dice';
 import { playerScreens } from './menus/overlays';
@@ -109,7 +109,7 @@ describe('fights', () => {
       ...Object.keys(cardRows).filter((id) => !fightCard({ id, upgraded: false }).modelled),
       ...Object.keys(potions).filter((id) => !potions[id]!.inFight.modelled),
       ...Object.keys(relics).filter((id) => !isModelled.relic({ id })),
-      ...Object.keys(powerTexts).filter((id) => !isModelled.power({ id })),
+      ...powerIds.filter((id) => !isModelled.power({ id })),
     ];
     expect(unmodelled).toEqual([]);
   });

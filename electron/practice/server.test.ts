@@ -1,6 +1,7 @@
 import { request } from 'node:http';
 import { createParser } from 'eventsource-parser';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { setLanguage } from '#shared/text';
 import { call, type Loose, openPractice, openRun, send, stateOf } from '../../testing/practice';
 import { hasRecordings, readRecording } from '../../testing/recordings';
 import { dataSchema, healthSchema } from '../games/sts2-agent/wire';
@@ -27,6 +28,23 @@ describe('transport', () => {
     }
     expect(await call(practice, '/data/hats')).toMatchObject(failure(404, 'collection_not_found'));
     expect(await call(practice, '/hats')).toMatchObject(failure(404, 'not_found'));
+  });
+
+  test("follows the panel's language", async () => {
+    const practice = await openPractice();
+    setLanguage('zh');
+    onTestFinished(() => setLanguage('en'));
+    for (const name of Object.keys(collections)) {
+      for (const entry of dataSchema.parse((await call(practice, `/data/${name}`)).data)) {
+        const options = entry.options?.flatMap(({ title, description }) => [title, description]) ?? [];
+        const words = [
+          entry.name,
+          ...options,
+          ...(['monsters', 'cards', 'potions'].includes(name) ? [] : [entry.description]),
+        ];
+        for (const text of words) expect(text, entry.id).toMatch(/\p{Script=Han}/u);
+      }
+    }
   });
 
   test("refuses a browser's headers", async () => {

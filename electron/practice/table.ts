@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { characters, newPlayer } from './content/characters';
+import { nameOf } from './content/names';
 import { maxAscension } from './run/ascension';
 import { runCommand } from './run/console';
 import { enterRoom } from './run/rooms';
@@ -157,7 +158,7 @@ export class Table {
       modifier_ids: [],
       characters: indexed(characterIds, (id) => ({
         character_id: id,
-        name: characters[id]!.name,
+        name: nameOf(id),
         is_locked: !member.unlocked.includes(id),
         is_selected: id === member.character,
         is_random: false,
@@ -167,7 +168,7 @@ export class Table {
         slot_index: slot,
         is_local: id === member.id,
         character_id: character,
-        character_name: characters[character]!.name,
+        character_name: nameOf(character),
         is_ready: ready,
         max_multiplayer_ascension_unlocked: maxAscension,
       })),

@@ -1,4 +1,5 @@
 import type { Card, CardType, TargetKind } from '#shared/snapshot';
+import { currentLanguage } from '#shared/text';
 import { describeCard, type Fight, type FightCard, readCard } from '../../rules/index';
 import type { DeckCard } from '../run/run';
 import type { Payload } from '../view';
@@ -48,11 +49,11 @@ export function isPermanent(card: DeckCard): boolean {
   return cardFacts(card).keywords.includes('Eternal');
 }
 
-/** Worked out once for each card and upgrade, as every state lists the whole deck. */
+/** Worked out once for each card, upgrade and language, as every state lists the whole deck. */
 function perCard<Value>(work: (card: DeckCard) => Value): (card: DeckCard) => Value {
   const known = new Map<string, Value>();
   return ({ id, upgraded }) => {
-    const key = upgraded ? `${id}+` : id;
+    const key = `${currentLanguage()} ${id} ${upgraded}`;
     if (!known.has(key)) known.set(key, work({ id, upgraded }));
     return known.get(key)!;
   };
@@ -65,7 +66,7 @@ export const fightCard: (card: DeckCard) => FightCard = perCard((deckCard) => {
     key: id,
     id,
     upgraded,
-    name: nameOf(id) + (upgraded ? '+' : ''),
+    name: id,
     type: type.toLowerCase() as CardType,
     rarity: rarity.toLowerCase(),
     target: targetKinds[target],
@@ -103,8 +104,12 @@ export function textPayload(
   };
 }
 
+function cardName({ id, upgraded }: DeckCard): string {
+  return nameOf(id) + (upgraded ? '+' : '');
+}
+
 export function identityPayload(card: DeckCard): Payload {
-  return { card_id: card.id, name: fightCard(card).name, upgraded: card.upgraded };
+  return { card_id: card.id, name: cardName(card), upgraded: card.upgraded };
 }
 
 /** A card of a reward or a bundle, which tells less of its cost. */
@@ -128,7 +133,7 @@ export function pilePayload(cards: readonly DeckCard[]): Payload[] {
       const { cost, keywords } = cardFacts(card);
       const price = cost === -1 ? 0 : cost;
       const text = String(offerPayload(card).resolved_rules_text);
-      const line = `${card.name}${count > 1 ? `*${count}` : ''} [${price} cost]: ${text}`;
+      const line = `${cardName(card)}${count > 1 ? `*${count}` : ''} [${price}]: ${text}`;
       return { line, card_ids: [card.id], keywords: [], mods: keywords };
     })
     .sort((a, b) => (a.line < b.line ? -1 : 1));

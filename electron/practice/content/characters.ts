@@ -2,8 +2,6 @@ import { hasRule } from '../run/ascension';
 import type { Player } from '../run/run';
 
 interface Character {
-  name: string;
-  description: string;
   hp: number;
   relic: string;
   deck: string[];
@@ -15,15 +13,11 @@ export const startingGold = 99;
 
 export const characters: Record<string, Character> = {
   IRONCLAD: {
-    name: 'The Ironclad',
-    description: 'Hits hard, and heals after each fight.',
     hp: 80,
     relic: 'BURNING_BLOOD',
     deck: [...five('STRIKE_IRONCLAD'), ...five('DEFEND_IRONCLAD').slice(1), 'BASH'],
   },
   SILENT: {
-    name: 'The Silent',
-    description: 'Wears enemies down with Shivs and Poison.',
     hp: 70,
     relic: 'RING_OF_THE_SNAKE',
     deck: [...five('STRIKE_SILENT'), ...five('DEFEND_SILENT'), 'NEUTRALIZE', 'SURVIVOR'],

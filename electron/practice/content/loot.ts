@@ -40,7 +40,7 @@ export function rollPotions(hero: Hero, count: number): string[] {
 /** Relics that none of these players has. */
 export function rollRelics(heroes: Hero[], dice: Dice, count: number): string[] {
   const unowned = Object.keys(relics).filter((id) => !heroes.some((hero) => hero.has(id)));
-  return roll(dice, unowned, (id) => relics[id]!.rarity, { Common: 60, Uncommon: 28, Rare: 12 }, count);
+  return roll(dice, unowned, (id) => relics[id]!, { Common: 60, Uncommon: 28, Rare: 12 }, count);
 }
 
 export function rollGold({ dice, run }: Hero, min: number, max: number): number {

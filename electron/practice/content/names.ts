@@ -1,21 +1,14 @@
-const irregular: Record<string, string> = {
-  STRIKE_IRONCLAD: 'Strike',
-  STRIKE_SILENT: 'Strike',
-  DEFEND_IRONCLAD: 'Defend',
-  DEFEND_SILENT: 'Defend',
-  ASCENDERS_BANE: "Ascender's Bane",
-};
+import { practiceNames, practiceTexts } from '#shared/messages/practice-game';
+import { currentLanguage } from '#shared/text';
 
-/** `BAG_OF_MARBLES` is "Bag of Marbles", and `TWIG_SLIME_M` "Twig Slime (M)". */
+const column = (): 0 | 1 => (currentLanguage() === 'zh' ? 1 : 0);
+
 export function nameOf(id: string): string {
-  return (
-    irregular[id] ??
-    id
-      .replace(/_POWER$|_RUBY/, '')
-      .toLowerCase()
-      .split('_')
-      .map((word) => (/^(of|the|and|on)$/.test(word) ? word : word[0]!.toUpperCase() + word.slice(1)))
-      .join(' ')
-      .replace(/ ([SM])$/, ' ($1)')
-  );
+  return practiceNames[id]?.[column()] ?? id;
 }
+
+export function textOf(id: string): string | null {
+  return practiceTexts[id]?.[column()] ?? null;
+}
+
+export const powerIds: string[] = Object.keys(practiceNames).filter((id) => id.endsWith('_POWER'));

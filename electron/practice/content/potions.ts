@@ -1,11 +1,8 @@
-import { describePotion, type FightPotion, readPotion } from '../../rules/index';
+import { type FightPotion, readPotion } from '../../rules/index';
 import type { Hero } from '../run/run';
 import { targetKinds } from './cards';
-import { nameOf } from './names';
 
 interface Potion {
-  name: string;
-  text: string;
   rarity: 'Common' | 'Uncommon' | 'Rare';
   target: keyof typeof targetKinds;
   usage: 'CombatOnly' | 'AnyTime';
@@ -30,9 +27,8 @@ const table: Record<string, [Potion['rarity'], Potion['target'], Potion['outside
 
 export const potions: Record<string, Potion> = Object.fromEntries(
   Object.entries(table).map(([id, [rarity, target, outsideFight]]) => {
-    const name = nameOf(id);
-    const inFight = readPotion({ id, name, target: targetKinds[target] });
+    const inFight = readPotion({ id, name: id, target: targetKinds[target] });
     const usage = outsideFight ? 'AnyTime' : 'CombatOnly';
-    return [id, { name, text: describePotion(inFight), rarity, target, usage, inFight, outsideFight }];
+    return [id, { rarity, target, usage, inFight, outsideFight }];
   }),
 );

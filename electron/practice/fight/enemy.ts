@@ -10,7 +10,6 @@ import {
 } from '../../rules/index';
 import { fightCard } from '../content/cards';
 import { type Monster, type MonsterMove, monsters } from '../content/monsters';
-import { nameOf } from '../content/names';
 import type { Dice } from '../dice';
 import { hasRule } from '../run/ascension';
 import type { Run } from '../run/run';
@@ -40,7 +39,7 @@ export class Enemy {
     this.baseHp = dice.int(...hp) + (hasRule(data.ascension, 'toughEnemies') ? toughness : 0);
     this.deadly = hasRule(data.ascension, 'deadlyEnemies');
     const scale = coop ? heroes.length * 1.1 : 1;
-    this.foe = newFoe({ key, id, name: nameOf(id) }, Math.floor(this.baseHp * scale));
+    this.foe = newFoe({ key, id, name: id }, Math.floor(this.baseHp * scale));
     this.aim();
   }
 

@@ -1,9 +1,8 @@
 import { canPlay, type FightCard, playCard, resolveChoice, usePotion } from '../../rules/index';
 import { cardPayload } from '../content/cards';
-import { nameOf } from '../content/names';
 import { potions } from '../content/potions';
 import type { Run } from '../run/run';
-import { select, selectionPrompt } from '../screens/selection';
+import { select } from '../screens/selection';
 import { type ActionRequest, chosen, chosenTarget, type Progress, Refusal, type View } from '../view';
 import { Battle, type Side } from './battle';
 import { blocker, fightSections } from './payload';
@@ -62,7 +61,7 @@ function afterPlay(battle: Battle, { hero, fight }: Side): Progress {
   const { purpose, count } = fight.choice;
   select<FightCard>(hero, {
     kind: 'combat_hand_select',
-    prompt: selectionPrompt(nameOf(purpose), count, count),
+    verb: purpose,
     cards: [...fight.hand],
     min: count,
     max: count,

@@ -8,8 +8,7 @@ import {
   powersOf,
 } from '../../rules/index';
 import { cardFacts, costPayload, identityPayload, pilePayload, textPayload } from '../content/cards';
-import { nameOf } from '../content/names';
-import { powerTexts } from '../content/powers';
+import { nameOf, textOf } from '../content/names';
 import { memberPayload } from '../run/run-payload';
 import { indexed, type Payload, targeting } from '../view';
 import type { Battle, Side } from './battle';
@@ -52,7 +51,7 @@ function creature(fighter: Fighter): Payload {
       name: nameOf(rule.id),
       amount,
       is_debuff: !!rule.debuff,
-      description: powerTexts[rule.id] ?? null,
+      description: textOf(rule.id),
     })),
   };
 }
@@ -128,7 +127,7 @@ export function fightSections(battle: Battle, side: Side): Payload {
       hand: indexed(hand, (card) => handCard(fight, card, [...enemies.keys()])),
       enemies: indexed(enemies, (enemy) => ({
         enemy_id: enemy.foe.info.id,
-        name: enemy.foe.info.name,
+        name: nameOf(enemy.foe.info.id),
         ...creature(enemy.foe),
         base_max_hp: enemy.baseHp,
         is_alive: true,

@@ -1,20 +1,24 @@
+import { describePotion } from '../../rules/index';
 import { cardTable } from '../content/card-table';
 import { canUpgrade, cardFacts, textPayload } from '../content/cards';
 import { characters, startingGold } from '../content/characters';
-import { events, neow } from '../content/events';
+import { choiceKey, events, neow } from '../content/events';
 import { monsters } from '../content/monsters';
-import { nameOf } from '../content/names';
+import { nameOf, powerIds, textOf } from '../content/names';
 import { potions } from '../content/potions';
-import { powerTexts } from '../content/powers';
 import { relics } from '../content/relics';
 import type { DeckCard } from '../run/run';
 import type { Payload } from '../view';
+
+function words(id: string): Payload {
+  return { id, name: nameOf(id), description: textOf(id) };
+}
 
 function entries<Item>(
   table: Record<string, Item>,
   describe: (item: Item, id: string) => Payload,
 ): Payload[] {
-  return Object.entries(table).map(([id, item]) => ({ id, name: nameOf(id), ...describe(item, id) }));
+  return Object.entries(table).map(([id, item]) => ({ ...words(id), ...describe(item, id) }));
 }
 
 function cardNumbers(card: DeckCard): Payload {
@@ -51,35 +55,33 @@ function cardEntry(id: string, color: string): Payload {
 export const collections: Record<string, () => Payload[]> = {
   cards: () =>
     Object.entries(cardTable).flatMap(([color, rows]) => entries(rows, (_, id) => cardEntry(id, color))),
-  relics: () => entries(relics, ({ text, rarity }) => ({ description: text, rarity, is_melted: false })),
+  relics: () => entries(relics, (rarity) => ({ rarity, is_melted: false })),
   potions: () =>
-    entries(potions, ({ text, rarity, usage, target }) => ({
-      description: text,
+    entries(potions, ({ inFight, rarity, usage, target }) => ({
+      description: describePotion(inFight),
       rarity,
       usage,
       target_type: target,
     })),
-  powers: () => entries(powerTexts, (description) => ({ description })),
+  powers: () => powerIds.map(words),
   monsters: () =>
     entries(monsters, ({ hp: [min_hp, max_hp], moves }) => ({
       min_hp,
       max_hp,
-      moves: Object.keys(moves)
-        .map((move) => move.replace('_MOVE', ''))
-        .map((id) => ({ id, name: nameOf(id) })),
+      moves: Object.keys(moves).map((id) => ({ id, name: id })),
       damage_values: null,
       block_values: null,
     })),
   events: () =>
-    entries({ NEOW: neow, ...events }, ({ text, choices, offers }) => ({
-      type: offers ? 'Ancient' : 'Event',
-      description: text,
-      options: choices.map(({ id, title, text: description }) => ({ id, title, description })),
+    entries({ NEOW: neow, ...events }, (choices, event) => ({
+      type: choices === neow ? 'Ancient' : 'Event',
+      options: choices.flat().map((choice) => {
+        const key = choiceKey(event, choice);
+        return { id: choice.id, title: nameOf(key), description: textOf(key) };
+      }),
     })),
   characters: () =>
-    entries(characters, ({ name, description, hp, relic, deck }) => ({
-      name,
-      description,
+    entries(characters, ({ hp, relic, deck }) => ({
       starting_hp: hp,
       starting_gold: startingGold,
       max_energy: 3,

@@ -1,3 +1,4 @@
+import { t } from '#shared/text';
 import { sessionPayload } from '../state';
 import { chosen, type Handler, indexed, type View } from '../view';
 
@@ -15,8 +16,8 @@ export function modal(type: string, confirm: Handler, dismiss?: Handler): Overla
         underlying_screen: under.screen,
         can_confirm: true,
         can_dismiss: !!dismiss,
-        confirm_label: dismiss ? 'Yes' : 'OK',
-        dismiss_label: dismiss ? 'No' : null,
+        confirm_label: t('practice.confirm'),
+        dismiss_label: dismiss ? t('practice.cancel') : null,
       },
     },
   });

@@ -1,7 +1,5 @@
 import { cardFacts, cardPayload, identityPayload } from '../content/cards';
-import { characters } from '../content/characters';
-import { potions } from '../content/potions';
-import { relics } from '../content/relics';
+import { nameOf, textOf } from '../content/names';
 import { indexed, type Payload } from '../view';
 import { ascensionEffects } from './ascension';
 import type { Hero } from './run';
@@ -13,7 +11,7 @@ export function memberPayload({ player, slot, connected }: Hero, viewer: Hero): 
     is_local: player === viewer.player,
     is_connected: connected,
     character_id: player.character,
-    character_name: characters[player.character]!.name,
+    character_name: nameOf(player.character),
     current_hp: player.hp,
     max_hp: player.maxHp,
     is_alive: player.hp > 0,
@@ -21,19 +19,18 @@ export function memberPayload({ player, slot, connected }: Hero, viewer: Hero): 
 }
 
 function relicPayload(id: string): Payload {
-  const { name, text } = relics[id]!;
-  return { relic_id: id, name, description: text, stack: null, is_melted: false };
+  return { relic_id: id, name: nameOf(id), description: textOf(id), stack: null, is_melted: false };
 }
 
 export function slotPayload(id: string | null): Payload {
-  return { potion_id: id, name: id && potions[id]!.name, occupied: id !== null };
+  return { potion_id: id, name: id && nameOf(id), occupied: id !== null };
 }
 
 export function runPayload(hero: Hero, belt: Payload[]): Payload {
   const { run, player } = hero;
   return {
     character_id: player.character,
-    character_name: characters[player.character]!.name,
+    character_name: nameOf(player.character),
     ascension: run.data.ascension,
     ascension_effects: ascensionEffects(run.data.ascension),
     game_mode: run.data.mode === 'custom' ? 'none' : run.data.mode,

@@ -1,3 +1,4 @@
+import { describePotion } from '../../rules/index';
 import { potions } from '../content/potions';
 import { mapPayload, mapView } from '../screens/map';
 import { type ActionRequest, chosen, indexed, type Progress, Refusal, targeting, type View } from '../view';
@@ -36,7 +37,7 @@ export function runView(hero: Hero): View {
     const potion = id === null ? undefined : potions[id];
     return {
       ...slotPayload(id),
-      description: potion?.text ?? null,
+      description: potion ? describePotion(potion.inFight) : null,
       rarity: potion?.rarity ?? null,
       usage: potion?.usage ?? null,
       target_type: potion?.target ?? null,

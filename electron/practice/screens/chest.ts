@@ -1,4 +1,5 @@
 import { rollGold, rollRelics } from '../content/loot';
+import { nameOf } from '../content/names';
 import { gainRelic, relics } from '../content/relics';
 import type { Hero, Run } from '../run/run';
 import { type ActionRequest, chosen, indexed, type Progress } from '../view';
@@ -40,10 +41,11 @@ export function openChest(run: Run): void {
         chest: {
           is_opened: opened,
           has_relic_been_claimed: opened && claimed,
-          relic_options: indexed(opened && !claimed ? offer : [], (id) => {
-            const { name, rarity } = relics[id]!;
-            return { relic_id: id, name, rarity };
-          }),
+          relic_options: indexed(opened && !claimed ? offer : [], (id) => ({
+            relic_id: id,
+            name: nameOf(id),
+            rarity: relics[id],
+          })),
         },
       },
     }));

@@ -1,12 +1,11 @@
+import { t } from '#shared/text';
 import { canUpgrade } from '../content/cards';
 import type { Hero } from '../run/run';
 import { type ActionRequest, chosen, chosenTarget, indexed, Refusal, targeting } from '../view';
 import { changeDeck } from './selection';
 
 interface RestOption {
-  id: string;
-  title: string;
-  description: string;
+  id: 'HEAL' | 'SMITH' | 'MEND';
   disabled?: boolean;
   targets?: Hero[];
   take(request: ActionRequest): void;
@@ -20,8 +19,6 @@ function restOptions(hero: Hero): RestOption[] {
   const otherSlots = others.map(({ slot }) => slot);
   const mend: RestOption = {
     id: 'MEND',
-    title: 'Mend',
-    description: 'Another player heals 30% of their Max HP.',
     targets: others,
     take(request) {
       const patient = heroes[chosenTarget(request, otherSlots)]!;
@@ -31,16 +28,12 @@ function restOptions(hero: Hero): RestOption[] {
   return [
     {
       id: 'HEAL',
-      title: 'Rest',
-      description: `Heal 30% of your Max HP (${healing(hero)}).`,
       take: () => hero.heal(healing(hero) + (hero.has('REGAL_PILLOW') ? 15 : 0)),
     },
     {
       id: 'SMITH',
-      title: 'Smith',
-      description: '[gold]Upgrade[/gold] a card.',
       disabled: !hero.player.deck.some(canUpgrade),
-      take: () => changeDeck(hero, 'Upgrade'),
+      take: () => changeDeck(hero, 'upgrade'),
     },
     ...(others.length > 0 ? [mend] : []),
   ];
@@ -59,10 +52,10 @@ export function openRestSite(hero: Hero): void {
     actions: options.length > 0 ? { choose_rest_option: choose } : { proceed: hero.close },
     sections: {
       rest: {
-        options: indexed(options, ({ id, title, description, disabled, targets = [] }) => ({
+        options: indexed(options, ({ id, disabled, targets = [] }) => ({
           option_id: id,
-          title,
-          description,
+          title: t(`practice.rest.${id}`),
+          description: t(`practice.rest.${id}.text`, { hp: healing(hero) }),
           is_enabled: !disabled,
           ...targeting(
             targets.length > 0 && 'run.players',

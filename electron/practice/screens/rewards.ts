@@ -1,6 +1,7 @@
+import { t } from '#shared/text';
 import { offerPayload } from '../content/cards';
-import { potions } from '../content/potions';
-import { gainRelic, relics } from '../content/relics';
+import { nameOf } from '../content/names';
+import { gainRelic } from '../content/relics';
 import type { DeckCard, Hero } from '../run/run';
 import { type ActionRequest, chosen, indexed, type Progress, Refusal, type View } from '../view';
 
@@ -14,13 +15,12 @@ type CardReward = Extract<Reward, { type: 'Card' }>;
 function describe(reward: Reward): string {
   switch (reward.type) {
     case 'Gold':
-      return `${reward.amount} Gold`;
+      return t('practice.gold', { amount: reward.amount });
     case 'Potion':
-      return potions[reward.id]!.name;
     case 'Relic':
-      return relics[reward.id]!.name;
+      return nameOf(reward.id);
     case 'Card':
-      return 'Add a card to your deck.';
+      return t('practice.cardReward');
   }
 }
 
@@ -84,7 +84,7 @@ export function openRewards(hero: Hero, rewards: Reward[]): void {
           claimable: true,
         })),
         card_options: indexed(choice?.cards ?? [], offerPayload),
-        alternatives: choice ? [{ index: 0, label: 'Skip' }] : [],
+        alternatives: choice ? [{ index: 0, label: t('practice.skip') }] : [],
       },
     },
   }));

@@ -1,3 +1,4 @@
+import { t } from '#shared/text';
 import { canUpgrade, cardPayload, isPermanent } from '../content/cards';
 import { rollCards } from '../content/loot';
 import type { DeckCard, Hero } from '../run/run';
@@ -5,7 +6,7 @@ import { chosen, indexed, type Payload, type Progress } from '../view';
 
 export interface Selection<Card> {
   kind: string;
-  prompt: string;
+  verb: 'upgrade' | 'remove' | 'transform' | 'discard' | 'exhaust';
   cards: Card[];
   min: number;
   max: number;
@@ -15,8 +16,12 @@ export interface Selection<Card> {
 
 /** Opens a card selection, unless it leaves no choice. */
 export function select<Card>(hero: Hero, selection: Selection<Card>): void {
-  const { kind, prompt, cards, min, max } = selection;
+  const { kind, verb, cards, min, max } = selection;
   if (cards.length <= min) return selection.done(cards);
+  const prompt = t(min < max ? 'practice.selectUpTo' : 'practice.select', {
+    count: max,
+    verb: t(`practice.verb.${verb}`),
+  });
   const fromHand = kind.startsWith('combat_hand');
   const picked = new Set<Card>();
   const finish = (): void => {
@@ -55,25 +60,20 @@ export function select<Card>(hero: Hero, selection: Selection<Card>): void {
   });
 }
 
-export function selectionPrompt(verb: string, min: number, max: number): string {
-  const count = `${min < max ? 'up to ' : ''}[blue]${max}[/blue] ${max === 1 ? 'card' : 'cards'}`;
-  return `Choose ${count} to [gold]${verb}[/gold].`;
-}
-
 const removable = (card: DeckCard): boolean => !isPermanent(card);
 
 const deckChanges = {
-  Upgrade: {
+  upgrade: {
     kind: 'deck_upgrade_select',
     allows: canUpgrade,
     apply: (card: DeckCard): void => void (card.upgraded = true),
   },
-  Remove: {
+  remove: {
     kind: 'deck_card_select',
     allows: removable,
     apply: (card: DeckCard, { player }: Hero): void => void player.deck.splice(player.deck.indexOf(card), 1),
   },
-  Transform: {
+  transform: {
     kind: 'deck_transform_select',
     allows: removable,
     apply: (card: DeckCard, hero: Hero): void => void Object.assign(card, rollCards(hero, 1)[0]),
@@ -84,7 +84,7 @@ export function changeDeck(hero: Hero, verb: keyof typeof deckChanges, max = 1, 
   const { kind, allows, apply } = deckChanges[verb];
   select(hero, {
     kind,
-    prompt: selectionPrompt(verb, min, max),
+    verb,
     cards: hero.player.deck.filter(allows),
     min,
     max,

@@ -1,5 +1,6 @@
 import { cardPayload, cardRarity } from '../content/cards';
 import { rollCards, rollPotions, rollRelics } from '../content/loot';
+import { nameOf } from '../content/names';
 import { potions } from '../content/potions';
 import { gainRelic, relics } from '../content/relics';
 import type { Hero } from '../run/run';
@@ -30,13 +31,13 @@ function stock(hero: Hero): Record<keyof typeof prices, Ware[]> {
       give: () => hero.addCard(card.id),
     })),
     relic: rollRelics([hero], hero.dice, 3).map((id) => {
-      const { name, rarity } = relics[id]!;
-      const payload = { relic_id: id, name, rarity };
+      const rarity = relics[id]!;
+      const payload = { relic_id: id, name: nameOf(id), rarity };
       return { price: price('relic', rarity), payload, give: () => gainRelic(hero, id) };
     }),
     potion: rollPotions(hero, 3).map((id) => {
-      const { name, rarity, usage } = potions[id]!;
-      const payload = { potion_id: id, name, rarity, usage };
+      const { rarity, usage } = potions[id]!;
+      const payload = { potion_id: id, name: nameOf(id), rarity, usage };
       return { price: price('potion', rarity), payload, give: () => hero.addPotion(id) };
     }),
   };
@@ -50,7 +51,7 @@ export function openShop(hero: Hero): void {
     payload: {},
     give() {
       player.removals++;
-      changeDeck(hero, 'Remove');
+      changeDeck(hero, 'remove');
     },
   };
   let open = false;
