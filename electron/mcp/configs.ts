@@ -54,7 +54,7 @@ function format(client: ConfigRequest['client'], name: string, server: Server): 
       const entry = remote
         ? { type: 'remote', ...server, oauth: false }
         : { type: 'local', command: [server.command, ...server.args], environment: server.env };
-      return json({ mcp: { [name]: entry } });
+      return json({ mcp: { servers: { [name]: entry } } });
     }
     case 'codex':
       return [

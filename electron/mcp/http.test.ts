@@ -130,7 +130,7 @@ describe('the HTTP server', () => {
     const { rig } = await startRig();
     const config = async (client: any, transport: any) =>
       rig.connect.handlers['connect.config']({ client, transport, seat: 'teammate', profile: 'tools' });
-    const { command, environment } = JSON.parse((await config('opencode', 'stdio')).text).mcp[
+    const { command, environment } = JSON.parse((await config('opencode', 'stdio')).text).mcp.servers[
       'spiremate-teammate'
     ];
     expect(command).toEqual([process.execPath, join(rig.home, 'cli.cjs'), 'mcp', '--seat', 'teammate']);
