@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { PassThrough } from 'node:stream';
 import { expect, it, onTestFinished } from 'vitest';
-import { tempFolder } from '../contract/harness';
+import { tempFolder } from '../../../testing/temp-host';
 import { RelayLink } from './link';
 import { startRelay } from './relay-server';
 import { rendezvousFile } from './rendezvous';

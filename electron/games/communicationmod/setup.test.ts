@@ -3,13 +3,14 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { tempFolder } from '../contract/harness';
+import { tempFolder } from '../../../testing/temp-host';
 import { launcher } from './launcher';
 import { getProperty, setProperty } from './properties';
 import { RelaySetup } from './setup';
 
-function prepare(config?: string, homeName?: string) {
-  const home = tempFolder(homeName);
+function prepare(config?: string, homeName = 'home') {
+  const home = join(tempFolder(), homeName);
+  mkdirSync(home);
   const options = {
     platform: 'linux' as const,
     folder: join(home, '.spiremate-relay'),
@@ -30,7 +31,7 @@ function prepare(config?: string, homeName?: string) {
   };
 }
 
-it.skipIf(process.platform === 'win32').each(['home-', 'my home 家-'])(
+it.skipIf(process.platform === 'win32').each(['home', 'my home 家'])(
   'writes a command that works when split on spaces, under %s',
   async (homeName) => {
     const { home, setup, read } = prepare(undefined, homeName);

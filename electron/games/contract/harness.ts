@@ -1,21 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { playSettings } from '#shared/contract/play';
+import { tempFolder } from '../../../testing/temp-host';
 import { inlinePlanner } from '../../agent/planner';
 import { Table, type TableOptions } from '../../agent/table';
 import { unkeptJournals } from '../../runs/run-store';
 import type { Game } from '../game';
 import type { Timing } from '../settling';
 import { type Dialect, type MockMod, Script } from './mock-mod';
-
-/** A folder that lasts for the current test. */
-export function tempFolder(name = 'spiremate-mods-'): string {
-  const folder = mkdtempSync(join(tmpdir(), name));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** A mock game that shows `state`, and a connection to it, for the current test. */
 export async function connected(

@@ -179,6 +179,7 @@ describe('a connection', () => {
     expect(script.received).toEqual([{ action: 'end_turn' }]);
     expect(snapshot).toMatchObject({
       waitingFor: 'partner',
+      combat: { endedTurn: true },
       partners: [{ character: 'SILENT', hp: 9, endedTurn: false }],
     });
     expect(moves).toEqual([]);
@@ -223,13 +224,10 @@ describe('a connection', () => {
   });
 
   it('offers no path while the map lingers on the way to a room', async () => {
-    const map = (rooms: number) =>
-      runState('map', {
-        visited: Array(rooms).fill({ row: 0, col: 0 }),
-        next_options: [{ index: 0, row: rooms, col: 0 }],
-      });
-    const { game, script } = await connected(dialect, map(1));
-    expect((await game.observe()).moves).toHaveLength(1);
+    const map = (...columns: number[]) =>
+      runState('map', { next_options: columns.map((col, index) => ({ index, row: 1, col })) });
+    const { game, script } = await connected(dialect, map(0, 2));
+    expect((await game.observe()).moves).toHaveLength(2);
     script.state = map(2);
     expect(await game.observe()).toMatchObject({ snapshot: { waitingFor: 'game' }, moves: [] });
   });

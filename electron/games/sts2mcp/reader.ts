@@ -25,8 +25,8 @@ interface RunMemory {
   floor?: number;
   boss?: Named;
   battle?: WireBattle;
-  /** How many rooms the map showed as visited, when it first opened on this floor. */
-  roomsVisited?: number;
+  /** The most paths that the map has offered on this floor. */
+  paths?: number;
   /** What the run's end would mean, by the last thing seen. */
   outcome?: Outcome;
 }
@@ -101,8 +101,8 @@ export class StateReader {
 
     const { memory } = this;
     if (run.act !== memory.act) memory.boss = undefined;
-    if (run.floor !== memory.floor) memory.battle = memory.roomsVisited = undefined;
-    memory.roomsVisited ??= state.map?.visited.length;
+    if (run.floor !== memory.floor) memory.battle = memory.paths = undefined;
+    memory.paths = Math.max(memory.paths ?? 0, state.map?.next_options.length ?? 0);
     Object.assign(memory, { act: run.act, floor: run.floor });
     const { id, name } = state.map?.boss ?? {};
     if (id) memory.boss = { id, name: name ?? id };
@@ -118,11 +118,12 @@ export class StateReader {
   }
 
   /** A grid that opens during a fight comes without the enemies. */
-  private combat({ player, state_type: type }: State, run: Run | undefined): Combat | undefined {
+  private combat({ player, players, state_type: type }: State, run: Run | undefined): Combat | undefined {
     if (!player?.hand || type === 'game_over') return undefined;
     const kind = (['monster', 'elite', 'boss'] as const).find((name) => name === type);
     const combat = toCombat(player, this.memory.battle, this.cards, run?.character);
-    return { ...combat, kind: kind ?? this.last?.snapshot.combat?.kind };
+    const endedTurn = players.find(({ is_local }) => is_local)?.is_ready_to_end_turn ?? undefined;
+    return { ...combat, endedTurn, kind: kind ?? this.last?.snapshot.combat?.kind };
   }
 
   private view(state: State, combat: Combat | undefined): View {
@@ -138,10 +139,7 @@ export class StateReader {
       return { screen: 'combat', waitingFor, moves: waitingFor ? [] : fightMoves(state, combat) };
     }
     if (shop) return shopView(shop, state, cards);
-    // On the way to a room, whoever chose it, the map already offers the row after.
-    if (state.map && state.map.visited.length > (this.memory.roomsVisited ?? Infinity))
-      return waiting('transition');
-    if (state.map) return mapView(state.map, state);
+    if (state.map) return mapView(state.map, state, this.memory.paths);
     if (state.event) return eventView(state.event, state);
     if (state.rewards) return rewardsView(state.rewards, state);
     if (state.card_reward) return cardRewardView(state.card_reward, cards);

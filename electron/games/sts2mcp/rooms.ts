@@ -25,7 +25,8 @@ export const hasVoted = (votes: Part<'map'>['votes']): boolean =>
 
 const samePlace = (a: Coordinates, b: Coordinates): boolean => a.row === b.row && a.col === b.col;
 
-export function mapView(map: Part<'map'>, { player }: State): View {
+/** `paths` is how many it has offered before. */
+export function mapView(map: Part<'map'>, { player }: State, paths = 0): View {
   const nodes = map.nodes.map(({ row, col, type, children }): MapNode => ({
     row,
     col,
@@ -38,6 +39,8 @@ export function mapView(map: Part<'map'>, { player }: State): View {
   const shown = { screen: 'map', map: { nodes, current: map.current_position ?? undefined, vote } } as const;
   // With a hand, the player is looking at the map during a fight.
   if (player?.hand) return { ...shown, waitingFor: 'player', moves: [] };
+  // On the way to a room, whoever chose it, the map still offers the others.
+  if (!vote && map.next_options.length < paths) return { ...shown, moves: [] };
   return {
     ...shown,
     waitingFor: vote && 'partner',
