@@ -1,6 +1,8 @@
 import type { Catalogue } from './define';
+import { settingsTabMessages } from './settings-tab';
 
 export const modelsMessages = {
+  ...settingsTabMessages,
   'settings.damaged': [
     '{{file}} was damaged, so it was set aside as {{copy}} and a new one was started.',
     '{{file}} 已损坏，已另存为 {{copy}}，并新建了一份。',

@@ -1,0 +1,65 @@
+import type { Attachments } from '#shared/contract/chat';
+import type { Coordinates, Snapshot } from '#shared/snapshot';
+import { describeBoard } from '../agent/prompt';
+import { inline, namedLine, oneLine, section } from '../agent/prompt-items';
+import type { Seen } from '../agent/seat';
+import type { Table } from '../agent/table';
+import { factsNamedIn } from './facts';
+
+const LOOK_UP_MS = 3000;
+
+export const ADVISOR = [
+  'You advise a player of Slay the Spire 2 (or the first game, if the data says so). Be brief and concrete, use Markdown, and reply in the player’s language.',
+  'Take what cards, relics and enemies do only from the game data given with a question. Where it is not given, say that you are going by memory, which may be out of date.',
+  'The tactician’s lines are worked out by a calculator: trust their numbers unless marked unsure. You can’t act in the game.',
+].join('\n');
+
+/** What goes with a question. */
+export interface Briefing {
+  /** The same game data at two lengths, the fuller first. */
+  texts: [full: string, brief: string];
+  screenshot?: Uint8Array;
+  attached: Attachments;
+}
+
+function routeLine({ map }: Snapshot, route: Coordinates[] = []): string {
+  const ahead = route.filter(({ row }) => row > (map?.current?.row ?? -1));
+  const rooms = ahead.flatMap(
+    ({ row, col }) => map?.nodes.find((node) => node.row === row && node.col === col)?.room ?? [],
+  );
+  return inline('Planned route', rooms.join(' → '));
+}
+
+async function tacticianLines({ pilot }: Table, board: Seen, signal: AbortSignal): Promise<string> {
+  const { options = [] } = (await pilot.decide(board, signal)) ?? {};
+  const lines = options.map(({ label }, index) => `${index + 1}. ${oneLine(label)}`);
+  const route = routeLine(board.snapshot, pilot.journal?.memory.route ?? options[0]?.route);
+  return [route, section('The tactician’s lines, best first', lines)].filter(Boolean).join('\n');
+}
+
+/** Only reads from the game. `board` is absent where the state is not attached. */
+export async function brief(
+  question: string,
+  table: Table | undefined,
+  board: Seen | undefined,
+  withScreenshot: boolean,
+  signal: AbortSignal,
+): Promise<Briefing> {
+  if (!table) return { texts: ['', ''], attached: { state: false, screenshot: false } };
+  const [facts, lines, screenshot] = await Promise.all([
+    factsNamedIn(question, table.game, AbortSignal.any([signal, AbortSignal.timeout(LOOK_UP_MS)])),
+    board && tacticianLines(table, board, signal),
+    withScreenshot ? table.game.screenshot?.().catch(() => undefined) : undefined,
+  ]);
+  const data = section(
+    'Game data',
+    facts.map((fact) => `${fact.kind} ${namedLine(fact)}`),
+  );
+  const text = (detail: 'full' | 'brief'): string =>
+    [board && describeBoard(board.snapshot, detail), lines, data].filter(Boolean).join('\n');
+  return {
+    texts: [text('full'), text('brief')],
+    screenshot,
+    attached: { state: board !== undefined, screenshot: screenshot !== undefined },
+  };
+}

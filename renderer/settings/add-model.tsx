@@ -1,0 +1,114 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { type Notice, toNotice } from '#shared/notice';
+import { t } from '#shared/text';
+import { Button, NoticeView, Row, showFailure, TextField } from '../ui';
+import { afterEdits, edit } from './edits';
+
+const MATCHES_SHOWN = 6;
+
+interface Listing {
+  ids?: string[];
+  notice?: Notice;
+}
+
+/** The endpoint's models, asked for once `wanted`, and again with each `revision`. */
+function useListing(endpoint: string, wanted: boolean, revision: number): Listing {
+  const [listing, setListing] = useState<Listing>({});
+  useEffect(() => {
+    if (!wanted) return undefined;
+    let current = true;
+    afterEdits('models.list', { id: endpoint }).then(
+      (ids) => current && setListing({ ids }),
+      (error: unknown) => current && setListing({ notice: toNotice(error) }),
+    );
+    return () => {
+      current = false;
+    };
+  }, [endpoint, wanted, revision]);
+  return listing;
+}
+
+interface AddModelProps {
+  endpoint: string;
+  added: string[];
+  /** Above 0 once the address or key has been saved. */
+  revision: number;
+}
+
+export function AddModel({ endpoint, added, revision }: AddModelProps): ReactNode {
+  const [another, setAnother] = useState(false);
+  const [typed, setTyped] = useState('');
+  const [asked, setAsked] = useState(0);
+  const open = another || added.length === 0;
+  const { ids, notice } = useListing(endpoint, open && asked + revision > 0, asked + revision);
+  const askAgain = (): void => setAsked(asked + 1);
+
+  async function add(model: string): Promise<void> {
+    const id = await edit('models.add', { endpoint, model });
+    setTyped('');
+    setAnother(false);
+    afterEdits('models.test', { id }).catch(showFailure);
+  }
+
+  if (!open) {
+    return (
+      <Row>
+        <Button size="small" variant="ghost" icon={Plus} onClick={() => setAnother(true)}>
+          {t('settings.model.another')}
+        </Button>
+      </Row>
+    );
+  }
+  const wanted = typed.trim();
+  const matches =
+    ids?.filter((id) => !added.includes(id) && id.toLowerCase().includes(wanted.toLowerCase())) ?? [];
+  return (
+    <form
+      className="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (wanted) add(wanted).catch(showFailure);
+      }}
+    >
+      <div onFocus={() => asked + revision === 0 && askAgain()}>
+        <TextField
+          label={t('settings.model')}
+          value={typed}
+          placeholder={t('settings.model.placeholder')}
+          maxLength={200}
+          autoFocus={another}
+          onChange={setTyped}
+          after={
+            <Button type="submit" variant="primary" disabled={!wanted}>
+              {t('settings.model.add')}
+            </Button>
+          }
+        />
+      </div>
+      {matches.length > 0 && (
+        <div className="settings-matches" role="group" aria-label={t('settings.model.listed')}>
+          {matches.slice(0, MATCHES_SHOWN).map((id) => (
+            <Button key={id} size="small" icon={Plus} title={id} onClick={() => add(id)}>
+              <span className="truncate">{id}</span>
+            </Button>
+          ))}
+        </div>
+      )}
+      {matches.length > MATCHES_SHOWN && (
+        <p className="hint">{t('settings.model.more', { count: matches.length - MATCHES_SHOWN })}</p>
+      )}
+      {notice && (
+        <NoticeView
+          notice={{ ...notice, next: undefined }}
+          tone="warn"
+          actions={
+            <Button size="small" onClick={askAgain}>
+              {t('settings.model.listAgain')}
+            </Button>
+          }
+        />
+      )}
+    </form>
+  );
+}
