@@ -3,8 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Activity, SeatName } from '#shared/contract/play';
 import type { Decision, Option, Order } from '#shared/decision';
 import type { Chooser, DecisionRecord, PlayedMove } from '#shared/journal';
-import { findMove, type Move } from '#shared/move';
-import type { Notice } from '#shared/notice';
+import type { Move } from '#shared/move';
 import type { Outcome, Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
 import { predict } from '../rules/predict';
@@ -14,10 +13,12 @@ import type { PlanContext } from '../tactician/context';
 import { afterChoice, afterMove, newMemory } from '../tactician/memory';
 import { routineMove } from '../tactician/routine';
 import { mismatch } from './check-prediction';
+import { Line } from './line';
 import { toldToWait } from './orders';
 import type { Planner } from './planner';
 import { RunTracker } from './run-tracker';
-import type { MoveResult, Seat, Seen } from './seat';
+import type { Seat, Seen } from './seat';
+import { whyWaiting } from './waiting';
 
 /** How a Seat behaves beside a co-op partner. */
 export interface Manners {
@@ -58,8 +59,6 @@ export interface PilotOptions {
 
 /** Acting this often in one unchanged state means that play is going in circles. */
 const MOST_VISITS = 8;
-/** Routine steps that may come between two steps of an Option, such as opening a shelf. */
-const MOST_STEPS_BETWEEN = 3;
 
 export const singleMove = (move: Move): Option => ({ label: move.label, steps: [move.action] });
 
@@ -159,7 +158,8 @@ export class Pilot extends EventEmitter<{
       signal.throwIfAborted();
       if (orders !== this.orders) continue;
       if (decision) return { kind: 'decision', board, decision, readyAt };
-      this.setActivity(this.waiting(board, step === 'hold'));
+      const cause = step === 'hold' ? step : this.circling(board) ? 'circling' : 'other';
+      this.setActivity(whyWaiting(this.seat, board.snapshot, cause));
       board = await this.seat.next(signal);
     }
   }
@@ -184,7 +184,7 @@ export class Pilot extends EventEmitter<{
    * Plays an Option step by step, for as long as the game does as predicted and the orders stand.
    * Resolves to nothing if the board had changed, so that no Move was sent.
    */
-  async play(
+  play(
     board: Seen,
     decision: Decision,
     choice: Choice,
@@ -193,47 +193,49 @@ export class Pilot extends EventEmitter<{
   ): Promise<DecisionRecord | undefined> {
     const option = decision.options[choice.choice - 1];
     if (!option) throw new RangeError(`There is no Option ${choice.choice}`);
-    const { journal, orders } = this;
-    const moves: PlayedMove[] = [];
-    let record: DecisionRecord | undefined;
+    const { journal, seat } = this;
+    const line = new Line(option, board, exactly);
+    const reason = choice.chooser === 'model' ? choice.reason : undefined;
     const remember = (): void => {
-      if (choice.chooser === 'routine') return;
-      this.tracker.remember((memory) =>
-        afterChoice(memory, board, option, choice.chooser === 'model' ? choice.reason : undefined),
-      );
+      if (choice.chooser !== 'routine')
+        this.tracker.remember((memory) => afterChoice(memory, board, option, reason));
     };
-    try {
-      if (option.steps.length === 0) {
-        this.cardByCardTurn = turnOf(board.snapshot);
-        remember();
-      }
-      let now = board;
-      let between = 0;
-      for (let at = 0; at < option.steps.length;) {
-        const planned = exactly ?? findMove(now.moves, option.steps[at]!);
-        const step = moves.length === 0 ? undefined : this.nextStep(now);
-        if (step === 'hold' || step === 'wait') break;
-        const move =
-          planned ?? (typeof step === 'object' && between++ < MOST_STEPS_BETWEEN ? step : undefined);
-        if (!move) break;
-        const { played, result } = await this.send(
-          now,
-          move,
-          signal,
-          moves.length === 0 ? remember : undefined,
-        );
-        if (played) moves.push(played);
-        if (result.status !== 'done' || played?.actual || this.orders !== orders || this.journal !== journal)
-          break;
-        if (planned) [at, between] = [at + 1, 0];
-        now = result.board;
-      }
-      if (moves.length === 0) this.visit(board);
-    } finally {
-      if (moves.length > 0 || option.steps.length === 0)
-        record = this.record(journal, board, decision, choice, moves);
+    const record = (): DecisionRecord => this.record(journal, board, decision, choice, line.played);
+    if (option.steps.length === 0) {
+      this.cardByCardTurn = turnOf(board.snapshot);
+      this.visit(board);
+      remember();
+      return Promise.resolve(record());
     }
-    return record;
+    return this.tracker.whileDeciding(async () => {
+      let recorded: DecisionRecord | undefined;
+      // The choice is remembered as it is sent, before the boards that it leads to are seen.
+      seat.once('sent', remember);
+      try {
+        await this.follow(line, board, signal);
+      } finally {
+        seat.off('sent', remember);
+        if (line.played.length > 0) recorded = record();
+        else this.visit(board);
+      }
+      return recorded;
+    });
+  }
+
+  private async follow(line: Line, start: Seen, signal: AbortSignal): Promise<void> {
+    const { journal, orders } = this;
+    let board = start;
+    let move = line.next(board);
+    while (move) {
+      const sent = await this.send(board, move, signal);
+      if (!sent) return;
+      line.played.push(sent.played);
+      board = sent.board;
+      if (this.orders !== orders || this.journal !== journal || line.finished) return;
+      const step = this.nextStep(board);
+      if (step === 'hold' || step === 'wait') return;
+      move = line.next(board, step === 'decide' ? undefined : step);
+    }
   }
 
   private record(
@@ -260,12 +262,12 @@ export class Pilot extends EventEmitter<{
     return record;
   }
 
+  /** Nothing if the board had changed. */
   private async send(
     board: Seen,
     move: Move,
     signal: AbortSignal,
-    onSent?: () => void,
-  ): Promise<{ played?: PlayedMove; result: MoveResult }> {
+  ): Promise<{ played: PlayedMove; board: Seen } | undefined> {
     const pause = this.lastMoveAt + (this.options.paceMs?.() ?? 0) - performance.now();
     if (pause > 0) await sleep(pause, undefined, { signal });
     signal.throwIfAborted();
@@ -273,24 +275,19 @@ export class Pilot extends EventEmitter<{
     const { journal } = this;
     const before = board.snapshot;
     const predicted = predict(before, move.action);
-    // The choice is remembered as soon as it is sent, before the boards that it leads to are seen.
-    const sent = (): void => onSent?.();
-    this.seat.once('sent', sent);
-    const result = await this.seat
-      .play(move, board.revision, signal)
-      .finally(() => this.seat.off('sent', sent));
-    if (result.status === 'stale') return { result };
+    const { status, board: now } = await this.seat.play(move, board.revision, signal);
+    if (status === 'stale') return undefined;
     this.lastMoveAt = performance.now();
     this.visit(board);
-    if (result.status !== 'done') return { result, played: { label: move.label, status: result.status } };
-    const after = result.board.snapshot;
+    if (status !== 'done') return { board: now, played: { label: move.label, status } };
+    const after = now.snapshot;
     if (journal === this.journal)
       this.tracker.remember((memory) => afterMove(memory, before, move.action, after));
     if (after.run?.floor !== before.run?.floor) this.visits.clear();
     const actual = predicted && mismatch(move.action, predicted, before, after);
-    const played: PlayedMove = { label: move.label, status: 'done', predicted, actual };
+    const played = { label: move.label, status, predicted, actual };
     if (actual) this.emit('missed', board.raw, played);
-    return { result, played };
+    return { board: now, played };
   }
 
   private visit({ fingerprint }: Seen): void {
@@ -307,21 +304,6 @@ export class Pilot extends EventEmitter<{
     return (
       this.options.manners?.rule(board) ?? routineMove(board, this.journal?.memory ?? newMemory()) ?? 'decide'
     );
-  }
-
-  private waiting(board: Seen, held: boolean): Activity {
-    const { waitingFor, screen } = board.snapshot;
-    if (held || waitingFor === 'partner') return { kind: 'waiting', for: 'partner' };
-    const needs = (key: Notice['message']['key']): Activity => ({
-      kind: 'needsPlayer',
-      notice: { message: { key } },
-    });
-    if (this.circling(board)) return needs('play.circling');
-    if (screen === 'modal' && !waitingFor && !this.seat.awaitingResult) return needs('play.dialog');
-    if (!this.seat.stalled) return { kind: 'waiting', for: waitingFor ?? 'game' };
-    if (this.seat.awaitingResult) return needs('play.noEffect');
-    if (screen === 'playerMenu') return needs('play.playerMenu');
-    return needs(screen === 'unknown' ? 'play.unknownScreen' : 'play.stalled');
   }
 
   private setOrders(orders: Order[]): void {

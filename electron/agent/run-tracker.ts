@@ -19,6 +19,7 @@ export class RunTracker {
   journal?: Journal;
   /** Replaced whenever it changes. */
   orders: Order[] = [];
+  private afterDecision?: () => void;
   private last?: Snapshot & { run: Run };
 
   constructor(private readonly journalFor: (run: Run) => Journal) {}
@@ -39,10 +40,26 @@ export class RunTracker {
       if (!run || waitingFor === 'game') return;
       if (this.journal?.summary.outcome || (this.last && !continues(this.last.run, run))) this.leave();
       this.journal ??= this.journalFor(run);
+      this.journal.run = run;
       if (!this.last || !COVERS.includes(screen)) this.moveOn({ ...snapshot, run });
     }
     this.remember((memory) => afterSeeing(memory, snapshot));
-    if (screen === 'gameOver') this.journal?.end(outcome ?? 'ended', snapshot);
+    const { journal } = this;
+    if (screen !== 'gameOver' || !journal) return;
+    const end = (): void => journal.end(outcome ?? 'ended', snapshot);
+    if (this.afterDecision) this.afterDecision = end;
+    else end();
+  }
+
+  /** Keeps the run's end out of the journal until the decision that brings it is in. */
+  async whileDeciding<Result>(play: () => Promise<Result>): Promise<Result> {
+    this.afterDecision = () => undefined;
+    try {
+      return await play();
+    } finally {
+      this.afterDecision?.();
+      this.afterDecision = undefined;
+    }
   }
 
   private moveOn(now: Snapshot & { run: Run }): void {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { RunHeader, RunSummary } from '#shared/contract/runs';
 import type { Option } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
-import type { Outcome, Snapshot } from '#shared/snapshot';
+import type { Outcome, Run, Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
 import type { Redactor } from '../feature';
 import type { RunMemory } from '../tactician/memory';
@@ -23,6 +23,8 @@ export interface JournalHost {
 /** One run: its decisions, spending and memory. Nothing is written until there is something to keep. */
 export class Journal {
   summary: RunSummary;
+  /** As last seen, so that spending is put down to its floor. */
+  run?: Run;
   readonly records: DecisionRecord[] = [];
   private started: boolean;
   /** The file may end in the middle of a line. */
@@ -81,9 +83,12 @@ export class Journal {
 
   /** Every request made for this run, whether or not a decision came of it. */
   spend(usage: Usage, model?: string): void {
-    const { act, floor } = this.summary;
-    const at = new Date().toISOString();
-    this.append({ type: 'usage', at, act, floor, usage, model: model && this.host.redactor.redact(model) });
+    this.append({
+      type: 'usage',
+      ...placeOf({ run: this.run }),
+      usage,
+      model: model && this.host.redactor.redact(model),
+    });
   }
 
   end(outcome: Outcome, snapshot: Snapshot): void {
@@ -130,6 +135,6 @@ export class Journal {
   }
 }
 
-function placeOf({ run }: Snapshot): { at: string; act?: number; floor?: number } {
+function placeOf({ run }: Pick<Snapshot, 'run'>): { at: string; act?: number; floor?: number } {
   return { at: new Date().toISOString(), act: run?.act, floor: run?.floor };
 }

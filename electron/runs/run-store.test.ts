@@ -8,15 +8,37 @@ import { createCore } from '../core';
 import { RunStore } from './run-store';
 import { byFloor } from './service';
 
-const game = { mod: 'sts2-agent', modName: 'Mod', url: 'http://127.0.0.1:1', practice: false, abilities: [] } as any;
-const run = { character: 'IRONCLAD', seed: 'SEED', floor: 4, hp: 60, deck: [{ key: 's', id: 'STRIKE', name: 'Strike' }] };
+const game = {
+  mod: 'sts2-agent',
+  modName: 'Mod',
+  url: 'http://127.0.0.1:1',
+  practice: false,
+  abilities: [],
+} as any;
+const run = {
+  character: 'IRONCLAD',
+  seed: 'SEED',
+  floor: 4,
+  hp: 60,
+  deck: [{ key: 's', id: 'STRIKE', name: 'Strike' }],
+};
 const snapshot = (more = {}) => ({ game: 'sts2', screen: 'event', run: { ...run, ...more } }) as any;
-const record = { screen: 'event', hp: 60, options: ['A', 'B'], choice: 2, chooser: 'model', model: 'M', moves: [], ms: 5 } as any;
+const record = {
+  screen: 'event',
+  hp: 60,
+  options: ['A', 'B'],
+  choice: 2,
+  chooser: 'model',
+  model: 'M',
+  moves: [],
+  ms: 5,
+} as any;
 const openStore = (home) => new RunStore(createCore(tempHost(home)));
 const fileOf = (home, { id }) => join(home, 'runs', id, 'journal.jsonl');
 
 function playSome(home) {
   const journal = openStore(home).journalFor(game, 'player', run);
+  journal.run = run;
   journal.memory = { ...journal.memory, plan: 'Strength' };
   journal.decide(record, snapshot());
   journal.spend({ ...noUsage, requests: 1, promptTokens: 700 }, 'M');
@@ -34,11 +56,14 @@ it('continues a run after a restart, with its memory and spending', () => {
   });
 });
 
-it.each([{ floor: 1 }, { floor: 9 }, { seed: 'OTHER' }, { character: 'SILENT' }])('starts another run for %o', (other) => {
-  const home = tempFolder();
-  const { id } = playSome(home);
-  expect(openStore(home).journalFor(game, 'player', { ...run, ...other }).id).not.toBe(id);
-});
+it.each([{ floor: 1 }, { floor: 9 }, { seed: 'OTHER' }, { character: 'SILENT' }])(
+  'starts another run for %o',
+  (other) => {
+    const home = tempFolder();
+    const { id } = playSome(home);
+    expect(openStore(home).journalFor(game, 'player', { ...run, ...other }).id).not.toBe(id);
+  },
+);
 
 it('tells a retry of the seed what ended the last try', () => {
   const home = tempFolder();

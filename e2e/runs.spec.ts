@@ -1,0 +1,68 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { startModelServer } from '../testing/model-server';
+import { expect, expectAccessible, type Panel, test } from './fixtures';
+
+async function addModel(panel: Panel, server) {
+  const id = await panel.call('models.addEndpoint', { preset: 'custom' });
+  await panel.call('models.editEndpoint', { id, baseUrl: server.url });
+  await panel.call('models.add', { endpoint: id, model: server.model });
+}
+
+test('a run is listed, replayed, exported with diagnostics, and deleted', async ({ panel }) => {
+  const server = await startModelServer();
+  const runs = await panel.tab('Runs');
+  await expect(runs.getByText('No runs yet')).toBeVisible();
+  await addModel(panel, server);
+  await panel.call('settings.update', { section: 'play', patch: { pace: 'fast' } });
+  await panel.call('games.startPractice');
+  await panel.call('play.start', { seed: 'HISTORY' });
+
+  await runs.getByRole('button', { name: /Victory|Defeat/ }).click({ timeout: 60_000 });
+  await server.close();
+  await expect(runs.getByRole('img', { name: /^HP\. Floor/ })).toBeVisible();
+  await runs.getByRole('button', { name: 'Next decision' }).click();
+  await expect(runs.getByRole('heading', { name: /^Decision 2 of/ })).toBeVisible();
+  await expectAccessible(panel.page);
+
+  const exported = await panel.download(() => runs.getByRole('button', { name: 'Export' }).click());
+  const lines = exported.bytes
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect([lines[0], lines.at(-1)]).toMatchObject([
+    { type: 'run', version: 1, seed: 'HISTORY' },
+    { type: 'end' },
+  ]);
+
+  await runs.getByRole('button', { name: 'Delete run' }).click();
+  await panel.page.getByRole('dialog').getByRole('button', { name: 'Delete run' }).click();
+  await expect(runs.getByText('No runs yet')).toBeVisible();
+
+  await (await panel.tab('Settings')).getByRole('button', { name: 'Export diagnostics' }).click();
+  const dialog = panel.page.getByRole('dialog');
+  await expect(dialog.getByRole('group', { name: 'report.txt' })).toContainText('(practice)');
+  await expectAccessible(panel.page);
+  const zip = await panel.download(() => dialog.getByRole('button', { name: 'Save zip' }).click());
+  expect(strFromU8(unzipSync(zip.bytes)['states.jsonl']!)).toContain('GAME_OVER');
+});
+
+test('the arena shows its estimate first, then results and CSV', async ({ panel }) => {
+  const server = await startModelServer();
+  await addModel(panel, server);
+  const runs = await panel.tab('Runs');
+  await runs.getByRole('radio', { name: 'Arena' }).check();
+  await runs.getByLabel('Seeds').fill('1');
+  await runs.getByRole('button', { name: 'Compare' }).click();
+  const dialog = panel.page.getByRole('dialog');
+  await expect(dialog).toContainText(/About \d+ requests/, { timeout: 60_000 });
+  expect(server.requests).toEqual([]);
+  await dialog.getByRole('button', { name: 'Compare' }).click();
+
+  await expect(runs.getByText(/options shuffled/)).toBeVisible({ timeout: 60_000 });
+  await expect(runs.getByText(/too small to call/)).toBeVisible();
+  await server.close();
+  await expectAccessible(panel.page);
+  const csv = await panel.download(() => runs.getByRole('button', { name: 'Export CSV' }).click());
+  expect(csv.bytes.toString()).toContain('"mock-model","ARENA1"');
+});
