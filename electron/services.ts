@@ -5,6 +5,7 @@ import type { Patience } from './agent/seat';
 import { createPlay } from './agent/service';
 import { Tables } from './agent/tables';
 import { createArena } from './arena/service';
+import { createChat } from './chat/service';
 import { createCore } from './core';
 import { createDiagnostics } from './diagnostics/service';
 import { dispatch } from './dispatch';
@@ -56,6 +57,7 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
   const tables = new Tables(core, { planner, patience, journals: store, owner: 'panel' });
   const play = createPlay(tables, games, models);
   const arena = createArena(core, models, store, planner);
+  const chat = createChat(core, tables, models);
   const teammate = createTeammate(core, { games, tables, models });
   const connect = createConnect({
     core,
@@ -72,6 +74,7 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
     ...models.handlers,
     ...games.handlers,
     ...play.handlers,
+    ...chat.handlers,
     ...arena.handlers,
     ...teammate.handlers,
     ...connect.handlers,
@@ -92,7 +95,8 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
       void connect.start();
     },
     async close() {
-      for (const service of [connect, teammate, arena, play, games, models, planner]) await service.close?.();
+      for (const service of [connect, teammate, chat, arena, play, games, models, planner])
+        await service.close?.();
     },
   };
 }
