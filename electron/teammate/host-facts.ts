@@ -10,12 +10,12 @@ export async function hostFacts(
   profile?: number,
 ): Promise<HostFacts & { executable?: string }> {
   if (!host) return { commandLine: '', local: false };
-  const { processId, practice } = host.info;
+  const { processId } = host.info;
   if (processId && !described.has(host)) described.set(host, describeProcess(processId));
   const { commandLine = '', executable } = (await described.get(host)) ?? {};
   // The mod's invite adds the flag to a running game.
   const invited = async (): Promise<boolean> =>
     (await host.health?.().catch(() => undefined))?.launch?.outcome === 'succeeded';
-  const local = practice || flagValue(commandLine, 'fastmp') !== undefined || (await invited());
+  const local = flagValue(commandLine, 'fastmp') !== undefined || (await invited());
   return { commandLine, executable, local, profile };
 }

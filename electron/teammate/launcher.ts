@@ -86,12 +86,14 @@ export class Launcher {
     }
     if (!host.inviteTeammate) throw problem('otherMod', { mod: host.info.modName });
     this.profile = snapshot.profile;
-    const { local } = await hostFacts(host);
+    const { local, commandLine } = await hostFacts(host);
     const { lobby, screen, partners } = snapshot;
-    if (local && lobby?.coop && (lobby.loading || run === 'new')) {
+    // Where the system won't say how the game was started, its lobby is worth a try.
+    if ((local || !commandLine) && lobby?.coop && (lobby.loading || run === 'new')) {
       if (lobby.loading) this.run = 'saved';
       return { route: 'lobby', host };
     }
+    // Only the practice game takes a player back in the middle of a run.
     if (site.practice && run === 'saved' && partners?.some(({ connected }) => connected === false)) {
       return { route: 'lobby', host };
     }

@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { currentLanguage } from '#shared/text';
 import type { Core } from '../feature';
 import { checkUp, listProcesses } from '../games/checkup';
 import type { Game } from '../games/game';
@@ -77,6 +78,7 @@ export function practiceSite({ host }: Core, machine: Machine): Site {
         ELECTRON_RUN_AS_NODE: '1',
         SPIREMATE_PRACTICE_DATA: root,
         SPIREMATE_PRACTICE_TEMP: temp,
+        SPIREMATE_PRACTICE_LANGUAGE: currentLanguage(),
         SPIREMATE_PRACTICE_SEED: machine.env.SPIREMATE_PRACTICE_SEED,
       };
       return { file: process.execPath, args: [join(host.bundles, 'cli.cjs'), 'practice'], cwd: root, env };

@@ -50,6 +50,7 @@ function Backups({ onClose }: { onClose: (restored: boolean) => void }): ReactNo
 
 export function CoopSave(): ReactNode {
   const files = usePanel((state) => state.teammate.files);
+  const practice = usePanel((state) => state.teammate.practice);
   const [view, setView] = useState<'closed' | 'open' | 'restored'>('closed');
   if (!files || (!files.save && files.restorable === 0)) return null;
   const { save, restorable } = files;
@@ -70,7 +71,7 @@ export function CoopSave(): ReactNode {
           {t('teammate.save.restored')}
         </Callout>
       )}
-      {save && (
+      {save && !practice && (
         <Callout tone={save.loadButtonSafe ? 'good' : 'warn'}>
           {t(
             save.loadButtonSafe

@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Locator } from '@playwright/test';
+import { isRunning } from '../electron/teammate/processes';
+import { FakeSteam } from '../testing/fake-steam';
+import { expect, type Panel, test as base } from './fixtures';
+import { root } from './runtimes';
+
+export const cli = join(root, 'dist', 'cli.cjs');
+
+/** A game's own HTTP API, as the player's clicks and as the truth to check against. */
+export async function ask(url: string, path: string, body?: object): Promise<any> {
+  const reply = await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) });
+  const json = await reply.json();
+  return json.data ?? json;
+}
+
+/** A machine whose Steam copy of the game is the practice game, so that the real launcher runs. */
+export class Scene extends FakeSteam {
+  readonly env: Record<string, string>;
+  private readonly adopted: number[] = [];
+
+  constructor(readonly panel: Panel) {
+    super(panel.user);
+    const temp = join(panel.user, 'tmp');
+    mkdirSync(temp);
+    this.env = { ...(this.machine.env as Record<string, string>), TMPDIR: temp };
+    this.installPractice(cli);
+  }
+
+  async open(env: Record<string, string> = {}): Promise<Locator> {
+    await this.panel.start({ ...this.env, ...env });
+    await this.panel.call('settings.update', { section: 'play', patch: { pace: 'fast' } });
+    return this.panel.tab('AI Teammate');
+  }
+
+  /** Starts the game as the player would, and gives its address. */
+  async startByHand(...flags: string[]): Promise<string> {
+    const game = spawn(this.executable, flags, {
+      env: { ...this.panel.env, ...this.env },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    return (await once(createInterface(game.stdout), 'line'))[0];
+  }
+
+  /** The ids of the processes that ran the game's executable, in order. */
+  started(): number[] {
+    const list = join(this.home, 'started');
+    return existsSync(list) ? readFileSync(list, 'utf8').trim().split('\n').map(Number) : [];
+  }
+
+  async joined(): Promise<{ host: string; mate: string; processId: number }> {
+    const phase = async () => (await this.panel.state()).teammate;
+    await expect.poll(phase, { timeout: 30_000, intervals: [50] }).toMatchObject({ phase: 'joined' });
+    const { games, teammate } = await this.panel.state();
+    const { url, processId } = teammate.companion!;
+    this.adopted.push(processId!);
+    return { host: games.connected!.url, mate: url, processId: processId! };
+  }
+
+  async end(): Promise<void> {
+    await this.panel.stop();
+    for (const processId of new Set([...this.started(), ...this.adopted])) {
+      if (await isRunning(processId)) process.kill(processId, 'SIGKILL');
+    }
+  }
+}
+
+export const test = base.extend<{ scene: Scene }>({
+  scene: async ({ stoppedPanel }, provide) => {
+    base.skip(process.platform !== 'linux', 'The stand-in for the game is a Linux Steam library');
+    const scene = new Scene(stoppedPanel);
+    await provide(scene);
+    await scene.end();
+  },
+});

@@ -1,0 +1,220 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { put } from '../../testing/fake-steam';
+import { openPanel } from '../../testing/panel';
+import { tempFolder, tempHost } from '../../testing/temp-host';
+import { connectGame } from '../games/adapters';
+import type { Model } from '../models/model';
+import { launchGame, readLaunch } from '../practice/coop/launch';
+import { Backups } from './backups';
+import { Ledger } from './ledger';
+import { CHEST_GRACE_MS } from './manners';
+import { CoopSaves } from './saves';
+import { AGENT_SILENT_MS, Session } from './session';
+import { TeamChat } from './team-chat';
+
+const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 10_000, interval: 10 });
+
+function skipAhead(ms: number) {
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + ms);
+  onTestFinished(() => clock.mockRestore());
+}
+
+function fakeModel(overrides: Partial<Model> = {}) {
+  const chat = vi.fn<Model['chat']>(async (_, { onText }) => {
+    onText?.('On');
+    return 'On it.';
+  });
+  const choose = vi.fn<Model['choose']>(async () => ({ choice: 1, unusableReplies: 0 }));
+  return { id: 'm', name: 'Mock', vision: false, local: true, verified: true, chat, choose, ...overrides };
+}
+
+/** Two practice games in a run, with the teammate past Neow and waiting on the map. */
+async function coop({ model = undefined as Model | undefined, settings = {} } = {}) {
+  const folder = tempFolder();
+  const data = join(folder, 'SlayTheSpire2');
+  put(join(data, 'default/1001/settings.save'), '{"mod_settings":{"mods_enabled":true}}');
+  const start = (flags: string) =>
+    launchGame(readLaunch(flags.split(' '), { SPIREMATE_PRACTICE_SEED: 'team' }, folder));
+  const host = await start('-fastmp host_standard');
+  const mate = await start('--force-steam off --clientId 1001 -fastmp join');
+  const panel = openPanel(tempHost());
+  const { core, tables } = panel;
+  await panel.games.connect(host.url);
+  const saves = new CoopSaves(data, new Backups(data, join(folder, 'backups')));
+  const chat = new TeamChat(
+    core,
+    () => model,
+    () => undefined,
+  );
+  const tools = {
+    core,
+    tables,
+    saves,
+    models: { forRole: () => model },
+    ledger: new Ledger(folder, core.panel),
+    talk: () => chat.recent(),
+  };
+  const session = new Session(tools, await connectGame(mate.url), { practice: true, startedBy: 'player' });
+  session.on('change', () => chat.see(session));
+  onTestFinished(async () => {
+    await session.close();
+    await Promise.all([panel.close(), mate.close(), host.close()]);
+  });
+  await until(() => session.snapshot?.lobby?.ready);
+  await host.act({ action: 'embark' });
+  await until(() => session.snapshot?.run);
+  await host.console('map');
+  await until(() => session.wait === 'vote');
+  core.settings.update('teammate', settings);
+  const sent = (action: string) =>
+    mate.accepted.filter(({ request }) => request.action === action).map(({ request }) => request);
+  const say = (text: string) => chat.playerSays(text, session);
+  const fight = async () => {
+    await host.console('fight CULTISTS_NORMAL');
+    await until(() => session.snapshot?.combat);
+  };
+  return { host, mate, panel, session, saves, chat, sent, say, fight };
+}
+
+describe('a teammate', () => {
+  it('follows the player’s vote, and each floor is backed up', async () => {
+    const { host, session, sent, saves } = await coop();
+    expect(sent('choose_map_node')).toEqual([]);
+    const { index, row, col } = (host.state() as any).map.available_nodes.at(-1);
+    const before = (await saves.restorable({ commandLine: '', local: true })).length;
+    await host.act({ action: 'choose_map_node', option_index: index });
+    await until(() => session.snapshot?.combat);
+    expect(session.snapshot?.map?.current ?? { row, col }).toEqual({ row, col });
+    expect(sent('choose_map_node')).toMatchObject([{ option_index: index }]);
+    await until(async () => (await saves.restorable({ commandLine: '', local: true })).length > before);
+  });
+
+  it('votes first when told to lead', async () => {
+    const { say, sent, chat } = await coop();
+    say('you lead');
+    await until(() => sent('choose_map_node').length === 1);
+    expect(chat.messages.at(-1)?.text).toBe('Will do.');
+  });
+
+  it('leaves the player time at an open chest, and then picks', async () => {
+    const { host, session, sent } = await coop();
+    await host.console('room treasure');
+    await until(() => session.wait === 'chest');
+    if ((host.state() as any).available_actions.includes('open_chest'))
+      await host.act({ action: 'open_chest' });
+    await until(() => session.player()?.relics?.length);
+    expect(sent('choose_treasure_relic')).toEqual([]);
+    skipAhead(CHEST_GRACE_MS);
+    await until(() => sent('choose_treasure_relic').length === 1);
+  });
+
+  it('field fault: a slow human is no stall, and the teammate plays once they end their turn', async () => {
+    const { host, session, sent, say, fight } = await coop();
+    say('wait for me');
+    await fight();
+    await until(() => session.wait === 'turn');
+    skipAhead(600_000);
+    session.table.seat.wake();
+    await sleep(100);
+    expect(session.table.view().activity).toEqual({ kind: 'waiting', for: 'partner' });
+    expect(sent('play_card')).toEqual([]);
+    await host.act({ action: 'end_turn' });
+    await until(() => sent('end_turn').length === 1);
+  });
+
+  it('field fault: a map vote offered during a fight is not taken', async () => {
+    const { mate, session, sent, fight, panel } = await coop();
+    session.pause();
+    await mate.fault({ kind: 'voteInFight' });
+    await fight();
+    panel.core.settings.update('teammate', { leadsOnMap: true });
+    await session.resume();
+    await until(() => sent('end_turn').length === 1);
+    expect(sent('choose_map_node')).toEqual([]);
+  });
+
+  it('field fault: a plan that the player makes stale still ends in end of turn', async () => {
+    const model = fakeModel();
+    const { host, mate, session, sent, fight, panel } = await coop({ model });
+    panel.core.settings.update('play', { ask: 'everyTurn' });
+    vi.mocked(model.choose).mockImplementationOnce(async () => {
+      const { index } = (host.state() as any).combat.hand.find((card) => card.requires_target);
+      await host.act({ action: 'play_card', card_index: index, target_index: 0 });
+      return { choice: 1, unusableReplies: 0 };
+    });
+    await fight();
+    await until(() => sent('end_turn').length === 1);
+    expect(model.choose).toHaveBeenCalled();
+    expect(mate.refused).toEqual([]);
+    expect(session.paused).toBe(false);
+  });
+
+  it('plays the tactician’s line, marked so, when the model thinks too long', async () => {
+    const model = fakeModel();
+    const { session, sent, fight, panel } = await coop({ model, settings: { thinkingSeconds: 1 } });
+    panel.core.settings.update('play', { ask: 'everyTurn' });
+    vi.mocked(model.choose).mockImplementationOnce(
+      (_, { signal }) =>
+        new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
+    );
+    await fight();
+    await until(() => sent('end_turn').length === 1);
+    expect(session.table.pilot.journal?.records.map(({ chooser }) => chooser)).toContain('fallback');
+  });
+
+  it('waits for an outside agent, reports its silence, and lets the tactician take over', async () => {
+    const model = fakeModel();
+    const { session, sent, say, fight, panel } = await coop({ model, settings: { driver: 'agent' } });
+    vi.mocked(model.choose).mockClear();
+    await fight();
+    say('hello');
+    await until(() => session.table.seat.board?.moves.length);
+    expect(session.agentSilent).toBe(false);
+    skipAhead(AGENT_SILENT_MS + 1);
+    await until(() => session.agentSilent);
+    expect(sent('play_card')).toEqual([]);
+    panel.core.settings.update('teammate', { driver: 'tactician' });
+    await until(() => sent('end_turn').length === 1);
+    expect(model.choose).not.toHaveBeenCalled();
+    expect(model.chat).not.toHaveBeenCalled();
+  });
+});
+
+describe('team chat', () => {
+  it('gives orders to a paused teammate without resuming it, and reaches its next decision', async () => {
+    const model = fakeModel();
+    const { host, session, chat, sent, say, fight, panel } = await coop({ model });
+    panel.core.settings.update('play', { ask: 'everyTurn' });
+    session.pause();
+    await fight();
+    await until(() => session.player()?.combat);
+    say('Go on, resume! Focus the right cultist');
+    await until(() => chat.messages.at(-1)?.text === 'On it.');
+    expect(vi.mocked(model.chat).mock.lastCall![0][0]!.text).toMatch(
+      /Your board[^]*player's board[^]*orders: focus[^]*paused/,
+    );
+    expect(sent('play_card')).toEqual([]);
+    expect(host.accepted).toEqual([]);
+    await session.resume();
+    await until(() => sent('end_turn').length === 1);
+    const targets = sent('play_card').flatMap(({ target_index }) => target_index ?? []);
+    expect(new Set(targets)).toEqual(new Set([1]));
+    expect(JSON.stringify(vi.mocked(model.choose).mock.lastCall![0])).toContain('Focus the right cultist');
+  });
+
+  it.each([
+    ['off', 0],
+    ['terse', 2],
+  ])('with banter %s, says %i lines in a fight', async (banter, lines) => {
+    const model = fakeModel();
+    const { host, session, chat, sent, fight } = await coop({ model, settings: { banter } });
+    await fight();
+    await until(() => sent('end_turn').length === 1);
+    await host.console('map');
+    await until(() => session.wait === 'vote');
+    expect(chat.messages).toHaveLength(lines);
+  });
+});
