@@ -3,6 +3,9 @@ import { type CommandName, commands } from '#shared/contract/index';
 import { Problem, toNotice } from '#shared/notice';
 import type { Core } from './feature';
 
+/** The commands whose `text` is the player's own words. */
+const TALK: CommandName[] = ['chat.send', 'teammate.say', 'play.instruct'];
+
 /** Runs a command from a window: the name and the input are checked, and an error becomes a Notice. */
 export async function dispatch(
   core: Core,
@@ -17,6 +20,7 @@ export async function dispatch(
       const detail = error.issues.map(({ path, message }) => [...path, message].join(': '))[0];
       throw new Problem({ message: { key: 'core.badRequest' }, detail });
     }
+    if (TALK.includes(name as CommandName)) core.redactor.hideTalk((data as { text: string }).text);
     const handler = handlers[name as CommandName] as (input: unknown) => unknown;
     return { ok: true, value: await handler(data) };
   } catch (error) {

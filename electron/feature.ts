@@ -13,7 +13,9 @@ export interface Log {
 export interface Redactor {
   /** From now on this exact value is hidden too. */
   hide(secret: string): void;
-  redact(text: string): string;
+  /** The player said this. A quote of it is hidden, and so is any word in it that looks like a password. */
+  hideTalk(text: string): void;
+  redact(text: string, options?: { keepTalk: boolean }): string;
 }
 
 /** What every service is built from. */

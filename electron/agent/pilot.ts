@@ -195,7 +195,7 @@ export class Pilot extends EventEmitter<{
     if (!option) throw new RangeError(`There is no Option ${choice.choice}`);
     const { journal, seat } = this;
     const line = new Line(option, board, exactly);
-    const reason = choice.chooser === 'model' ? choice.reason : undefined;
+    const reason = choice.chooser === 'model' ? journal?.redact(choice.reason) : undefined;
     const remember = (): void => {
       if (choice.chooser !== 'routine')
         this.tracker.remember((memory) => afterChoice(memory, board, option, reason));

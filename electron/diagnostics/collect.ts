@@ -64,8 +64,7 @@ function status({ games, play, models, teammate, connect, mods, notices }: Panel
     seats: Object.fromEntries(Object.entries(play).map(([name, view]) => [name, seatStatus(view)])),
     launcher,
     models: { ...modelStatus, keysIn: Object.values(keys).map(({ place }) => place) },
-    // The rest of it holds the MCP token.
-    connect: { notice: connect.notice },
+    connect: { url: connect.url, notice: connect.notice, agents: connect.agents },
   };
 }
 
@@ -98,7 +97,7 @@ function shortReport({ games, play, models, teammate, notices }: PanelState, log
 
 /** Everything that an export holds, redacted. */
 export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean): DiagnosticsPreview {
-  const { redactor } = core;
+  const redactor = { redact: (text: string): string => core.redactor.redact(text, { keepTalk: withChat }) };
   const { state } = core.panel;
   const seats = (['player', 'teammate'] as const).flatMap((seat) => {
     const table = tables.latest(seat);

@@ -4,6 +4,9 @@ import type { Redactor } from '../feature';
 const HIDDEN = '[hidden]';
 /** Hiding a shorter value would garble ordinary words and numbers. */
 const SHORTEST_SECRET = 6;
+const SHORTEST_QUOTE = 12;
+/** More than any request holds. */
+const TALK_KEPT = 50;
 const SLASH = String.raw`(?:\\{1,4}|/|%2F|%5C)`;
 
 const patterns: [RegExp, string][] = [
@@ -33,17 +36,28 @@ function spellings(value: string): string[] {
   return [value, JSON.stringify(value).slice(1, -1), encoded, value.replaceAll('\\', '/')];
 }
 
+const longestFirst = (values: string[]): string[] => [...new Set(values)].sort((a, b) => b.length - a.length);
+
 export function createRedactor(home: string = homedir()): Redactor {
-  let known: string[] = [];
   const homes = home.length >= SHORTEST_SECRET ? spellings(home) : [];
+  let secrets: string[] = [];
+  let talk: string[] = [];
+  let quotes: string[] = [];
+  let passwords: string[] = [];
   return {
     hide(secret) {
-      if (secret.length < SHORTEST_SECRET) return;
-      known = [...new Set([...known, ...spellings(secret)])].sort((a, b) => b.length - a.length);
+      if (secret.length >= SHORTEST_SECRET) secrets = longestFirst([...secrets, ...spellings(secret)]);
     },
-    redact(text) {
+    hideTalk(text) {
+      talk = [...talk, text].slice(-TALK_KEPT);
+      quotes = longestFirst(talk.filter(({ length }) => length >= SHORTEST_QUOTE).flatMap(spellings));
+      const words = talk.flatMap((line) => line.match(/[\w-]{10,}/g) ?? []);
+      passwords = longestFirst(words.filter((word) => /\d/.test(word) && /[a-z]/i.test(word)));
+    },
+    redact(text, { keepTalk } = { keepTalk: false }) {
       let result = text;
-      for (const secret of known) result = result.replaceAll(secret, HIDDEN);
+      for (const quote of keepTalk ? [] : quotes) result = result.replaceAll(quote, '[chat]');
+      for (const secret of [...secrets, ...passwords]) result = result.replaceAll(secret, HIDDEN);
       for (const folder of homes) result = result.replaceAll(folder, '~');
       for (const [pattern, replacement] of patterns) result = result.replace(pattern, replacement);
       return result;
@@ -52,7 +66,7 @@ export function createRedactor(home: string = homedir()): Redactor {
 }
 
 /** JSON with every string redacted, so that it stays valid JSON. */
-export function redactedJson(redactor: Redactor, value: unknown, indent?: number): string {
+export function redactedJson(redactor: Pick<Redactor, 'redact'>, value: unknown, indent?: number): string {
   return JSON.stringify(
     value,
     (_name, part: unknown) => {

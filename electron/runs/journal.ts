@@ -14,7 +14,7 @@ import { emptySummary, type Entry, JOURNAL_FILE, JOURNAL_VERSION, toRecord, with
 const THINKING_KEPT = 4000;
 
 export interface JournalHost {
-  redactor: Redactor;
+  redactor: Pick<Redactor, 'redact'>;
   onWriteFailed(error: unknown): void;
   /** The run's first line was written, or its last. */
   onListChanged(): void;
@@ -55,21 +55,24 @@ export class Journal {
     return this.path;
   }
 
+  redact(text: string | undefined): string | undefined {
+    return text && this.host.redactor.redact(text);
+  }
+
   decide(
     record: Omit<DecisionRecord, 'number' | 'at'>,
     snapshot: Snapshot,
     tradeOff?: Option[],
   ): DecisionRecord {
-    const redact = (text?: string): string | undefined => text && this.host.redactor.redact(text);
     const routine = record.chooser === 'routine';
     const entry: Entry = {
       type: 'decision',
       number: this.summary.decisions + 1,
       ...placeOf(snapshot),
       ...record,
-      model: redact(record.model),
-      reason: redact(record.reason),
-      thinking: redact(record.thinking)?.slice(-THINKING_KEPT),
+      model: this.redact(record.model),
+      reason: this.redact(record.reason),
+      thinking: this.redact(record.thinking)?.slice(-THINKING_KEPT),
       maxHp: snapshot.run?.maxHp,
       ...(routine ? {} : leaveOutUnchanged(snapshot, this.lastSnapshot)),
       tradeOff,
@@ -87,7 +90,7 @@ export class Journal {
       type: 'usage',
       ...placeOf({ run: this.run }),
       usage,
-      model: model && this.host.redactor.redact(model),
+      model: this.redact(model),
     });
   }
 

@@ -33,7 +33,7 @@ export const unkeptJournals: Journals = {
     new Journal(
       newHeader(game, seat, run),
       undefined,
-      { redactor: { hide() {}, redact: (text) => text }, onWriteFailed() {}, onListChanged() {} },
+      { redactor: { redact: (text) => text }, onWriteFailed() {}, onListChanged() {} },
       newMemory(),
     ),
 };

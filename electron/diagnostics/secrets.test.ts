@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { startModelServer } from '../../testing/model-server';
+import { openPanel } from '../../testing/panel';
+import { tempFolder, tempHost } from '../../testing/temp-host';
+import { adviseOn } from '../cli/advise';
+import { splitStates } from '../cli/saved-states';
+
+const KEY = 'plain.PLANTEDkeyWithNoPrefix';
+const CHAT = 'tell nobody of my tiger, or that I use PLANTED7password';
+const pastedKey = (field) => `sk-PLANTED-in-${field}`;
+
+function filesIn(folder) {
+  return (readdirSync(folder, { recursive: true }) as string[])
+    .filter((name) => statSync(join(folder, name)).isFile() && !name.endsWith('chat.json'))
+    .map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
+it('keeps planted secrets out of the export, the logs and the journals', async () => {
+  const home = tempFolder();
+  const server = await startModelServer();
+  const panel = openPanel(tempHost(home));
+  onTestFinished(async () => void (await Promise.all([panel.close(), server.close()])));
+  const { endpoint, model } = await panel.useModel(server, KEY);
+  await panel.run('models.editEndpoint', { id: endpoint, name: pastedKey('endpoint') });
+  await panel.run('models.edit', {
+    id: model,
+    patch: { name: pastedKey('name'), model: pastedKey('model') },
+  });
+  const spare = await panel.run('models.addEndpoint', { preset: 'custom' });
+  for (const baseUrl of [
+    `http://me:PLANTEDpassword@${new URL(server.url).host}/v1`,
+    `${server.url}?code=PLANTEDquery`,
+    `${server.url}/PLANTED0in0the0path/v1`,
+  ]) {
+    await panel.call('models.editEndpoint', { id: spare, baseUrl });
+    await panel.call('models.list', { id: spare });
+    await panel.call('games.connect', { url: baseUrl });
+  }
+  for (const [section, patch] of Object.entries({
+    play: { notes: 'my PLANTED notes' },
+    teammate: {
+      gamePath: 'C:\\Users\\PLANTED Name\\Steam\\userdata\\424242424\\76561198424242424',
+      character: pastedKey('character'),
+    },
+    connect: { forbidden: [pastedKey('forbidden')] },
+  })) {
+    await panel.run('settings.update', { section: section as any, patch });
+  }
+
+  await panel.games.startPractice('SECRETS');
+  const table = panel.tables.need('player');
+  await panel.run('play.instruct', { text: CHAT });
+  const echo = `You sent ${KEY} and "${CHAT}"`;
+  server.next(...Array.from({ length: 4 }, () => ({ reason: echo, thinking: echo })));
+  server.always(({ headers }) => ({
+    status: 401,
+    body: { error: { message: `${echo} with ${headers.authorization}` } },
+  }));
+  expect(await table.start({})).toMatchObject({
+    kind: 'paused',
+    notice: { detail: expect.stringContaining('You sent') },
+  });
+  await panel.run('chat.send', { text: CHAT, attach: { state: true, screenshot: false } });
+  await vi.waitFor(() => expect(panel.core.panel.state.chat.notice).toBeDefined(), 10_000);
+  await panel.call('teammate.say', { text: CHAT });
+
+  const exported = async (withChat) => {
+    await panel.run('diagnostics.preview', { withChat });
+    const zip = unzipSync(Buffer.from(await panel.run('diagnostics.zip'), 'base64'));
+    return Object.fromEntries(Object.entries(zip).map(([name, bytes]) => [name, strFromU8(bytes)]));
+  };
+  const files = await exported(false);
+  const everything = [
+    ...Object.values(files),
+    ...filesIn(join(home, 'logs')),
+    ...filesIn(join(home, 'runs')),
+  ].join('\n');
+  expect(everything).toContain('You sent');
+  expect(everything.match(/.{0,60}(PLANTED|tiger|4242424).{0,20}/g)).toBeNull();
+
+  const chat = (await exported(true))['chat.json'];
+  expect(chat).toContain('my tiger');
+  expect(chat).not.toContain('PLANTED');
+
+  const states = splitStates(files['states.jsonl']!);
+  expect(adviseOn(states.at(-1)!.read()).moves.map(({ label }) => label)).toEqual(table.view().moves);
+});
