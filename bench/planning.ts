@@ -3,7 +3,9 @@ import { sampleBoard } from '../electron/agent/prompt-sample';
 import { decide } from '../electron/tactician/decide';
 import { newMemory } from '../electron/tactician/memory';
 import { hasRecordings } from '../testing/recordings';
-import { quantile, recordedBoards } from './recorded-boards';
+import type { Row } from './main';
+import { recordedBoards } from './recorded-boards';
+import { median, ms } from './timing';
 
 function timeToPlan(board: Board): number {
   const start = performance.now();
@@ -11,13 +13,11 @@ function timeToPlan(board: Board): number {
   return performance.now() - start;
 }
 
-const ms = (times: number[], share: number): string => `${quantile(times, share).toFixed(1)} ms`;
-
-export default async function planning(): Promise<[string, string, string?][]> {
+export default async function planning(): Promise<Row[]> {
   const crowded = Array.from({ length: 9 }, () => timeToPlan(sampleBoard()));
-  const rows: [string, string, string?][] = [
-    ['Planning a turn with 10 cards and 5 enemies, median', ms(crowded, 0.5), '250 ms'],
-    ['The same, first call', ms(crowded.slice(0, 1), 0)],
+  const rows: Row[] = [
+    ['Planning a turn with 10 cards and 5 enemies, median', ms(median(crowded)), '250 ms'],
+    ['The same, first call', ms(crowded[0]!)],
   ];
   if (!hasRecordings) return rows;
   const turns = recordedBoards().filter(({ moves }) =>
@@ -25,8 +25,8 @@ export default async function planning(): Promise<[string, string, string?][]> {
   );
   const times = turns.map(timeToPlan);
   return [
-    [`Planning a turn, median of ${times.length} recorded states`, ms(times, 0.5), '20 ms'],
-    ['The same, slowest', ms(times, 1)],
+    [`Planning a turn, median of ${times.length} recorded states`, ms(median(times)), '20 ms'],
+    ['The same, slowest', ms(Math.max(...times))],
     ...rows,
   ];
 }

@@ -10,9 +10,3 @@ export function recordedBoards(): Observation[] {
     .flatMap((path) => readRecording<{ state: unknown }>(path))
     .map(({ state }) => readState(state));
 }
-
-export function quantile(values: number[], share: number): number {
-  return (
-    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN
-  );
-}

@@ -2,6 +2,7 @@ import type { RunSetup } from '#shared/contract/play';
 import { inlinePlanner, type Planner } from '../electron/agent/planner';
 import { playPracticeRun } from '../electron/arena/practice-run';
 import { asOption, firstMove, sum } from '../electron/tactician/board';
+import type { Row } from './main';
 import { practiceSeeds } from './practice-seeds';
 
 const runs = 40;
@@ -39,7 +40,7 @@ async function play(seed: string, setup: RunSetup, planner: Planner): Promise<Re
   return { won: outcome === 'victory', losses };
 }
 
-export default async function strength(): Promise<[string, string, string?][]> {
+export default async function strength(): Promise<Row[]> {
   const pairs: [Result, Result][] = [];
   for (const { seed, setup } of practiceSeeds(runs)) {
     pairs.push([await play(seed, setup, inlinePlanner), await play(seed, setup, firstCard)]);

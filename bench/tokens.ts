@@ -9,8 +9,10 @@ import { sum } from '../electron/tactician/board';
 import { decide } from '../electron/tactician/decide';
 import { newMemory } from '../electron/tactician/memory';
 import { hasRecordings } from '../testing/recordings';
+import type { Row } from './main';
 import { practiceSeeds } from './practice-seeds';
-import { quantile, recordedBoards } from './recorded-boards';
+import { recordedBoards } from './recorded-boards';
+import { median } from './timing';
 
 const runs = 20;
 const reasons: Record<Language, string> = {
@@ -39,11 +41,8 @@ function recorded(): Pick<Figures, 'fight' | 'largest'> {
   });
   const fights = requests.filter(({ inFight }) => inFight).map(({ tokens }) => tokens);
   return {
-    fight: quantile(fights, 0.5),
-    largest: quantile(
-      requests.map(({ tokens }) => tokens),
-      1,
-    ),
+    fight: median(fights),
+    largest: Math.max(...requests.map(({ tokens }) => tokens)),
   };
 }
 
@@ -74,12 +73,12 @@ async function measure(language: Language): Promise<Figures> {
   return { ...recorded(), sample: tokensOf(sampleQuestion()), ...(await practice(reasons[language])) };
 }
 
-export default async function tokens(): Promise<[string, string, string?][]> {
+export default async function tokens(): Promise<Row[]> {
   const chinese = await measure('zh');
   const english = await measure('en');
   const both = (figure: keyof Figures, digits = 0): string =>
     `${english[figure].toFixed(digits)} (Chinese panel: ${chinese[figure].toFixed(digits)})`;
-  const fromRecordings: [string, string, string][] = [
+  const fromRecordings: Row[] = [
     ['Tokens in a fight request, median of recorded states', both('fight'), '900'],
     ['Tokens in any request, largest of recorded states', both('largest'), '2,800'],
   ];

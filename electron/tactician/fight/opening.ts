@@ -1,6 +1,7 @@
 import { amountOf, cloneFight, type Effect, type Fight, type Step, takeStep, unseenCard } from '../../rules';
 import { ratePotion } from '../ratings/potions';
 import { worthOfPiles } from './piles';
+import { keepsakes } from './power-worth';
 import type { Situation } from './situation';
 
 /** A step, or a Block potion thrown to the partner. */
@@ -14,7 +15,7 @@ export interface Opening {
   foreseen: number;
   /** In HP: what the engine doesn't show, such as an early draw. */
   bonus: number;
-  /** In HP: potions spent and orders broken. */
+  /** In HP: potions spent and orders broken, less gains that outlast the fight. */
   price: number;
   /** The damage that unmodelled powers may add to each later turn. */
   offence: number;
@@ -100,12 +101,13 @@ function unmodelledWorth({ card, potion }: Play, before: Fight, after: Fight, su
 }
 
 function priceOf(
-  { potion, target }: Play,
+  { card, potion, target }: Play,
   { fight: before, plays }: Opening,
   after: Fight,
   situation: Situation,
 ): number {
-  let price = playPrice + (potion ? situation.potionPrice * ratePotion(potion) : 0);
+  let price =
+    playPrice + (potion ? situation.potionPrice * ratePotion(potion) : -(keepsakes.get(card.id) ?? 0));
   if (target === undefined) return price;
   const ordered = situation.target === undefined ? undefined : before.enemies[situation.target];
   if (ordered && ordered.hp > 0 && ordered.info.hittable && target !== situation.target) price += strayTarget;

@@ -4,9 +4,9 @@ import { lastingWorth, singleWorth } from './power-worth';
 import { mostHp, type Situation } from './situation';
 
 /** The share of an enemy's damage in later turns that gets past Block. */
-const leak = 0.55;
+const leak = 0.4;
 /** The damage that an enemy gains with each turn, as a share of its threat. */
-const escalation = 0.05;
+const escalation = 0.07;
 /** A living enemy costs this many turns beyond what its HP takes, as damage is wasted on finishing it. */
 const finishing = 0.35;
 const regrowth = 8;
@@ -77,7 +77,7 @@ function race(targets: Rival[], bystanders: Rival[]): { cost: number; turns: num
 function harm({ foe, threat }: Rival, turns: number): number {
   const growth = escalation * threat + amountOf(foe, 'RITUAL_POWER') + amountOf(foe, 'TERRITORIAL_POWER');
   const dozing = Math.min(turns, amountOf(foe, 'ASLEEP_POWER') + amountOf(foe, 'SLUMBER_POWER'));
-  const weakened = 0.2 * threat * Math.min(turns - 0.6 * dozing, amountOf(foe, 'WEAK_POWER'));
+  const weakened = 0.4 * leak * threat * Math.min(turns - 0.6 * dozing, amountOf(foe, 'WEAK_POWER'));
   // Sandpit kills when it runs out, so each turn that it falls short counts heavily.
   const sandpit = has(foe, 'SANDPIT_POWER')
     ? 9 * Math.max(0, Math.min(turns + 1, 5) - amountOf(foe, 'SANDPIT_POWER')) ** 1.5

@@ -16,6 +16,9 @@ const perStack: Record<string, [offence: number, defence?: number]> = {
   INFERNO: [1.1, -0.15],
   RUPTURE: [1.5],
   JUGGLING: [0.8],
+  STAMPEDE: [5],
+  HELLRAISER: [4],
+  AGGRESSION: [4],
   VICIOUS: [1.2],
   CRUELTY: [0.1],
   PYRE: [4, 1],
@@ -35,6 +38,8 @@ const perStack: Record<string, [offence: number, defence?: number]> = {
   WRAITH_FORM: [0, -1.5],
   ECHO_FORM: [9, 2],
   BIASED_COGNITION: [-3.5, -0.8],
+  CREATIVE_AI: [5],
+  MACHINE_LEARNING: [2.5, 0.5],
   HAILSTORM: [0.8],
   THUNDER: [0.7],
   COOLANT: [0, 1],
@@ -44,10 +49,13 @@ const perStack: Record<string, [offence: number, defence?: number]> = {
   DEMESNE: [6, 1.5],
   FRIENDSHIP: [5, 1],
   LETHALITY: [0.08],
+  SENTRY_MODE: [8],
   REAPER_FORM: [12],
   SLEIGHT_OF_FLESH: [0.9],
   NEUROSURGE: [0, -0.3],
   GENESIS: [2.2, 0.3],
+  ORBIT: [3, 0.7],
+  MONARCHS_GAZE: [0, 1.5],
   FURNACE: [1],
   CHILD_OF_THE_STARS: [0, 1.2],
   BLACK_HOLE: [1.5],
@@ -80,6 +88,11 @@ const once: Record<string, number> = {
   TORIC_TOUGHNESS: 2.5,
   DOOM: -0.15,
 };
+
+/** Cards that give something for the rest of the run when played, in HP. */
+export const keepsakes = new Map(
+  Object.entries({ ALCHEMIZE: 7, GENETIC_ALGORITHM: 4, THE_SCYTHE: 3, ROYALTIES: 2, FORBIDDEN_GRIMOIRE: 10 }),
+);
 
 const byId = <Value>(table: Record<string, Value>): Map<string, Value> =>
   new Map(Object.entries(table).map(([id, value]) => [`${id}_POWER`, value]));
