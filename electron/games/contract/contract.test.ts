@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Problem } from '#shared/notice';
+
 import { adapters, connectGame, readState } from '../adapters';
 import type { Game } from '../game';
 import { autospireDialect } from './autospire';
@@ -17,7 +17,7 @@ const dialects = {
 };
 
 const never = new AbortController().signal;
-const impatient = { ...QUICK, replyMs: 300 };
+
 const firstMove = async (game: Game) => (await game.observe()).moves[0]!;
 
 describe.each(Object.entries(dialects))('the %s adapter', (mod, dialect) => {
@@ -74,8 +74,9 @@ describe.each(Object.entries(dialects))('the %s adapter', (mod, dialect) => {
   it.each(['accept', 'silent'] as const)(
     'field fault: an action that changes nothing is not sent again (%s)',
     async (reaction) => {
-      const { game, script } = await connected(dialect, dialect.fight(), impatient);
-      script.react = () => reaction;
+      const timing = { ...QUICK };
+      const { game, script } = await connected(dialect, dialect.fight(), timing);
+      script.react = () => ((timing.replyMs = 400), reaction);
       const table = tableFor(game, { patience: { stallMs: 100, retryMs: [1, 1] } });
       void table.start();
       await vi.waitFor(() => expect(table.view().activity.kind).toBe('needsPlayer'), 4000);
@@ -110,18 +111,12 @@ describe.each(Object.entries(dialects))('the %s adapter', (mod, dialect) => {
   });
 
   it('field fault: a mod that no longer fits the game is told from a closed game', async () => {
-    const { game, script } = await connected(dialect, dialect.fight(), { ...QUICK, replyMs: 250 });
+    const timing = { ...QUICK };
+    const { game, script } = await connected(dialect, dialect.fight(), timing);
     script.broken = true;
-    const fault = await vi.waitUntil(
-      () =>
-        game.observe().then(
-          () => undefined,
-          (error: unknown) => error,
-        ),
-      4000,
-    );
-    expect(fault).toBeInstanceOf(Problem);
-    expect((fault as Problem).notice.message.key).toMatch(/mismatch|unreadable/);
+    timing.replyMs = 200;
+    const unfit = { notice: { message: { key: expect.stringMatching(/mismatch|unreadable/) } } };
+    await vi.waitFor(() => expect(game.observe()).rejects.toMatchObject(unfit), 4000);
   });
 
   it('waits out the enemies’ turn', async () => {
