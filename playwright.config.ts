@@ -11,5 +11,9 @@ export default defineConfig<PanelOptions>({
   reporter: 'list',
   projects: (['electron', 'chromium'] as const)
     .filter((runtime) => runtimes[runtime])
-    .map((runtime) => ({ name: runtime, use: { runtime } })),
+    .map((runtime) => ({
+      name: runtime,
+      use: { runtime },
+      testIgnore: ['install/**', ...(runtime === 'electron' ? [] : ['desktop.spec.ts'])],
+    })),
 });

@@ -44,7 +44,7 @@ export const BoardView = memo(function BoardView({
       {partners?.map((partner) => (
         <PartnerBar key={partner.key} partner={partner} />
       ))}
-      <div className="stage">
+      <div className="stage" tabIndex={0} role="group" aria-label={t(`board.screen.${snapshot.screen}`)}>
         <PlanContext value={plan}>
           <Stage snapshot={snapshot} route={route} />
         </PlanContext>
@@ -122,7 +122,7 @@ function Stage({ snapshot, route }: BoardViewProps): ReactNode {
   if (combat && !offer) return <CombatView combat={combat} maxEnergy={run?.maxEnergy} />;
   const told = screen === 'modal' ? snapshot.modal : screen === 'event' ? snapshot.event : undefined;
   return (
-    <div className="scene">
+    <div className={`scene ${screen}`}>
       <h2>{told?.name || snapshot.selection?.prompt || t(`board.screen.${screen}`)}</h2>
       {told?.text && (
         <p className="scene-text hint" title={told.text}>

@@ -4,6 +4,7 @@ import type { Chooser, DecisionRecord, PlayedMove } from '#shared/journal';
 import { t } from '#shared/text';
 import { totalTokens } from '#shared/usage';
 import { Badge, formatDuration, formatNumber, useLanguage } from '../ui';
+import { OptionLabel } from './option-label';
 
 const chooserIcons: Record<Chooser, LucideIcon> = {
   routine: Dot,
@@ -38,7 +39,7 @@ export const DecisionRow = memo(function DecisionRow({ record, open, onClick }: 
           <Icon />
         </span>
         <span className="decision-text">
-          <span className="decision-choice">{options[choice - 1] ?? moves[0]?.label}</span>
+          <OptionLabel label={options[choice - 1] ?? moves[0]?.label ?? ''} />
           {reason && <span className="decision-reason">{reason}</span>}
           {(chooser !== 'routine' || open) && (
             <span className="decision-facts">{facts.filter(Boolean).join(' · ')}</span>

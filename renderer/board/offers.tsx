@@ -60,7 +60,11 @@ export function Offers({ offers }: { offers: readonly Offer[] }): ReactNode {
   return (
     <ul className="offers plain-list">
       {offers.map(({ icon: Icon, name, text, price, unavailable }, index) => (
-        <li key={index} className={`${unavailable ? 'unavailable' : ''} ${places[index] ? 'planned' : ''}`}>
+        <li
+          key={index}
+          title={text}
+          className={`${unavailable ? 'unavailable' : ''} ${places[index] ? 'planned' : ''}`}
+        >
           <Icon />
           <div className="grow">
             <b>{name}</b>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Advice, SeatView } from '#shared/contract/play';
 import type { Option } from '#shared/decision';
 import { t } from '#shared/text';
-import { activityText } from '../board/activity';
+import { activityText, OptionLabel } from '../board';
 import { Badge, Button, call, Disclosure, Row, send, Spinner } from '../ui';
 
 export function recommended(advice: Advice | undefined): Option | undefined {
@@ -22,7 +22,7 @@ export function OptionText({
 }): ReactNode {
   return (
     <>
-      <span className="option-label">{label}</span>
+      <OptionLabel label={label} />
       {outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>}
       {(reason ?? why) && <span className="option-why hint">{reason ?? why}</span>}
     </>

@@ -69,7 +69,12 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
           foot={!wide && spending}
         />
       </div>
-      {wide && <Panes names={live} content={content} foot={spending} />}
+      {wide && (
+        <div className="run-column">
+          {advising && <div className="section">{content.advice}</div>}
+          <Panes names={['decisions']} content={content} foot={spending} />
+        </div>
+      )}
     </div>
   );
 }

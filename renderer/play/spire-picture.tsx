@@ -33,7 +33,7 @@ export function SpirePicture(): ReactNode {
       />
       <path d="M207 8l9 34 5 3 4 28 6 4 6 30 9 25h-78l9-25 6-30 6-4 4-28 5-3z" fill="#3d4a70" />
       <path d="M207 8l9 34 5 3 4 28 6 4 6 30 9 25h-39z" fill="#2e3957" />
-      <path d="M-200 132l200-8 70-7 90 9 110-5 80-8 66 10 200 9z" fill="#171b24" />
+      <path d="M-200 134v-4l200-6 70-7 90 9 110-5 80-8 66 10 200 7v4z" fill="#171b24" />
       <polyline
         points={path.join(' ')}
         fill="none"

@@ -2,6 +2,7 @@ import './shell.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Confirmation, NoticeView, send, useLanguage, usePanel } from '../ui';
 import { useView } from '../view';
+import { Boundary } from './boundary';
 import { Header } from './header';
 import { found, TabbedPanel } from './tabs';
 
@@ -9,14 +10,24 @@ const DiagnosticsDialog = lazy(
   found<{ onClose: () => void }>('diagnostics/diagnostics-dialog', 'DiagnosticsDialog'),
 );
 
+const MiniView = lazy(async () => ({ default: (await import('./mini-view')).MiniView }));
+
 export function App(): ReactNode {
   useLanguage();
+  const mini = usePanel((state) => state.settings.window.mini);
   const diagnosticsOpen = useView((view) => view.diagnosticsOpen);
   return (
     <div className="app">
       <Header />
       <PanelNotices />
-      <TabbedPanel />
+      <TabbedPanel hidden={mini} />
+      {mini && (
+        <Boundary>
+          <Suspense>
+            <MiniView />
+          </Suspense>
+        </Boundary>
+      )}
       <Suspense>
         {diagnosticsOpen && (
           <DiagnosticsDialog onClose={() => useView.setState({ diagnosticsOpen: false })} />

@@ -11,7 +11,7 @@ import {
   formatCost,
   IconButton,
   Meter,
-  openTab,
+  nextSteps,
   send,
   type Tone,
   updateSettings,
@@ -82,6 +82,7 @@ function status({ games, play: { player, teammate } }: PanelState): { tone: Tone
   const driver =
     player.driver === 'agent' ? t('board.chooser.agent') : (player.model ?? t('board.chooser.tactician'));
   const who = shown === teammate ? t('window.teammate') : busy ? driver : t('window.youPlay');
+  if (shown.activity.kind === 'idle') return { tone: 'good', text: who };
   const thinker = shown.activity.kind === 'thinking' && shown.activity.model === who;
   return {
     tone: tone === 'neutral' ? 'good' : tone,
@@ -103,7 +104,7 @@ function Spending(): ReactNode {
   return (
     <div className="spending">
       {nearestCap && <Meter label={t('window.budget')} value={nearestCap.used} max={nearestCap.limit} />}
-      <button type="button" title={t('ui.next.raiseBudget')} onClick={() => openTab('settings', 'budget')}>
+      <button type="button" title={t('ui.next.raiseBudget')} onClick={nextSteps.raiseBudget}>
         {text}
       </button>
     </div>

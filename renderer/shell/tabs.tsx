@@ -24,11 +24,16 @@ const tabs: Record<TabName, { icon: LucideIcon; Content: ComponentType }> = {
 };
 const names = Object.keys(tabs) as TabName[];
 
-export function TabbedPanel(): ReactNode {
+export function TabbedPanel({ hidden }: { hidden: boolean }): ReactNode {
   const current = useView((view) => view.tab);
   const opened = useView((view) => view.opened);
   return (
-    <Tabs.Root className="tabs" value={current} onValueChange={(name) => openTab(name as TabName)}>
+    <Tabs.Root
+      className="tabs"
+      hidden={hidden}
+      value={current}
+      onValueChange={(name) => openTab(name as TabName)}
+    >
       <nav>
         <Tabs.List className="tab-list" aria-label={t('window.tabs')}>
           {names.map((name) => {

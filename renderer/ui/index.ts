@@ -1,6 +1,7 @@
 export { call, onEvent, send, updateSettings, useEvent, useLanguage, usePanel } from '../store';
 export { openDiagnostics, openTab, showFailure, useTabVisible } from '../view';
 export * from './buttons';
+export * from './choices';
 export * from './composer';
 export * from './dialog';
 export * from './display';

@@ -17,7 +17,7 @@ export const playTabMessages = {
     '简短的一幕，由 {{model}} 游玩，无需游戏。',
   ],
   'welcome.checklist': ['Connect the real game', '连接真实游戏'],
-  'welcome.choose': ['Set one up', '自己设置'],
+  'welcome.choose': ['Pick a character', '选择角色'],
   'welcome.gameFound': ['Slay the Spire 2 is installed', '已安装《杀戮尖塔 2》'],
   'welcome.modInstalled': ['The STS2 AI Agent mod is installed', '已安装 STS2 AI Agent 模组'],
   'welcome.modInstalled.hint': [
@@ -61,7 +61,7 @@ export const playTabMessages = {
   'playTab.newRun': ['New run', '新的一局'],
   'playTab.character': ['Character', '角色'],
   'playTab.ascension': ['Ascension', '进阶'],
-  'playTab.ascension.game': ['As in the game', '沿用游戏设置'],
+  'playTab.ascension.game': ['Unchanged', '保持不变'],
   'playTab.mode': ['Mode', '模式'],
   'playTab.mode.standard': ['Standard', '标准'],
   'playTab.mode.blitz': ['Blitz', '闪电'],

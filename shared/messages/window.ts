@@ -24,7 +24,7 @@ export const windowMessages = {
   'window.practiceGame': ['Practice game', '练习游戏'],
   'window.sts1': ['Slay the Spire', '杀戮尖塔'],
   'window.sts2': ['Slay the Spire 2', '杀戮尖塔 2'],
-  'window.youPlay': ['You are playing', '由你操作'],
+  'window.youPlay': ['You are in control', '由你操作'],
   'window.teammate': ['Teammate', '队友'],
   'window.budget': ['Budget', '预算'],
   'window.cap.requests': ['{{used}} / {{limit}} req.', '{{used}} / {{limit}} 次'],

@@ -1,0 +1,51 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '../fixtures';
+import { root, runtimes } from '../runtimes';
+
+const npm = (cwd: string, ...args: string[]) =>
+  execFileSync('npm', [...args, '--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'], { cwd });
+
+const sources = {
+  'npm pack': (folder: string) => {
+    npm(root, 'pack', '--pack-destination', folder);
+    return [
+      join(
+        folder,
+        readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
+      ),
+    ];
+  },
+  'a git URL': () => ['--install-links', `git+${pathToFileURL(root).href}`],
+};
+
+test.skip(process.platform === 'win32' || !runtimes.electron, 'Needs a Unix shell and Electron');
+
+for (const [name, source] of Object.entries(sources))
+  test(`installed from ${name}, spiremate plays a run and opens its window`, async ({ stoppedPanel }) => {
+    const { user, home } = stoppedPanel;
+    npm(user, 'install', '--global', '--prefix', user, ...source(user));
+    const spiremate = join(user, 'bin', 'spiremate');
+    const env = { ...stoppedPanel.env, ELECTRON_OVERRIDE_DIST_PATH: dirname(runtimes.electron!) };
+
+    const result = execFileSync(spiremate, ['play', '--game', 'practice', '--json'], {
+      env,
+      cwd: user,
+      stdio: 'pipe',
+    });
+    expect(JSON.parse(result.toString())).toMatchObject({
+      outcome: expect.stringMatching(/victory|defeat/),
+      refused: 0,
+    });
+
+    const panel = spawn(spiremate, { env, cwd: user, stdio: 'ignore' });
+    // Only a window saves its place.
+    await expect
+      .poll(() => existsSync(join(home, 'window.json')))
+      .toBe(true)
+      .finally(() => panel.kill());
+    expect(await once(panel, 'exit')).toEqual([0, null]);
+  });

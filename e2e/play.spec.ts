@@ -1,0 +1,121 @@
+import { startPractice } from '../electron/practice/server';
+import { startModelServer } from '../testing/model-server';
+import { expect, expectAccessible, test } from './fixtures';
+import { addModel, playFast, practiceFight } from './scenes';
+
+const opened: { close(): unknown }[] = [];
+const closing = <Server extends { close(): unknown }>(server: Server) => (opened.push(server), server);
+test.afterEach(() => Promise.all(opened.splice(0).map((server) => server.close())));
+
+test('a model plays a practice run: start, pause, step, reload, and on to the end', async ({ panel }) => {
+  const { page } = panel;
+  const model = closing(await startModelServer());
+  await addModel(panel, model);
+  const tab = await panel.tab('Play');
+  const header = page.getByRole('banner');
+  const decisions = async () => (await panel.call('play.feed', { seat: 'player' })).length;
+
+  await tab.getByRole('button', { name: 'Pick a character' }).click();
+  await expect(header).toContainText('Practice game');
+  await tab.getByRole('radio', { name: 'Silent' }).check();
+  await tab.getByLabel('Seed').fill('E2E');
+  await tab.getByLabel('Pace').selectOption('fast');
+  model.next({ thinking: 'Gold now, or a relic later?', until: new Promise(() => {}) });
+  await tab.getByRole('button', { name: 'Start a run' }).click();
+  await expect(tab.getByRole('group', { name: 'Thinking' })).toContainText('Gold now, or a relic later?');
+  await expect(tab.getByRole('region', { name: 'Board' })).toContainText('Silent');
+
+  await header.getByRole('button', { name: 'Pause' }).click();
+  await expect(header).toContainText('Paused');
+  await expect.poll(() => model.requests.map(({ cancelled }) => cancelled)).toEqual([true]);
+
+  const before = await decisions();
+  model.next({ choice: 2, reason: 'The second <b>suits</b> us.', thinking: 'On second thought.' });
+  await tab.getByRole('button', { name: 'Step' }).click();
+  const decision = tab.getByRole('article').filter({ hasText: 'The second <b>suits</b> us.' });
+  await expect(tab.getByRole('button', { name: 'Resume' })).toBeVisible();
+  await decision.getByRole('button').click();
+  await expect(decision.getByRole('listitem').nth(1)).toHaveAttribute('aria-current', 'true');
+  await expect(decision).toContainText('On second thought.');
+  expect(await decisions()).toBeGreaterThan(before);
+  expect(model.requests).toHaveLength(2);
+  await expect(tab.getByRole('definition').first()).toHaveText('2');
+
+  await tab.getByRole('button', { name: 'Resume' }).click();
+  await page.reload();
+  await expect(tab.getByRole('heading', { name: /Victory|Defeat/ })).toBeVisible({ timeout: 80_000 });
+  await expect(tab.getByRole('definition').first()).toHaveText(`${model.requests.length}`);
+  await tab.getByRole('button', { name: 'New practice run' }).click();
+  await expect(tab.getByRole('button', { name: 'Start a run' })).toBeVisible();
+});
+
+test('first launch lists what the real game needs, and plays a practice run in one click', async ({
+  panel,
+}) => {
+  const tab = await panel.tab('Play');
+  const steps = tab.getByRole('region', { name: 'Connect the real game' }).getByRole('listitem');
+  await expect(steps).toHaveCount(5);
+  await expect(steps.nth(1)).toContainText('separate saves');
+  await panel.page.evaluate(() => (window.open = (url) => ((document.title = String(url)), null)));
+  await tab.getByRole('button', { name: 'Open the Workshop page' }).click();
+  await expect(panel.page).toHaveTitle(/steamcommunity\.com.*id=3796486050$/);
+
+  await tab.getByRole('button', { name: 'Watch a practice run' }).click();
+  await expect(tab.getByRole('article').filter({ hasText: 'Tactician' }).first()).toBeVisible();
+  await expect(tab).toContainText('The tactician plays alone');
+  await tab.getByRole('button', { name: 'Leave practice' }).click();
+  await panel.page.getByRole('dialog').getByRole('button', { name: 'Leave practice' }).click();
+  await expect(steps).toHaveCount(5);
+});
+
+test('Advise follows the game and touches nothing until a click; orders steer it', async ({
+  stoppedPanel: panel,
+}) => {
+  const game = closing(await practiceFight());
+  await panel.start({ SPIREMATE_GAMES: game.url });
+  await playFast(panel);
+  const tab = await panel.tab('Play');
+  await expect(tab.getByRole('list', { name: 'Hand' }).getByRole('listitem')).toHaveCount(5);
+  await tab.getByRole('button', { name: 'Advise' }).click();
+  const best = tab.getByRole('group', { name: 'Advice' }).getByRole('button').first();
+  await expect(best).toContainText('Cultist');
+  await game.console('hp 41');
+  await expect(tab.getByRole('meter', { name: /Ironclad/ })).toHaveAttribute('aria-valuenow', '41');
+  await expectAccessible(panel.page);
+
+  await tab.getByRole('radio', { name: 'Steer' }).check();
+  await tab.getByLabel('Tell the AI how to play').fill('focus the damp cultist');
+  await panel.page.keyboard.press('Enter');
+  await expect(tab.getByRole('button', { name: 'Focus Damp Cultist' }).first()).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await tab.getByRole('radio', { name: 'Advice' }).check();
+  await expect(best).toContainText('→ Damp Cultist');
+
+  await panel.page.getByRole('button', { name: 'Mini view' }).click();
+  await expect(panel.page.getByRole('main')).toContainText('→ Damp Cultist');
+  await panel.page.getByRole('button', { name: 'Full view' }).click();
+  expect(game.accepted).toEqual([]);
+
+  await best.click();
+  await expect(tab).toContainText('Turn 2');
+  expect(game.accepted.at(-1)?.request).toMatchObject({ action: 'end_turn' });
+  expect(game.refused).toEqual([]);
+});
+
+test('the player chooses among several games, and a stop says why', async ({ stoppedPanel: panel }) => {
+  const [first, second] = [closing(await startPractice({})), closing(await practiceFight())];
+  const model = closing(await startModelServer({ status: 401, body: { error: { message: 'Key revoked' } } }));
+  await panel.start({ SPIREMATE_GAMES: `${first.url},${second.url}` });
+  await addModel(panel, model);
+  await panel.call('settings.update', { section: 'play', patch: { ask: 'everyTurn' } });
+  const tab = await panel.tab('Play');
+  await tab.getByRole('button', { name: new URL(second.url).host }).click();
+  await tab.getByRole('button', { name: 'Start', exact: true }).click();
+
+  await expect(tab.getByRole('alert')).toContainText('Key revoked');
+  await tab.getByRole('alert').getByRole('button', { name: 'Export diagnostics' }).click();
+  await expect(panel.page.getByRole('dialog')).toBeVisible();
+  expect([...first.accepted, ...second.accepted]).toEqual([]);
+});

@@ -1,0 +1,61 @@
+import { expect, expectAccessible, test } from './fixtures';
+import { practiceFight } from './scenes';
+
+const TABS = ['Play', 'Chat', 'AI Teammate', 'Runs', 'Connect', 'Settings'];
+
+test('every tab is reached and crossed by keyboard, fits the window and passes axe', async ({ panel }) => {
+  const { page } = panel;
+  await page.getByRole('tab', { name: 'Play' }).focus();
+  for (const name of TABS) {
+    const tab = page.getByRole('tabpanel', { name });
+    await expect(tab.getByRole('button').first()).toBeVisible();
+    await expectAccessible(page);
+    expect(await tab.locator('.page').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+
+    const last = tab
+      .locator(':is(button, select, textarea, summary, a, input:not([type=radio])):visible:not(:disabled)')
+      .last();
+    for (
+      let presses = 0;
+      !(await last.evaluate((control) => control === document.activeElement));
+      presses++
+    ) {
+      expect(presses, `The focus is trapped in ${name}`).toBeLessThan(80);
+      await page.keyboard.press('Tab');
+    }
+    await page.getByRole('tab', { name }).focus();
+    await page.keyboard.press('ArrowRight');
+  }
+});
+
+test('the language follows the system and can be changed; typed text and the choice are kept', async ({
+  stoppedPanel: panel,
+}) => {
+  const game = await practiceFight();
+  const page = await panel.start({ LANGUAGE: 'zh_CN', LC_ALL: 'zh_CN.UTF-8', SPIREMATE_GAMES: game.url });
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await page.getByRole('radio', { name: '指挥' }).check();
+  await page.getByLabel('告诉 AI 该怎么打').fill('half a thought');
+
+  await (await panel.tab('设置')).getByRole('radio', { name: 'English' }).click();
+  const play = await panel.tab('Play');
+  await expect(play).toContainText('Turn 1');
+  await expect(play.getByLabel('Tell the AI how to play')).toHaveValue('half a thought');
+  await expect((await panel.restart()).getByRole('tab')).toHaveText(TABS);
+  await game.close();
+});
+
+test('the page runs no inline script, and bad commands are refused', async ({ panel }) => {
+  const ran = await panel.page.evaluate(() => {
+    const script = document.createElement('script');
+    script.textContent = 'document.title = "ran"';
+    document.head.append(script);
+    return { title: document.title, node: 'require' in window || 'process' in window };
+  });
+  expect(ran).toEqual({ title: 'Spiremate', node: false });
+  await expect.poll(() => panel.errors.splice(0).length).toBeGreaterThan(0);
+
+  const refused = { ok: false, notice: { message: { key: 'core.badRequest' } } };
+  expect(await panel.send('constructor')).toMatchObject(refused);
+  expect(await panel.send('play.start', { ascension: 'high' })).toMatchObject(refused);
+});

@@ -1,0 +1,54 @@
+import '../play/play.css';
+import { type ReactNode, useEffect } from 'react';
+import type { SeatView } from '#shared/contract/play';
+import { isDriven } from '#shared/pause';
+import { t } from '#shared/text';
+import { activityText } from '../board';
+import { OptionText, recommended } from '../play/advice';
+import { AdviseButton, Stops } from '../play/controls';
+import { TeamChat } from '../teammate/team-chat';
+import { TeammateStatus } from '../teammate/teammate-status';
+import { Page, Row, updateSettings, usePanel } from '../ui';
+import { useView } from '../view';
+
+/** Just the advice or the teammate's status, and chat, under the header and its Pause. */
+export function MiniView(): ReactNode {
+  const view = usePanel((state) => state.play.player);
+  const together = usePanel((state) => state.teammate.phase === 'joined');
+  // A next step that opens a tab needs the full window.
+  useEffect(
+    () => useView.subscribe(({ section }) => section && updateSettings('window', { mini: false })),
+    [],
+  );
+  return (
+    <main className="mini">
+      <Page fill={!together}>
+        <TeammateStatus />
+        {view && (view.advising || !together) && <MiniAdvice view={view} />}
+        {!view && <p className="hint">{t('window.mini.empty')}</p>}
+        {together ? <TeamChat /> : null}
+      </Page>
+    </main>
+  );
+}
+
+function MiniAdvice({ view }: { view: SeatView }): ReactNode {
+  const best = recommended(view.advice);
+  return (
+    <>
+      <Stops view={view} />
+      <div role="status">
+        {best ? (
+          <div className="option best">
+            <OptionText option={best} reason={view.advice?.reason} />
+          </div>
+        ) : (
+          <Row justify="between" className="option">
+            <span className="grow muted">{activityText(view)}</span>
+            {!isDriven(view) && <AdviseButton view={view} />}
+          </Row>
+        )}
+      </div>
+    </>
+  );
+}
