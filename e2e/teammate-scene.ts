@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Locator } from '@playwright/test';
@@ -44,12 +44,6 @@ export class Scene extends FakeSteam {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     return (await once(createInterface(game.stdout), 'line'))[0];
-  }
-
-  /** The ids of the processes that ran the game's executable, in order. */
-  started(): number[] {
-    const list = join(this.home, 'started');
-    return existsSync(list) ? readFileSync(list, 'utf8').trim().split('\n').map(Number) : [];
   }
 
   async joined(): Promise<{ host: string; mate: string; processId: number }> {

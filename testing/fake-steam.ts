@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Machine } from '../electron/teammate/install';
 
@@ -42,6 +42,12 @@ export class FakeSteam {
     for (const name of ['STS2AIAgent.dll', 'STS2AIAgent.pck', 'mod_id.json']) {
       put(join(this.workshop, name), `${name} ${version}`);
     }
+  }
+
+  /** The ids of the processes that ran the game's executable, in order. */
+  started(): number[] {
+    const list = join(this.home, 'started');
+    return existsSync(list) ? readFileSync(list, 'utf8').trim().split('\n').map(Number) : [];
   }
 
   /** Makes the game's executable start the practice game, after the given shell lines. */

@@ -1,4 +1,7 @@
 import { type Board, findMove, type Move } from '#shared/move';
+import type { Notice } from '#shared/notice';
+import type { Lobby } from '#shared/snapshot';
+import { notice } from './problem';
 
 /**
  * The teammate's next Move before a run. It never touches the menu, where going back calls off the join.
@@ -9,4 +12,12 @@ export function lobbyMove({ snapshot: { lobby, modal }, moves }: Board, characte
   if (!lobby?.coop || lobby.ready || !(lobby.loading || character)) return undefined;
   const select = lobby.selected !== character && findMove(moves, { kind: 'selectCharacter', character });
   return select || findMove(moves, { kind: 'embark' });
+}
+
+/** Why the teammate is ready with another character than the one that the player chose. */
+export function otherCharacter({ ready, selected, characters }: Lobby, wanted: string): Notice | undefined {
+  const name = characters.find(({ id }) => id === selected)?.name;
+  if (!ready || !wanted || !name || selected === wanted) return undefined;
+  const open = characters.some(({ id, locked }) => id === wanted && !locked);
+  return notice(open ? 'characterByMod' : 'characterLocked', { name });
 }

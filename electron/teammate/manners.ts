@@ -1,6 +1,6 @@
 import type { TeammateSettings, TeammateWait } from '#shared/contract/teammate';
 import type { Order } from '#shared/decision';
-import { type Board, findMove, type Move } from '#shared/move';
+import { type Action, type Board, findMove, type Move } from '#shared/move';
 import type { Screen, Snapshot } from '#shared/snapshot';
 
 /** The game hides a pick at a chest until everyone has picked, so the player gets this long at an open one. */
@@ -9,7 +9,7 @@ export const CHEST_GRACE_MS = 15_000;
 const OWN_ROOMS: Screen[] = ['rewards', 'cardReward', 'shop', 'rest'];
 
 export interface Company {
-  /** The player's own view. */
+  /** The player's own view, which may be a moment behind. */
   player?: Snapshot;
   orders: Order[];
   settings: Pick<TeammateSettings, 'leadsOnMap' | 'firstAtChests'>;
@@ -19,40 +19,48 @@ export interface Company {
   excused: boolean;
 }
 
-/** What good manners ask on this board: a wait, a Move, or nothing. */
-export function manners({ snapshot, moves }: Board, company: Company): TeammateWait | Move | undefined {
-  const { player, orders, settings, excused } = company;
-  const ordered = (kind: Order['kind']): boolean => orders.some((order) => order.kind === kind);
-  const partners = snapshot.partners?.filter(({ connected }) => connected !== false) ?? [];
+type Verdict = TeammateWait | Move | undefined;
 
-  if (
-    snapshot.screen === 'map' &&
-    !settings.leadsOnMap &&
-    moves.some(({ action }) => action.kind === 'travel')
-  ) {
-    const vote = player?.map?.vote ?? partners.find((partner) => partner.vote)?.vote;
+/** Whether a game's run is the player's. Not every mod lists the other players. */
+export function sharesRun({ run, partners }: Snapshot, player: Snapshot | undefined): boolean {
+  if (partners) return true;
+  if (!run || !player?.run || (run.seed && player.run.seed && run.seed !== player.run.seed)) return false;
+  return Math.abs((run.floor ?? 0) - (player.run.floor ?? 0)) <= 1;
+}
+
+/** What good manners ask on this board: a wait, a Move, or nothing. */
+export function manners(board: Board, company: Company): Verdict {
+  const { snapshot, moves } = board;
+  const { player, settings, excused } = company;
+  const offers = (kind: Action['kind']): boolean => moves.some(({ action }) => action.kind === kind);
+  if (snapshot.run && !sharesRun(snapshot, player)) return 'apart';
+  if (snapshot.screen === 'map' && offers('travel'))
+    return settings.leadsOnMap ? undefined : onMap(board, company);
+  if (excused || !player) return undefined;
+  const movedOn = player.screen === 'map' && player.run?.floor === snapshot.run?.floor;
+  if (snapshot.screen === 'chest' && offers('takeRelic') && !settings.firstAtChests) {
+    const open = player.screen === 'chest' && (player.relics?.length ?? 0) > 0;
+    const picked = open && (player.waitingFor === 'partner' || company.chestOpenMs >= CHEST_GRACE_MS);
+    return picked || movedOn ? undefined : 'chest';
+  }
+  if (!ordered(company, 'wait')) return undefined;
+  if (snapshot.screen !== 'combat')
+    return OWN_ROOMS.includes(snapshot.screen) && !movedOn ? 'turn' : undefined;
+  const acting = snapshot.partners?.some(({ alive, endedTurn }) => alive && !endedTurn) ?? true;
+  const ended = player.combat?.endedTurn && player.combat.turn === snapshot.combat?.turn;
+  return acting && !ended ? 'turn' : undefined;
+}
+
+const ordered = ({ orders }: Company, kind: Order['kind']): boolean =>
+  orders.some((order) => order.kind === kind);
+
+function onMap({ snapshot: { partners, map }, moves }: Board, company: Company): Verdict {
+  const listed = partners?.find(({ vote }) => vote)?.vote;
+  for (const vote of [company.player?.map?.vote, listed]) {
     const follow = vote && findMove(moves, { kind: 'travel', row: vote.row, col: vote.col });
     if (follow) return follow;
-    // A vote for a room out of its reach can't be followed.
-    return vote || excused || ordered('route') || partners.length === 0 ? undefined : 'vote';
   }
-  if (excused || !player) return undefined;
-  if (
-    snapshot.screen === 'chest' &&
-    !settings.firstAtChests &&
-    moves.some(({ action }) => action.kind === 'takeRelic')
-  ) {
-    const open = (player.relics?.length ?? 0) > 0;
-    const done = open && (player.waitingFor === 'partner' || company.chestOpenMs >= CHEST_GRACE_MS);
-    return done || player.screen === 'map' ? undefined : 'chest';
-  }
-  if (!ordered('wait')) return undefined;
-  if (snapshot.screen === 'combat') {
-    const standing = partners.some(({ alive, endedTurn }) => alive && !endedTurn);
-    const ended = player.combat?.endedTurn && player.combat?.turn === snapshot.combat?.turn;
-    return standing && !ended ? 'turn' : undefined;
-  }
-  return OWN_ROOMS.includes(snapshot.screen) && player.screen !== 'map' && !player.waitingFor
-    ? 'turn'
-    : undefined;
+  // There is nothing to wait for where the mod reports no votes, or the vote is for a room out of reach.
+  const unfollowable = !partners || (listed && listed.row > (map?.current?.row ?? -1));
+  return unfollowable || company.excused || ordered(company, 'route') ? undefined : 'vote';
 }

@@ -80,6 +80,16 @@ describe('readOrders', () => {
     expect(readInstructions(text, english)).toEqual({ give: [], drop: [kind] }),
   );
 
+  it.each([
+    ['you lead', { leadsOnMap: true }],
+    ["don't lead, follow me", { leadsOnMap: false }],
+    ['you pick first', { firstAtChests: true }],
+    ['let me pick first', { firstAtChests: false }],
+    ['你来带路，宝箱你先选', { leadsOnMap: true, firstAtChests: true }],
+  ])('changes its habits on "%s"', (text, habits) =>
+    expect(readInstructions(text, english)).toEqual({ give: [], drop: [], habits }),
+  );
+
   it('gives only valid orders, one of a kind, and never targets the dead', () => {
     const word = fc.constantFrom(
       ...'focus nibbit left slime not shop go , ? potions save 打 右 别 等我'.split(' '),

@@ -12,6 +12,7 @@ import { GameFiles } from './game-files';
 import { type Machine, thisMachine } from './install';
 import { Launcher } from './launcher';
 import { Ledger, type TeammateEntry } from './ledger';
+import { sharesRun } from './manners';
 import { notice, problem } from './problem';
 import { endProcess, isRunning, stillRuns } from './processes';
 import { Session, teammateModel } from './session';
@@ -96,12 +97,12 @@ export class Teammate implements Feature<typeof teammateCommands> {
 
   /** Takes up the teammate that an earlier panel left running. Call it before games are looked for. */
   start(): void {
-    const entry = this.ledger.get().teammate;
-    if (!entry) return;
+    const { teammate: entry, host } = this.ledger.get();
+    if (!entry) return void (host?.practice && this.inTurn(() => this.letGo(true)));
     this.reserve(entry);
     this.begin(entry.practice, async (steps) => {
       const game = await this.findAgain(entry, steps);
-      if (!game) return this.ledger.update({ teammate: undefined });
+      if (!game) return this.letGo(true);
       if (entry.hostUrl) await this.needs.games.connect(entry.hostUrl).catch(() => undefined);
       this.attach(game);
     });
@@ -143,7 +144,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
     if (this.launching || (this.session && screen !== 'menu' && screen !== 'gameOver')) return;
     this.run = run;
     this.begin(practice, async (steps) => {
-      if (this.session) await this.letGo(true);
+      if (this.session || run === 'new') await this.letGo(true);
+      if (run === 'new') this.chat.clear();
       await this.refuseThirdGame();
       const { ledger, added } = this;
       const game = await new Launcher(
@@ -170,24 +172,27 @@ export class Teammate implements Feature<typeof teammateCommands> {
     this.whileAlone();
     const game = await connectGame(url);
     try {
-      const host = this.needs.games.current()?.info;
+      const host = this.needs.games.current();
       const { info } = game;
       if (!host) throw problem('noHost');
-      const isHost = sameAddress(host.url, info.url) || (info.processId && info.processId === host.processId);
+      const isHost =
+        sameAddress(host.info.url, info.url) || (info.processId && info.processId === host.info.processId);
       if (isHost) throw problem('ownGame');
       if (!info.abilities.includes('coop')) throw problem('noCoop', { mod: info.modName });
-      const { run, partners, screen } = (await game.observe()).snapshot;
-      if (run && !partners && screen !== 'menu' && screen !== 'lobby') throw problem('soloRun');
+      const { snapshot } = await game.observe();
+      const { run, screen } = snapshot;
+      const inRun = run && screen !== 'menu' && screen !== 'lobby';
+      if (inRun && !sharesRun(snapshot, (await host.observe()).snapshot)) throw problem('soloRun');
       this.whileAlone();
       const starting = info.role === 'teammate' && (run?.floor ?? 0) <= 1;
-      this.begin(host.practice, async () => {
+      this.begin(host.info.practice, async () => {
         await game.modAutoplay?.pause();
         const teammate: TeammateEntry = {
-          practice: host.practice,
+          practice: host.info.practice,
           startedBy: 'player',
           processId: info.processId,
-          hostUrl: host.url,
-          hostProcessId: host.processId,
+          hostUrl: host.info.url,
+          hostProcessId: host.info.processId,
           startUp: starting ? { ends: Date.now() + START_UP_MS, picksCharacter: true } : undefined,
         };
         this.ledger.update({ teammate });
@@ -201,8 +206,14 @@ export class Teammate implements Feature<typeof teammateCommands> {
 
   private async findAgain({ url, processId, stamp }: TeammateEntry, steps: Steps): Promise<Game | undefined> {
     const ours = processId && (await stillRuns({ processId, stamp }));
-    if (ours) return steps.until('reconnect', (signal) => announcedGame(this.site().temp, processId, signal));
-    return url ? steps.run('reconnect', (signal) => confirmedGame(url, processId, signal)) : undefined;
+    const atAddress = async (signal: AbortSignal): Promise<Game | undefined> =>
+      url ? confirmedGame(url, processId, signal) : undefined;
+    if (!ours) return steps.run('reconnect', atAddress);
+    // It may be loading still.
+    return steps.until(
+      'reconnect',
+      async (signal) => (await atAddress(signal)) ?? announcedGame(this.site().temp, processId, signal),
+    );
   }
 
   private begin(practice: boolean, work: (steps: Steps) => Promise<void>): void {

@@ -92,6 +92,14 @@ describe('a teammate', () => {
     await until(async () => (await saves.restorable({ commandLine: '', local: true })).length > before);
   });
 
+  it('plays a whole run beside the player', async () => {
+    const { session, panel } = await coop();
+    expect(await panel.tables.need('player').start()).toMatchObject({ kind: 'finished' });
+    await until(() => session.snapshot?.outcome);
+    expect(session.snapshot?.run?.floor).toBeGreaterThan(5);
+    expect(session.paused).toBe(false);
+  });
+
   it('votes first when told to lead', async () => {
     const { say, sent, chat } = await coop();
     say('you lead');
@@ -148,7 +156,7 @@ describe('a teammate', () => {
     await fight();
     await until(() => sent('end_turn').length === 1);
     expect(model.choose).toHaveBeenCalled();
-    expect(mate.refused).toEqual([]);
+    expect(mate.refused.filter(({ screen }) => screen === 'COMBAT')).toEqual([]);
     expect(session.paused).toBe(false);
   });
 

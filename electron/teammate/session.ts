@@ -11,8 +11,9 @@ import type { Core } from '../feature';
 import type { Game } from '../games/game';
 import type { Model, Models } from '../models/model';
 import type { Ledger, TeammateEntry } from './ledger';
-import { lobbyMove } from './lobby';
+import { lobbyMove, otherCharacter } from './lobby';
 import { manners } from './manners';
+import { PlayerView } from './player-view';
 import { notice } from './problem';
 import { isRunning } from './processes';
 import type { CoopSaves } from './saves';
@@ -48,10 +49,12 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   private readonly closing = new AbortController();
   private readonly timer: NodeJS.Timeout;
   private readonly unsubscribe: () => void;
-  private unwatchPlayer?: () => void;
+  private readonly playerView: PlayerView;
+  private unwatch: (() => void)[] = [];
   private busy = false;
+  private wasReady = false;
   private excusedOn?: string;
-  private chest?: { floor?: number; openedAt: number };
+  private heldAt = performance.now();
   private backedUpOn?: string;
 
   constructor(
@@ -77,12 +80,11 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
         thinkingMs: () => this.settings.thinkingSeconds * 1000,
       },
     });
-    this.table.watch();
+    this.playerView = new PlayerView(tables, () => this.table.seat.wake());
     this.table.seat.on('board', ({ snapshot }) => this.see(snapshot));
     this.table.seat.on('lost', () => entry.processId ?? this.emit('gone', 'died'));
     this.table.on('change', () => this.emit('change'));
-    this.watchPlayer();
-    tables.on('open', this.watchPlayer);
+    this.watch(!this.paused);
     let { driver } = this.settings;
     this.unsubscribe = core.settings.subscribe(({ teammate }) => {
       if ((teammate.driver === 'agent') !== (driver === 'agent')) this.table.pause();
@@ -122,13 +124,13 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   }
 
   player(): Snapshot | undefined {
-    return this.tools.tables.get('player')?.seat.board?.snapshot;
+    return this.playerView.snapshot;
   }
 
   pause(why?: Notice): void {
     this.setPaused(true);
-    this.table.pause(why);
-    if (why) this.table.pilot.setActivity({ kind: 'paused', notice: why });
+    this.table.pause();
+    this.table.pilot.setActivity({ kind: 'paused', notice: why });
   }
 
   async resume(): Promise<void> {
@@ -150,14 +152,11 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     this.removeAllListeners();
     clearInterval(this.timer);
     this.unsubscribe();
-    this.unwatchPlayer?.();
-    this.tools.tables.off('open', this.watchPlayer);
+    this.watch(false);
     const closed = this.tools.tables.close('teammate');
     this.game.close();
     await closed;
   }
-
-  private heldAt = performance.now();
 
   private readonly log = (error: unknown): void =>
     this.tools.core.log.error('Looking after the teammate failed', error);
@@ -177,48 +176,41 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
 
   private setPaused(paused: boolean): void {
     this.paused = paused;
+    this.watch(!paused);
     this.tools.ledger.updateTeammate({ paused });
     this.emit('change');
   }
 
-  private readonly watchPlayer = (name = 'player'): void => {
-    const player = this.tools.tables.get('player');
-    if (name !== 'player' || !player) return;
-    this.unwatchPlayer?.();
-    const release = player.watch();
-    const look = (): void => {
-      const { screen, relics, run } = this.player() ?? {};
-      if (screen === 'chest' && relics?.length && this.chest?.floor !== run?.floor) {
-        this.chest = { floor: run?.floor, openedAt: performance.now() };
-      }
-      this.table.seat.wake();
-    };
-    player.seat.on('board', look);
-    this.unwatchPlayer = () => {
-      player.seat.off('board', look);
-      release();
-    };
-  };
+  /** On some mods a read has side effects, so a paused teammate makes none. */
+  private watch(wanted: boolean): void {
+    for (const release of this.unwatch) release();
+    this.unwatch = wanted ? [this.table.watch(), this.playerView.watch()] : [];
+  }
+
+  private note(note: Notice | undefined): void {
+    if (note && !this.notes.some(({ message }) => message.key === note.message.key))
+      this.notes = [...this.notes, note];
+  }
 
   private rule(board: Seen): TeammateWait | Move | undefined {
     if (this.startUp) return 'startUp';
-    const { chest } = this;
     return manners(board, {
       player: this.player(),
       orders: this.table.pilot.orders,
       settings: this.settings,
-      chestOpenMs:
-        chest && chest.floor === board.snapshot.run?.floor ? performance.now() - chest.openedAt : 0,
+      chestOpenMs: this.playerView.chestOpenMs(board.snapshot.run?.floor),
       excused: this.excusedOn === turnOf(board.snapshot),
     });
   }
 
   private see(snapshot: Snapshot): void {
     if (this.closing.signal.aborted) return;
-    if (snapshot.lobby?.characters.length) this.characters = snapshot.lobby.characters;
+    const { lobby } = snapshot;
+    if (lobby?.characters.length) this.characters = lobby.characters;
+    if (lobby?.ready && !this.wasReady) this.note(otherCharacter(lobby, this.settings.character));
+    this.wasReady = lobby?.ready ?? false;
     if (this.startUp?.see(snapshot)) {
-      const report = this.startUp.report();
-      if (report) this.notes = [...this.notes, report];
+      this.note(this.startUp.report());
       this.startUp = undefined;
       this.tools.ledger.updateTeammate({ startUp: undefined });
     }
@@ -245,13 +237,18 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     }
     const leftToMod = this.startUp && board.snapshot.modal;
     const move = seat.awaitingResult || leftToMod ? undefined : lobbyMove(board, this.character());
-    if (move) void this.keepBusy(() => pilot.playMove(board, move, 'routine', this.closing.signal));
+    if (!move) return;
+    void this.keepBusy(async () => {
+      await pilot.playMove(board, move, 'routine', this.closing.signal);
+      pilot.setActivity({ kind: 'waiting', for: 'partner' });
+    });
   }
 
   private async play(): Promise<void> {
     const stop = await this.table.start();
     const why = stop.kind === 'paused' ? stop.notice : undefined;
-    if (why && !BETWEEN_RUNS.has(why.message.key)) this.setPaused(true);
+    if (BETWEEN_RUNS.has(why?.message.key)) this.table.pilot.setActivity({ kind: 'waiting', for: 'partner' });
+    else if (why) this.setPaused(true);
   }
 
   private async keepBusy(work: () => Promise<unknown>): Promise<void> {

@@ -9,7 +9,7 @@ const POLL_MS = 25;
 const PLAYER_POLL_MS = 300;
 
 const PLAYER_STEPS: StepId[] = ['hostLobby', 'leaveRun', 'switchOrQuit', 'quitGame', 'pressLoad'];
-const GAME_STEPS: StepId[] = ['startHost', 'openLobby', 'startTeammate', 'join'];
+const GAME_STEPS: StepId[] = ['startHost', 'openLobby', 'startTeammate', 'reconnect', 'join'];
 
 /** Looks until there is an answer: often at first, and less as the wait grows. */
 export async function poll<Value>(

@@ -83,6 +83,11 @@ export class TeamChat {
     this.replying?.abort();
   }
 
+  clear(): void {
+    this.messages = [];
+    this.fighting = false;
+  }
+
   private get settings(): TeammateSettings {
     return this.core.settings.get().teammate;
   }

@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
+import { type Action, actionKey } from '#shared/move';
 import { t } from '#shared/text';
 import { BoardView } from '../board';
 import { Badge, Button, call, Section, usePanel } from '../ui';
+
+const MOVES_ON: Action['kind'][] = ['endTurn', 'embark', 'proceed'];
 
 /** The practice game has no window, so the player makes their Moves here. */
 export function OwnSide(): ReactNode {
   const view = usePanel((state) => state.play.player);
   if (!view?.snapshot) return null;
   const { snapshot, revision, moves, actions, driver } = view;
-  const offered = moves
-    .map((label, index) => ({ label, index }))
-    .filter(({ label, index }) => moves.indexOf(label) === index);
-  const movesOn = (index: number): boolean =>
-    ['endTurn', 'embark', 'proceed'].includes(actions[index]?.kind ?? '');
+  const keys = actions.map(actionKey);
+  const offered = actions
+    .map((action, index) => ({ action, index, key: keys[index]! }))
+    .filter(({ key, index }) => keys.indexOf(key) === index);
   return (
     <Section title={t('teammate.ownSide')} actions={<Badge tone="info">{t('teammate.practice')}</Badge>}>
       {snapshot.run && <BoardView snapshot={snapshot} />}
@@ -20,14 +22,17 @@ export function OwnSide(): ReactNode {
         <p className="hint">{t('teammate.ownSide.driven')}</p>
       ) : (
         <div className="row teammate-moves" role="group" aria-label={t('teammate.ownSide.moves')}>
-          {offered.map(({ label, index }) => (
+          {offered.map(({ action, index, key }) => (
             <Button
-              key={label}
+              key={key}
+              aria-pressed={
+                action.kind === 'selectCharacter' ? action.character === snapshot.lobby?.selected : undefined
+              }
               size="small"
-              variant={movesOn(index) ? 'primary' : 'default'}
+              variant={MOVES_ON.includes(action.kind) ? 'primary' : 'default'}
               onClick={() => call('play.choose', { revision, list: 'moves', index })}
             >
-              {label}
+              {moves[index]}
             </Button>
           ))}
           {offered.length === 0 && !snapshot.outcome && (

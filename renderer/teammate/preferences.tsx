@@ -24,21 +24,22 @@ const update = (patch: Partial<TeammateSettings>): void => updateSettings('teamm
 function CharacterChoice(): ReactNode {
   const character = usePanel((state) => state.settings.teammate.character);
   const offered = usePanel((state) => state.teammate.characters);
+  const settled = usePanel(({ teammate }) => teammate.phase === 'joined' && teammate.wait !== 'character');
   const ids = new Set([...(offered?.map(({ id }) => id) ?? CHARACTERS), character]);
   const locked = (id: string): boolean => offered?.some((other) => other.id === id && other.locked) ?? false;
-  const options = [...ids]
-    .filter(Boolean)
-    .map((id) => ({
-      value: id,
-      label: locked(id) ? t('teammate.character.locked', { name: characterName(id) }) : characterName(id),
-    }));
+  const options = [...ids].filter(Boolean).map((id) => ({
+    value: id,
+    label: locked(id) ? t('teammate.character.locked', { name: characterName(id) }) : characterName(id),
+  }));
   const explains = offered ? offered.some((other) => other.locked) : character !== 'IRONCLAD';
   return (
     <Select
       label={t('teammate.character')}
       value={character}
       options={[...options, { value: '', label: t('teammate.character.own') }]}
-      hint={explains ? t('teammate.character.hint') : undefined}
+      hint={[explains && t('teammate.character.hint'), settled && t('teammate.character.next')]
+        .filter(Boolean)
+        .join(' ')}
       onChange={(id) => update({ character: id })}
     />
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { TeamMessage } from '#shared/contract/teammate';
 import { t } from '#shared/text';
 import { Orders, orderText } from '../board';
+import { MessageList } from '../chat/message-list';
 import { Badge, call, Composer, NoticeView, Spinner, usePanel } from '../ui';
 import './teammate.css';
 
@@ -33,14 +34,11 @@ export function TeamChat(): ReactNode {
   return (
     <div className="team-chat">
       {chat.length > 0 && (
-        // A reversed column keeps the scroll at the newest line.
-        <div className="team-chat-log" role="log" tabIndex={0} aria-label={t('teammate.chat.title')}>
-          <div className="stack tight">
-            {chat.map((message) => (
-              <Line key={message.id} message={message} />
-            ))}
-          </div>
-        </div>
+        <MessageList label={t('teammate.chat.title')}>
+          {chat.map((message) => (
+            <Line key={message.id} message={message} />
+          ))}
+        </MessageList>
       )}
       <Composer
         label={t('teammate.chat.label')}

@@ -92,7 +92,15 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
           </Button>
         )}
       </div>
-      <NoticeView notice={notice} tone="warn" steps={{ resume, pauseModAutoplay: resume }} />
+      <NoticeView
+        notice={notice}
+        tone="warn"
+        steps={{
+          resume,
+          pauseModAutoplay: resume,
+          raiseBudget: () => call('models.raiseBudget').then(resume),
+        }}
+      />
       {agentSilent && (
         <Callout
           tone="warn"

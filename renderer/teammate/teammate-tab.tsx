@@ -39,8 +39,7 @@ export function TeammateTab(): ReactNode {
 }
 
 function Together(): ReactNode {
-  const { notes, driver } = usePanel((state) => state.teammate);
-  const practice = usePanel((state) => state.teammate.practice);
+  const { notes, driver, practice } = usePanel((state) => state.teammate);
   const view = usePanel((state) => state.play.teammate);
   return (
     <Page wide>

@@ -76,7 +76,7 @@ export interface Launch {
 export type TeammatePhase = 'none' | 'launching' | 'failed' | 'joined' | 'lost';
 
 /** What a joined teammate waits for, beyond its Seat's own activity. */
-export type TeammateWait = 'character' | 'ready' | 'startUp' | 'vote' | 'chest' | 'turn';
+export type TeammateWait = 'character' | 'ready' | 'startUp' | 'apart' | 'vote' | 'chest' | 'turn';
 
 export interface Companion {
   url: string;

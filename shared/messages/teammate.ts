@@ -106,6 +106,14 @@ const faults = {
     '队友的游戏已关闭。可以叫回队友，从最近的存档继续。',
   ],
   'teammate.hostClosed': ['Your game closed, so the teammate left too.', '你的游戏已关闭，队友也已离队。'],
+  'teammate.characterLocked': [
+    'The character you chose is locked in the teammate’s own profile, which starts with none of your unlocks. It plays {{name}} instead.',
+    '队友使用独立的存档，没有你的解锁进度，你选的角色尚未解锁。它将改用{{name}}。',
+  ],
+  'teammate.characterByMod': [
+    'The mod readied the teammate as {{name}}. To choose, quit the game and invite again.',
+    '模组已让队友以{{name}}准备就绪。如需自己选择，请退出游戏后再邀请。',
+  ],
   'teammate.startUpTook': [
     'The mod’s start-up took the first options for the teammate: {{taken}}.',
     '模组的启动流程替队友选了第一个选项：{{taken}}。',
@@ -223,6 +231,10 @@ const tab = {
   ],
   'teammate.wait.ready': ['In the lobby. Waiting for you to embark', '已在大厅，等待你出发'],
   'teammate.wait.startUp': ['Waiting for the mod’s start-up to finish', '等待模组的启动流程结束'],
+  'teammate.wait.apart': [
+    'The second game is not in your run, so it is left alone',
+    '第二个游戏不在你的对局中，因此不作操作',
+  ],
   'teammate.wait.vote': ['Waiting for your vote on the map', '等待你在地图上投票'],
   'teammate.wait.chest': ['Waiting for you to pick a relic first', '等待你先选遗物'],
   'teammate.wait.turn': ['Waiting for you to go first, as you asked', '按你的要求，等你先行动'],
@@ -240,6 +252,7 @@ const tab = {
   'teammate.character': ['Character', '角色'],
   'teammate.character.own': ['I pick in its window', '我在队友窗口中选'],
   'teammate.character.locked': ['{{name}} (locked)', '{{name}}（未解锁）'],
+  'teammate.character.next': ['A change counts from the next lobby.', '更改将从下一次组队开始生效。'],
   'teammate.character.hint': [
     'The teammate has a profile of its own, so your unlocks don’t count for it. In place of a locked character it plays the one its game offers.',
     '队友使用独立的存档，你的解锁进度对它无效。所选角色未解锁时，它会使用游戏默认选中的角色。',
@@ -310,8 +323,8 @@ const tab = {
     '现在不要点游戏自带的“读取”按钮：它会把此存档标记为损坏。请使用这里的“继续联机存档”。',
   ],
   'teammate.save.loadBreaks': [
-    'Don’t press the game’s own Load button: this save doesn’t list you, and would be renamed as corrupt.',
-    '不要点游戏自带的“读取”按钮：此存档中没有你的编号，会被标记为损坏。',
+    'Don’t press the game’s own Load button: it would rename this save as corrupt.',
+    '不要点游戏自带的“读取”按钮：它会把此存档标记为损坏。',
   ],
   'teammate.save.backups': ['{{count}} backups', '{{count}} 个备份'],
   'teammate.save.backups_one': ['1 backup', '1 个备份'],

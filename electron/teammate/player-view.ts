@@ -1,0 +1,53 @@
+import type { Snapshot } from '#shared/snapshot';
+import type { Tables } from '../agent/tables';
+
+/** The player's game as the teammate sees it. */
+export class PlayerView {
+  private unfollow?: () => void;
+  private chest?: { floor?: number; openedAt: number };
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly changed: () => void,
+  ) {}
+
+  get snapshot(): Snapshot | undefined {
+    return this.tables.get('player')?.seat.board?.snapshot;
+  }
+
+  chestOpenMs(floor: number | undefined): number {
+    return this.chest && this.chest.floor === floor ? performance.now() - this.chest.openedAt : 0;
+  }
+
+  /** Keeps the player's board up to date, also across a reconnection, until the returned function is called. */
+  watch(): () => void {
+    const reconnected = (name: string): void => (name === 'player' ? this.follow() : undefined);
+    this.tables.on('open', reconnected);
+    this.follow();
+    return () => {
+      this.tables.off('open', reconnected);
+      this.unfollow?.();
+      this.unfollow = undefined;
+    };
+  }
+
+  private follow(): void {
+    this.unfollow?.();
+    const table = this.tables.get('player');
+    const release = table?.watch();
+    table?.seat.on('board', this.look);
+    this.unfollow = () => {
+      table?.seat.off('board', this.look);
+      release?.();
+    };
+    this.look();
+  }
+
+  private readonly look = (): void => {
+    const { screen, relics, run } = this.snapshot ?? {};
+    if (screen === 'chest' && relics?.length && this.chest?.floor !== run?.floor) {
+      this.chest = { floor: run?.floor, openedAt: performance.now() };
+    }
+    this.changed();
+  };
+}

@@ -1,0 +1,71 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { FakeMod, modState } from '../../testing/fake-mod';
+import { openPanel } from '../../testing/panel';
+import { tempHost } from '../../testing/temp-host';
+import { Script } from '../games/contract/mock-mod';
+import { sts2mcpDialect } from '../games/contract/sts2mcp';
+
+const players = [
+  { character: 'The Ironclad', is_local: false, hp: 50, max_hp: 80, is_alive: true },
+  { character: 'The Silent', is_local: true, hp: 50, max_hp: 70, is_alive: true },
+];
+
+const onMap = (vote?: object) => ({
+  state_type: 'map',
+  game_mode: 'multiplayer',
+  run: { act: 1, floor: 3 },
+  player: players[1],
+  players,
+  map: {
+    next_options: [0, 1].map((index) => ({ index, row: 3, col: index, type: 'Monster' })),
+    votes: [{ is_local: false, voted: Boolean(vote), ...vote }, { is_local: true }],
+  },
+});
+
+function open(host = tempHost()) {
+  const panel = openPanel(host, { patience: { stallMs: 20_000, retryMs: [1] } });
+  onTestFinished(() => panel.close());
+  return { ...panel, host, state: () => panel.core.panel.state.teammate };
+}
+
+async function serve(state) {
+  const script = new Script(state);
+  const mod = await sts2mcpDialect.serve(script);
+  onTestFinished(() => mod.close());
+  return { script, ...mod };
+}
+
+describe('a second game that the player started', () => {
+  it('is taken up on another mod, also after a restart, follows the vote, and is reported when it goes', async () => {
+    const [own, second] = [await serve(onMap()), await serve(onMap())];
+    const first = open();
+    await first.games.connect(own.url);
+    await first.run('teammate.takeUp', { url: ` ${second.url}/ ` });
+    await vi.waitUntil(() => first.state().wait === 'vote', 10_000);
+    await first.close();
+
+    const panel = open(first.host);
+    panel.teammate.start();
+    await vi.waitUntil(() => panel.state().wait === 'vote', 10_000);
+    expect(panel.state().companion).toMatchObject({ url: second.url, startedBy: 'player' });
+    second.script.state = onMap({ vote_row: 3, vote_col: 1 });
+    await vi.waitUntil(() => second.script.received.length > 0, 10_000);
+    expect(second.script.received).toEqual([{ action: 'choose_map_node', index: 1 }]);
+    expect(own.script.received).toEqual([]);
+
+    await second.close();
+    await vi.waitUntil(() => panel.state().phase === 'lost', 20_000);
+  });
+
+  it('is refused if it is the player’s own, or in a run of its own', async () => {
+    const [own, solo] = [await new FakeMod().listen(), await new FakeMod().listen()];
+    onTestFinished(async () => void (await Promise.all([own.close(), solo.close()])));
+    solo.state = modState('MAP', []);
+    const panel = open();
+    await expect(panel.run('teammate.takeUp', { url: solo.url })).rejects.toThrow(/own game first/);
+    await panel.games.connect(own.url);
+    await expect(panel.run('teammate.takeUp', { url: own.url })).rejects.toThrow(/your own game/);
+    await expect(panel.run('teammate.takeUp', { url: solo.url })).rejects.toThrow(/solo run/);
+    expect(panel.state().phase).toBe('none');
+  });
+});
