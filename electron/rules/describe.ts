@@ -1,59 +1,32 @@
+import { languageColumn, practiceNames, practicePhrases } from '#shared/messages/practice-game';
 import type { Card, CardVar } from '#shared/snapshot';
 import { countedNow, modifierOf } from './calibrate';
 import { keywordWords, powerWords } from './card-text';
 import { roundDown } from './damage';
-import type { Aim, Effect, Op } from './effect';
+import type { Effect } from './effect';
 import { titled, type Fight, type FightCard, type FightPotion } from './fight';
 
-const aims: Partial<Record<Aim, string>> = { all: ' to ALL enemies', random: ' to a random enemy' };
-const piles = { hand: 'Hand', draw: 'Draw Pile', discard: 'Discard Pile' };
+/** Without a phrase of that name, `inner` stays as it is. */
+function phrase(name: string, inner: string, amount: number | 'X' = 1): string {
+  const template = practicePhrases[name]?.[languageColumn()] ?? '@';
+  return template
+    .replace('#', String(amount))
+    .replace('(s)', amount === 1 ? '' : 's')
+    .replace('@', inner);
+}
 
-/** `#` is the amount. */
-const powerSentences: Record<string, string> = {
-  ACCURACY_POWER: 'Your Shivs deal # more damage',
-  BARRICADE_POWER: 'Your Block lasts from turn to turn',
-  DEMON_FORM_POWER: 'Gain # Strength as each of your turns starts',
-  DRAW_CARDS_NEXT_TURN_POWER: 'Draw # more cards next turn',
-  ENVENOM_POWER: 'Each hit that gets past Block applies # Poison',
-  FLAME_BARRIER_POWER: 'Until your next turn, attackers take # damage',
-  NOXIOUS_FUMES_POWER: 'ALL enemies get # Poison as each of your turns starts',
-};
-
-const counted = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
-
-const wording: Partial<Record<Op, (n: number, effect: Effect) => string>> = {
-  attack: (n) => `Deal ${n} damage`,
-  ostyAttack: (n) => `Osty deals ${n} damage`,
-  damage: (n, { aim }) => (aim === 'self' ? `Take ${n} damage` : `Deal ${n} damage`),
-  loseHp: (n) => `Lose ${n} HP`,
-  block: (n) => `Gain ${n} Block`,
-  draw: (n) => `Draw ${counted(n, 'card')}`,
-  energy: (n) => `Gain ${n} Energy`,
-  stars: (n) => `Gain ${'★'.repeat(n)}`,
-  heal: (n) => `Heal ${n} HP`,
-  healPercent: (n) => `Heal ${n}% of your Max HP`,
-  maxHp: (n) => `Gain ${n} Max HP`,
-  channel: (n, { id }) => `Channel ${n} ${titled(id)}`,
-  summon: (n) => `Summon ${n}`,
-  forge: (n) => `Forge ${n}`,
-  discard: (n) => `Discard ${counted(n, 'card')}`,
-  exhaust: (n) => `Exhaust ${counted(n, 'card')}`,
-  exhaustRandom: () => 'Exhaust 1 card at random',
-  create: (n, { id, pile = 'hand' }) =>
-    `Add ${id === 'COPY' ? 'a copy of this card' : counted(n, titled(id ?? 'random card'))} into your ${piles[pile]}`,
-  power: (n, { id = '', aim }) =>
-    powerSentences[id]?.replace('#', String(n)) ??
-    `${aim === 'self' ? 'Gain' : 'Apply'} ${n} ${powerWords[id]?.[0] ?? titled(id)}`,
-};
-
-function sentence(effect: Effect, amount: number): string[] {
-  const words = wording[effect.op]?.(amount, effect);
-  const times = effect.per?.adds === 'times' ? ' X times' : effect.times > 1 ? ` ${effect.times} times` : '';
-  return words ? [`${words}${aims[effect.aim] ?? ''}${times}.`] : [];
+function sentence({ op, id = '', aim, pile = 'hand', per, times }: Effect, amount: number): string[] {
+  const wording = [id, `${op}.${aim}`, op].find((name) => name in practicePhrases);
+  if (!wording) return [];
+  const name = (powerWords[id] ?? practiceNames[id])?.[languageColumn()] ?? titled(id);
+  let words = phrase(`aim.${aim}`, phrase(wording, op === 'stars' ? '★'.repeat(amount) : name, amount));
+  if (op === 'create') words = phrase(`pile.${pile}`, words);
+  if (per?.adds === 'times' || times > 1) words = phrase('times', words, per?.adds === 'times' ? 'X' : times);
+  return [phrase('sentence', words)];
 }
 
 /**
- * English text for a card with plain effects, as the practice game shows it.
+ * Text for a card with plain effects, as the practice game shows it.
  * In a fight, the text and each var's `current` include the player's modifiers.
  */
 export function describeCard(card: FightCard, fight?: Fight): Required<Pick<Card, 'text' | 'vars'>> {
@@ -66,7 +39,7 @@ export function describeCard(card: FightCard, fight?: Fight): Required<Pick<Card
     return sentence(effect, current);
   });
   const keywords = card.keywords.flatMap((keyword) =>
-    keywordWords[keyword] ? `${keywordWords[keyword][0]}.` : [],
+    keywordWords[keyword] ? phrase('sentence', keywordWords[keyword][languageColumn()]) : [],
   );
   return { text: [...sentences, ...new Set(keywords)].join(' '), vars };
 }

@@ -1,6 +1,9 @@
+import { currentLanguage } from '../text';
 import type { Catalogue } from './define';
 
 // The practice game's content, by the game's ids. Only that game reads these, so they are not part of `messages`.
+
+export const languageColumn = (): 0 | 1 => (currentLanguage() === 'zh' ? 1 : 0);
 
 export const practiceNames: Catalogue = {
   // Characters
@@ -345,4 +348,50 @@ export const practiceTexts: Catalogue = {
   LEVEL_08: ['Enemies have more HP.', '敌人的生命更高。'],
   LEVEL_09: ['Enemies hit harder.', '敌人下手更重。'],
   LEVEL_10: ['This changes nothing in a run of one act.', '只有一幕的对局不受影响。'],
+};
+
+/** The parts of a card's or potion's text, by effect, power, aim or pile. `#` is the amount and `@` a name. */
+export const practicePhrases: Catalogue = {
+  attack: ['Deal # damage', '造成#点伤害'],
+  ostyAttack: ['Osty deals # damage', '奥斯提造成#点伤害'],
+  damage: ['Deal # damage', '造成#点伤害'],
+  'damage.self': ['Take # damage', '受到#点伤害'],
+  loseHp: ['Lose # HP', '失去#点生命'],
+  block: ['Gain # Block', '获得#点格挡'],
+  draw: ['Draw # card(s)', '抽#张牌'],
+  energy: ['Gain # Energy', '获得#点能量'],
+  heal: ['Heal # HP', '回复#点生命'],
+  healPercent: ['Heal #% of your Max HP', '回复#%的最大生命值'],
+  maxHp: ['Gain # Max HP', '获得#点最大生命值'],
+  discard: ['Discard # card(s)', '丢弃#张牌'],
+  exhaust: ['Exhaust # card(s)', '消耗#张牌'],
+  exhaustRandom: ['Exhaust 1 card at random', '随机消耗1张牌'],
+  stars: ['Gain @', '获得@'],
+  channel: ['Channel # @', '生成#个@'],
+  summon: ['Summon #', '召唤#'],
+  forge: ['Forge #', '铸造#'],
+  create: ['Add # @(s)', '将#张@'],
+  power: ['Apply # @', '给予#层@'],
+  'power.self': ['Gain # @', '获得#点@'],
+  COPY: ['Add a copy of this card', '将一张此牌的复制品'],
+  ACCURACY_POWER: ['Your Shivs deal # more damage', '你的小刀多造成#点伤害'],
+  BARRICADE_POWER: ['Your Block lasts from turn to turn', '你的格挡跨回合保留'],
+  DEMON_FORM_POWER: ['Gain # Strength as each of your turns starts', '你的每个回合开始时，获得#点力量'],
+  DRAW_CARDS_NEXT_TURN_POWER: ['Draw # more cards next turn', '下回合多抽#张牌'],
+  ENVENOM_POWER: ['Each hit that gets past Block applies # Poison', '攻击每次穿过格挡，给予#层中毒'],
+  FLAME_BARRIER_POWER: [
+    'Until your next turn, attackers take # damage',
+    '到你的下回合为止，攻击者受到#点伤害',
+  ],
+  NOXIOUS_FUMES_POWER: [
+    'ALL enemies get # Poison as each of your turns starts',
+    '你的每个回合开始时，所有敌人得到#层中毒',
+  ],
+  'aim.all': ['@ to ALL enemies', '对所有敌人@'],
+  'aim.random': ['@ to a random enemy', '随机对敌人@'],
+  'pile.hand': ['@ into your Hand', '@加入你的手牌'],
+  'pile.draw': ['@ into your Draw Pile', '@加入你的抽牌堆'],
+  'pile.discard': ['@ into your Discard Pile', '@加入你的弃牌堆'],
+  times: ['@ # times', '@#次'],
+  sentence: ['@.', '@。'],
 };
