@@ -79,8 +79,8 @@ test('Advise follows the game and touches nothing until a click; orders steer it
   await tab.getByRole('button', { name: 'Advise' }).click();
   const best = tab.getByRole('group', { name: 'Advice' }).getByRole('button').first();
   await expect(best).toContainText('Cultist');
-  await game.console('hp 41');
-  await expect(tab.getByRole('meter', { name: /Ironclad/ })).toHaveAttribute('aria-valuenow', '41');
+  await game.act({ action: 'end_turn' });
+  await expect(tab).toContainText(/Turn 2.*incoming/);
   await expectAccessible(panel.page);
 
   await tab.getByRole('radio', { name: 'Steer' }).check();
@@ -99,7 +99,7 @@ test('Advise follows the game and touches nothing until a click; orders steer it
   expect(game.accepted).toEqual([]);
 
   await best.click();
-  await expect(tab).toContainText('Turn 2');
+  await expect(tab).toContainText('Turn 3');
   expect(game.accepted.at(-1)?.request).toMatchObject({ action: 'end_turn' });
   expect(game.refused).toEqual([]);
 });

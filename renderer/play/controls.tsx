@@ -75,8 +75,9 @@ export function Controls({ game, view }: { game: GameInfo; view: SeatView }): Re
 }
 
 /** What is wrong with the game, and why play stopped or waits. */
-export function Stops({ view: { activity } }: { view: SeatView }): ReactNode {
+export function Stops({ view: { activity, advising } }: { view: SeatView }): ReactNode {
   const faults = usePanel((state) => state.games.notices);
+  const resume = (): Promise<void> => call(advising ? 'play.advise' : 'play.start');
   const stop = 'notice' in activity ? activity.notice : undefined;
   return (
     <>
@@ -85,7 +86,11 @@ export function Stops({ view: { activity } }: { view: SeatView }): ReactNode {
         .map((notice) => (
           <NoticeView key={notice.message.key} notice={notice} />
         ))}
-      <NoticeView notice={stop} tone={activity.kind === 'needsPlayer' ? 'warn' : 'bad'} />
+      <NoticeView
+        notice={stop}
+        tone={activity.kind === 'needsPlayer' || stop?.next === 'raiseBudget' ? 'warn' : 'bad'}
+        steps={{ resume, pauseModAutoplay: () => call('games.pauseModAutoplay').then(resume) }}
+      />
     </>
   );
 }

@@ -1,15 +1,15 @@
-import { EyeOff, SlidersHorizontal } from 'lucide-react';
+import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameInfo } from '#shared/contract/games';
 import type { SeatView } from '#shared/contract/play';
 import { isDriven } from '#shared/pause';
 import { t } from '#shared/text';
-import { EmptyState, Page, Section } from '../ui';
+import { PlaySection } from '../settings/play-section';
+import { EmptyState, Page } from '../ui';
 import { Controls, Stops } from './controls';
 import { OtherGames } from './other-games';
 import { RunSetup } from './run-setup';
 import { RunView, WhoPlays } from './run-view';
-import { PlayStyle } from './steer';
 
 /** The Play tab while a game is connected. */
 export function GameView({ game, view }: { game: GameInfo; view: SeatView }): ReactNode {
@@ -29,10 +29,8 @@ export function GameView({ game, view }: { game: GameInfo; view: SeatView }): Re
           </>
         )}
         <RunSetup game={game} view={view} />
-        <Section title={t('playTab.style')} icon={SlidersHorizontal}>
-          <PlayStyle />
-          <WhoPlays view={view} />
-        </Section>
+        <WhoPlays view={view} />
+        <PlaySection />
       </Page>
     );
   return (

@@ -1,9 +1,9 @@
 import './play.css';
-import { lazy, type ReactNode } from 'react';
-import { usePanel } from '../ui';
+import type { ReactNode } from 'react';
+import { onDemand, usePanel } from '../ui';
 import { Welcome } from './welcome';
 
-const GameView = lazy(async () => ({ default: (await import('./game-view')).GameView }));
+const GameView = onDemand(async () => (await import('./game-view')).GameView);
 
 export function PlayTab(): ReactNode {
   const game = usePanel((state) => state.games.connected);

@@ -6,7 +6,7 @@ import { BoardView, CardGrid, MapView, Orders, SeatFeed, UsageStats } from '../b
 import { Chip } from '../board/creatures';
 import { Button, nextSteps, Row, Segmented, Stack, usePanel } from '../ui';
 import { AdviceList, recommended } from './advice';
-import { PlayStyle, Steer } from './steer';
+import { Steer } from './steer';
 
 type Pane = 'advice' | 'decisions' | 'map' | 'deck' | 'steer';
 
@@ -45,12 +45,7 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
     decisions: <SeatFeed seat="player" />,
     map: map ? <MapView map={map} route={route} /> : <p className="pane-empty hint">{t('playTab.noMap')}</p>,
     deck: <Deck run={snapshot?.run} />,
-    steer: (
-      <Stack>
-        <Steer />
-        <PlayStyle />
-      </Stack>
-    ),
+    steer: <Steer />,
   };
   const live: Pane[] = advising ? ['advice', 'decisions'] : ['decisions'];
   const reference: Pane[] = ['map', 'deck', 'steer'];

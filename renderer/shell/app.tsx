@@ -1,16 +1,15 @@
 import './shell.css';
-import { lazy, type ReactNode, Suspense } from 'react';
-import { Confirmation, NoticeView, send, useLanguage, usePanel } from '../ui';
+import type { ReactNode } from 'react';
+import { Confirmation, NoticeView, onDemand, send, useLanguage, usePanel } from '../ui';
 import { useView } from '../view';
 import { Boundary } from './boundary';
 import { Header } from './header';
-import { found, TabbedPanel } from './tabs';
+import { TabbedPanel } from './tabs';
 
-const DiagnosticsDialog = lazy(
-  found<{ onClose: () => void }>('diagnostics/diagnostics-dialog', 'DiagnosticsDialog'),
+const DiagnosticsDialog = onDemand(
+  async () => (await import('../diagnostics/diagnostics-dialog')).DiagnosticsDialog,
 );
-
-const MiniView = lazy(async () => ({ default: (await import('./mini-view')).MiniView }));
+const MiniView = onDemand(async () => (await import('./mini-view')).MiniView);
 
 export function App(): ReactNode {
   useLanguage();
@@ -23,16 +22,12 @@ export function App(): ReactNode {
       <TabbedPanel hidden={mini} />
       {mini && (
         <Boundary>
-          <Suspense>
-            <MiniView />
-          </Suspense>
+          <MiniView />
         </Boundary>
       )}
-      <Suspense>
-        {diagnosticsOpen && (
-          <DiagnosticsDialog onClose={() => useView.setState({ diagnosticsOpen: false })} />
-        )}
-      </Suspense>
+
+      {diagnosticsOpen && <DiagnosticsDialog onClose={() => useView.setState({ diagnosticsOpen: false })} />}
+
       <Confirmation />
     </div>
   );

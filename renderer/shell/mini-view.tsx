@@ -1,9 +1,9 @@
-import '../play/play.css';
 import { type ReactNode, useEffect } from 'react';
 import type { SeatView } from '#shared/contract/play';
 import { isDriven } from '#shared/pause';
 import { t } from '#shared/text';
 import { activityText } from '../board';
+import { ChatView } from '../chat/chat-view';
 import { OptionText, recommended } from '../play/advice';
 import { AdviseButton, Stops } from '../play/controls';
 import { TeamChat } from '../teammate/team-chat';
@@ -26,7 +26,7 @@ export function MiniView(): ReactNode {
         <TeammateStatus />
         {view && (view.advising || !together) && <MiniAdvice view={view} />}
         {!view && <p className="hint">{t('window.mini.empty')}</p>}
-        {together ? <TeamChat /> : null}
+        {together ? <TeamChat /> : <ChatView />}
       </Page>
     </main>
   );

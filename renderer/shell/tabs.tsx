@@ -1,26 +1,25 @@
 import { ChartLine, type LucideIcon, MessageCircle, Plug, Settings, Swords, Users } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { type ComponentType, lazy, memo, type ReactNode, Suspense } from 'react';
+import { type ComponentType, memo, type ReactNode } from 'react';
 import { t } from '#shared/text';
-import { useLanguage } from '../ui';
+import { PlayTab } from '../play/play-tab';
+import { onDemand, useLanguage } from '../ui';
 import { openTab, type TabName, useView } from '../view';
 import { Boundary } from './boundary';
 
-const modules = import.meta.glob<Record<string, unknown>>(['../*/*-tab.tsx', '../diagnostics/*-dialog.tsx']);
-
-export function found<Props>(file: string, name: string): () => Promise<{ default: ComponentType<Props> }> {
-  return async () => ({
-    default: ((await modules[`../${file}.tsx`]?.())?.[name] ?? (() => null)) as ComponentType<Props>,
-  });
-}
-
 const tabs: Record<TabName, { icon: LucideIcon; Content: ComponentType }> = {
-  play: { icon: Swords, Content: lazy(found('play/play-tab', 'PlayTab')) },
-  chat: { icon: MessageCircle, Content: lazy(found('chat/chat-tab', 'ChatTab')) },
-  teammate: { icon: Users, Content: lazy(found('teammate/teammate-tab', 'TeammateTab')) },
-  runs: { icon: ChartLine, Content: lazy(found('runs/runs-tab', 'RunsTab')) },
-  connect: { icon: Plug, Content: lazy(found('connect/connect-tab', 'ConnectTab')) },
-  settings: { icon: Settings, Content: lazy(found('settings/settings-tab', 'SettingsTab')) },
+  play: { icon: Swords, Content: PlayTab },
+  chat: { icon: MessageCircle, Content: onDemand(async () => (await import('../chat/chat-tab')).ChatTab) },
+  teammate: {
+    icon: Users,
+    Content: onDemand(async () => (await import('../teammate/teammate-tab')).TeammateTab),
+  },
+  runs: { icon: ChartLine, Content: onDemand(async () => (await import('../runs/runs-tab')).RunsTab) },
+  connect: { icon: Plug, Content: onDemand(async () => (await import('../connect/connect-tab')).ConnectTab) },
+  settings: {
+    icon: Settings,
+    Content: onDemand(async () => (await import('../settings/settings-tab')).SettingsTab),
+  },
 };
 const names = Object.keys(tabs) as TabName[];
 
@@ -63,9 +62,7 @@ const TabContent = memo(function TabContent({ name }: { name: TabName }): ReactN
   const { Content } = tabs[name];
   return (
     <Boundary>
-      <Suspense>
-        <Content />
-      </Suspense>
+      <Content />
     </Boundary>
   );
 });

@@ -11,3 +11,4 @@ export * from './format';
 export * from './hooks';
 export * from './layout';
 export * from './notice-view';
+export * from './on-demand';

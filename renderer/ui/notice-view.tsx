@@ -45,7 +45,7 @@ export function Callout({ tone = 'info', actions, onDismiss, children }: Callout
 interface NoticeViewProps extends Partial<CalloutProps> {
   /** Without one nothing is shown. */
   notice: Notice | undefined;
-  /** Replaces what a next step does, as Resume does for the teammate. */
+  /** Replaces what a next step does. With a `resume`, a spent budget can be raised and play resumed in one click. */
   steps?: Partial<typeof nextSteps>;
 }
 
@@ -54,11 +54,12 @@ export function NoticeView({ notice, tone = 'bad', steps, actions, onDismiss }: 
   if (!notice) return null;
   const offered = new Set<NextStep>(notice.next && [notice.next]);
   if (tone === 'bad') offered.add('openDiagnostics');
+  const resume = notice.next === 'raiseBudget' && steps?.resume;
   const buttons = [...offered].map((step) => (
     <Button
       key={step}
       size="small"
-      variant={step === notice.next ? 'default' : 'ghost'}
+      variant={step === notice.next && !resume ? 'default' : 'ghost'}
       onClick={steps?.[step] ?? nextSteps[step]}
     >
       {t(`ui.next.${step}`)}
@@ -72,6 +73,11 @@ export function NoticeView({ notice, tone = 'bad', steps, actions, onDismiss }: 
         (actions || buttons.length > 0) && (
           <>
             {actions}
+            {resume && (
+              <Button size="small" onClick={() => call('models.raiseBudget').then(resume)}>
+                {t('ui.raiseAndResume')}
+              </Button>
+            )}
             {buttons}
           </>
         )

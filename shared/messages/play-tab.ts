@@ -99,16 +99,5 @@ export const playTabMessages = {
   'playTab.instructed': ['Told: “{{text}}”', '已告知：“{{text}}”'],
   'playTab.alone': ['The tactician plays alone, for free.', '战术引擎独自游玩，完全免费。'],
 
-  'playTab.style': ['How it plays', '游玩方式'],
-  'playTab.ask': ['Ask the model', '何时询问模型'],
-  'playTab.ask.whenItMatters': ['When it matters', '关键时刻'],
-  'playTab.ask.everyTurn': ['Every turn', '每回合'],
-  'playTab.ask.everyCard': ['Every card', '每张牌'],
-  'playTab.ask.never': ['Never', '从不'],
-  'playTab.pace': ['Pace', '节奏'],
-  'playTab.pace.watch': ['Easy to follow', '便于观看'],
-  'playTab.pace.fast': ['As fast as it can', '全速'],
-  'playTab.leaveFights': ['Leave the fights to me', '战斗由我来打'],
-  'playTab.notes': ['Standing notes for the model', '给模型的长期备注'],
-  'playTab.notes.example': ['Go for poison. Avoid elites early.', '走毒流。前期避开精英。'],
+  'playTab.style': ['Pace, standing notes and when to ask', '节奏、长期备注与询问时机'],
 } satisfies Catalogue;

@@ -25,6 +25,7 @@ export const uiMessages = {
   'ui.next.resume': ['Resume', '继续'],
   'ui.next.openSettings': ['Open Settings', '打开设置'],
   'ui.next.raiseBudget': ['Change the budget', '调整预算'],
+  'ui.raiseAndResume': ['Raise it and resume', '提高预算并继续'],
   'ui.next.pauseModAutoplay': ['Pause the mod’s autoplay', '暂停模组的自动游玩'],
   'ui.next.openWorkshop': ['Open the Workshop page', '打开创意工坊页面'],
   'ui.next.startPractice': ['Open the practice game', '打开练习游戏'],
