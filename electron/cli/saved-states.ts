@@ -46,19 +46,21 @@ function unwrap(value: unknown): unknown {
 
 /** The states in one JSON value, in an array of them, or in JSON Lines. */
 export function splitStates(text: string): SavedState[] {
+  // Text pasted from a bug report comes with fences and comments.
   const lines = text
     .split(/\r\n?|\n/)
-    .flatMap((content, at) => (content.trim() ? [{ content: content.trim(), line: at + 1 }] : []));
+    .map((content, at) => ({ content: content.trim(), line: at + 1 }))
+    .filter(({ content }) => content && !/^(```|\/\/|#)/.test(content));
   const [first] = lines;
   if (!first) return [];
-  const spansLines =
-    /[[{,:]$/.test(first.content) && !lines.slice(1, 3).every(({ content }) => /^\{.*\}$/.test(content));
-  if (lines.length > 1 && !spansLines && !first.content.startsWith('[')) {
-    return lines.map(({ content, line }) => ({ line, read: () => unwrap(parseState(content)) }));
-  }
+  const readWhole = (): unknown => parseState(lines.map(({ content }) => content).join('\n'));
   try {
-    return [parseState(text.trim())].flat().map((value) => ({ line: first.line, read: () => unwrap(value) }));
+    return [readWhole()].flat().map((value) => ({ line: first.line, read: () => unwrap(value) }));
   } catch {
-    return [{ line: first.line, read: () => parseState(text.trim()) }];
+    if (/^[[{]$/.test(first.content)) return [{ line: first.line, read: readWhole }];
+    return lines.map(({ content, line }) => ({
+      line,
+      read: () => unwrap(parseState(content.replace(/,$/, ''))),
+    }));
   }
 }
