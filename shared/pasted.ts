@@ -5,6 +5,7 @@ import type { MessageKey, Params } from './text';
 
 const LOCAL_HOST =
   /^(localhost|.+\.(localhost|local|lan|internal)|[^.:]+|\[::1\]|(127|10|0)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$/;
+const HOST_LIKE = /^(localhost|[^/]+(\.(\p{L}+|\d{1,3})|:\d+))([/?#]|$)/iu;
 const ROUTE = /(\/(chat\/completions|completions|responses|models))?\/?$/i;
 
 function refuse(key: MessageKey, params?: Params): never {
@@ -24,6 +25,8 @@ function tidy(pasted: string): string {
 function parseAddress(text: string): URL {
   const hasScheme = /^[a-z][a-z\d+.-]*:\/\//i.test(text);
   if (/\s/.test(text) || /^https?(:\/?[^/]|\/\/)/i.test(text)) refuse('models.address.invalid');
+  // Without this, a key in the wrong field would be saved, and looked up as a host name.
+  if (!hasScheme && !HOST_LIKE.test(text)) refuse('models.address.invalid');
   try {
     const url = new URL(hasScheme ? text : `http://${text}`);
     return hasScheme || LOCAL_HOST.test(url.hostname) ? url : new URL(`https://${text}`);

@@ -1,5 +1,6 @@
 import type { Attachments, chatCommands, ChatEntry } from '#shared/contract/chat';
 import { type Notice, Problem, toNotice } from '#shared/notice';
+import type { Seen } from '../agent/seat';
 import type { Table } from '../agent/table';
 import type { Tables } from '../agent/tables';
 import type { Core, Feature } from '../feature';
@@ -66,29 +67,34 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
     publish();
   }
 
+  /** Reading the game first may show which run this is. If that fails, the question is still kept. */
+  async function takeQuestion(
+    question: string | undefined,
+    reading: Promise<Seen> | undefined,
+  ): Promise<void> {
+    await reading?.catch(() => undefined);
+    if (question) {
+      followRun(tables.get('player'), true);
+      conversation.change((all) => [...all, { role: 'user', text: question, at: new Date().toISOString() }]);
+    }
+    publish();
+  }
+
   async function answer(
     model: Model,
-    attach: Attachments,
+    board: Seen | undefined,
+    screenshot: boolean,
     signal: AbortSignal,
-    question?: string,
   ): Promise<void> {
     const table = tables.get('player');
-    // Reading first may show which run this is. If it fails, the question is still kept.
-    const reading = attach.state ? table?.seat.fresh(signal) : undefined;
-    await reading?.catch(() => undefined);
-    if (question) followRun(table, true);
     const kept = conversation;
-    if (question)
-      kept.change((all) => [...all, { role: 'user', text: question, at: new Date().toISOString() }]);
-    publish();
-
     // A reply that is asked for again stays in the file until there is another.
     const history = kept.messages.slice(0, kept.messages.findLastIndex(({ role }) => role === 'user') + 1);
     const briefing = await brief(
       history.at(-1)?.text ?? '',
       table,
-      await reading,
-      attach.screenshot && model.vision,
+      board,
+      screenshot && model.vision,
       signal,
     );
     let sofar = '';
@@ -128,13 +134,16 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
 
   let finished = Promise.resolve();
 
-  function begin(attach: Attachments, question?: string): void {
+  function begin(attach: Attachments, question?: string): Promise<void> {
     const model = models.forRole('chat');
     if (!model) throw new Problem({ message: { key: 'chat.noModel' }, next: 'openSettings' });
     if (answering) throw new Problem({ message: { key: 'chat.busy' } });
     const { signal } = (answering = new AbortController());
     notice = undefined;
-    finished = answer(model, attach, signal, question)
+    const reading = attach.state ? tables.get('player')?.seat.fresh(signal) : undefined;
+    const taken = takeQuestion(question, reading);
+    finished = taken
+      .then(async () => answer(model, await reading, attach.screenshot, signal))
       .catch((error: unknown) => {
         if (signal.aborted) return;
         core.log.error('Chat got no reply', error);
@@ -144,6 +153,7 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
         answering = undefined;
         publish();
       });
+    return taken;
   }
 
   async function stop(): Promise<void> {
@@ -160,8 +170,8 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
     close: stop,
     handlers: {
       'chat.send': ({ text, attach }) => begin(attach, text),
-      'chat.retry'({ attach }) {
-        if (conversation.messages.length > 0) begin(attach);
+      async 'chat.retry'({ attach }) {
+        if (conversation.messages.length > 0) await begin(attach);
       },
       'chat.stop': stop,
       async 'chat.clear'() {

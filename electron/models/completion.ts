@@ -146,8 +146,8 @@ export class Completion {
       whole = events.length > 0 || whole === undefined ? undefined : whole + received;
       const before = this.output.length;
       for (const data of events.splice(0)) {
-        if (data.trim() === '[DONE]') return;
-        this.take(jsonIn(data));
+        done ||= data.trim() === '[DONE]';
+        if (data.trim() && data.trim() !== '[DONE]') this.take(jsonIn(data));
       }
       const { length } = this.output;
       if (size > MAX_STREAM_CHARACTERS || length > MAX_REPLY_CHARACTERS)

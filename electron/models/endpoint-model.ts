@@ -83,7 +83,7 @@ export class EndpointModel implements Model {
     const again = askedAgain(question, first.reply, reading.flaw);
     const { reply, asking } = await requester.ask(
       {
-        level: thinking ? 'off' : job.level,
+        level: job.level === 'auto' && !thinking ? 'auto' : 'off',
         levelOptional: true,
         roomier: reading.flaw === 'capped',
         shown: 'thinking',

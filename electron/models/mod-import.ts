@@ -47,10 +47,11 @@ function readModSettings(path: string): ModSettings {
   if (size === undefined) throw new Problem({ message: { key: 'models.import.missing', params: { path } } });
   try {
     if (size > MAX_BYTES) throw new RangeError();
-    const json = readText(path).trim();
+    const json = readText(path);
+    const repaired = jsonrepair(json);
     // The repair is for comments and trailing commas; it must not complete a file that was cut off.
-    if (!json.endsWith('}')) throw new SyntaxError();
-    return modSettings.parse(JSON.parse(jsonrepair(json)));
+    if (repaired.split('}').length > json.split('}').length) throw new SyntaxError();
+    return modSettings.parse(JSON.parse(repaired));
   } catch {
     throw new Problem({ message: { key: 'models.import.unreadable', params: { path } } });
   }

@@ -89,13 +89,15 @@ export function refusedFeature(
   fault: Fault,
   sent: object,
   level: ThinkingLevel,
-  asking?: Asking,
+  asking: Asking,
 ): RequestFeature | undefined {
   const { kind, said } = fault;
-  const unsupported = /support|require|not allowed|unknown|unrecogni[sz]ed/i.test(said);
-  if (!['request', 'address', 'model'].includes(kind) && !(kind === 'server' && unsupported))
-    return undefined;
-  if (asking && asking !== 'json' && NAMED_BY[asking]?.test(said)) return asking;
+  // Some servers refuse a field with a 404 or a 500.
+  const aboutAField =
+    ['address', 'model', 'server'].includes(kind) &&
+    /support|require|not allowed|unrecogni[sz]ed/i.test(said);
+  if (kind !== 'request' && !aboutAField) return undefined;
+  if (asking !== 'json' && NAMED_BY[asking]?.test(said)) return asking;
   if ('stream_options' in sent && /stream_options|include_usage/.test(said)) return 'streamUsage';
   if (/max.(completion.|output.)?tokens/i.test(said)) {
     return 'max_tokens' in sent && /max_completion_tokens/.test(said) ? 'maxTokens' : 'largeCap';

@@ -3,12 +3,13 @@ import { isLocalAddress } from '#shared/pasted';
 import { type Preset, presets, type RequestFeature } from '#shared/presets';
 import { noUsage, type Usage } from '#shared/usage';
 import type { Core } from '../feature';
+import { Backoff } from './backoff';
 import { Completion } from './completion';
 import { Fault, type Target } from './fault';
 import type { Knowledge, Learned } from './knowledge';
-import type { Ledger } from './ledger';
+import type { Grant, Ledger } from './ledger';
 import type { RequestOptions } from './model';
-import { pause, unlessAborted } from './pause';
+import { unlessAborted } from './pause';
 import { estimatedUsage, reportedUsage } from './pricing';
 import { type Lacks, OUTPUT_CAP, refusedFeature, setsThinking, tuningFields, windowNamedIn } from './quirks';
 import type { Reply } from './reply-reader';
@@ -17,8 +18,6 @@ import { type Fitted, measure, MOST_TOKENS_PER_BYTE, type Room, USUAL_TOKENS_PER
 
 const USUAL_WINDOW = 32_768;
 const TIMEOUT_SECONDS = { hosted: 60, local: 120 };
-/** A provider that asks for a longer wait is not waited for. */
-const LONGEST_WAIT_MS = 60_000;
 /** In a shorter prompt, the template's own tokens would skew the ratio. */
 const TELLING_BYTES = 1000;
 
@@ -52,6 +51,13 @@ export interface Job {
   fit(room: Room, asking: Asking): Fitted;
   /** The text that is shown while the reply arrives. */
   shown: 'text' | 'thinking';
+}
+
+/** A request that has its share of the budget. */
+interface Prepared {
+  fitted: Fitted;
+  grant: Grant;
+  body: object;
 }
 
 export function targetOf(core: Core, preset: PresetId, baseUrl: string, key: string): Target {
@@ -101,25 +107,24 @@ export class Requester {
 
   async ask(job: Job, options: RequestOptions): Promise<{ reply: Reply; asking: Asking }> {
     const { core, knowledge, backoffMs, verifying } = this.facilities;
-    const { signal } = options;
     const target = targetOf(core, this.spec.preset, this.spec.baseUrl, await this.spec.key());
-    await unlessAborted(knowledge.refresh(this.spec, target, this.local), signal);
     const lacks = new Set([...(this.preset.lacks ?? []), ...(this.learned.lacks ?? [])]);
-    const waits = [...backoffMs];
+    const backoff = new Backoff(backoffMs, verifying ? this.timeoutMs : undefined);
     let refitted = false;
 
     for (;;) {
-      const asking = job.asking?.(lacks);
-      const sent: { body?: object } = {};
+      await unlessAborted(knowledge.refresh(this.spec, target, this.local), options.signal);
+      const asking = job.asking?.(lacks) ?? 'json';
+      const request = await this.prepare(job, lacks, asking, options.signal);
       try {
-        const reply = await this.send(target, job, lacks, asking ?? 'json', options, sent);
+        const reply = await this.send(target, request, job, options);
         // Only a request that worked shows that the right part was left out.
         this.learn({ lacks: [...lacks] });
-        return { reply, asking: asking ?? 'json' };
+        return { reply, asking };
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
-        core.log.info(`${this.spec.model}: ${error.message}`);
-        const refused = this.refused(error, sent.body ?? {}, job, lacks, asking);
+        core.log.info(`${this.spec.model}: ${error.kind} fault, status ${error.refusal.status ?? 'none'}`);
+        const refused = this.refused(error, request.body, job, lacks, asking);
         const contextWindow = windowNamedIn(error);
         if (refused) lacks.add(refused);
         else if (contextWindow && !refitted) {
@@ -127,17 +132,16 @@ export class Requester {
           const known = contextWindow >= this.room(job, lacks).contextWindow;
           this.learn(known ? { tokensPerByte: MOST_TOKENS_PER_BYTE } : { contextWindow });
         } else {
-          const backoff = waits.shift();
-          const wait = error.refusal.retryAfterMs ?? (backoff ?? 0) * (0.75 + Math.random() / 2);
-          const hopeless = !error.passing || (verifying && ['unreachable', 'timeout'].includes(error.kind));
-          if (hopeless || backoff === undefined || wait > LONGEST_WAIT_MS) {
-            knowledge.doubt(this.spec);
-            throw error;
-          }
-          await pause(wait, signal);
+          // A local server that failed may come back with another window.
+          if (this.local) knowledge.doubt(this.spec);
+          await backoff.after(error, options.signal);
         }
       }
     }
+  }
+
+  private get timeoutMs(): number {
+    return 1000 * (this.spec.timeoutSeconds ?? TIMEOUT_SECONDS[this.localServer ? 'local' : 'hosted']);
   }
 
   private refused(
@@ -145,7 +149,7 @@ export class Requester {
     sent: object,
     job: Job,
     lacks: Lacks,
-    asking?: Asking,
+    asking: Asking,
   ): RequestFeature | undefined {
     const level = lacks.has('thinkingOff') ? 'low' : job.level;
     let feature = refusedFeature(fault, sent, level, asking);
@@ -171,27 +175,27 @@ export class Requester {
     };
   }
 
-  private async send(
-    target: Target,
-    job: Job,
-    lacks: Lacks,
-    asking: Asking,
-    { signal, onText, onUsage }: RequestOptions,
-    sent: { body?: object },
-  ): Promise<Reply> {
+  private async prepare(job: Job, lacks: Lacks, asking: Asking, signal: AbortSignal): Promise<Prepared> {
     const fitted = job.fit(this.room(job, lacks), asking);
     const { promptTokens, outputCap } = fitted;
-    const grant = await this.facilities.ledger.reserve(
-      { promptTokens, outputCap, prices: this.prices, local: this.localServer },
-      signal,
-    );
-    sent.body = {
+    const claim = { promptTokens, outputCap, prices: this.prices, local: this.localServer };
+    const grant = await this.facilities.ledger.reserve(claim, signal);
+    const body = {
       model: this.spec.model,
       ...fitted.body,
       ...(asking === 'schema' && this.preset.schemaFields),
       ...tuningFields(this.preset, lacks, job.level, grant.outputCap),
     };
-    const seconds = this.spec.timeoutSeconds ?? TIMEOUT_SECONDS[this.localServer ? 'local' : 'hosted'];
+    return { fitted, grant, body };
+  }
+
+  private async send(
+    target: Target,
+    { fitted, grant, body }: Prepared,
+    job: Job,
+    options: RequestOptions,
+  ): Promise<Reply> {
+    const { signal, onText, onUsage } = options;
     const completion = new Completion(target);
     let shown = '';
     const show = (): void => {
@@ -199,7 +203,7 @@ export class Requester {
       if (text !== shown) onText?.((shown = text));
     };
     try {
-      return await completion.run(sent.body, seconds * 1000, signal, show);
+      return await completion.run(body, this.timeoutMs, signal, show);
     } finally {
       const usage = this.usageOf(completion, fitted);
       grant.settle(usage);

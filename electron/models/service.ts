@@ -176,7 +176,9 @@ export function createModels(
       },
       'models.add': ({ endpoint, model }) => saved.add(endpoint, { model }),
       'models.edit'({ id, patch }) {
-        if (saved.edit(id, patch)) verifier.cancel(id);
+        if (!saved.edit(id, patch)) return;
+        verifier.cancel(id);
+        if (patch.thinking) knowledge.learn(specOf(saved.model(id)), { lacks: [] });
       },
       'models.remove'({ id }) {
         verifier.cancel(id);

@@ -72,6 +72,16 @@ export function fitQuestion(question: Question, asking: Asking, room: Room): Fit
   );
 }
 
+/** Some chat templates refuse two turns in a row from one side, as after a question that got no reply. */
+function alternating(turns: ChatMessage[]): ChatMessage[] {
+  const joined: ChatMessage[] = [];
+  for (const turn of turns) {
+    const before = joined.at(-1)?.role === turn.role ? joined.pop() : undefined;
+    joined.push(before ? { ...turn, text: `${before.text}\n\n${turn.text}` } : turn);
+  }
+  return joined;
+}
+
 /** Keeps the system message and as many of the newest turns as fit, starting on one of the player's. */
 export function fitChat(messages: ChatMessage[], room: Room): Fitted {
   const bodyOf = (kept: ChatMessage[]): RequestBody => ({ messages: kept.map(wireMessage) });
@@ -84,6 +94,6 @@ export function fitChat(messages: ChatMessage[], room: Room): Fitted {
     if (free < 0) break;
     if (turn.role === 'user') first = index;
   }
-  const kept = [...system, ...turns.slice(first)];
+  const kept = [...system, ...alternating(turns.slice(first))];
   return firstFitting([bodyOf(kept), bodyOf(kept.map(({ role, text }) => ({ role, text })))], room);
 }

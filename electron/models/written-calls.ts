@@ -68,7 +68,7 @@ function closingIndex(text: string, start: number): number | undefined {
 /** Nothing for an object that can't be repaired, or that gives one key two values. */
 function parseObject(json: string): Values | undefined {
   try {
-    const value = parse(jsonrepair(json), undefined, Number);
+    const value = parse(jsonIn(json) ? json : jsonrepair(json), undefined, Number);
     // The repair turns `"choice": 1, 2` into a second key.
     return isRecord(value) && !Object.keys(value).some((key) => /^\d/.test(key)) ? value : undefined;
   } catch {

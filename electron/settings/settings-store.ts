@@ -1,8 +1,12 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
 import { Problem } from '#shared/notice';
 import { type Settings, settingsSchema } from '#shared/settings';
 import type { Host } from '../host';
 import type { Panel } from '../panel';
+import { readText } from '../text-file';
 import { VersionedFile } from './versioned-file';
 
 export interface SettingsStore {
@@ -27,7 +31,10 @@ function validate(candidate: unknown): Settings {
 }
 
 export function openSettings(host: Host, panel: Panel): SettingsStore {
-  const file = new VersionedFile(join(host.home, 'settings.json'), settingsSchema, panel, (json) => {
+  const path = join(host.home, 'settings.json');
+  const file = new VersionedFile(path, settingsSchema, panel, (json) => {
+    // The store reads the file before it writes, and only as UTF-8.
+    if (existsSync(path) && !isUtf8(readFileSync(path))) writeFileSync(path, readText(path));
     host.openStore('settings').store = json;
   });
   const listeners = new Set<(settings: Settings) => void>();

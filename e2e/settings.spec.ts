@@ -1,0 +1,67 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, expectAccessible, test } from './model-fixture';
+
+test('goes from first launch to a verified model, and keeps the key to itself', async ({ panel, server }) => {
+  const key = 'Typed.Secret.WXYZ';
+  const tab = await panel.tab('Settings');
+  await tab.getByRole('button', { name: 'Custom address' }).click();
+  const models = tab.getByRole('region', { name: 'Models' });
+  const address = models.getByLabel('Address', { exact: true });
+  await address.fill('my server');
+  await address.press('Enter');
+  await expect(models.getByRole('alert')).toContainText('not a web address');
+  await address.fill(` ${server.url.replace('http://', '')}/chat/completions `);
+  await expect(models).toContainText(`Requests go to ${server.url}/chat/completions`);
+  await models.getByLabel('API key').fill(`Bearer ${key}`);
+  await models.getByLabel('API key').press('Enter');
+  await expect(models.getByLabel('API key')).toHaveAttribute('placeholder', /WXYZ$/);
+
+  server.next({ status: 402, body: { error: { message: `No balance for ${key}` } } });
+  await models.getByRole('button', { name: server.model }).click();
+  await expect(models.getByRole('alert')).toContainText(/no credit.*No balance for/);
+  await expectAccessible(panel.page);
+  await models.getByRole('button', { name: 'Test', exact: true }).click();
+  await expect(models.getByText('Verified', { exact: true })).toBeVisible();
+  await expect(tab.getByRole('region', { name: 'Budget' })).toContainText('money cap is off');
+  expect(server.requests.at(-1)!.headers.authorization).toBe(`Bearer ${key}`);
+  expect((await panel.page.content()) + JSON.stringify(await panel.state())).not.toContain(key);
+
+  await models.getByText('Advanced').click();
+  await models.getByLabel('Context window').fill('16,000');
+  await panel.page.keyboard.press('Control+1');
+  await panel.tab('Play');
+  await expect
+    .poll(async () => (await panel.state()).settings.models.models)
+    .toMatchObject([{ contextWindow: 16_000, verified: [] }]);
+});
+
+test('imports the mod’s settings in one click, and reports a damaged file', async ({
+  stoppedPanel: panel,
+  server,
+}) => {
+  const path = join(panel.user, 'mod', 'settings.json');
+  mkdirSync(join(panel.user, 'mod'));
+  const mod = {
+    endpoints: [{ id: 'e', baseUrl: server.url }],
+    models: [{ id: 'm', endpointId: 'e', model: 'from-the-mod' }],
+  };
+  writeFileSync(path, JSON.stringify(mod));
+  writeFileSync(join(panel.home, 'settings.json'), '{"version": 1, "mod');
+  await panel.start({ STS2_AGENT_SETTINGS_PATH: path });
+  await expect(panel.page.getByText('settings.json was damaged')).toBeVisible();
+  const tab = await panel.tab('Settings');
+  await tab.getByRole('button', { name: 'Import from the mod' }).click();
+  await expect(tab.getByRole('group', { name: 'from-the-mod' })).toContainText('Not verified');
+});
+
+test('pauses at a cap, and one click raises it and resumes', async ({ panel, server, addModel }) => {
+  await addModel();
+  await panel.call('models.setBudget', { requests: 1 });
+  await panel.call('settings.update', { section: 'play', patch: { pace: 'fast', ask: 'everyTurn' } });
+  await panel.call('games.startPractice');
+  await panel.call('play.start', {});
+  const tab = await panel.tab('Play');
+  await tab.getByRole('button', { name: /^Raise/ }).click();
+  await expect.poll(() => server.requests.length).toBeGreaterThan(1);
+});

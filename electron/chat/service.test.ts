@@ -1,0 +1,128 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { openPanel } from '../../testing/panel';
+import { openRun } from '../../testing/practice';
+import { testServer } from '../../testing/saved-model';
+import { tempHost } from '../../testing/temp-host';
+import type { Fact, Game } from '../games/game';
+import { factsNamedIn } from './facts';
+
+const attach = { state: true, screenshot: false };
+
+async function openChat(host = tempHost()) {
+  const panel = openPanel(host);
+  onTestFinished(() => panel.close());
+  const server = await testServer();
+  const { model } = await panel.useModel(server);
+  const chat = () => panel.core.panel.state.chat;
+  const settled = () => expect.poll(() => chat().answering, { interval: 5, timeout: 20_000 }).toBe(false);
+  const ask = async (text: string, attached = attach) => {
+    await panel.run('chat.send', { text, attach: attached });
+    await settled();
+  };
+  return { panel, server, model, chat, settled, ask, texts: () => chat().messages.map(({ text }) => text) };
+}
+
+it('attaches the live state, the tactician’s lines and the game’s facts to the newest question, and acts on nothing', async () => {
+  const game = await openRun('fight CULTISTS_NORMAL');
+  const { panel, server, ask } = await openChat();
+  await panel.run('games.connect', { url: game.url });
+  server.always({ text: 'choose({"choice": 1})' });
+  await ask('Would Pommel Strike help?');
+  expect(server.requests[0]!.prompt).toMatch(
+    /Burning Blood.*Deck.*tactician’s lines.*1\. .*card Pommel Strike: .*Draw/s,
+  );
+  expect(server.requests[0]!.body).not.toHaveProperty('tools');
+
+  await ask('And now?', { state: false, screenshot: false });
+  expect(server.requests[1]!.prompt).toContain('Would Pommel Strike help?');
+  expect(server.requests[1]!.prompt).not.toContain('Burning Blood');
+  expect(game.accepted).toEqual([]);
+});
+
+it('attaches the planned route', async () => {
+  const game = await openRun('map');
+  const { panel, server, ask } = await openChat();
+  await panel.run('games.connect', { url: game.url });
+  await ask('Where to?');
+  expect(server.requests[0]!.prompt).toMatch(/Planned route: \w+ → /);
+});
+
+it('is kept with its run, counted in its spending, and deleted with it', async () => {
+  const game = await openRun();
+  const host = tempHost();
+  const first = await openChat(host);
+  await first.panel.run('games.connect', { url: game.url });
+  await first.ask('A private question');
+  const { runId, usage } = first.panel.core.panel.state.play.player!;
+  expect([usage.requests, first.panel.core.panel.state.models.spent.requests]).toEqual([1, 1]);
+  expect(readFileSync(join(host.home, 'runs', runId!, 'chat.json'), 'utf8')).toContain('A private question');
+  await first.panel.close();
+
+  const { panel, texts } = await openChat(host);
+  expect(texts()).toEqual([]);
+  await panel.run('games.connect', { url: game.url });
+  await expect.poll(texts).toContain('A private question');
+  await panel.tables.close('player');
+  await panel.run('runs.delete', { id: runId! });
+  await panel.run('chat.refresh');
+  expect(texts()).toEqual([]);
+  expect(existsSync(join(host.home, 'runs', runId!))).toBe(false);
+});
+
+it('keeps what had arrived on Stop, and Retry replaces it', async () => {
+  const { panel, server, chat, settled, texts } = await openChat();
+  const arrived = new Promise((resolve) =>
+    panel.core.panel.listen(({ name }) => name === 'chat.text' && resolve(name)),
+  );
+  server.next({ text: 'HalfLost', fault: 'stall' }, { text: 'Whole' });
+  await panel.run('chat.send', { text: 'Hi', attach });
+  await arrived;
+  await expect(panel.run('chat.send', { text: 'More', attach })).rejects.toThrow('Wait for the reply');
+  await panel.run('chat.stop');
+  expect(chat().messages[1]).toMatchObject({ text: 'Half', stopped: true });
+  await panel.run('chat.retry', { attach });
+  await settled();
+  expect(texts()).toEqual(['Hi', 'Whole']);
+  expect(server.requests[1]!.prompt).not.toContain('Half');
+});
+
+it('keeps a question that failed, and sends turns that alternate', async () => {
+  const { server, chat, ask, texts } = await openChat();
+  server.next({ status: 401, body: { error: 'Bad key' } });
+  await ask('First');
+  expect(chat().notice).toMatchObject({ detail: 'Bad key' });
+  await ask('Second');
+  expect(texts()).toHaveLength(3);
+  expect(chat().notice).toBeUndefined();
+  expect(server.requests[1]!.body.messages.slice(1)).toEqual([{ role: 'user', content: 'First\n\nSecond' }]);
+});
+
+it('sends the short form of the state to a model with a small window', async () => {
+  const game = await openRun('fight CULTISTS_NORMAL');
+  const { panel, server, model, ask } = await openChat();
+  await panel.run('games.connect', { url: game.url });
+  await ask('Now?');
+  const full = server.requests[0]!.prompt.length;
+  await panel.run('models.edit', { id: model, patch: { contextWindow: Math.round(full * 0.4) + 200 } });
+  await ask('Now?');
+  expect(server.requests[1]!.prompt.length).toBeLessThan(full);
+  expect(server.requests[1]!.prompt).toContain('Hand');
+});
+
+it('finds the names in a question, in English and Chinese, and no others', async () => {
+  const facts = ['Demon Form', 'Strike', 'Anger', 'Echo Form', '恶魔形态', '回响形态'].map((name): Fact => ({
+    kind: 'card',
+    id: name,
+    name,
+    text: '…',
+  }));
+  const game = {
+    lookUp: async (query: string) => facts.filter(({ name }) => name.toLowerCase().includes(query)),
+  } as Game;
+  const named = async (question: string) =>
+    (await factsNamedIn(question, game, new AbortController().signal)).map(({ name }) => name);
+  expect(await named('Is demon form a danger with five Strikes?')).toEqual(['Demon Form', 'Strike']);
+  expect(await named('我该拿恶魔形态吗？')).toEqual(['恶魔形态']);
+});
