@@ -35,7 +35,7 @@ export class Journal {
   constructor(
     private readonly header: RunHeader,
     /** Nothing for a run that is not kept, such as the arena's. */
-    private readonly path: string | undefined,
+    private path: string | undefined,
     private readonly host: JournalHost,
     public memory: RunMemory,
     earlier?: Entry[],
@@ -53,6 +53,11 @@ export class Journal {
   folder(): string | undefined {
     this.write('');
     return this.path;
+  }
+
+  /** The player deleted the run. */
+  stopWriting(): void {
+    this.path = undefined;
   }
 
   redact(text: string | undefined): string | undefined {

@@ -53,10 +53,12 @@ export function createRuns(store: RunStore, tables: Tables): Feature<typeof runs
       },
       'runs.export': ({ id }) => store.text(id),
       'runs.delete'({ id }) {
-        const live = (['player', 'teammate'] as const).map((seat) => tables.get(seat)?.pilot.journal);
-        if (live.some((journal) => journal?.id === id && !journal.summary.outcome)) {
-          throw new Problem({ message: { key: 'runs.inUse' } });
-        }
+        const seats = ['player', 'teammate'] as const;
+        const live = seats
+          .map((seat) => tables.get(seat)?.pilot.journal)
+          .find((journal) => journal?.id === id);
+        if (live && !live.summary.outcome) throw new Problem({ message: { key: 'runs.inUse' } });
+        live?.stopWriting();
         store.delete(id);
       },
     },
