@@ -1,9 +1,10 @@
 import { expect, expectAccessible, test } from './model-fixture';
+import { addModel } from './scenes';
 
-test('streams safe Markdown, with Stop, Retry and Copy', async ({ panel, server, addModel }) => {
+test('streams safe Markdown, with Stop, Retry and Copy', async ({ panel, server }) => {
   const tab = await panel.tab('Chat');
   await expect(tab.getByRole('button', { name: 'Add a model' })).toBeVisible();
-  await addModel();
+  await addModel(panel, server);
   await panel.call('games.startPractice');
 
   const box = tab.getByRole('textbox', { name: 'Message' });

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, expectAccessible, test } from './model-fixture';
+import { addModel } from './scenes';
 
 test('goes from first launch to a verified model, and keeps the key to itself', async ({ panel, server }) => {
   const key = 'Typed.Secret.WXYZ';
@@ -55,8 +56,8 @@ test('imports the mod’s settings in one click, and reports a damaged file', as
   await expect(tab.getByRole('group', { name: 'from-the-mod' })).toContainText('Not verified');
 });
 
-test('pauses at a cap, and one click raises it and resumes', async ({ panel, server, addModel }) => {
-  await addModel();
+test('pauses at a cap, and one click raises it and resumes', async ({ panel, server }) => {
+  await addModel(panel, server);
   await panel.call('models.setBudget', { requests: 1 });
   await panel.call('settings.update', { section: 'play', patch: { pace: 'fast', ask: 'everyTurn' } });
   await panel.call('games.startPractice');

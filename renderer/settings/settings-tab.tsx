@@ -1,12 +1,12 @@
-import { LifeBuoy, Swords } from 'lucide-react';
+import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#shared/text';
 import { GameSettings } from '../mods/game-settings';
-import { PlayStyle } from '../play/steer';
 import { WindowSettings } from '../shell/window-settings';
 import { Button, openDiagnostics, Page, Row, Section } from '../ui';
 import { BudgetSection } from './budget-section';
 import { ModelsSection } from './models-section';
+import { PlaySection } from './play-section';
 import { RolesSection } from './roles-section';
 import './settings.css';
 
@@ -16,9 +16,7 @@ export function SettingsTab(): ReactNode {
       <ModelsSection />
       <RolesSection />
       <BudgetSection />
-      <Section title={t('settings.play')} icon={Swords}>
-        <PlayStyle />
-      </Section>
+      <PlaySection />
       <GameSettings />
       <WindowSettings />
       <Section title={t('settings.help')} icon={LifeBuoy} description={t('settings.help.text')}>

@@ -139,6 +139,34 @@ export const settingsTabMessages = {
   ],
 
   'settings.play': ['Autoplay', '自动游玩'],
+  'settings.ask': ['Ask the model', '何时询问模型'],
+  'settings.ask.whenItMatters': ['When it matters', '关键时刻'],
+  'settings.ask.whenItMatters.hint': [
+    'Plain choices are left to the tactician. Cheap and quick.',
+    '显而易见的选择交给战术引擎，省钱又快。',
+  ],
+  'settings.ask.everyTurn': ['Every turn', '每回合'],
+  'settings.ask.everyTurn.hint': [
+    'The model picks the line for each turn of a fight.',
+    '战斗中每回合的打法都由模型选择。',
+  ],
+  'settings.ask.everyCard': ['Every card', '每张牌'],
+  'settings.ask.everyCard.hint': [
+    'The model plays card by card. Slowest, and costs the most.',
+    '模型逐张出牌，最慢也最贵。',
+  ],
+  'settings.ask.never': ['Never', '从不'],
+  'settings.ask.never.hint': ['The tactician plays alone, for free.', '战术引擎独自游玩，完全免费。'],
+  'settings.pace': ['Pace', '节奏'],
+  'settings.pace.watch': ['Easy to follow', '便于观看'],
+  'settings.pace.fast': ['Full speed', '全速'],
+  'settings.leaveFights': ['Leave fights to me', '战斗由我来打'],
+  'settings.leaveFights.hint': [
+    'Autoplay waits during fights and handles the rest.',
+    '自动游玩在战斗时等待，其余照常处理。',
+  ],
+  'settings.notes': ['Notes for the model', '给模型的备注'],
+  'settings.notes.example': ['Go for poison. Avoid elites in act 1.', '走毒流，第一幕避开精英。'],
 
   'settings.help': ['Something wrong?', '遇到问题？'],
   'settings.help.text': [
