@@ -6,7 +6,11 @@ export const MAX_JSON_DEPTH = 64;
 
 function nestsTooDeep(value: unknown, depthLeft: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return depthLeft === 0 || Object.values(value).some((child) => nestsTooDeep(child, depthLeft - 1));
+  if (depthLeft === 0) return true;
+  for (const child of Array.isArray(value) ? value : Object.values(value)) {
+    if (typeof child === 'object' && nestsTooDeep(child, depthLeft - 1)) return true;
+  }
+  return false;
 }
 
 /** `JSON.parse` for outside text, with limits. Throws a Problem that names the fault. */

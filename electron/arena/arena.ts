@@ -21,6 +21,8 @@ import { mean, sum } from './statistics';
 
 const TACTICIAN = 'tactician';
 const CHARACTERS = ['IRONCLAD', 'SILENT'];
+/** At ascension 0 every fair player wins, which tells none apart. */
+const ASCENSION = 10;
 /** For the estimate alone. */
 const CHARACTERS_PER_TOKEN = 3.3;
 const REPLY_TOKENS = 60;
@@ -153,7 +155,7 @@ export class Arena {
     const answers = { decisions: 0, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage: noUsage };
     let memory = (): SavedDecision['memory'] => newMemory();
     const { outcome, floor, hpLost } = await playPracticeRun(seedName(index), {
-      setup: { character: CHARACTERS[index % CHARACTERS.length] },
+      setup: { character: CHARACTERS[index % CHARACTERS.length], ascension: ASCENSION },
       signal,
       planner: this.planner,
       model: () => model,

@@ -2,18 +2,21 @@ import { expect, it } from 'vitest';
 import { setLanguage, t } from '../text';
 import { messages } from './index';
 
-const parameters = (text) => [...new Set(text.match(/\{\{\w+\}\}/g) ?? [])].sort();
+const parameters = (text: string) => [...new Set(text.match(/\{\{\w+\}\}/g) ?? [])].sort();
 
 it('has Chinese for every message, with the same parameters', () => {
   const differing = Object.entries(messages).filter(
-    ([key, [english, chinese]]) => !key.endsWith('_one') && (!chinese || String(parameters(english)) !== String(parameters(chinese))),
+    ([key, [english, chinese]]) =>
+      !key.endsWith('_one') && (!chinese || String(parameters(english)) !== String(parameters(chinese))),
   );
   expect(differing).toEqual([]);
 });
 
 it('keeps a parameter as text, and knows the singular', () => {
   const character = '<b>$t(play.noGame) {{open}} $&';
-  expect(t('play.noCharacter', { character, open: 'X' })).toBe(`"${character}" is locked or unknown. Choose from: X.`);
+  expect(t('play.noCharacter', { character, open: 'X' })).toBe(
+    `"${character}" is locked or unknown. Choose from: X.`,
+  );
   expect(t('runs.diskUsed', { count: 1, size: '1 kB' })).toMatch(/^One run/);
   setLanguage('zh');
   expect(t('runs.diskUsed', { count: 1, size: '1 kB' })).toMatch(/^共 1 局/);
