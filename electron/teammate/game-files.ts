@@ -53,10 +53,6 @@ export class GameFiles {
     await this.tools.site().saves.restore(await this.host(), path);
   }
 
-  removeAdded(): Promise<string[]> {
-    return this.tools.added.remove();
-  }
-
   private host(): Promise<HostFacts> {
     const table = this.tools.tables.get('player');
     return hostFacts(table?.game, table?.seat.board?.snapshot.profile);

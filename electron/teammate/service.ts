@@ -2,8 +2,6 @@ import type { Launch, teammateCommands, TeammatePhase, TeammateState } from '#sh
 import { type Notice, toNotice } from '#shared/notice';
 import type { Tables } from '../agent/tables';
 import type { Core, Feature } from '../feature';
-import { connectGame } from '../games/adapters';
-import { sameAddress } from '../games/discovery';
 import type { Game } from '../games/game';
 import type { Games } from '../games/service';
 import type { Models } from '../models/model';
@@ -12,14 +10,12 @@ import { GameFiles } from './game-files';
 import { type Machine, thisMachine } from './install';
 import { Launcher } from './launcher';
 import { Ledger, type TeammateEntry } from './ledger';
-import { sharesRun } from './manners';
 import { notice, problem } from './problem';
-import { endProcess, isRunning, stillRuns } from './processes';
+import { endProcess } from './processes';
 import { Session, teammateModel } from './session';
 import { practiceSite, realSite, type Site } from './site';
-import { announcedGame, confirmedGame } from './start-game';
-import { START_UP_MS } from './start-up';
 import { Steps } from './steps';
+import { earlierTeammate, refuseThirdGame, secondGame } from './take-up';
 import { TeamChat } from './team-chat';
 
 export interface TeammateNeeds {
@@ -48,8 +44,14 @@ export class Teammate implements Feature<typeof teammateCommands> {
     'teammate.refresh': () => this.refresh(),
     'teammate.pickGame': ({ path }) => this.thenRefresh(this.files.pickGame(path)),
     'teammate.backups': () => this.files.backups(),
-    'teammate.restore': ({ path }) => this.thenRefresh(this.whileAlone().restore(path)),
-    'teammate.removeFiles': () => this.thenRefresh(this.whileAlone().removeAdded()),
+    'teammate.restore': ({ path }) => {
+      this.mustBeAlone();
+      return this.thenRefresh(this.files.restore(path));
+    },
+    'teammate.removeFiles': () => {
+      this.mustBeAlone();
+      return this.thenRefresh(this.added.remove());
+    },
   };
 
   private readonly ledger: Ledger;
@@ -101,7 +103,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     if (!entry) return void (host?.practice && this.inTurn(() => this.letGo(true)));
     this.reserve(entry);
     this.begin(entry.practice, async (steps) => {
-      const game = await this.findAgain(entry, steps);
+      const game = await earlierTeammate(entry, this.site().temp, steps);
       if (!game) return this.letGo(true);
       if (entry.hostUrl) await this.needs.games.connect(entry.hostUrl).catch(() => undefined);
       this.attach(game);
@@ -125,9 +127,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
     return this.session;
   }
 
-  private whileAlone(): GameFiles {
+  private mustBeAlone(): void {
     if (this.session || this.launching) throw problem('dismissFirst');
-    return this.files;
   }
 
   /** The practice game's, while that is in play or is the connected game. */
@@ -139,14 +140,15 @@ export class Teammate implements Feature<typeof teammateCommands> {
   }
 
   private invite(run: 'new' | 'saved', practice = this.site().practice): void {
-    const screen = this.session?.snapshot?.screen;
-    // Only a teammate that is out of its run makes way for another.
-    if (this.launching || (this.session && screen !== 'menu' && screen !== 'gameOver')) return;
+    const { screen, lobby } = this.session?.snapshot ?? {};
+    const makesWay =
+      screen === 'menu' || screen === 'gameOver' || (run === 'saved' && lobby && !lobby.loading);
+    if (this.launching || (this.session && !makesWay)) return;
     this.run = run;
     this.begin(practice, async (steps) => {
       if (this.session || run === 'new') await this.letGo(true);
       if (run === 'new') this.chat.clear();
-      await this.refuseThirdGame();
+      if (!practice) await refuseThirdGame(this.core.panel.state.games);
       const { ledger, added } = this;
       const game = await new Launcher(
         { games: this.needs.games, ledger, added },
@@ -159,61 +161,14 @@ export class Teammate implements Feature<typeof teammateCommands> {
     });
   }
 
-  private async refuseThirdGame(): Promise<void> {
-    const { found, connected } = this.core.panel.state.games;
-    for (const { url, processId, practice, abilities } of found) {
-      const other = url !== connected?.url && !practice && !this.practice && abilities.includes('coop');
-      if (other && processId && processId !== connected?.processId && (await isRunning(processId)))
-        throw problem('secondGame');
-    }
-  }
-
   private async takeUp(url: string): Promise<void> {
-    this.whileAlone();
-    const game = await connectGame(url);
-    try {
-      const host = this.needs.games.current();
-      const { info } = game;
-      if (!host) throw problem('noHost');
-      const isHost =
-        sameAddress(host.info.url, info.url) || (info.processId && info.processId === host.info.processId);
-      if (isHost) throw problem('ownGame');
-      if (!info.abilities.includes('coop')) throw problem('noCoop', { mod: info.modName });
-      const { snapshot } = await game.observe();
-      const { run, screen } = snapshot;
-      const inRun = run && screen !== 'menu' && screen !== 'lobby';
-      if (inRun && !sharesRun(snapshot, (await host.observe()).snapshot)) throw problem('soloRun');
-      this.whileAlone();
-      const starting = info.role === 'teammate' && (run?.floor ?? 0) <= 1;
-      this.begin(host.info.practice, async () => {
-        await game.modAutoplay?.pause();
-        const teammate: TeammateEntry = {
-          practice: host.info.practice,
-          startedBy: 'player',
-          processId: info.processId,
-          hostUrl: host.info.url,
-          hostProcessId: host.info.processId,
-          startUp: starting ? { ends: Date.now() + START_UP_MS, picksCharacter: true } : undefined,
-        };
-        this.ledger.update({ teammate });
-        this.attach(game);
-      });
-    } catch (error) {
-      game.close();
-      throw error;
-    }
-  }
-
-  private async findAgain({ url, processId, stamp }: TeammateEntry, steps: Steps): Promise<Game | undefined> {
-    const ours = processId && (await stillRuns({ processId, stamp }));
-    const atAddress = async (signal: AbortSignal): Promise<Game | undefined> =>
-      url ? confirmedGame(url, processId, signal) : undefined;
-    if (!ours) return steps.run('reconnect', atAddress);
-    // It may be loading still.
-    return steps.until(
-      'reconnect',
-      async (signal) => (await atAddress(signal)) ?? announcedGame(this.site().temp, processId, signal),
-    );
+    this.mustBeAlone();
+    const { game, entry } = await secondGame(url, this.needs.games.current());
+    if (this.session || this.launching) return game.close();
+    this.begin(entry.practice, async () => {
+      this.ledger.update({ teammate: entry });
+      this.attach(game);
+    });
   }
 
   private begin(practice: boolean, work: (steps: Steps) => Promise<void>): void {
@@ -272,7 +227,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
       chat.see(session);
       this.publish();
     });
-    session.once('gone', (why) => {
+    session.on('gone', (why) => {
       if (this.launching) return this.launching.abort(problem('exited'));
       this.run = session.snapshot?.run && session.snapshot.screen !== 'gameOver' ? 'saved' : 'new';
       void this.inTurn(async () => {

@@ -215,7 +215,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       this.tools.ledger.updateTeammate({ startUp: undefined });
     }
     const place = `${snapshot.run?.floor} ${snapshot.screen}`;
-    if (snapshot.run && place !== this.backedUpOn) this.backUp();
+    if ((snapshot.run || lobby) && place !== this.backedUpOn) this.backUp();
     this.backedUpOn = place;
     this.act();
     this.emit('change');

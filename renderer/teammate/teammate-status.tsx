@@ -32,6 +32,8 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
   const { paused, wait, driver, companion, agentSilent } = teammate;
   const { activity, snapshot } = view;
   const screen = snapshot?.screen;
+  const canContinue =
+    teammate.files?.save && (screen === 'menu' || (snapshot?.lobby && !snapshot.lobby.loading));
   const notice =
     activity.kind === 'needsPlayer' || (paused && activity.kind === 'paused') ? activity.notice : undefined;
 
@@ -63,17 +65,13 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
             {t('teammate.goAhead')}
           </Button>
         )}
-        {screen === 'menu' && (
-          <Button size="small" variant="primary" onClick={() => call('teammate.continue')}>
+        {canContinue && (
+          <Button size="small" onClick={() => call('teammate.continue')}>
             {t('teammate.continue')}
           </Button>
         )}
         {screen === 'gameOver' || screen === 'menu' ? (
-          <Button
-            size="small"
-            variant={screen === 'menu' ? 'default' : 'primary'}
-            onClick={() => call('teammate.invite')}
-          >
+          <Button size="small" variant="primary" onClick={() => call('teammate.invite')}>
             {t('teammate.newRun')}
           </Button>
         ) : (

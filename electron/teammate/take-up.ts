@@ -1,0 +1,67 @@
+import type { GamesState } from '#shared/contract/games';
+import { connectGame } from '../games/adapters';
+import { sameAddress } from '../games/discovery';
+import type { Game } from '../games/game';
+import type { TeammateEntry } from './ledger';
+import { sharesRun } from './manners';
+import { problem } from './problem';
+import { isRunning, stillRuns } from './processes';
+import { announcedGame, confirmedGame } from './start-game';
+import { START_UP_MS } from './start-up';
+import type { Steps } from './steps';
+
+/** Connects to a second game that the player started, if it can be their teammate. */
+export async function secondGame(
+  url: string,
+  host: Game | undefined,
+): Promise<{ game: Game; entry: TeammateEntry }> {
+  if (!host) throw problem('noHost');
+  const game = await connectGame(url);
+  try {
+    const { processId, abilities, modName, role } = game.info;
+    if (sameAddress(host.info.url, game.info.url) || (processId && processId === host.info.processId))
+      throw problem('ownGame');
+    if (!abilities.includes('coop')) throw problem('noCoop', { mod: modName });
+    const { snapshot } = await game.observe();
+    const { run, screen } = snapshot;
+    const inRun = run && screen !== 'menu' && screen !== 'lobby';
+    if (inRun && !sharesRun(snapshot, (await host.observe()).snapshot)) throw problem('soloRun');
+    await game.modAutoplay?.pause();
+    const startingUp = role === 'teammate' && (run?.floor ?? 0) <= 1;
+    const entry: TeammateEntry = {
+      practice: host.info.practice,
+      startedBy: 'player',
+      processId,
+      hostUrl: host.info.url,
+      hostProcessId: host.info.processId,
+      startUp: startingUp ? { ends: Date.now() + START_UP_MS, picksCharacter: true } : undefined,
+    };
+    return { game, entry };
+  } catch (error) {
+    game.close();
+    throw error;
+  }
+}
+
+/** The teammate that an earlier panel left, if it still runs. One that the panel started may be loading yet. */
+export async function earlierTeammate(
+  { url, processId, stamp }: TeammateEntry,
+  temp: string,
+  steps: Steps,
+): Promise<Game | undefined> {
+  const atAddress = async (signal: AbortSignal): Promise<Game | undefined> =>
+    url ? confirmedGame(url, processId, signal) : undefined;
+  if (!processId || !(await stillRuns({ processId, stamp }))) return steps.run('reconnect', atAddress);
+  return steps.until(
+    'reconnect',
+    async (signal) => (await atAddress(signal)) ?? announcedGame(temp, processId, signal),
+  );
+}
+
+/** Throws where two real games are open already. */
+export async function refuseThirdGame({ found, connected }: GamesState): Promise<void> {
+  for (const { processId, practice, abilities } of found) {
+    const other = processId && processId !== connected?.processId && !practice && abilities.includes('coop');
+    if (other && (await isRunning(processId))) throw problem(connected ? 'secondGame' : 'noHost');
+  }
+}
