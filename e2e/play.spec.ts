@@ -78,7 +78,7 @@ test('Advise follows the game and touches nothing until a click; orders steer it
   await expect(tab.getByRole('list', { name: 'Hand' }).getByRole('listitem')).toHaveCount(5);
   await tab.getByRole('button', { name: 'Advise' }).click();
   const best = tab.getByRole('group', { name: 'Advice' }).getByRole('button').first();
-  await expect(best).toContainText('Cultist');
+  await expect(best).toHaveAccessibleName(/Cultist/);
   await game.act({ action: 'end_turn' });
   await expect(tab).toContainText(/Turn 2.*incoming/);
   await expectAccessible(panel.page);
@@ -91,7 +91,7 @@ test('Advise follows the game and touches nothing until a click; orders steer it
     'true',
   );
   await tab.getByRole('radio', { name: 'Advice' }).check();
-  await expect(best).toContainText('→ Damp Cultist');
+  await expect(best).toHaveAccessibleName(/→ Damp Cultist/);
 
   await panel.page.getByRole('button', { name: 'Mini view' }).click();
   await expect(panel.page.getByRole('main')).toContainText('→ Damp Cultist');

@@ -10,7 +10,7 @@ export function activityText({ activity }: SeatView): string {
     case 'thinking':
       return activity.model ? t('board.thinking', { model: activity.model }) : t('board.planning');
     case 'acting':
-      return activity.label;
+      return t('board.acting', { label: activity.label });
     case 'finished':
       return t(`board.outcome.${activity.outcome}`);
     case 'needsPlayer':

@@ -1,4 +1,4 @@
-import { Flag, Skull, Trophy } from 'lucide-react';
+import { Flag, Skull, Trophy, Users } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Action } from '#shared/move';
 import type { Combat, Coordinates, Partner, Run, Snapshot } from '#shared/snapshot';
@@ -94,7 +94,8 @@ function PartnerBar({ partner }: { partner: Partner }): ReactNode {
   return (
     <div className="run-bar">
       <div className="run-line">
-        <span className="muted truncate">{t('board.partner', { name })}</span>
+        <Users className="muted" role="img" aria-label={t('board.partner')} />
+        <span className="muted truncate">{name}</span>
         <HealthBar friendly {...{ name, hp, maxHp, block }} />
         {partner.endedTurn && <Badge>{t('board.endedTurn')}</Badge>}
       </div>

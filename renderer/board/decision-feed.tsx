@@ -1,23 +1,16 @@
 import { ArrowUp } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
 import type { DecisionRecord } from '#shared/journal';
 import { t } from '#shared/text';
 import { Button } from '../ui';
 import { DecisionRow } from './decision-row';
 
-interface DecisionFeedProps {
-  /** The oldest first. */
-  records: readonly DecisionRecord[];
-  /** Shows the newest on top, and holds still while the player reads further down. */
-  live?: boolean;
-  /** The `number` of the open decision, which is kept in view. Without `onSelect` the feed keeps its own. */
-  selected?: number;
-  onSelect?: (record: DecisionRecord) => void;
-}
-
-/** Takes the free height of a column, and at least 180 px. Only the rows in view are drawn. */
-export function DecisionFeed({ records, live, selected, onSelect }: DecisionFeedProps): ReactNode {
+/**
+ * The newest on top, holding still while the player reads further down. Only the rows in view are drawn.
+ * It takes the free height of a column.
+ */
+export function DecisionFeed({ records }: { records: readonly DecisionRecord[] }): ReactNode {
   const list = useRef<VirtuosoHandle>(null);
   const [opened, setOpened] = useState<number>();
   const [scrolled, setScrolled] = useState(false);
@@ -26,16 +19,11 @@ export function DecisionFeed({ records, live, selected, onSelect }: DecisionFeed
     [],
   );
 
-  const reading = live && (scrolled || opened !== undefined);
+  const reading = scrolled || opened !== undefined;
   const [heldCount, setHeldCount] = useState(records.length);
   if (!reading && heldCount !== records.length) setHeldCount(records.length);
   const count = Math.min(heldCount, records.length);
-  const recordAt = (index: number): DecisionRecord | undefined => records[live ? count - 1 - index : index];
-
-  const selectedIndex = selected === undefined ? -1 : records.findIndex(({ number }) => number === selected);
-  useEffect(() => {
-    if (selectedIndex >= 0) list.current?.scrollIntoView({ index: selectedIndex });
-  }, [selectedIndex]);
+  const recordAt = (index: number): DecisionRecord | undefined => records[count - 1 - index];
 
   function catchUp(): void {
     setOpened(undefined);
@@ -58,15 +46,7 @@ export function DecisionFeed({ records, live, selected, onSelect }: DecisionFeed
         computeItemKey={(index) => recordAt(index)?.number ?? -index}
         itemContent={(index) => {
           const record = recordAt(index);
-          return (
-            record && (
-              <DecisionRow
-                record={record}
-                open={record.number === (selected ?? opened)}
-                onClick={onSelect ?? toggle}
-              />
-            )
-          );
+          return record && <DecisionRow record={record} open={record.number === opened} onClick={toggle} />;
         }}
       />
       {records.length === 0 && <p className="feed-empty hint">{t('board.noDecisions')}</p>}

@@ -4,7 +4,6 @@ import './feed.css';
 export { activityText, activityTone } from './activity';
 export { BoardView } from './board-view';
 export { CardGrid } from './cards';
-export { DecisionFeed } from './decision-feed';
 export { MapView } from './map-view';
 export { OptionLabel } from './option-label';
 export { Orders, orderText } from './orders';

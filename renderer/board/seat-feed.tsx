@@ -28,7 +28,7 @@ function RunFeed({ seat, runId }: { seat: SeatName; runId?: string }): ReactNode
     const last = earlier?.at(-1)?.number ?? 0;
     return [...(earlier ?? []), ...heard.filter(({ number }) => number > last)];
   }, [earlier, heard]);
-  return notice ? <NoticeView notice={notice} /> : <DecisionFeed live records={records} />;
+  return notice ? <NoticeView notice={notice} /> : <DecisionFeed records={records} />;
 }
 
 const SHOWN_CHARACTERS = 600;

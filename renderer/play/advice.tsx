@@ -1,15 +1,16 @@
+import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Advice, SeatView } from '#shared/contract/play';
 import type { Option } from '#shared/decision';
 import { t } from '#shared/text';
 import { activityText, OptionLabel } from '../board';
-import { Badge, Button, call, Disclosure, Row, send, Spinner } from '../ui';
+import { Badge, Button, call, Disclosure, IconButton, Row, send, Spinner } from '../ui';
 
 export function recommended(advice: Advice | undefined): Option | undefined {
   return advice?.options[advice.choice - 1];
 }
 
-export function adviser({ model }: Advice): string {
+function adviser({ model }: Advice): string {
   return t('playTab.adviceBy', { name: model ?? t('board.chooser.tactician') });
 }
 
@@ -21,15 +22,14 @@ export function OptionText({
   reason?: string;
 }): ReactNode {
   return (
-    <>
-      <OptionLabel label={label} />
-      {outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>}
-      {(reason ?? why) && <span className="option-why hint">{reason ?? why}</span>}
-    </>
+    <div className="grow">
+      <OptionLabel label={label} /> {outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>}
+      <p className="hint">{reason ?? why}</p>
+    </div>
   );
 }
 
-/** The recommended Option first, then the others and the single Moves. A click plays one. */
+/** The recommended Option first, then the others and the single Moves. Each has a button that plays it. */
 export function AdviceList({ view }: { view: SeatView }): ReactNode {
   const { advice, moves, revision, activity } = view;
   const best = recommended(advice);
@@ -38,22 +38,21 @@ export function AdviceList({ view }: { view: SeatView }): ReactNode {
     .sort(([, a], [, b]) => Number(b === best) - Number(a === best));
   return (
     <div className="advice" role="group" aria-label={t('playTab.advice')}>
-      <Row justify="between" className="hint">
-        <Row>
-          {activity.kind === 'thinking' && <Spinner />}
-          {advice && activity.kind !== 'thinking' ? adviser(advice) : activityText(view)}
-        </Row>
-        {advice && t('playTab.clickToPlay')}
+      <Row className="hint">
+        {activity.kind === 'thinking' && <Spinner />}
+        {advice && activity.kind !== 'thinking' ? adviser(advice) : activityText(view)}
       </Row>
       {options.map(([index, option], place) => (
-        <button
-          key={place}
-          type="button"
-          className={`option ${option === best ? 'best' : ''}`}
-          onClick={() => send('play.choose', { revision, list: 'options', index })}
-        >
+        <div key={place} className={`option ${option === best ? 'best' : ''}`}>
           <OptionText option={option} reason={option === best ? advice?.reason : undefined} />
-        </button>
+          <IconButton
+            icon={Play}
+            label={t('playTab.playThis', { label: option.label })}
+            variant="default"
+            size="small"
+            onClick={() => send('play.choose', { revision, list: 'options', index })}
+          />
+        </div>
       ))}
       <Disclosure title={t('playTab.allMoves', { count: moves.length })}>
         <Row>

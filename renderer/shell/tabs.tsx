@@ -1,6 +1,5 @@
 import { ChartLine, type LucideIcon, MessageCircle, Plug, Settings, Swords, Users } from 'lucide-react';
-import { Tabs } from 'radix-ui';
-import { type ComponentType, memo, type ReactNode } from 'react';
+import { type ComponentType, type KeyboardEvent, memo, type ReactNode } from 'react';
 import { t } from '#shared/text';
 import { PlayTab } from '../play/play-tab';
 import { onDemand, useLanguage } from '../ui';
@@ -23,37 +22,59 @@ const tabs: Record<TabName, { icon: LucideIcon; Content: ComponentType }> = {
 };
 const names = Object.keys(tabs) as TabName[];
 
+function moveByKey(event: KeyboardEvent, from: number): void {
+  const places: Record<string, number> = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 };
+  const place = places[event.key];
+  const name = place === undefined ? undefined : names.at(place % names.length);
+  if (!name) return;
+  openTab(name);
+  document.getElementById(`tab-${name}`)?.focus();
+}
+
 export function TabbedPanel({ hidden }: { hidden: boolean }): ReactNode {
   const current = useView((view) => view.tab);
   const opened = useView((view) => view.opened);
   return (
-    <Tabs.Root
-      className="tabs"
-      hidden={hidden}
-      value={current}
-      onValueChange={(name) => openTab(name as TabName)}
-    >
+    <div className="tabs" hidden={hidden}>
       <nav>
-        <Tabs.List className="tab-list" aria-label={t('window.tabs')}>
-          {names.map((name) => {
+        <div className="tab-list" role="tablist" aria-label={t('window.tabs')}>
+          {names.map((name, place) => {
             const Icon = tabs[name].icon;
             return (
-              <Tabs.Trigger key={name} value={name} className="tab">
+              <button
+                key={name}
+                id={`tab-${name}`}
+                type="button"
+                className="tab"
+                role="tab"
+                aria-selected={name === current}
+                aria-controls={`panel-${name}`}
+                tabIndex={name === current ? 0 : -1}
+                onClick={() => openTab(name)}
+                onKeyDown={(event) => moveByKey(event, place)}
+              >
                 <Icon />
                 {t(`window.tab.${name}`)}
-              </Tabs.Trigger>
+              </button>
             );
           })}
-        </Tabs.List>
+        </div>
       </nav>
       <main>
         {names.map((name) => (
-          <Tabs.Content key={name} value={name} className="tab-panel" forceMount hidden={name !== current}>
+          <div
+            key={name}
+            id={`panel-${name}`}
+            className="tab-panel"
+            role="tabpanel"
+            aria-labelledby={`tab-${name}`}
+            hidden={name !== current}
+          >
             {opened.includes(name) && <TabContent name={name} />}
-          </Tabs.Content>
+          </div>
         ))}
       </main>
-    </Tabs.Root>
+    </div>
   );
 }
 

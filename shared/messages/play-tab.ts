@@ -84,7 +84,7 @@ export const playTabMessages = {
 
   'playTab.advice': ['Advice', '建议'],
   'playTab.adviceBy': ['{{name}} recommends', '{{name}} 建议'],
-  'playTab.clickToPlay': ['A click plays it', '点击即执行'],
+  'playTab.playThis': ['Play this: {{label}}', '执行：{{label}}'],
   'playTab.allMoves': ['Single moves ({{count}})', '单步操作（{{count}}）'],
   'playTab.dies': ['You die', '会死亡'],
 
