@@ -26,22 +26,25 @@ const tokensOf = (question: Question): number => countTokens(JSON.stringify(requ
 interface Figures {
   fight: number;
   largest: number;
+  chineseGame: number;
   sample: number;
   floorTokens: number;
   floorRequests: number;
 }
 
-function recorded(): Pick<Figures, 'fight' | 'largest'> {
+function recorded(): Pick<Figures, 'fight' | 'largest' | 'chineseGame'> {
   const context = { memory: newMemory(), orders: [] };
   const requests = recordedBoards().flatMap((board) => {
     const decision = decide(board, context);
     if (!decision || decision.options.length < 2) return [];
     const tokens = tokensOf(buildQuestion(board, decision, context, { notes: '', talk: [] }));
-    return [{ tokens, inFight: board.snapshot.screen === 'combat' }];
+    const inChinese = /\p{Script=Han}/u.test(board.snapshot.run?.characterName ?? '');
+    return [{ tokens, inChinese, inFight: board.snapshot.screen === 'combat' }];
   });
   const fights = requests.filter(({ inFight }) => inFight).map(({ tokens }) => tokens);
   return {
     fight: median(fights),
+    chineseGame: median(requests.filter(({ inChinese }) => inChinese).map(({ tokens }) => tokens)),
     largest: Math.max(...requests.map(({ tokens }) => tokens)),
   };
 }
@@ -81,6 +84,7 @@ export default async function tokens(): Promise<Row[]> {
   const fromRecordings: Row[] = [
     ['Tokens in a fight request, median of recorded states', both('fight'), '900'],
     ['Tokens in any request, largest of recorded states', both('largest'), '2,800'],
+    ['Tokens in any request, median of the few states recorded in Chinese', both('chineseGame')],
   ];
   return [
     ...(hasRecordings ? fromRecordings : []),

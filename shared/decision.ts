@@ -24,6 +24,8 @@ export interface Option {
   /** For a line in a fight: the outcome of the whole turn. */
   outcome?: { hpLost: number; kills: number; certain: boolean; dies: boolean };
   route?: Coordinates[];
+  /** In a shop: nothing else is to be bought. */
+  wholeVisit?: boolean;
 }
 
 export interface Decision {

@@ -141,6 +141,13 @@ describe('shops', () => {
     expect(routineMove(closed, memory)?.action).toEqual({ kind: 'proceed' });
   });
 
+  test('a single purchase by the player or an outside agent leaves the visit open', () => {
+    const board = shop(stock, { gold: 130 });
+    const buy = { kind: 'buy', item: 'pommel' } as const;
+    const memory = afterChoice(newMemory(), board, { label: 'Buy', steps: [buy] });
+    expect(routineMove(board, afterMove(memory, board.snapshot, buy, board.snapshot))).toBeUndefined();
+  });
+
   test('no basket takes more gold or potion slots than there are', () => {
     const wares = fc.array(fc.tuple(fc.boolean(), fc.nat(200)), { maxLength: 12 });
     fc.assert(

@@ -31,6 +31,8 @@ interface RoomMemory {
   cardRewards?: { listed: number; settled: number; open: boolean };
   /** The shop items still to buy. Empty once the visit is over. */
   basket?: string[];
+  /** The names of the rewards claimed, since one that is declined may stay listed. */
+  claimed?: string[];
   /** Cards already chosen for a selection that is about to open. */
   picks?: string[];
 }
@@ -71,7 +73,7 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
     };
     next = { ...next, route, routeBasis };
   }
-  if (snapshot.screen === 'shop') {
+  if (option.wholeVisit) {
     next = withRoom(next, { basket: steps.flatMap((step) => (step.kind === 'buy' ? [step.item] : [])) });
   }
   const picks = steps.flatMap((step) => (step.kind === 'selectCard' ? [step.card] : []));
@@ -130,6 +132,10 @@ function noteAction(memory: RunMemory, before: Snapshot, action: Action): RunMem
       return room.basket
         ? withRoom(memory, { basket: room.basket.filter((key) => key !== action.item) })
         : memory;
+    case 'claimReward': {
+      const reward = before.rewards?.find(({ key }) => key === action.reward);
+      return reward ? withRoom(memory, { claimed: [...(room.claimed ?? []), reward.name] }) : memory;
+    }
     case 'close':
       return before.screen === 'shop' ? withRoom(memory, { basket: [] }) : memory;
     case 'selectCard':

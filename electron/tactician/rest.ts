@@ -20,7 +20,7 @@ import { plainId } from './ratings/ids';
 import { hpPrice } from './ratings/prices';
 
 const healShare = 0.3;
-const upgradesOffered = 4;
+const upgradesOffered = 8;
 const plainLead = 15;
 /** The worth in HP of what relics and quests add to a rest site. */
 const extras: Record<string, number> = {

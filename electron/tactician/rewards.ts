@@ -14,19 +14,25 @@ import {
   sum,
   toDecision,
 } from './board';
+import type { PlanContext } from './context';
 import { fills, pickRating } from './ratings/cards';
 import { type DeckProfile, deckOf } from './ratings/deck';
 import { ratePotion } from './ratings/potions';
 import { rateRelic } from './ratings/relics';
+
+const prizeKinds: Reward['kind'][] = ['relic', 'removal', 'other'];
+/** Two rewards may share a name, but one that is still listed after this many claims was declined. */
+const mostClaims = 2;
 
 export function claimMove(board: Board, { key }: Reward): Move | undefined {
   return findMove(board.moves, { kind: 'claimReward', reward: key });
 }
 
 /** What a reward screen holds beyond gold, cards and potions that fit. */
-export function decideReward(board: Board): Decision | undefined {
+export function decideReward(board: Board, { memory }: Pick<PlanContext, 'memory'>): Decision | undefined {
   const rewards = board.snapshot.rewards ?? [];
-  const prizes = rewards.filter(({ kind }) => kind === 'relic' || kind === 'removal' || kind === 'other');
+  const tries = (name: string): number => sum(memory.room.claimed ?? [], (other) => Number(other === name));
+  const prizes = rewards.filter(({ kind, name }) => prizeKinds.includes(kind) && tries(name) < mostClaims);
   const [move] = ranked(prizes, ({ kind }) => Number(kind === 'relic')).flatMap(
     (prize) => claimMove(board, prize) ?? [],
   );

@@ -47,7 +47,7 @@ function collect(board: Board, memory: RunMemory): Move | undefined {
 
   const loot = claim([...ofKind('gold'), ...potions]);
   // Relics come before cards, since a relic may change which card is best.
-  if (loot || decideReward(board)) return loot;
+  if (loot || decideReward(board, { memory })) return loot;
   return claim(unopened) ?? firstMove(board, 'proceed', 'skip');
 }
 

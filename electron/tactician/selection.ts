@@ -20,7 +20,7 @@ import { baseRating, isBurden, pickRating, removalRating, upgradeRating } from '
 import { deckOf } from './ratings/deck';
 import { idSet, plainId } from './ratings/ids';
 
-const mostOptions = 8;
+const mostOptions = 16;
 const plainLead = 8;
 
 /** Cards, potions and relics whose selection favours the card that is picked. */
@@ -74,7 +74,9 @@ export function decideSelection(board: Board, context: PlanContext): Decision | 
     (picked >= min ? firstMove(board, 'confirm') : undefined) ??
     (purpose === 'gain' ? firstMove(board, 'skip') : undefined);
   if (stop) scored.push({ option: asOption(stop), score: 0 });
-  return toDecision(scored, snapshot.combat ? 0 : plainLead);
+  // In a fight the search settles it, except for a choice between lasting burdens.
+  const settled = snapshot.combat && !(purpose === 'gain' && cards.every(isBurden));
+  return toDecision(scored, settled ? 0 : plainLead);
 }
 
 /** Where the mod doesn't say, the mistake of copying a Strike is milder than that of removing the best card. */

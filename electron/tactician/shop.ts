@@ -46,7 +46,14 @@ export function decideShop(board: Board, { memory }: PlanContext): Decision | un
     )
     .map((basket) => wares.filter((ware) => basket.includes(ware)));
   return toDecision([
-    ...(leave ? [{ option: { label: t('tactician.shop.nothing'), steps: [leave.action] }, score: 0 }] : []),
+    ...(leave
+      ? [
+          {
+            option: { label: t('tactician.shop.nothing'), steps: [leave.action], wholeVisit: true },
+            score: 0,
+          },
+        ]
+      : []),
     ...baskets.map((basket) => ({ option: basketOption(basket), score: basketGain(basket) })),
   ]);
 }

@@ -3,6 +3,12 @@ import type { Line } from './line';
 
 export type Aim = Exclude<NonNullable<Option['aim']>, 'cardByCard'>;
 
+/** The favourite has no aim. */
+export interface Offer {
+  line: Line;
+  aim?: Aim;
+}
+
 const powersPlayed = ({ fight }: Line): number => fight.tally.powers;
 
 interface Pursuit {
@@ -37,8 +43,8 @@ export function pursue(aim: Aim, lines: Line[], favourite: Line): Line {
 }
 
 /** The lines that give up something of the favourite for something else. */
-export function alternatives(lines: Line[], favourite: Line): { aim: Aim; line: Line }[] {
-  const found: { aim: Aim; line: Line }[] = [];
+export function alternatives(lines: Line[], favourite: Line): Offer[] {
+  const found: Offer[] = [];
   for (const aim of Object.keys(pursuits) as Aim[]) {
     const { measure, lead } = pursuits[aim];
     const line = pursue(aim, lines, favourite);

@@ -13,7 +13,14 @@ export function lineLabel(line: Line, combat: Combat): string {
   return `${playsLabel(line.plays, combat)}: ${outcomeLabel(line, combat)}`;
 }
 
-export function playsLabel(plays: readonly Play[], combat: Combat): string {
+/** "Bash (then Defend): lose 7 HP, Nibbit 36" */
+export function singleMoveLabel(line: Line, combat: Combat): string {
+  const rest = line.plays.slice(1);
+  const then = rest.length > 0 ? ` ${t('tactician.line.then', { plays: playsLabel(rest, combat) })}` : '';
+  return `${playsLabel(line.plays.slice(0, 1), combat)}${then}: ${outcomeLabel(line, combat)}`;
+}
+
+function playsLabel(plays: readonly Play[], combat: Combat): string {
   const several = combat.enemies.filter(({ alive }) => alive).length > 1;
   const runs: { name: string; count: number; target?: string }[] = [];
   for (const { card, potion, target, forAlly } of plays) {
@@ -30,7 +37,7 @@ export function playsLabel(plays: readonly Play[], combat: Combat): string {
   return names.join(', ') || t('move.endTurn');
 }
 
-export function outcomeLabel(line: Line, combat: Combat): string {
+function outcomeLabel(line: Line, combat: Combat): string {
   const { hpLost, dies, draws, doubts } = line;
   const wins = line.wins && !line.fight.enemies.some(flees);
   const sure = isSure(line);

@@ -28,7 +28,8 @@ export interface Opening {
 
 /** Keeps a play that achieves nothing out of a line. */
 export const playPrice = 0.02;
-const strayTarget = 25;
+/** For aiming at another enemy than the one that was ordered. */
+export const strayTarget = 25;
 
 export function startOf(fight: Fight): Opening {
   return {

@@ -11,7 +11,7 @@ const escalation = 0.07;
 const finishing = 0.35;
 const regrowth = 8;
 const unknownPowerOffence = 2.2;
-const worth = { energy: 2.2, card: 1, star: 0.9, block: 0.55, ostyHp: 0.55, orbSlot: 0.8 };
+const worth = { energy: 2.2, card: 1, star: 1.3, block: 0.55, ostyHp: 0.7, orbSlot: 0.8 };
 
 interface Rival {
   foe: Foe;

@@ -11,7 +11,7 @@ const worthOfEnergy = 2.5;
 /** What may be played. The game's own list decides the first play; the engine decides the later ones. */
 export interface Rules {
   first?: Play[];
-  allows(play: Play): boolean;
+  allows: (play: Play) => boolean;
 }
 
 export const cardsOnly: Rules = { allows: ({ potion }) => !potion };
@@ -20,7 +20,7 @@ export const cardsOnly: Rules = { allows: ({ potion }) => !potion };
  * Every line that was tried, each of which ends the turn after its plays.
  * The search is complete where the budget allows, and otherwise keeps the most promising lines of each length.
  */
-export function search(start: Opening, situation: Situation, rules: Rules, budget = nodeBudget): Line[] {
+export function search(start: Opening, situation: Situation, rules: Rules, budget: number): Line[] {
   const lines = [finish(start, situation)];
   const seen = new Map<number, number>();
   let layer = [...lines];

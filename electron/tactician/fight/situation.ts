@@ -15,6 +15,7 @@ export interface Situation {
   potionPrice: number;
   /** So many cards were played in this turn that drawing more is no aim in itself. */
   looping: boolean;
+  holdPotions: boolean;
   target?: number;
   stance?: 'attack' | 'defend';
   ally?: Ally;
@@ -50,6 +51,7 @@ export function situationOf(snapshot: Snapshot, context: PlanContext): Situation
     offence: offenceOf(snapshot),
     potionPrice: potionPriceOf(snapshot, context),
     looping: (context.memory.fight?.plays ?? 0) > longestTurn,
+    holdPotions: orderOf(context, 'holdPotions') !== undefined,
     target: target < 0 ? undefined : target,
     stance: orderOf(context, 'stance')?.stance,
   };

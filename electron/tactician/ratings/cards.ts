@@ -17,6 +17,7 @@ const eternal = idSet('ASCENDERS_BANE ASCENDERSBANE BAD_LUCK CURSE_OF_THE_BELL E
 /** Burdens that are clearly worse, or lighter, than a dead draw. */
 const burdens = idTable<number>([
   [-22, 'NORMALITY BAD_LUCK REGRET PAIN WASTE_AWAY'],
+  [-18, 'DISINTEGRATION'],
   [-16, 'DECAY DOUBT SHAME DEBT ENTHRALLED SLOTH MIND_ROT'],
   [-6, 'GUILTY CLUMSY'],
 ]);
