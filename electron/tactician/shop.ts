@@ -110,5 +110,9 @@ function basketOption(basket: Ware[], removes?: string): Option {
   const card = wares.at(-1)?.removes;
   if (card) steps.push({ kind: 'selectCard', card: removes ?? card.key });
   const items = wares.map(({ name }) => name).join(', ');
-  return { label: t('tactician.shop.basket', { items, gold: sum(wares, ({ item }) => item.price) }), steps };
+  return {
+    label: t('tactician.shop.basket', { items, gold: sum(wares, ({ item }) => item.price) }),
+    steps,
+    wholeVisit: true,
+  };
 }
