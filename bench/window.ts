@@ -7,9 +7,11 @@ import type { Page } from '@playwright/test';
 import { Panel } from '../e2e/panel';
 import { root, runtimes, sandboxFlags } from '../e2e/runtimes';
 import { addModel, playFast, practiceFight } from '../e2e/scenes';
+import { EVENT_CHANNEL } from '../electron/desktop/channels';
+import type { Practice } from '../electron/practice/server';
 import { startModelServer } from '../testing/model-server';
 import type { Row } from './main';
-import { median, ms } from './timing';
+import { median, ms, percentile } from './timing';
 
 const STARTS = 7;
 const IDLE_MS = 12_000;
@@ -42,7 +44,7 @@ async function probe(app: string, env: Panel['env'], ready: string, idleMs = 0):
 const against = (ours: number, other: number, unit: string): string =>
   `${(ours / other).toFixed(2)}× (${ours.toFixed(0)} ${unit} against ${other.toFixed(0)} ${unit})`;
 
-async function besideEmptyWindow({ env, user }: Panel, gameUrl: string): Promise<Row[]> {
+async function besideEmptyWindow({ env, user }: Panel, { url: gameUrl }: Practice): Promise<Row[]> {
   const emptyApp = join(user, 'empty.cjs');
   writeFileSync(emptyApp, EMPTY_APP);
   const [emptyStarts, starts]: [number[], number[]] = [[], []];
@@ -84,7 +86,7 @@ function shownAt(
   })`);
 }
 
-async function latencies(panel: Panel, game: Awaited<ReturnType<typeof practiceFight>>): Promise<Row[]> {
+async function latencies(panel: Panel, game: Practice): Promise<Row[]> {
   const page = await panel.start({ SPIREMATE_GAMES: game.url });
   await page.getByRole('list', { name: 'Hand' }).waitFor();
   const [changes, pauses]: [number[], number[]] = [[], []];
@@ -135,28 +137,56 @@ async function afterManyRuns(panel: Panel): Promise<Row[]> {
   ];
 }
 
-async function inFreshHome(measure: (panel: Panel) => Promise<Row[]>): Promise<Row[]> {
-  const panel = new Panel();
-  return measure(panel).finally(() => panel.dispose());
+/** The window is told of 10,000 decisions, then scrolls 300 px in each frame. */
+async function longFeed(panel: Panel, { url: gameUrl }: Practice): Promise<Row[]> {
+  const page = await panel.start({ SPIREMATE_GAMES: gameUrl });
+  await page.getByRole('button', { name: 'Step' }).click();
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  const [record] = await panel.call('play.feed', { seat: 'player' });
+  const { runId } = (await panel.state()).play.player!;
+  await panel.app!.evaluate(
+    ({ webContents }, { channel, payload }) => {
+      for (let number = 2; number <= 10_000; number++)
+        webContents.getAllWebContents()[0]?.send(channel, {
+          name: 'play.decision',
+          payload: { ...payload, record: { ...payload.record, number, reason: `Reason ${number}` } },
+        });
+    },
+    { channel: EVENT_CHANNEL, payload: { seat: 'player', runId, record } },
+  );
+  await page.getByText('Reason 10000').waitFor({ timeout: 120_000 });
+  const frames = await page.getByRole('log').evaluate(async (feed) => {
+    const times: number[] = [];
+    for (let frame = 0; frame < 300; frame++) {
+      feed.scrollBy(0, 300);
+      times.push(await new Promise(requestAnimationFrame));
+    }
+    return times.slice(1).map((time, index) => time - times[index]!);
+  });
+  return [
+    [
+      'A frame while scrolling 10,000 decisions, median and 95th percentile',
+      `${ms(median(frames))}, ${ms(percentile(frames, 0.95))}`,
+      'smooth: 17 ms is 60 Hz',
+    ],
+  ];
 }
 
-export const parts = {
-  start: async (): Promise<Row[]> => {
-    const game = await practiceFight();
-    return inFreshHome((panel) => besideEmptyWindow(panel, game.url)).finally(() => game.close());
-  },
-  latency: async (): Promise<Row[]> => {
-    const game = await practiceFight();
-    return inFreshHome((panel) => latencies(panel, game)).finally(() => game.close());
-  },
-  runs: (): Promise<Row[]> => inFreshHome(afterManyRuns),
-};
+const measures: ((panel: Panel, game: Practice) => Promise<Row[]>)[] = [
+  besideEmptyWindow,
+  latencies,
+  longFeed,
+  afterManyRuns,
+];
 
 export default async function window(): Promise<Row[]> {
   const display = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
   if (!runtimes.electron || !display)
     return [['The window', 'skipped: needs Electron, and a display or xvfb-run']];
   const rows: Row[] = [];
-  for (const part of Object.values(parts)) rows.push(...(await part()));
+  for (const measure of measures) {
+    const [panel, game] = [new Panel(), await practiceFight()];
+    rows.push(...(await measure(panel, game).finally(() => Promise.all([panel.dispose(), game.close()]))));
+  }
   return rows;
 }

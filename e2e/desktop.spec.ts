@@ -67,11 +67,9 @@ test('hotkeys pause and hide, a stop notifies, and a second start shows the firs
   await pauseKey.press('Alt+p');
   await expect(pauseKey).toHaveValue('Alt+P');
 
-  game.click('pause');
+  await panel.call('settings.update', { section: 'play', patch: { leaveFights: true } });
   await panel.call('play.start');
-  await expect
-    .poll(() => desktop.evaluate(({ notified }) => notified))
-    .toEqual([expect.stringContaining('A menu is open')]);
+  await expect.poll(() => desktop.evaluate(({ notified }) => notified)).toEqual(['Waiting for you']);
   await press('Alt+P');
   await expect(page.getByRole('banner')).toContainText('Paused');
 

@@ -1,4 +1,4 @@
-import { startPractice } from '../electron/practice/server';
+import { type Practice, startPractice } from '../electron/practice/server';
 import type { ModelServer } from '../testing/model-server';
 import type { Panel } from './panel';
 
@@ -14,7 +14,7 @@ export async function playFast(panel: Panel): Promise<void> {
 }
 
 /** A practice game in the test's own process, in a run's first fight. */
-export async function practiceFight(): Promise<Awaited<ReturnType<typeof startPractice>>> {
+export async function practiceFight(): Promise<Practice> {
   const game = await startPractice({ seed: 'WINDOW' });
   await game.act({ action: 'open_character_select' });
   await game.act({ action: 'embark' });

@@ -7,6 +7,9 @@ export type Watched = Pick<PanelState, 'play' | 'teammate'>;
 
 function seatReason(view: SeatView | undefined): string | undefined {
   const activity = view?.activity;
+  const fightIsYours =
+    activity?.kind === 'waiting' && activity.for === 'player' && view?.snapshot?.screen === 'combat';
+  if (fightIsYours && isDriven(view)) return t('board.waiting.player');
   return activity && 'notice' in activity && activity.notice ? render(activity.notice.message) : undefined;
 }
 

@@ -83,11 +83,14 @@ function status({ games, play: { player, teammate } }: PanelState): { tone: Tone
     player.driver === 'agent' ? t('board.chooser.agent') : (player.model ?? t('board.chooser.tactician'));
   const who = shown === teammate ? t('window.teammate') : busy ? driver : t('window.youPlay');
   if (shown.activity.kind === 'idle') return { tone: 'good', text: who };
-  if (shown.activity.kind === 'finished') return { tone: 'good', text: activityText(shown) };
-  const thinker = shown.activity.kind === 'thinking' && shown.activity.model === who;
+  const { activity } = shown;
+  const saysItAll =
+    activity.kind === 'finished' ||
+    (tone === 'warn' && shown === player) ||
+    (activity.kind === 'thinking' && activity.model === who);
   return {
     tone: tone === 'neutral' ? 'good' : tone,
-    text: thinker ? activityText(shown) : `${who} · ${activityText(shown)}`,
+    text: saysItAll ? activityText(shown) : `${who} · ${activityText(shown)}`,
   };
 }
 

@@ -4,7 +4,7 @@ import type { Catalogue } from './define';
 export const playTabMessages = {
   'welcome.title': ['Climb the Spire with an AI', '和 AI 一起攀登高塔'],
   'welcome.text': [
-    'Let it play, ask it for advice, or invite it as your co-op teammate.',
+    'Let it play, ask for advice, or invite it as your teammate.',
     '让它代打、向它请教，或邀请它成为你的联机队友。',
   ],
   'welcome.practice': ['Watch a practice run', '观看一局练习'],
@@ -18,20 +18,20 @@ export const playTabMessages = {
   ],
   'welcome.checklist': ['Connect the real game', '连接真实游戏'],
   'welcome.choose': ['Pick a character', '选择角色'],
-  'welcome.gameFound': ['Slay the Spire 2 is installed', '已安装《杀戮尖塔 2》'],
-  'welcome.modInstalled': ['The STS2 AI Agent mod is installed', '已安装 STS2 AI Agent 模组'],
+  'welcome.gameFound': ['Install Slay the Spire 2', '安装《杀戮尖塔 2》'],
+  'welcome.modInstalled': ['Install the STS2 AI Agent mod', '安装 STS2 AI Agent 模组'],
   'welcome.modInstalled.hint': [
     'With mods on, the game keeps separate saves. Your progress will seem gone, but is untouched.',
     '启用模组后游戏会使用另一套存档。进度看似消失，其实原封未动。',
   ],
   'welcome.modEnabled': [
-    'Untrusted-code warning accepted, and the mod enabled',
-    '已接受不受信任代码的警告并启用模组',
+    'Accept the untrusted-code warning, enable the mod',
+    '接受不受信任代码的警告，并启用模组',
   ],
-  'welcome.gameRunning': ['The game is started with Play with Mods', '已通过“Play with Mods”启动游戏'],
-  'welcome.modelSet': ['A model is set and tested', '已设置并测试模型'],
+  'welcome.gameRunning': ['Start the game with Play with Mods', '通过“Play with Mods”启动游戏'],
+  'welcome.modelSet': ['Add a model and test it', '添加并测试模型'],
   'welcome.modelSet.hint': [
-    'Optional: without one, the built-in tactician plays alone, for free.',
+    'Optional: without one, the tactician plays for free.',
     '可选：没有模型时，由内置的战术引擎独自游玩，完全免费。',
   ],
   'welcome.setModel': ['Set up a model', '设置模型'],
