@@ -229,6 +229,8 @@ export interface GameMap {
 
 export interface GameEvent extends Named {
   options: EventOption[];
+  /** From 1, for lines of dialogue that the mod doesn't show. */
+  page?: number;
 }
 
 export interface EventOption extends Named {

@@ -8,6 +8,7 @@ import { type Checkup, checkUp, listProcesses, whyUnconnected } from './checkup'
 import { discoverGames, sameAddress } from './discovery';
 import type { Game } from './game';
 import { mismatch } from './observation';
+import { oneAtATime } from './one-at-a-time';
 
 export interface Practice {
   url: string;
@@ -22,7 +23,7 @@ export interface Surroundings {
 
 const LOOK_INTERVAL_MS = 2000;
 /** The looks between try only each mod's likeliest address. */
-const THOROUGH_EVERY = 5;
+const THOROUGH_EVERY = { searching: 5, connected: 15 };
 const BACKED_UP = ['progress.save', 'current_run.save'];
 /** The game is there, but its mod can't read it. */
 const READ_FAULTS = new Set<string>(['games.mismatch', 'games.unreadable']);
@@ -55,7 +56,7 @@ export class Games implements Feature<typeof gamesCommands> {
   private lastUrl?: string;
   private checkup: Checkup = { checklist: {} };
   private faults: { read?: Notice; health?: Notice; address?: Notice } = {};
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = oneAtATime();
   private timer?: NodeJS.Timeout;
   private published = '';
   private looked = false;
@@ -84,7 +85,8 @@ export class Games implements Feature<typeof gamesCommands> {
     const lookLater = (round: number, delay: number): void => {
       if (this.closed) return;
       this.timer = setTimeout(() => {
-        void this.look(round % THOROUGH_EVERY === 0).then(() => lookLater(round + 1, LOOK_INTERVAL_MS));
+        const every = THOROUGH_EVERY[this.game ? 'connected' : 'searching'];
+        void this.look(round % every === 0).then(() => lookLater(round + 1, LOOK_INTERVAL_MS));
       }, delay).unref();
     };
     if (!this.timer) lookLater(0, 0);
@@ -148,9 +150,7 @@ export class Games implements Feature<typeof gamesCommands> {
 
   /** Changes of game go one by one, so that a slow search can't undo the player's choice. */
   private inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(change).finally(() => this.publish());
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.queue(() => change().finally(() => this.publish()));
   }
 
   private async use(game: Game | undefined, practice?: Practice): Promise<void> {

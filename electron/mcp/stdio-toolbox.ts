@@ -3,6 +3,7 @@ import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { SeatName } from '#shared/contract/play';
 import { ownerOf } from '../agent/game-lock';
 import { mendAddress } from '../games/address';
+import { oneAtATime } from '../games/one-at-a-time';
 import type { Host } from '../host';
 import { VERSION } from '../version';
 import { asJson, explain, type Toolbox } from './agent';
@@ -27,7 +28,7 @@ export interface Backend extends Toolbox {
 export class StdioToolbox implements Backend {
   private panel?: Backend;
   private own?: Backend;
-  private choosing: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(
     private readonly host: Host,
@@ -52,12 +53,6 @@ export class StdioToolbox implements Backend {
     return this.inTurn(async () => {
       await Promise.all([this.panel?.close(), this.own?.close()]);
     });
-  }
-
-  private inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-    const result = this.choosing.then(step);
-    this.choosing = result.catch(() => undefined);
-    return result;
   }
 
   private async backend(): Promise<Backend> {

@@ -27,11 +27,44 @@ describe('a connection to the STS2 AI Agent mod', () => {
     await expect(game.observe()).rejects.toThrow(/0\.19\.3 .* v0\.111\.1/);
   });
 
-  it('tells a section that the mod left out from a transition', async () => {
-    const { mod, game } = await connect(modState('COMBAT', ['end_turn']));
-    expect((await game.observe()).snapshot.waitingFor).toBe('game');
-    mod.health.compatibility = { state_builder_faults: [{ section: 'combat', active: true }] };
-    await expect(game.observe()).rejects.toThrow(/Update the mod.*\(combat\)/);
+  it.each(['combat', 'shop', 'map', 'chest'])(
+    'tells a %s that the mod left out from one not yet there',
+    async (name) => {
+      const { mod, game } = await connect(modState(name.toUpperCase(), ['proceed'], { in_combat: true }));
+      const fault = (section: string) => ({ state_builder_faults: [{ section, active: true }] });
+      mod.health.compatibility = fault('timeline');
+      await game.observe();
+      mod.health.compatibility = fault(name);
+      await expect(game.observe()).rejects.toThrow(new RegExp(`Update the mod.*\\(${name}\\)`));
+    },
+  );
+
+  it('makes no second choice from an event page that lingers after a selection', async () => {
+    const event = modState('EVENT', ['choose_event_option'], {
+      event: { options: [{ index: 0 }, { index: 1 }] },
+    });
+    const { mod, game, sendFirst } = await connect(event);
+    await sendFirst();
+    mod.state = modState('CARD_SELECTION', ['select_deck_card'], { selection: { cards: [{ index: 0 }] } });
+    await sendFirst();
+    mod.state = event;
+    expect(await game.observe()).toMatchObject({ moves: [], snapshot: { waitingFor: 'game' } });
+    vi.setSystemTime(Date.now() + 4000);
+    onTestFinished(() => void vi.useRealTimers());
+    expect((await game.observe()).moves).toHaveLength(2);
+  });
+
+  it('in co-op, waits for the game and not the partner while its own card resolves', async () => {
+    const player = { current_hp: 9, max_hp: 9 };
+    const combat = {
+      player: { ...player, energy: 1 },
+      players: [{ ...player, player_id: '2', is_local: false }],
+      hand: [{ index: 0, playable: true }],
+      enemies: [],
+    };
+    const { mod, sendFirst } = await connect(modState('COMBAT', ['play_card'], { in_combat: true, combat }));
+    mod.routes['/action'] = () => ({ state: modState('COMBAT', [], { in_combat: true, combat }) });
+    expect(await sendFirst()).toMatchObject({ observation: { snapshot: { waitingFor: 'game' } } });
   });
 
   it('field fault: goes direct on a kept connection, whatever the proxy settings', async () => {

@@ -8,6 +8,7 @@ import { Cues } from './cues';
 import { Library } from './library';
 import { Memory } from './memory';
 import { interpret } from './read';
+import { missingSections } from './screens';
 import { actionReplySchema, healthSchema, stateSchema, type WireHealth } from './wire';
 
 /** As long as the mod's own client waits. */
@@ -47,11 +48,7 @@ export class Connection implements Game {
   async observe(signal?: AbortSignal): Promise<Observation> {
     this.cues.reading();
     try {
-      const observation = await this.interpret(await this.client.call('/state', { signal }));
-      // A newer mod leaves out a section that it can't read, which looks like a transition.
-      const broken = observation.snapshot.screen === 'transition' ? await this.brokenSections(signal) : [];
-      if (broken.length > 0) throw mismatch(this.info, broken.join(', '));
-      return observation;
+      return await this.interpret(await this.client.call('/state', { signal }), signal);
     } catch (error) {
       if (!(error instanceof ModError)) throw error;
       if (error.code !== 'state_unavailable')
@@ -148,19 +145,26 @@ export class Connection implements Game {
     }
   }
 
-  private async interpret(raw: unknown): Promise<Observation> {
+  private async interpret(raw: unknown, signal?: AbortSignal): Promise<Observation> {
     const state = parsePayload(stateSchema, raw);
+    await this.checkSections(missingSections(state), signal);
     const observation = interpret(raw, state, await this.library.catalogue(state), this.memory);
     if (observation.fingerprint !== this.fingerprint) this.cues.hurry();
     this.fingerprint = observation.fingerprint;
     return observation;
   }
 
-  private async brokenSections(signal?: AbortSignal): Promise<string[]> {
+  /** A newer mod leaves out a section that it can't read, which looks like a transition or an empty room. */
+  private async checkSections(missing: string[], signal?: AbortSignal): Promise<void> {
+    if (missing.length === 0) return;
     const { compatibility } = await this.client.get(healthSchema, '/health', { signal });
-    return (
-      compatibility?.state_builder_faults?.flatMap(({ section, active }) => (active && section) || []) ?? []
+    const plain = (name: string): string => name.toLowerCase().replaceAll('_', '');
+    const broken = missing.filter((name) =>
+      compatibility?.state_builder_faults?.some(
+        ({ section, active }) => active && plain(section ?? '') === plain(name),
+      ),
     );
+    if (broken.length > 0) throw mismatch(this.info, broken.join(', '));
   }
 }
 

@@ -3,7 +3,10 @@ import type { GameHttp } from '../http';
 
 const FIRST_POLL_MS = 10;
 /** Each read blocks a frame of the game, so a still screen is read less and less often. */
-const SLOWEST_POLL_MS = 500;
+const SLOW_POLL_MS = 500;
+/** With nobody at the game, events alone would do, but they miss a purchase or a partner's vote. */
+const IDLE_POLL_MS = 2000;
+const IDLE_AFTER_MS = 30_000;
 const REOPEN_AFTER_MS = 5000;
 const MAX_EVENT_LENGTH = 1_000_000;
 
@@ -12,6 +15,8 @@ export class Cues {
   private readonly closed = new AbortController();
   private readonly waiters = new Set<() => void>();
   private pollMs = FIRST_POLL_MS;
+  private lastStir = Date.now();
+  private streaming = false;
   private unread = false;
   private reopenAt = 0;
 
@@ -25,6 +30,7 @@ export class Cues {
   /** Something happened, so more is likely to. */
   hurry(): void {
     this.pollMs = FIRST_POLL_MS;
+    this.lastStir = Date.now();
   }
 
   next(signal: AbortSignal): Promise<void> {
@@ -37,8 +43,9 @@ export class Cues {
         this.waiters.delete(wake);
         resolve();
       };
-      const timer = setTimeout(wake, this.pollMs);
-      this.pollMs = Math.min(this.pollMs * 1.5, SLOWEST_POLL_MS);
+      const idle = this.streaming && Date.now() - this.lastStir > IDLE_AFTER_MS;
+      const timer = setTimeout(wake, idle ? IDLE_POLL_MS : this.pollMs);
+      this.pollMs = Math.min(this.pollMs * 1.5, SLOW_POLL_MS);
       signal.addEventListener('abort', wake);
       this.waiters.add(wake);
     });
@@ -59,10 +66,12 @@ export class Cues {
     const parser = createParser({ onEvent: () => this.cue(), maxBufferSize: MAX_EVENT_LENGTH });
     try {
       const stream = await this.http.open('/events/stream', this.closed.signal);
+      this.streaming = stream.statusCode === 200;
       for await (const text of stream.setEncoding('utf8') as AsyncIterable<string>) parser.feed(text);
     } catch {
       // Polling carries on, and a read reports a game that is gone.
     }
+    this.streaming = false;
     this.reopenAt = Date.now() + REOPEN_AFTER_MS;
   }
 }

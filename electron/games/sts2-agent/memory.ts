@@ -1,13 +1,27 @@
 import type { Board, Move } from '#shared/move';
-import type { RoomKind, Selection, Snapshot } from '#shared/snapshot';
+import type { RoomKind, Screen, Selection, Snapshot } from '#shared/snapshot';
 import { EnemyKeys } from '../keys';
 
 /** Past this, a dialog that stays is stuck rather than long. */
 const MAX_PAGES = 6;
+/** How long the game may take to play out a card or a choice. */
+const EFFECT_MS = 3000;
 
 /** The parts of a screen that a vote leaves as they are until the partner has voted too. */
 const ballot = ({ screen, event, relics, run }: Snapshot): string =>
   JSON.stringify([screen, event, relics, run]);
+
+const OPENED_BY_A_CHOICE: Screen[] = [
+  'selection',
+  'rewards',
+  'cardReward',
+  'bundle',
+  'crystalSphere',
+  'combat',
+];
+
+const page = ({ screen, run, event, rest }: Snapshot): string =>
+  JSON.stringify([screen, run?.floor, event, rest]);
 
 /** What a connection knows from its own Moves, which the mod's state doesn't tell. */
 export class Memory {
@@ -23,6 +37,9 @@ export class Memory {
   /** The game was waiting for a Move, so whatever opened since is the player's doing. */
   playerHadTheFloor = false;
   private vote?: string;
+  /** The event page or rest site last answered, and when it came back from a screen that the answer opened. */
+  private answered?: { page: string; away?: boolean; backAt?: number };
+  private playedAt = -Infinity;
   private last?: Snapshot;
 
   /** Returns what to call once `move` has reached the game, or may have. */
@@ -37,6 +54,9 @@ export class Memory {
     if (snapshot.screen === 'modal') this.modalPage = Math.min(this.modalPage + 1, MAX_PAGES);
     else if (action.kind === 'selectCard' && index !== undefined) this.picks.add(index);
     else if (action.kind !== 'confirm') this.opener = openerOf(action, snapshot);
+    if (action.kind === 'eventOption' || action.kind === 'restOption')
+      this.answered = { page: page(snapshot) };
+    this.playedAt = snapshot.combat && action.kind !== 'endTurn' ? Date.now() : -Infinity;
     if (action.kind === 'travel') {
       this.room = snapshot.map?.nodes.find(({ row, col }) => row === action.row && col === action.col)?.room;
     }
@@ -53,7 +73,21 @@ export class Memory {
     if (!modal?.page) this.modalPage = 1;
     if (!covered && moves.length > 0) this.playerHadTheFloor = true;
     if (!covered && !this.hasVoted(snapshot)) this.vote = undefined;
+    if (this.answered && OPENED_BY_A_CHOICE.includes(screen)) this.answered.away = true;
     this.last = snapshot;
+  }
+
+  /** In co-op this tells our own animation from a wait for the partner. */
+  get playIsResolving(): boolean {
+    return Date.now() - this.playedAt < EFFECT_MS;
+  }
+
+  /** While a choice plays out, the mod still offers the options that it was made from, and would take a second. */
+  isLeftOver(snapshot: Snapshot): boolean {
+    const { answered } = this;
+    if (!answered?.away || answered.page !== page(snapshot)) return false;
+    answered.backAt ??= Date.now();
+    return Date.now() - answered.backAt < EFFECT_MS;
   }
 
   hasVoted(snapshot: Snapshot): boolean {

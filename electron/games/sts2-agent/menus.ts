@@ -56,11 +56,11 @@ export function lobbyScreen({ state }: Reading): ScreenPart {
   };
 }
 
-/** Any question but a tutorial's may be "abandon?", "quit?" or "delete?", and is the player's to answer. */
+/** Any question but a tutorial's may be "abandon?", "quit?" or "delete?", and is the player's to answer, as an error is theirs to read. */
 export function modalScreen({ state: { modal, available_actions: offered }, memory }: Reading): ScreenPart {
   const id = modal?.type_name ?? '';
   const asks = offered.includes('confirm_modal') && offered.includes('dismiss_modal');
-  const harmless = /ftue/i.test(id) || !(asks || /abandon|quit|delete|confirm/i.test(id));
+  const harmless = /ftue/i.test(id) || !(asks || /abandon|quit|delete|confirm|error/i.test(id));
   const page = id === 'NCombatRulesFtue' ? memory.modalPage : undefined;
   const part: ScreenPart = { screen: 'modal', modal: { id, name: id, harmless, page } };
   if (!harmless) return { ...part, waitingFor: 'player' };

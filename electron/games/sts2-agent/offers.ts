@@ -26,8 +26,9 @@ export function rewardScreen(reading: Reading): ScreenPart {
   if (!state.reward) return { screen: 'transition' };
   if (state.reward.pending_card_choice) return cardRewardScreen(reading);
 
+  // Newer mods call a potion unclaimable while the belt is full. It is listed all the same, for a swap.
   const rows = (state.reward.rewards ?? [])
-    .filter(({ claimable }) => claimable)
+    .filter(({ claimable, reward_type }) => claimable || (reward_type === 'Potion' && beltIsFull(state)))
     .map((row) => ({
       index: row.index,
       kind: REWARD_KINDS.get(row.reward_type) ?? 'other',
@@ -50,12 +51,15 @@ export function rewardScreen(reading: Reading): ScreenPart {
     fits(row) ? option({ kind: 'claimReward', reward: keys[place] ?? '' }, 'claim_reward', row.index) : [],
   );
   if (state.reward.can_proceed !== false) {
-    // The mod's only way out that takes no card. It picks up whatever else is left.
+    // Both ways out pick up whatever is left, and only the first leaves the cards.
     const takesMore = rows.some((row) => row.kind !== 'card' && fits(row));
     moves.push({
       action: { kind: 'proceed' },
       label: takesMore ? t('move.takeRestAndLeave') : undefined,
-      request: { action: 'resolve_rewards', option_index: -1 },
+      request:
+        state.available_actions.includes('resolve_rewards') || rows.some(({ kind }) => kind === 'card')
+          ? { action: 'resolve_rewards', option_index: -1 }
+          : { action: 'collect_rewards_and_proceed' },
     });
   }
   return { screen: 'rewards', rewards, moves };

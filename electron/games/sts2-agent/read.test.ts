@@ -50,6 +50,9 @@ describe('reading the STS2 AI Agent mod', () => {
     const modal = (type_name: string) =>
       modState('MODAL', ['confirm_modal', 'dismiss_modal'], { modal: { type_name } });
     expect(requests(modal('NGenericPopup'))).toEqual([]);
+    expect(requests(modState('MODAL', ['confirm_modal'], { modal: { type_name: 'NErrorPopup' } }))).toEqual(
+      [],
+    );
     expect(requests(modal('NAcceptTutorialsFtue'))).toHaveLength(2);
   });
 
@@ -89,6 +92,56 @@ describe('reading the STS2 AI Agent mod', () => {
       action: 'claim_reward',
       option_index: 0,
     });
+  });
+
+  it('lists a potion that the mod calls unclaimable on a full belt, so that it can be swapped', () => {
+    const rewards = ['Potion', 'Gold'].map((reward_type, index) => ({
+      index,
+      reward_type,
+      claimable: false,
+    }));
+    const state = modState('REWARD', ['resolve_rewards'], { reward: { rewards }, ...withBelt(potion) });
+    expect(read(state).snapshot.rewards).toMatchObject([{ kind: 'potion' }]);
+  });
+
+  it('leaves rewards by collecting them only where that takes no card', () => {
+    const listing = (reward_type: string) =>
+      modState('REWARD', ['collect_rewards_and_proceed'], {
+        reward: { rewards: [{ index: 0, reward_type, claimable: true }] },
+      });
+    expect(requests(listing('Gold'))).toEqual([{ action: 'collect_rewards_and_proceed' }]);
+    expect(requests(listing('Card'))).toEqual([]);
+  });
+
+  it.each(['CARD_SELECTION', 'COMBAT', 'NEW_IN_A_PATCH'])(
+    'knows a card reward that is called %s',
+    (screen) => {
+      const offered = [
+        'collect_rewards_and_proceed',
+        'choose_reward_card',
+        'skip_reward_cards',
+        'select_deck_card',
+      ];
+      const reward = { pending_card_choice: true, card_options: [strike] };
+      expect(requests(modState(screen, offered, { reward, selection: { cards: [strike] } }))).toEqual([
+        { action: 'choose_reward_card', option_index: 0 },
+        { action: 'skip_reward_cards' },
+      ]);
+    },
+  );
+
+  it('goes on from a fight that ends with a button and no rewards', () => {
+    expect(requests(modState('COMBAT', ['proceed'], { ...fight(), in_combat: false }))).toEqual([
+      { action: 'proceed' },
+    ]);
+  });
+
+  it('waits for a player who looks at the map or a card during a fight', () => {
+    const states = [
+      modState('COMBAT', [], { ...fight(), map: { is_open: true } }),
+      modState('COMBAT', ['close_cards_view'], fight()),
+    ];
+    expect(states.map((state) => read(state).snapshot.waitingFor)).toEqual(['player', 'player']);
   });
 
   it('field fault: hides a locked event option and marks one that kills', () => {

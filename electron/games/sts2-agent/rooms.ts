@@ -1,14 +1,17 @@
 import type { ShopItem } from '#shared/snapshot';
 import { distinctKeys } from '../keys';
 import { named } from './items';
+import { playerMenu } from './menus';
 import { aimed, beltIsFull, type Draft, option, type Reading, type ScreenPart, simple } from './reading';
 import type { WireState } from './wire';
 
-const proceed = simple({ kind: 'proceed' }, 'proceed');
+export const proceed: Draft = simple({ kind: 'proceed' }, 'proceed');
 
-export function mapScreen({ state: { map, in_combat } }: Reading): ScreenPart {
+export function mapScreen({ state: { map, in_combat }, memory }: Reading): ScreenPart {
   // A vote cast during a fight hides End Turn and freezes every player.
-  if (in_combat) return { screen: 'playerMenu', waitingFor: 'player' };
+  if (in_combat) return playerMenu();
+  // The player is looking at the map from a room that can't be left yet.
+  if (map?.is_travel_enabled === false && !map.is_traveling && memory.playerHadTheFloor) return playerMenu();
   return {
     screen: 'map',
     moves: map?.available_nodes?.map(({ row, col, index }) =>
@@ -27,17 +30,16 @@ export function eventScreen({ state: { event } }: Reading): ScreenPart {
     kills: choice.will_kill_player ?? undefined,
     proceeds: choice.is_proceed ?? undefined,
   }));
+  const choices = listed.flatMap(({ is_locked, index }, place) =>
+    is_locked ? [] : option({ kind: 'eventOption', option: ids[place] ?? '' }, 'choose_event_option', index),
+  );
   const moves = event.is_finished
     ? [option({ kind: 'proceed' }, 'choose_event_option', 0)]
-    : listed.flatMap(({ is_locked, index }, place) =>
-        is_locked
-          ? []
-          : option({ kind: 'eventOption', option: ids[place] ?? '' }, 'choose_event_option', index),
-      );
+    : [...choices, proceed];
   return {
     screen: 'event',
     event: { ...named(event.event_id, event.title, event.description), options },
-    moves: [...moves, proceed],
+    moves,
   };
 }
 

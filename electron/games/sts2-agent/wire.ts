@@ -127,6 +127,9 @@ export const stateSchema = z.object({
   combat: combat.nullish(),
   run: run.nullish(),
   map: section({
+    is_open: flag,
+    is_travel_enabled: flag,
+    is_traveling: flag,
     current_node: point.nullish(),
     nodes: list(mapNode),
     available_nodes: list(mapNode.extend({ index })),
@@ -185,7 +188,7 @@ export const stateSchema = z.object({
     card_removal: section({ price: number, available: flag, used: flag, enough_gold: flag }),
     blitz_entries: list(z.object({ index, entry_type: text, name: text, description: text, status: text })),
   }),
-  chest: section({ has_relic_been_claimed: flag, relic_options: list(relic) }),
+  chest: section({ relic_options: list(relic) }),
   crystal_sphere: section({
     divinations_left: number,
     grid_width: z.number(),
@@ -226,7 +229,6 @@ export const healthSchema = z.object({
   practice: flag,
   mod_version: text,
   game_version: text,
-  api_port: number,
   process_id: number,
   instance_role: text,
   mcp_enabled: flag,

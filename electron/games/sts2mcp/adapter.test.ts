@@ -223,6 +223,49 @@ describe('a connection', () => {
     expect((await game.observe()).snapshot.waitingFor).toBeUndefined();
   });
 
+  it('needs one read of a card that has reached the discard pile, and two of one that was exhausted', async () => {
+    const readsAfter = async (pile: string) => {
+      const { game, script } = await connected(dialect, fight(), { ...QUICK, effectMs: 60_000 });
+      const after = fight();
+      after.player[pile] = after.player.hand.splice(0, 1);
+      script.react = () => ((script.state = after), (script.reads = 0), 'accept');
+      await play(game, { kind: 'playCard', card: 'STRIKE_IRONCLAD', target: 'CULTIST#2' });
+      return script.reads;
+    };
+    expect([await readsAfter('discard_pile'), await readsAfter('exhaust_pile')]).toEqual([1, 2]);
+  });
+
+  it('needs one read of gold that has arrived, but two of a reward that has only gone', async () => {
+    const readsAfter = async (gold: number) => {
+      const items = [{ index: 0, type: 'gold' }];
+      const { game, script } = await connected(dialect, runState('rewards', { items }), {
+        ...QUICK,
+        effectMs: 60_000,
+      });
+      const after = runState('rewards', { can_proceed: true }, { gold });
+      script.react = () => ((script.state = after), (script.reads = 0), 'accept');
+      await play(game, { kind: 'claimReward', reward: 'gold' });
+      return script.reads;
+    };
+    expect([await readsAfter(120), await readsAfter(99)]).toEqual([1, 2]);
+  });
+
+  it('goes through an ancient’s lines, which all look alike', async () => {
+    const neow = (in_dialogue: boolean) =>
+      runState('event', {
+        event_id: 'NEOW',
+        in_dialogue,
+        options: [{ index: 0, title: 'Leave', is_proceed: true }],
+      });
+    const { game, script } = await connected(dialect, neow(true));
+    script.react = () => (
+      (script.state = [neow(true), neow(true), neow(false)][script.received.length - 1] ?? dialect.gameOver),
+      'accept'
+    );
+    expect(await tableFor(game).start()).toMatchObject({ kind: 'finished' });
+    expect(script.received).toMatchObject([...Array(3).fill({ action: 'advance_dialogue' }), { index: 0 }]);
+  });
+
   it('offers no path while the map lingers on the way to a room', async () => {
     const map = (...columns: number[]) =>
       runState('map', { next_options: columns.map((col, index) => ({ index, row: 1, col })) });

@@ -16,7 +16,8 @@ import { type State, stateSchema, type WireBattle } from './wire';
 
 const LAST_ACT = 3;
 const VICTORY_EVENT = 'THE_ARCHITECT';
-const MAX_TUTORIAL_PAGES = 10;
+/** Past this, a tutorial or a dialogue that stays is stuck rather than long. */
+const MAX_PAGES = 10;
 
 /** What was seen of one run and is missing from later states. */
 interface RunMemory {
@@ -44,6 +45,7 @@ export class StateReader {
   private ownPicks: readonly number[] = [];
   private menu: MenuRecall = { tutorialPage: 1 };
   private memory: RunMemory = { deck: new KnownDeck() };
+  private dialoguePage = 1;
   private last?: Observation;
   /** What our last Move played, in case it opens a selection. */
   private source?: string;
@@ -75,8 +77,8 @@ export class StateReader {
     this.picks.note(move);
     if (this.last?.snapshot.screen !== 'selection') this.source = sourceOf(move, this.last?.snapshot);
     if (move.action.kind === 'selectCharacter') this.menu.character = move.action.character;
-    if (this.last?.snapshot.modal)
-      this.menu.tutorialPage = Math.min(this.menu.tutorialPage + 1, MAX_TUTORIAL_PAGES);
+    if (this.last?.snapshot.modal) this.menu.tutorialPage = Math.min(this.menu.tutorialPage + 1, MAX_PAGES);
+    if (this.last?.snapshot.event?.page) this.dialoguePage = Math.min(this.dialoguePage + 1, MAX_PAGES);
   }
 
   /** The game may have gone on unseen, so the last fight no longer explains the run's end. */
@@ -97,6 +99,7 @@ export class StateReader {
     if (state.menu_screen === 'main' || (run?.floor ?? Infinity) < (this.memory.floor ?? 0))
       this.memory = { deck: new KnownDeck() };
     if (state.menu_screen === 'main' || run) this.menu = { tutorialPage: 1 };
+    if (!state.event?.in_dialogue) this.dialoguePage = 1;
     if (!run) return;
 
     const { memory } = this;
@@ -140,7 +143,7 @@ export class StateReader {
     }
     if (shop) return shopView(shop, state, cards);
     if (state.map) return mapView(state.map, state, this.memory.paths);
-    if (state.event) return eventView(state.event, state);
+    if (state.event) return eventView(state.event, state, this.dialoguePage);
     if (state.rewards) return rewardsView(state.rewards, state);
     if (state.card_reward) return cardRewardView(state.card_reward, cards);
     if (state.rest_site) return restView(state.rest_site);

@@ -52,7 +52,7 @@ export function mapView(map: Part<'map'>, { player }: State, paths = 0): View {
   };
 }
 
-export function eventView(event: Part<'event'>, { player }: State): View {
+export function eventView(event: Part<'event'>, { player }: State, page: number): View {
   const ids = distinctKeys(event.options.map(({ title }) => idFromName(title)));
   const options = event.options.map((option, place) => ({
     id: ids[place]!,
@@ -67,7 +67,11 @@ export function eventView(event: Part<'event'>, { player }: State): View {
     event: { id: event.event_id, name: event.event_name, text: event.body, options },
   } as const;
   if (event.in_dialogue)
-    return { ...shown, moves: [{ action: { kind: 'proceed' }, request: { action: 'advance_dialogue' } }] };
+    return {
+      ...shown,
+      event: { ...shown.event, page },
+      moves: moveIf(true, { kind: 'proceed' }, { action: 'advance_dialogue' }),
+    };
   if (hasVoted(event.votes)) return { ...shown, waitingFor: 'partner', moves: [] };
   const moves = event.options.flatMap(({ index, is_locked }, place) =>
     moveIf(
