@@ -42,10 +42,10 @@ for (const [name, source] of Object.entries(sources))
     });
 
     const panel = spawn(spiremate, { env, cwd: user, stdio: 'ignore' });
-    // Only a window saves its place.
     await expect
-      .poll(() => existsSync(join(home, 'window.json')))
+      .poll(() => existsSync(join(home, 'chromium', 'Code Cache')))
       .toBe(true)
       .finally(() => panel.kill());
     expect(await once(panel, 'exit')).toEqual([0, null]);
+    expect(existsSync(join(home, 'window.json')), 'The window saved its place').toBe(true);
   });

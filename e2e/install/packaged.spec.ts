@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -20,15 +20,16 @@ const asNode = { ELECTRON_RUN_AS_NODE: '1' };
 test.skip(process.platform !== 'linux' || !runtimes.electron, 'Needs Linux and Electron');
 test.afterAll(() => rmSync(output, { recursive: true, force: true }));
 test.beforeAll(async () => {
+  // An Electron older than 29 has no fuse for the file protocol.
+  const config = join(output, 'config.yml');
+  writeFileSync(
+    config,
+    readFileSync(join(root, 'electron-builder.yml'), 'utf8').replace(/.*grantFileProtocol.*/, ''),
+  );
   await build({
     projectDir: root,
     targets: Platform.LINUX.createTarget('dir'),
-    config: {
-      directories: { output },
-      electronDist: dirname(runtimes.electron!),
-      // An Electron older than 29 has no such fuse.
-      electronFuses: { grantFileProtocolExtraPrivileges: null as never },
-    },
+    config: { extends: config, directories: { output }, electronDist: dirname(runtimes.electron!) },
   });
 });
 
