@@ -4,6 +4,7 @@ import type { Screen } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
 import type { Question } from '../models/model';
 import type { PlanContext } from '../tactician/context';
+import { floorsToBoss } from '../tactician/memory';
 import { boardParts, type Focus, needed, optional } from './prompt-board';
 import { cardLines, inline, oneLine, section } from './prompt-items';
 
@@ -46,11 +47,7 @@ export function buildQuestion(
     optional(inFight ? '' : inline('Recent fights', memory.fights.join('; '))),
     optional(inline('Deck plan', memory.plan)),
     ...boardParts(snapshot, focusOf(board, options)),
-    needed(
-      !inFight && snapshot.screen !== 'map' && memory.floorsToBoss
-        ? `Floors to the boss: ${memory.floorsToBoss}`
-        : '',
-    ),
+    needed(inline('Floors to the boss', inFight ? undefined : floorsToBoss(memory, snapshot)?.toString())),
     optional(inFight ? section('Partner’s hand', cardLines(partner?.combat?.hand ?? [])) : ''),
     needed(
       section(

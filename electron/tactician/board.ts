@@ -34,11 +34,6 @@ export function nodeAt(map: GameMap | undefined, place: Coordinates | undefined)
   return map?.nodes.find((node) => sameNode(node, place));
 }
 
-export function floorsToBoss(map: GameMap | undefined, from: Coordinates | undefined): number | undefined {
-  const rows = map?.nodes.filter(({ room }) => room === 'boss').map(({ row }) => row) ?? [];
-  return from && rows.length > 0 ? Math.max(0, Math.min(...rows) - from.row) : undefined;
-}
-
 export function beltIsFull({ run }: Snapshot): boolean {
   return run?.potionSlots !== undefined && (run.potions?.length ?? 0) >= run.potionSlots;
 }

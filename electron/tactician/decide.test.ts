@@ -176,7 +176,7 @@ test('rests before a boss when hurt, and otherwise upgrades the best card', () =
     ['HEAL', 'SMITH'].map((option) => ({ kind: 'restOption', option })),
   );
   expect(decisionOn(board).options[0]!.steps).toMatchObject([{ option: 'SMITH' }, { card: bash.key }]);
-  expect(firstStep(board, { memory: { ...newMemory(), floorsToBoss: 1 } })).toMatchObject({ option: 'HEAL' });
+  expect(firstStep(board, { memory: { ...newMemory(), bossFloor: 4 } })).toMatchObject({ option: 'HEAL' });
 });
 
 test('removes a curse before a starter card', () => {
@@ -250,3 +250,51 @@ test.skipIf(!hasRecordings)(
   },
   60_000,
 );
+
+test('with nothing known but the screen, every Option still starts with a legal Move', () => {
+  const screen = fc.constantFrom(
+    ...([
+      'combat',
+      'map',
+      'event',
+      'shop',
+      'rest',
+      'rewards',
+      'cardReward',
+      'chest',
+      'selection',
+      'bundle',
+      'crystalSphere',
+    ] as const),
+  );
+  const actions = fc.subarray<Action>([
+    { kind: 'playCard', card: 'a' },
+    { kind: 'endTurn' },
+    { kind: 'discardPotion', potion: 'a' },
+    { kind: 'travel', row: 1, col: 1 },
+    { kind: 'eventOption', option: 'a' },
+    { kind: 'restOption', option: 'SMITH' },
+    { kind: 'buy', item: 'a' },
+    { kind: 'takeCard', card: 'a' },
+    { kind: 'takeRelic', relic: 'a' },
+    { kind: 'takeBundle', bundle: 0 },
+    { kind: 'selectCard', card: 'a' },
+    { kind: 'divine', x: 0, y: 0, tool: 'big' },
+    { kind: 'confirm' },
+    { kind: 'skip' },
+    { kind: 'proceed' },
+  ]);
+  fc.assert(
+    fc.property(screen, actions, (shown, offered) => {
+      const board = {
+        ...boardOf({ screen: shown }, offered),
+        snapshot: { game: 'sts2' as const, screen: shown },
+      };
+      for (const { steps } of decide(board, contextOf())?.options ?? []) {
+        expect(findMove(board.moves, steps[0]!)).toBeDefined();
+        expect(steps[0]!.kind).not.toBe('discardPotion');
+      }
+    }),
+    { seed: 7, numRuns: 300 },
+  );
+});

@@ -1,15 +1,14 @@
 import type { Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
 import type { Coordinates, RoomKind, Screen, Snapshot } from '#shared/snapshot';
-import { currentHp, floorsToBoss, health, movesOf, nodeAt, sameNode } from './board';
+import { currentHp, health, movesOf, nodeAt, sameNode } from './board';
 
 /** What a run remembers between decisions. Plain JSON, kept in the journal. */
 export interface RunMemory {
   route?: Coordinates[];
   /** How things stood when the route was chosen. It is `forced` until it has met a fork. */
   routeBasis?: { act?: number; health: number; gold: number; forced: boolean };
-  /** The boss is this many floors above the current room. */
-  floorsToBoss?: number;
+  bossFloor?: number;
   /** The kind of the current room, for mods that don't tell an elite from a monster in a fight. */
   roomKind?: RoomKind;
   room: RoomMemory;
@@ -93,10 +92,10 @@ export function afterMove(memory: RunMemory, before: Snapshot, action: Action, a
 }
 
 export function afterSeeing(memory: RunMemory, snapshot: Snapshot): RunMemory {
-  const next = noteRoom(noteFight(memory, snapshot), snapshot);
+  const next = noteBoss(noteRoom(noteFight(memory, snapshot), snapshot), snapshot);
   const act = snapshot.run?.act;
   const outdated = next.route && act !== undefined && act !== next.routeBasis?.act;
-  return outdated ? { ...next, route: undefined, routeBasis: undefined, floorsToBoss: undefined } : next;
+  return outdated ? { ...next, route: undefined, routeBasis: undefined, bossFloor: undefined } : next;
 }
 
 /** Whether so much has changed that the route is worth choosing again. */
@@ -104,6 +103,20 @@ export function routeIsStale({ routeBasis }: RunMemory, snapshot: Snapshot): boo
   if (!routeBasis || routeBasis.forced) return true;
   const richer = (snapshot.run?.gold ?? 0) - routeBasis.gold;
   return Math.abs(health(snapshot) - routeBasis.health) >= 0.2 || Math.abs(richer) >= 150;
+}
+
+export function floorsToBoss(memory: RunMemory, snapshot: Snapshot): number | undefined {
+  const { bossFloor } = noteBoss(memory, snapshot);
+  const floor = snapshot.run?.floor;
+  return bossFloor !== undefined && floor !== undefined && bossFloor >= floor ? bossFloor - floor : undefined;
+}
+
+/** Some mods show the map only while it is open. */
+function noteBoss(memory: RunMemory, { map, run }: Snapshot): RunMemory {
+  const boss = map?.nodes.find(({ room }) => room === 'boss');
+  if (!boss || !map?.current || run?.floor === undefined) return memory;
+  const bossFloor = run.floor + boss.row - map.current.row;
+  return bossFloor === memory.bossFloor ? memory : { ...memory, bossFloor };
 }
 
 function continues(route: Coordinates[], planned: Coordinates[] = []): boolean {
@@ -121,7 +134,7 @@ function noteAction(memory: RunMemory, before: Snapshot, action: Action): RunMem
       return {
         ...memory,
         room: { floor: room.floor },
-        floorsToBoss: floorsToBoss(before.map, action),
+
         roomKind: nodeAt(before.map, action)?.room,
       };
     case 'buy':

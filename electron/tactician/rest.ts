@@ -5,7 +5,6 @@ import { t } from '#shared/text';
 import {
   asOption,
   cardName,
-  floorsToBoss,
   health,
   type MoveOf,
   movesOf,
@@ -15,6 +14,7 @@ import {
   uniqueBy,
 } from './board';
 import type { PlanContext } from './context';
+import { floorsToBoss } from './memory';
 import { upgradeRating } from './ratings/cards';
 import { plainId } from './ratings/ids';
 import { hpPrice } from './ratings/prices';
@@ -35,7 +35,7 @@ const extras: Record<string, number> = {
 
 export function decideRest(board: Board, { memory }: PlanContext): Decision | undefined {
   const { snapshot } = board;
-  const beforeBoss = (floorsToBoss(snapshot.map, snapshot.map?.current) ?? memory.floorsToBoss) === 1;
+  const beforeBoss = floorsToBoss(memory, snapshot) === 1;
   const healing = (share: number, maxHp = 75): number =>
     Math.min(healShare, 1 - share) * maxHp * hpPrice(share) * (beforeBoss ? 1 : 0.45);
 

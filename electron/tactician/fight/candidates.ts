@@ -7,7 +7,7 @@ import { extend, startOf } from './opening';
 import { nodeBudget, search } from './search';
 import type { Situation } from './situation';
 
-const lastResortBudget = 4 * nodeBudget;
+const lastResortBudget = 3 * nodeBudget;
 const mostSingleMoves = 20;
 
 type Find = (withPotions: boolean, budget: number) => Line[];

@@ -98,7 +98,8 @@ function unmodelledWorth({ card, potion }: Play, before: Fight, after: Fight, su
     return opaque ? room : 0;
   }
   if (!opaque || (card.type !== 'attack' && card.type !== 'skill')) return 0;
-  return effects.length > 1 ? 0.7 : 0.7 + 1.8 * Math.max(0, before.energy - after.energy);
+  if (effects.length > 1) return 0.7;
+  return (modelled ? 0.1 : 0.7) + 1.8 * Math.max(0, before.energy - after.energy);
 }
 
 function priceOf(

@@ -1,5 +1,6 @@
 import { amountOf, type Fight, type Foe, has } from '../../rules';
 import { clamp } from '../board';
+import { unseenIn } from './opening';
 import { lastingWorth, singleWorth } from './power-worth';
 import { mostHp, type Situation } from './situation';
 
@@ -11,7 +12,7 @@ const escalation = 0.07;
 const finishing = 0.35;
 const regrowth = 8;
 const unknownPowerOffence = 2.2;
-const worth = { energy: 2.2, card: 1, star: 1.3, block: 0.55, ostyHp: 0.7, orbSlot: 0.8 };
+const worth = { energy: 2.2, card: 1, retained: 0.4, star: 1.3, block: 0.55, ostyHp: 0.7, orbSlot: 0.8 };
 
 interface Rival {
   foe: Foe;
@@ -133,7 +134,8 @@ function strengthOf(fight: Fight, { offence, root }: Situation, extras: Extras):
   }
   strength.assets +=
     worth.energy * Math.min(4, fight.energy - fight.setting.maxEnergy) +
-    worth.card * (fight.hand.length - 5) +
+    worth.card * (unseenIn(fight) - 5) +
+    worth.retained * fight.hand.filter(({ source, cost }) => source && cost !== 0).length +
     worth.star * Math.min(fight.stars, 10) +
     worth.block * Math.min(player.block, 40) +
     worth.ostyHp * (fight.osty?.hp ?? 0) +

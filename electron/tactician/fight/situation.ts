@@ -83,14 +83,19 @@ function offenceOf({ run = {}, partners = [], combat }: Snapshot): number {
   return Math.max(team, toughest / longestFight);
 }
 
-export function fightKind({ combat, map }: Snapshot, { memory }: PlanContext): 'monster' | 'elite' | 'boss' {
+export function fightKind(
+  { combat, map, run }: Snapshot,
+  { memory }: PlanContext,
+): 'monster' | 'elite' | 'boss' {
   const room = combat?.kind ?? nodeAt(map, map?.current)?.room ?? memory.roomKind;
+  // With nothing else to go by, this much HP marks a hard fight.
+  if (!room && sum(combat?.enemies ?? [], ({ maxHp }) => maxHp) >= 50 + 60 * (run?.act ?? 1)) return 'elite';
   return room === 'elite' || room === 'boss' ? room : 'monster';
 }
 
 function potionPriceOf(snapshot: Snapshot, context: PlanContext): number {
   const kind = fightKind(snapshot, context);
-  if (kind === 'boss') return (snapshot.run?.act ?? 1) >= lastAct ? 0.1 : 0.45;
+  if (kind === 'boss') return (snapshot.run?.act ?? 1) >= lastAct ? 0.25 : 0.45;
   // With a full belt, the next potion found would be lost.
   return (kind === 'elite' ? 0.85 : 1) * (beltIsFull(snapshot) ? 0.65 : 1);
 }
