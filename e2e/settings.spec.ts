@@ -9,6 +9,7 @@ test('goes from first launch to a verified model, and keeps the key to itself', 
   await tab.getByRole('button', { name: 'Custom address' }).click();
   const models = tab.getByRole('region', { name: 'Models' });
   const address = models.getByLabel('Address', { exact: true });
+  await expect(address).toBeFocused();
   await address.fill('my server');
   await address.press('Enter');
   await expect(models.getByRole('alert')).toContainText('not a web address');
@@ -37,7 +38,7 @@ test('goes from first launch to a verified model, and keeps the key to itself', 
     .toMatchObject([{ contextWindow: 16_000, verified: [] }]);
 });
 
-test('imports the mod’s settings in one click, and reports a damaged file', async ({
+test('reports a damaged file, imports the mod’s settings in one click, and follows no redirect', async ({
   stoppedPanel: panel,
   server,
 }) => {
@@ -54,6 +55,11 @@ test('imports the mod’s settings in one click, and reports a damaged file', as
   const tab = await panel.tab('Settings');
   await tab.getByRole('button', { name: 'Import from the mod' }).click();
   await expect(tab.getByRole('group', { name: 'from-the-mod' })).toContainText('Not verified');
+
+  server.next({ status: 307, headers: { location: `${server.url}/moved/chat/completions` } });
+  await tab.getByRole('button', { name: 'Test', exact: true }).click();
+  await expect(tab.getByRole('alert')).toContainText('redirects elsewhere');
+  expect(server.requests).toHaveLength(1);
 });
 
 test('pauses at a cap, and one click raises it and resumes', async ({ panel, server }) => {

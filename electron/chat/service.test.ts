@@ -49,6 +49,17 @@ it('attaches the planned route', async () => {
   expect(server.requests[0]!.prompt).toMatch(/Planned route: \w+ → /);
 });
 
+it('gives a vision model a screenshot on request', async () => {
+  const game = await openRun();
+  const { panel, server, model, chat, ask } = await openChat();
+  await panel.run('games.connect', { url: game.url });
+  panel.tables.need('player').game.screenshot = async () => Uint8Array.of(255, 216, 255);
+  await panel.run('models.edit', { id: model, patch: { vision: true } });
+  await ask('What is this?', { state: false, screenshot: true });
+  expect(JSON.stringify(server.requests[0]!.body)).toContain('data:image/jpeg;base64,/9j/');
+  expect(chat().messages[1]?.attached).toEqual({ state: false, screenshot: true });
+});
+
 it('is kept with its run, counted in its spending, and deleted with it', async () => {
   const game = await openRun();
   const host = tempHost();

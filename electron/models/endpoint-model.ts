@@ -114,7 +114,7 @@ export class EndpointModel implements Model {
     let { reply } = await this.requester.ask(job, options);
     if (!reply.text)
       ({ reply } = await this.requester.ask({ ...job, roomier: reply.finish === 'length' }, options));
-    if (reply.text) return reply.text;
+    if (reply.text) return reply.finish === 'length' ? `${reply.text}…` : reply.text;
     throw new Problem({
       message: { key: reply.thinking ? 'models.flaw.thinking' : 'models.flaw.blank' },
       next: 'openSettings',

@@ -127,7 +127,7 @@ export function networkFault(target: Target, error: unknown): Fault {
   const body = root instanceof Error ? root.message || (root as NodeJS.ErrnoException).code : String(root);
   if (/redirect/i.test(body ?? '')) return new Fault('redirect', target);
   return new Fault(
-    /closed|reset|terminated|EMPTY_RESPONSE/i.test(body ?? '') ? 'dropped' : 'unreachable',
+    /closed|reset|terminated|EMPTY_RESPONSE|INCOMPLETE/i.test(body ?? '') ? 'dropped' : 'unreachable',
     target,
     { body },
   );

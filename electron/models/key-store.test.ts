@@ -72,6 +72,14 @@ it('doesn’t send the key after the address changes host', async () => {
   expect(state().keys[endpoint]?.place).toBe('otherHost');
 });
 
+it('doesn’t give a key to the old address when the one typed with it was refused', async () => {
+  const { handlers, endpoint, state } = await savedModel();
+  await expect(handlers['models.setKey']({ id: endpoint, key, baseUrl: 'my server' })).rejects.toThrow(
+    'not a web address',
+  );
+  expect(state().keys).toEqual({});
+});
+
 it('doesn’t follow a redirect', async () => {
   const { server, choose } = await savedModel({ key });
   const other = await testServer();

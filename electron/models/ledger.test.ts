@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { noUsage, totalTokens } from '#shared/usage';
+import { runCli } from '../../testing/cli';
 import { never, noticeOf, openModels, question, savedModel } from '../../testing/saved-model';
 
 const times = <Result>(count: number, work: (index: number) => Result) =>
@@ -111,6 +112,15 @@ it('keeps spending over a restart until the player resets it', async () => {
   expect(state().spent.requests).toBe(1);
   await handlers['models.resetSpending'](undefined);
   expect(openModels(core.host).state().spent).toEqual(noUsage);
+});
+
+it('holds the cap and loses no spending with two command lines on one home', async () => {
+  const { server, handlers, core } = await savedModel();
+  await handlers['models.setBudget']({ requests: 12 });
+  const play = () =>
+    runCli(core.host.home, ['play', '--game', 'practice', '--seed', 'CAP', '--model', server.model]);
+  expect(await Promise.all(times(2, play))).toMatchObject([{ code: 1 }, { code: 1 }]);
+  expect([server.requests.length, openModels(core.host).state().spent.requests]).toEqual([12, 12]);
 });
 
 it('counts what a crashed process had in flight', async () => {

@@ -155,10 +155,12 @@ export function createModels(
         keys.remove(id);
         saved.removeEndpoint(id);
       },
-      async 'models.setKey'({ id, key: pasted }) {
-        const endpoint = saved.endpoint(id);
+      async 'models.setKey'({ id, key: pasted, baseUrl }) {
         const key = mendKey(pasted);
-        if (!endpoint.baseUrl) throw new Problem({ message: { key: 'models.address.empty' } });
+        const endpoint = saved.endpoint(id);
+        if (!endpoint.baseUrl || (baseUrl !== undefined && mendAddress(baseUrl) !== endpoint.baseUrl)) {
+          throw new Problem({ message: { key: 'models.address.empty' } });
+        }
         cancelTestsAt(id);
         if (key) await keys.set(endpoint, key);
         else keys.remove(id);

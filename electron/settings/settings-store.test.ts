@@ -39,16 +39,19 @@ it.each(['utf8', 'utf16le'] as const)(
   },
 );
 
-it.each(['{"version": 1, "play": {"no', '', '[]', '{"version": 1, "play": {"pace": 7}}'])(
-  'sets the damaged file %j aside',
-  (text) => {
-    const { host, settings, reported } = open(text);
-    settings.update('play', { notes: 'new' });
-    const aside = readdirSync(host.home).find((name) => name.includes('damaged'))!;
-    expect(readFileSync(join(host.home, aside), 'utf8')).toBe(text);
-    expect(reported()).toEqual(['settings.damaged']);
-  },
-);
+it.each([
+  '{"version": 1, "play": {"no',
+  '',
+  '[]',
+  '{"models": {"endpoints": [{"id": "a", "preset": "custom", "name": "", "baseUrl": "no address"}]}}',
+  '{"version": 1, "play": {"pace": 7}}',
+])('sets the damaged file %j aside', (text) => {
+  const { host, settings, reported } = open(text);
+  settings.update('play', { notes: 'new' });
+  const aside = readdirSync(host.home).find((name) => name.includes('damaged'))!;
+  expect(readFileSync(join(host.home, aside), 'utf8')).toBe(text);
+  expect(reported()).toEqual(['settings.damaged']);
+});
 
 it('leaves a newer version’s file alone, and works from memory', () => {
   const { path, settings, reported } = open('{"version": 2, "play": 7}');

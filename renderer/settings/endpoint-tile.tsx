@@ -5,9 +5,8 @@ import type { Endpoint } from '#shared/contract/models';
 import { t } from '#shared/text';
 import { Badge, confirm, Disclosure, IconButton, TextField, Tile, usePanel } from '../ui';
 import { AddModel } from './add-model';
-import { AddressField } from './address-field';
+import { ConnectionFields } from './connection-fields';
 import { edit, save } from './edits';
-import { KeyField } from './key-field';
 import { ModelCard } from './model-card';
 
 export function endpointName({ name, baseUrl }: Endpoint): string {
@@ -53,8 +52,7 @@ export function EndpointTile({ endpoint, isNew }: { endpoint: Endpoint; isNew: b
           />
         </div>
         <Disclosure title={t('settings.endpoint.connection')} defaultOpen={startedEmpty || keyUnusable}>
-          <AddressField endpoint={endpoint} autoFocus={isNew && !endpoint.baseUrl} onSaved={changed} />
-          <KeyField endpoint={endpoint} autoFocus={isNew && endpoint.baseUrl !== ''} onSaved={changed} />
+          <ConnectionFields endpoint={endpoint} autoFocus={isNew && startedEmpty} onSaved={changed} />
           {models.length > 0 && (
             <TextField
               label={t('settings.endpoint.name')}

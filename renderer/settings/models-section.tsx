@@ -38,13 +38,13 @@ export function ModelsSection(): ReactNode {
   const canImport = usePanel(({ models }) => models.canImport);
   const canPickFile = usePanel(({ models }) => models.canPickFile);
   const [picking, setPicking] = useState(false);
-  const [added, setAdded] = useState<string>();
+  const [earlier] = useState(endpoints.map(({ id }) => id));
   const [imported, setImported] = useState<Notice[]>([]);
   const importing = useAction();
   const empty = endpoints.length === 0;
 
   async function add(preset: PresetId): Promise<void> {
-    setAdded(await edit('models.addEndpoint', { preset }));
+    await edit('models.addEndpoint', { preset });
     setPicking(false);
   }
 
@@ -69,7 +69,7 @@ export function ModelsSection(): ReactNode {
     >
       {empty && canImport && importButton}
       {endpoints.map((endpoint) => (
-        <EndpointTile key={endpoint.id} endpoint={endpoint} isNew={endpoint.id === added} />
+        <EndpointTile key={endpoint.id} endpoint={endpoint} isNew={!earlier.includes(endpoint.id)} />
       ))}
       <NoticeView notice={importing.notice} onDismiss={importing.clear} />
       {imported.map((notice, index) => (

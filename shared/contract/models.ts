@@ -40,7 +40,12 @@ const price = z.number().min(0).max(100_000);
 export const pricesSchema = z.object({ prompt: price, completion: price, cached: price.optional() });
 export type Prices = z.infer<typeof pricesSchema>;
 
-const endpointSchema = z.object({ id, preset: presetId, name, baseUrl: pasted });
+const endpointSchema = z.object({
+  id,
+  preset: presetId,
+  name,
+  baseUrl: z.literal('').or(z.url({ protocol: /^https?$/ })),
+});
 export type Endpoint = z.infer<typeof endpointSchema>;
 
 /** What the player can edit. Null leaves a value to the endpoint or its preset. */
@@ -94,12 +99,16 @@ export type Cap = (typeof caps)[number];
 
 export const defaultBudget = { requests: 2000, tokens: 3_000_000, dollars: 5, countLocal: false };
 
-export const modelsSettings = z.object({
-  endpoints: z.array(endpointSchema).max(100).default([]),
-  models: z.array(savedModel).max(500).default([]),
-  roles: z.partialRecord(role, id).default({}),
-  budget: budgetSchema.default(defaultBudget),
-});
+export const modelsSettings = z
+  .object({
+    endpoints: z.array(endpointSchema).max(100).default([]),
+    models: z.array(savedModel).max(500).default([]),
+    roles: z.partialRecord(role, id).default({}),
+    budget: budgetSchema.default(defaultBudget),
+  })
+  .refine(({ endpoints, models }) =>
+    models.every((model) => endpoints.some(({ id }) => id === model.endpoint)),
+  );
 export type ModelsSettings = z.infer<typeof modelsSettings>;
 
 export const modelsCommands = {
@@ -107,8 +116,8 @@ export const modelsCommands = {
   'models.addEndpoint': command(z.object({ preset: presetId }), returns<string>()),
   'models.editEndpoint': command(z.object({ id, name: name.optional(), baseUrl: pasted.optional() })),
   'models.removeEndpoint': command(z.object({ id })),
-  /** An empty key removes the saved one. */
-  'models.setKey': command(z.object({ id, key: pasted })),
+  /** An empty key removes the saved one. `baseUrl` is an address that was typed with the key. */
+  'models.setKey': command(z.object({ id, key: pasted, baseUrl: pasted.optional() })),
   'models.list': command(z.object({ id }), returns<string[]>()),
   /** Answers the new model's id. */
   'models.add': command(z.object({ endpoint: id, model: name.min(1) }), returns<string>()),

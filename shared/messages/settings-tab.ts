@@ -21,7 +21,7 @@ export const settingsTabMessages = {
   'settings.address': ['Address', '地址'],
   'settings.address.hint': ['Any OpenAI-compatible API.', '任何兼容 OpenAI 的 API。'],
   'settings.address.final': ['Requests go to {{address}}', '请求将发往 {{address}}'],
-  'settings.address.use': ['Use the API address', '使用 API 地址'],
+  'settings.address.use': ['Use {{address}}', '改用 {{address}}'],
   'settings.key': ['API key', 'API 密钥'],
   'settings.key.optional': ['API key (optional)', 'API 密钥（可选）'],
   'settings.key.paste': ['Paste a key', '粘贴密钥'],
@@ -98,10 +98,7 @@ export const settingsTabMessages = {
   'settings.role.same': ['Same as chat', '与对话相同'],
 
   'settings.budget': ['Budget', '预算'],
-  'settings.budget.text': [
-    'Checked before every request. Spending adds up until you reset it.',
-    '每次请求前都会检查。用量持续累计，直到你手动清零。',
-  ],
+  'settings.budget.text': ['Spending counts until you reset it.', '用量持续累计，直到你手动清零。'],
   'settings.budget.requests': ['Requests', '请求'],
   'settings.budget.tokens': ['Tokens', 'Token'],
   'settings.budget.dollars': ['US dollars', '美元'],
@@ -134,7 +131,7 @@ export const settingsTabMessages = {
   ],
   'settings.budget.countLocal': ['Count local servers too', '本地服务也计入'],
   'settings.budget.countLocal.hint': [
-    'A custom address always counts, since it may be a paid proxy.',
+    'A custom address always counts: it may be a paid proxy.',
     '自定义地址始终计入，因为它可能是付费代理。',
   ],
 
