@@ -1,4 +1,5 @@
 import type { Card, Named } from '#shared/snapshot';
+import { cardType } from '../electron/games/enums';
 import { plainText } from '../electron/games/markup';
 import { readRecordingText } from '../testing/recordings';
 
@@ -6,6 +7,7 @@ interface Entry {
   id: string;
   name: string;
   description: string | null;
+  type?: string;
   vars?: { name: string; base_value: number }[];
 }
 
@@ -25,11 +27,17 @@ export function catalogue(kind: 'powers' | 'relics' | 'potions'): Named[] {
   return entries('mod-data-route-zh', kind).map(({ id, name }) => ({ id, name }));
 }
 
+/** Every relic with its text, once in each language. */
+export function relicTexts(): Named[] {
+  const all = [...entries('spire-codex-en', 'relics'), ...entries('mod-data-route-zh', 'relics')];
+  return all.map((entry) => ({ id: entry.id, name: entry.name, text: textOf(entry) }));
+}
+
 /** Every card of the game, in the three ways that a mod may report it. */
 export function catalogueCards(): Record<'vars' | 'english' | 'chinese', Card>[] {
   const english = new Map(entries('spire-codex-en', 'cards').map((entry) => [entry.id, textOf(entry)]));
   return entries('mod-data-route-zh', 'cards').map((entry) => {
-    const card = { key: entry.id, id: entry.id, name: entry.name, cost: 1 };
+    const card = { key: entry.id, id: entry.id, name: entry.name, cost: 1, type: cardType(entry.type ?? '') };
     const vars = Object.fromEntries(
       (entry.vars ?? []).map(({ name, base_value }) => [name, { base: base_value }]),
     );

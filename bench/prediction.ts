@@ -1,4 +1,5 @@
-import { isModelled } from '../electron/rules';
+import { isModelled, reachOf } from '../electron/rules';
+import type { Reach } from '../electron/rules/rule';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { recordedCases, type Case } from './prediction-cases';
@@ -37,6 +38,21 @@ function certainty(game: string, cases: Case[], targets: string[] = []): Row[] {
   ];
 }
 
+const reachWords: [Reach | undefined, string][] = [
+  ['simulated', 'simulated'],
+  ['shown', 'left to the next state'],
+  ['doubted', 'only marked uncertain'],
+  ['idle', 'with no effect in a fight'],
+  [undefined, 'unknown'],
+];
+
+function coverage(things: string, reaches: (Reach | undefined)[]): Row {
+  const counts = reachWords.map(
+    ([reach, words]) => `${reaches.filter((one) => one === reach).length} ${words}`,
+  );
+  return [`${things}, of ${reaches.length}`, counts.join(', ')];
+}
+
 export default async function prediction(): Promise<Row[]> {
   if (!hasRecordings) return [['Prediction', 'needs the recordings']];
   const [second, first] = [recordedCases('sts2'), recordedCases('sts1')];
@@ -62,14 +78,23 @@ export default async function prediction(): Promise<Row[]> {
     accuracy('Card plays predicted exactly, StS1', ofKind(first, 'playCard')),
     accuracy('End-of-turn HP predicted exactly, StS1', ofKind(first, 'endTurn')),
     ...certainty('StS1', first),
-    ['Cards modelled from vars, in any language', share(cards, ({ vars }) => isModelled.card(vars))],
-    ['Cards modelled from English text', share(cards, ({ english }) => isModelled.card(english))],
-    ['Cards modelled from Chinese text', share(cards, ({ chinese }) => isModelled.card(chinese))],
-    ['Powers modelled', share(catalogue('powers'), (power) => isModelled.power(power))],
-    [
-      'Relics modelled, those with no effect in a fight included',
-      share(catalogue('relics'), (relic) => isModelled.relic(relic)),
-    ],
-    ['Potions modelled', share(catalogue('potions'), (potion) => isModelled.potion(potion))],
+    coverage(
+      'Cards',
+      cards.map(({ vars }) => reachOf.card(vars)),
+    ),
+    coverage(
+      'Powers',
+      catalogue('powers').map((power) => reachOf.power(power)),
+    ),
+    coverage(
+      'Relics',
+      catalogue('relics').map((relic) => reachOf.relic(relic)),
+    ),
+    coverage(
+      'Potions',
+      catalogue('potions').map((potion) => reachOf.potion(potion)),
+    ),
+    ['Cards known from English text alone', share(cards, ({ english }) => isModelled.card(english))],
+    ['Cards known from Chinese text alone', share(cards, ({ chinese }) => isModelled.card(chinese))],
   ];
 }

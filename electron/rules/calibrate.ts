@@ -73,8 +73,8 @@ function calibrateEffect(
   if (shown === undefined) return result;
   const extra = effect.per?.adds === 'amount' ? counted : 0;
   const modify = modifierOf(fight, card, effect);
-  if (!modify)
-    return effect.amountVar?.startsWith('Calculated') ? { ...result, amount: shown - extra } : result;
+  const isFinal = effect.amountVar?.startsWith('Calculated') || effect.id === 'BLOCK_NEXT_TURN_POWER';
+  if (!modify) return isFinal ? { ...result, amount: shown - extra } : result;
   const hint = source.vars?.[effect.amountVar ?? ''] ? effect.amount : twin?.amount;
   const { amount, slack } = baseOf(shown, modify, hint === undefined ? undefined : hint + extra);
   return { ...result, amount: amount - extra, slack };
@@ -99,9 +99,10 @@ export function calibrate(fight: Fight, card: FightCard, twin: FightCard | undef
             twin?.effects.find(({ op }) => op === effect.op),
           ),
         );
-  let { cost, keywords } = card;
+  let { cost, starCost, keywords } = card;
   if (cost !== 'X' && isFree(fight, card)) {
     cost = twin?.cost ?? 2;
+    starCost = twin?.starCost ?? starCost;
     if (!twin) keywords = [...keywords, 'costUnknown'];
   } else if (cost !== 'X') {
     cost -= costChange(fight, card);
@@ -110,6 +111,7 @@ export function calibrate(fight: Fight, card: FightCard, twin: FightCard | undef
     ...card,
     effects,
     cost,
+    starCost,
     keywords,
     unsure: card.unsure || card.effects.some((effect) => countsThePast(fight, source, effect)),
   };

@@ -40,7 +40,7 @@ export const powerWords: Words = {
   REGEN_POWER: ['Regen', '再生'],
 };
 
-const orbWords: Words = {
+export const orbWords: Words = {
   LIGHTNING_ORB: ['Lightning', '闪电'],
   FROST_ORB: ['Frost', '冰霜'],
   DARK_ORB: ['Dark', '黑暗'],

@@ -1,4 +1,13 @@
-import { canBeHit, isFoe, randomFoe, type Fight, type FightCard, type Fighter, type Foe } from './fight';
+import {
+  canBeHit,
+  doubt,
+  isFoe,
+  randomFoe,
+  type Fight,
+  type FightCard,
+  type Fighter,
+  type Foe,
+} from './fight';
 import type { Hit } from './rule';
 import { amountOf, fire, has } from './traits';
 
@@ -31,6 +40,7 @@ export function modifiedDamage(fight: Fight, base: number, hit: Hit): number {
   }
   if (target) {
     for (const { rule, amount } of target.traits) {
+      if (rule.takeBonus) damage += rule.takeBonus(fight, target, amount, hit);
       if (rule.takeScale) scale *= rule.takeScale(fight, target, amount, hit);
     }
   }
@@ -122,6 +132,8 @@ function land(fight: Fight, target: Fighter, amount: number, hit: Hit, blockable
   const shield = target === fight.osty ? fight.player : target;
   hit.blocked = blockable ? Math.min(shield.block, total) : 0;
   shield.block -= hit.blocked;
+  // No text of the game says that the player's Block shields Osty.
+  if (shield !== target && hit.blocked > 0) doubt(fight, 'hidden', { id: 'OSTY' });
   let loss = total - hit.blocked;
   if (hit.attack && target === fight.player) loss = ostyAbsorbs(fight, loss);
   if (hit.attack && hit.source === fight.player && loss > 0 && loss < 5 && has(hit.source, 'THE_BOOT'))

@@ -29,6 +29,8 @@ export type Op =
   | 'choose'
   /** Changes nothing in this turn or the enemies' next. */
   | 'later'
+  /** Raises a doubt if a power or relic answers what it does to cards. */
+  | 'mayTrigger'
   | 'special';
 
 export type Aim = 'self' | 'target' | 'all' | 'random' | 'ally';

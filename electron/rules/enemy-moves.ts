@@ -13,6 +13,14 @@ const leaves: Move = (_, foe) => {
 
 const unclear: Move = (fight, foe) => doubt(fight, 'intent', foe.info);
 
+/** No intent tells by how much, and it is more in co-op. */
+const healsAbout =
+  (amount: number): Move =>
+  (fight, foe) => {
+    heal(foe, amount);
+    unclear(fight, foe);
+  };
+
 const rallies: Move = (fight) => {
   for (const foe of fight.enemies) addAmount(fight, foe, 'STRENGTH_POWER', 3);
 };
@@ -34,18 +42,12 @@ const byIntent: Partial<Record<Intent['kind'], Move>> = {
 const byEnemy: Record<string, Partial<Record<Intent['kind'], Move>>> = {
   FLYCONID: { debuff: (fight, foe) => foe.hits === 0 && exposes(fight, foe) },
   GAS_BOMB: { attack: leaves },
-  KNOWLEDGE_DEMON: {
-    heal(fight, foe) {
-      heal(foe, 30);
-      // It heals more in co-op.
-      unclear(fight, foe);
-    },
-  },
+  KNOWLEDGE_DEMON: { heal: healsAbout(30) },
   OVICOPTER: { debuff: exposes },
   QUEEN: { debuff: mayChangeLaterAttacks, buff: mayChangeLaterAttacks },
   THE_OBSCURA: { buff: rallies },
   // Once beaten, it has endless HP until it explodes.
-  WATERFALL_GIANT: { attack: (fight, foe) => foe.hp > 1e8 && leaves(fight, foe) },
+  WATERFALL_GIANT: { attack: (fight, foe) => foe.hp > 1e8 && leaves(fight, foe), heal: healsAbout(15) },
   TOUGH_EGG: { summon: unclear },
   DOORMAKER: { summon: unclear },
 };

@@ -136,6 +136,8 @@ export interface FightCard extends Readonly<Playable> {
 /** What has happened in this turn. */
 export interface Tally {
   cards: number;
+  /** Of `cards`, the plays that were no card's first. */
+  replays: number;
   attacks: number;
   skills: number;
   powers: number;
@@ -177,6 +179,7 @@ export const handLimit = 10;
 export function newTally(): Tally {
   return {
     cards: 0,
+    replays: 0,
     attacks: 0,
     skills: 0,
     powers: 0,

@@ -1,5 +1,6 @@
-import type { Card, Combat, Creature, Enemy, Orb, Pile, Snapshot } from '#shared/snapshot';
-import { baseOf, calibrate, modifierOf } from './calibrate';
+import type { Card, Combat, Creature, Enemy, Orb, Pile, Relic, Snapshot } from '#shared/snapshot';
+import { baseOf, calibrate } from './calibrate';
+import { gamble } from './cards/recipe';
 import { modifiedDamage, newHit, roundDown } from './damage';
 import {
   doubt,
@@ -13,40 +14,39 @@ import {
   type Foe,
   type Setting,
 } from './fight';
-import { isModelled } from './modelled';
 import { newFight } from './new-fight';
 import { freshOrb } from './orbs';
 import { unseenCard } from './piles';
 import { canPlay } from './play';
 import { readCard, readPotion } from './read-card';
-import { amountOf, has, setAmount } from './traits';
-import { facing } from './traits/burdens';
+import { isMelted, mayBeMelted } from './read-relic';
+import { bearsOnFight } from './rulebook';
+import { findSpentBonuses } from './spent-bonuses';
+import { amountOf, has, setAmount, traitOf } from './traits';
+import { facing, facingOf } from './traits/burdens';
 
 /** Undefined outside a fight. */
 export function fightFrom({ game, combat, run }: Snapshot): Fight | undefined {
   if (!combat) return undefined;
   const { player, playedThisTurn } = combat;
+  const piles = readPiles(combat, game);
+  const relics = (run?.relics ?? []).filter((relic) => !isMelted(relic));
   const fight = newFight({
     game,
     hp: player.hp,
     maxHp: player.maxHp,
     maxEnergy: run?.maxEnergy,
-    untold: untoldIn(combat, run?.maxEnergy),
+    untold: untoldIn(combat, piles.discard, run?.maxEnergy),
     enemies: [],
-    relics: run?.relics,
+    relics,
     potions: run?.potions?.map((potion) => readPotion(potion, game)),
   });
   fight.turn = combat.turn;
   fight.energy = player.energy;
   fight.stars = player.stars ?? 0;
+  Object.assign(fight, piles);
   Object.assign(fight.tally, playedThisTurn);
-  for (const relic of run?.relics ?? []) {
-    const rule = fight.setting.rule(relic.id);
-    fight.setting.names.set(relic.id, relic.name);
-    if (!isModelled.relic(relic, game)) doubt(fight, 'relic', relic);
-    if (rule.uncounted && relic.counter === undefined)
-      setAmount(fight, fight.player, relic.id, rule.uncounted(fight));
-  }
+  for (const relic of relics) checkRelic(fight, relic);
   dress(fight, fight.player, player);
   if (has(fight.player, 'INFERNO_POWER') || has(fight.player, 'CRIMSON_MANTLE_POWER')) fight.tally.wounds = 1;
   const [osty] = (player.pets ?? []).filter(({ id }) => id === 'OSTY');
@@ -62,15 +62,34 @@ export function fightFrom({ game, combat, run }: Snapshot): Fight | undefined {
   fight.reinforcements = fight.enemies.every((foe) => foe.hp <= 0);
   findFacing(fight);
   fight.enemies = fight.enemies.map((foe) => aimed(fight, foe));
-  readCards(fight, combat, run?.deck ?? []);
+  readHand(fight, combat, run?.deck ?? []);
   return fight;
 }
 
-function untoldIn({ playedThisTurn, player }: Combat, maxEnergy = 0): Setting['untold'] {
+function untoldIn(
+  { playedThisTurn, player }: Combat,
+  discard: readonly FightCard[],
+  maxEnergy = 0,
+): Setting['untold'] {
   if (!playedThisTurn) return 'eventsAndPlays';
-  if (playedThisTurn.cards > 0) return 'events';
-  // The mod counts only the cards played through it, and a person may have played others.
+  // The mod counts only the cards played through it: none that a person or another card played.
+  if (playedThisTurn.cards > 0) return discard.some(playsUncounted) ? 'eventsAndPlays' : 'events';
   return player.energy < maxEnergy ? 'eventsAndPlays' : 'nothing';
+}
+
+function playsUncounted({ keywords, effects }: FightCard): boolean {
+  return (
+    keywords.includes('sly') || keywords.includes('replay') || effects.some(({ run }) => run === gamble.run)
+  );
+}
+
+function checkRelic(fight: Fight, relic: Relic): void {
+  const rule = traitOf(fight.player, relic.id)?.rule;
+  fight.setting.names.set(relic.id, relic.name);
+  if (!rule?.modelled) doubt(fight, 'relic', relic);
+  else if (mayBeMelted(relic) && bearsOnFight(relic.id, fight.setting.game)) doubt(fight, 'hidden', relic);
+  if (rule?.uncounted && relic.counter === undefined)
+    setAmount(fight, fight.player, relic.id, rule.uncounted(fight));
 }
 
 function dress(fight: Fight, fighter: Fighter, creature: Creature): void {
@@ -87,7 +106,7 @@ function dress(fight: Fight, fighter: Fighter, creature: Creature): void {
 function readOrb(fight: Fight, orb: Orb): FightOrb {
   const fresh = freshOrb(orb.id);
   fight.setting.names.set(orb.id, orb.name);
-  if (!fresh) doubt(fight, 'power', orb);
+  if (!fresh || (orb.id === 'GLASS_ORB' && orb.evoke !== 2 * orb.passive)) doubt(fight, 'power', orb);
   const focus = orb.id === 'PLASMA_ORB' ? 0 : amountOf(fight.player, 'FOCUS_POWER');
   const unfocused = (shown: number, usual = 0): number =>
     shown > 0 ? shown - focus : Math.min(usual, -focus);
@@ -128,6 +147,8 @@ const clawDamage: Record<string, number[]> = { CRUSHER: [4, 6, 7, 12, 14], ROCKE
 function findFacing(fight: Fight): void {
   const { player } = fight;
   if (!has(player, 'SURROUNDED_POWER')) return;
+  const living = fight.enemies.filter((foe) => foe.hp > 0);
+  if (living.length === 1) return setAmount(fight, player, 'SURROUNDED_POWER', facingOf(living[0]!));
   const fits = [facing.left, facing.right].filter((way) => {
     setAmount(fight, player, 'SURROUNDED_POWER', way);
     return fight.enemies.every((foe) => {
@@ -139,15 +160,20 @@ function findFacing(fight: Fight): void {
   setAmount(fight, player, 'SURROUNDED_POWER', fits.length === 1 && fits[0] ? fits[0] : facing.unknown);
 }
 
-function readCards(fight: Fight, combat: Combat, deck: readonly Card[]): void {
-  const read = (card: Card): FightCard => readCard(card, fight.setting.game);
+function readPiles(combat: Combat, game: Snapshot['game']): Pick<Fight, 'draw' | 'discard' | 'exhaust'> {
   const readPile = ({ cards = [], count = cards.length }: Pile): FightCard[] => [
-    ...cards.map(read),
+    ...cards.map((card) => readCard(card, game)),
     ...Array<FightCard>(Math.max(0, count - cards.length)).fill(unseenCard),
   ];
-  fight.draw = readPile({ count: combat.draw.cards?.length ?? handLimit, ...combat.draw });
-  fight.discard = readPile(combat.discard);
-  fight.exhaust = readPile(combat.exhaust);
+  return {
+    draw: readPile({ count: combat.draw.cards?.length ?? handLimit, ...combat.draw }),
+    discard: readPile(combat.discard),
+    exhaust: readPile(combat.exhaust),
+  };
+}
+
+function readHand(fight: Fight, combat: Combat, deck: readonly Card[]): void {
+  const read = (card: Card): FightCard => readCard(card, fight.setting.game);
   fight.hand = combat.hand.map(read);
   const piles = [...fight.draw, ...fight.discard, ...fight.exhaust];
   const twins = fight.hand.map(({ name, upgraded }) => {
@@ -156,7 +182,7 @@ function readCards(fight: Fight, combat: Combat, deck: readonly Card[]): void {
     const inDeck = deck.find((card) => card.vars && isTwin(card));
     return inDeck ? read(inDeck) : piles.find(isTwin);
   });
-  findSpentDoublers(fight, twins);
+  findSpentBonuses(fight, twins);
   fight.hand = fight.hand.map((card, index) => calibrate(fight, card, twins[index]));
   fight.hand = fight.hand.map((card) => agreeWithGame(fight, card));
 }
@@ -168,27 +194,4 @@ function agreeWithGame(fight: Fight, card: FightCard): FightCard {
   return allowed
     ? { ...card, playableIf: undefined }
     : { ...card, keywords: [...card.keywords, 'unplayable'] };
-}
-
-/** What doubles the first Block has been used if the cards in hand no longer show it doubled. */
-function findSpentDoublers(fight: Fight, twins: readonly (FightCard | undefined)[]): void {
-  const { player } = fight;
-  const isDoubled = (): boolean | undefined => {
-    for (const [index, card] of fight.hand.entries()) {
-      const effect = card.effects.find(({ op, per }) => op === 'block' && !per);
-      const numbers = card.source?.vars?.Block;
-      const base = numbers?.base ?? twins[index]?.effects.find(({ op }) => op === 'block')?.amount;
-      const shown = numbers ? numbers.current : effect?.amount;
-      if (!effect || base === undefined || shown === undefined) continue;
-      return shown >= roundDown(modifierOf(fight, card, effect)?.(base) ?? 0);
-    }
-    return undefined;
-  };
-  for (const id of ['VAMBRACE', 'PAELS_LEGION']) {
-    if (has(player, id) && !(isDoubled() ?? (fight.turn === 1 && player.block === 0)))
-      setAmount(fight, player, id, 1);
-  }
-  if (has(player, 'UNMOVABLE_POWER') && !(isDoubled() ?? player.block === 0)) {
-    fight.tally.cardBlocks = amountOf(player, 'UNMOVABLE_POWER');
-  }
 }

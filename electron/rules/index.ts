@@ -3,7 +3,7 @@ export { describeCard, describePotion } from './describe';
 export type { Effect } from './effect';
 export * from './fight';
 export { fightFrom } from './from-snapshot';
-export { isModelled } from './modelled';
+export { isModelled, reachOf } from './modelled';
 export { newFight, newFoe } from './new-fight';
 export { addCard, unseenCard } from './piles';
 export { canPlay, cardSteps, costOf, playCard, potionSteps, takeStep, usePotion, type Step } from './play';

@@ -1,6 +1,8 @@
+import type { Relic } from '#shared/snapshot';
 import { tokenCard } from './cards/tokens';
 import { newFighter, newTally, type Fight, type FightCard, type Foe, type Setting } from './fight';
 import { readCard } from './read-card';
+import { readRelic } from './read-relic';
 import { ruleOf } from './rulebook';
 
 export interface FightOptions extends Partial<Pick<Setting, 'game' | 'maxEnergy' | 'untold' | 'dealer'>> {
@@ -9,7 +11,7 @@ export interface FightOptions extends Partial<Pick<Setting, 'game' | 'maxEnergy'
   /** Co-op players are given the same array. */
   enemies: Foe[];
   deck?: readonly FightCard[];
-  relics?: readonly { id: string; counter?: number }[];
+  relics?: readonly Pick<Relic, 'id' | 'text' | 'counter'>[];
   potions?: Fight['potions'];
 }
 
@@ -31,10 +33,7 @@ export function newFight(options: FightOptions): Fight {
   const { game = 'sts2', maxEnergy = 3, untold = 'nothing', dealer } = options;
   const player = newFighter(options.hp, options.maxHp, undefined);
   player.traits = (options.relics ?? [])
-    .map(({ id, counter }) => ({
-      rule: ruleOf(game, id, 'relic'),
-      amount: Math.max(0, counter ?? 0),
-    }))
+    .map((relic) => ({ rule: readRelic(relic, game), amount: Math.max(0, relic.counter ?? 0) }))
     .sort((a, b) => Number(b.rule.early ?? false) - Number(a.rule.early ?? false));
   return {
     setting: {

@@ -39,6 +39,16 @@ function channelOne(fight: Fight, id: string | undefined): void {
   fire(fight, fight.player, 'channelled', undefined);
 }
 
+/** For the orb just channelled: those in a state show their bonus already. */
+export function strengthenLightning(fight: Fight, bonus: number): void {
+  const orb = fight.orbs.at(-1);
+  if (orb?.id !== 'LIGHTNING_ORB') return;
+  fight.orbs = [
+    ...fight.orbs.slice(0, -1),
+    { ...orb, passive: orb.passive + bonus, evoke: orb.evoke + bonus },
+  ];
+}
+
 export function changeOrbSlots(fight: Fight, change: number): void {
   fight.orbSlots = Math.max(0, Math.min(10, fight.orbSlots + change));
   fight.orbs = fight.orbs.slice(0, fight.orbSlots);

@@ -7,6 +7,7 @@ import {
   type FightCard,
   type FightPotion,
   type Playable,
+  type Trait,
 } from './fight';
 import { without } from './piles';
 import { hitsAll, resolveCard, runEffects } from './resolve';
@@ -38,7 +39,11 @@ export function costOf(fight: Fight, card: FightCard): number {
 }
 
 function starCostOf(fight: Fight, card: FightCard): number {
-  return card.starCost === 'X' ? fight.stars : card.starCost;
+  if (card.starCost === 'X') return fight.stars;
+  const { player } = fight;
+  const waives = ({ rule, amount }: Trait): boolean | undefined =>
+    rule.freesStars && rule.frees?.(fight, player, amount, card);
+  return card.starCost > 0 && player.traits.some(waives) ? 0 : card.starCost;
 }
 
 export function canAfford(fight: Fight, card: FightCard): boolean {

@@ -49,8 +49,8 @@ export function predict(snapshot: Snapshot, action: Action): Prediction | undefi
   const fight = fightAfter(snapshot, action);
   if (!fight) return undefined;
   const numbers = numbersOf(fight);
-  if (!fight.atChoice || action.kind === 'endTurn') return { certain: isCertain(fight), ...numbers };
+  const atChoice = fight.atChoice ?? numbers;
   // The game stops at a selection, unless there is nothing to choose between.
-  const agree = JSON.stringify(numbers) === JSON.stringify(fight.atChoice);
-  return { certain: agree && isCertain(fight), ...fight.atChoice };
+  const certain = isCertain(fight) && JSON.stringify(numbers) === JSON.stringify(atChoice);
+  return { certain, ...(action.kind === 'endTurn' ? numbers : atChoice) };
 }

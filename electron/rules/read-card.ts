@@ -1,5 +1,5 @@
 import type { Card, CardType, CardVar, Potion, Snapshot, TargetKind } from '#shared/snapshot';
-import { powerWords, readText, type Reading } from './card-text';
+import { readText, type Reading } from './card-text';
 import { recipes } from './cards';
 import { firstGameRecipes } from './cards/first-game';
 import { potions } from './cards/potions';
@@ -29,6 +29,7 @@ import {
 } from './cards/recipe';
 import type { Effect } from './effect';
 import type { FightCard, FightPotion } from './fight';
+import { namesAll, withSentences } from './recipe-fit';
 import { findVars, isReadable } from './text-vars';
 
 type Game = Snapshot['game'];
@@ -97,34 +98,28 @@ function hasVars(card: Card): card is Card & { vars: Vars } {
   return card.vars !== undefined && Object.keys(card.vars).length > 0;
 }
 
-/** Undefined if a number that the recipe needs is missing. After a patch, it may be only a guess. */
+/** Undefined if the card no longer fits the recipe. With a number that the recipe doesn't know, it is a guess. */
 function followRecipe(card: Card, recipe: Recipe, reading: Reading | undefined): Behaviour | undefined {
+  if (card.type && recipe.type && card.type !== recipe.type) return undefined;
   const does = (card.upgraded && recipe.upgraded) || recipe.does;
   const held = recipe.held ?? [];
   const names = namesIn([...does, ...held]);
   const vars = hasVars(card) ? card.vars : findVars(card.text ?? '', names);
   if (!vars || (vars === card.vars && names.some((name) => !vars[name]))) return undefined;
   const expected = [...names, ...calculationVars, ...(recipe.ignores ?? [])];
-  const effects = fill(does, vars);
-  const plain = reading?.effects ?? [];
-  if (plain.some((sentence) => contradicts(sentence, effects))) return undefined;
+  const effects = withSentences(fill(does, vars), reading?.effects ?? []);
+  if (!effects || !namesAll(card, effects)) return undefined;
   return {
-    // An enchantment or a patch adds sentences of its own.
-    effects: [...effects, ...plain.filter((sentence) => !effects.some((effect) => covers(effect, sentence)))],
+    effects,
     held: fill(held, vars),
     modelled: Object.keys(vars).every((name) => expected.includes(name)),
   };
 }
 
-function covers(effect: Effect, sentence: Effect): boolean {
-  if (effect.op === 'special' && sentence.op === 'draw') return true;
-  return effect.op === sentence.op && (!powerWords[sentence.id ?? ''] || effect.id === sentence.id);
-}
-
-function contradicts(sentence: Effect, effects: readonly Effect[]): boolean {
-  const attack = sentence.op === 'attack' && effects.find(({ op }) => op === 'attack');
-  if (!attack || attack.when || attack.per?.adds === 'times') return false;
-  return attack.aim !== sentence.aim || attack.times !== sentence.times;
+function followAnyVersion(card: Card, recipe: Recipe, reading: Reading | undefined): Behaviour | undefined {
+  const patched = recipe.patched && { ...recipe, ...recipe.patched };
+  const versions = patched?.says?.test(card.text ?? '') ? [patched] : [recipe, patched];
+  return versions.map((version) => version && followRecipe(card, version, reading)).find(Boolean);
 }
 
 /** Gives a plain sentence the base of the var that it shows. */
@@ -153,7 +148,7 @@ function shape({ effects, held }: Pick<Behaviour, 'effects' | 'held'>): string {
 }
 
 function behaviourOf(card: Card, recipe: Recipe | undefined, reading: Reading | undefined): Behaviour {
-  const known = recipe && followRecipe(card, recipe, reading);
+  const known = recipe && followAnyVersion(card, recipe, reading);
   if (known && !reading?.complete) return known;
   if (known?.modelled && reading && hasVars(card) && shape(known) === shape(reading)) return known;
   const { effects = [], held = [], complete = false } = reading ?? {};
@@ -178,6 +173,7 @@ export function readCard(card: Card, game: Game = 'sts2'): FightCard {
   const { effects, held, modelled } = behaviourOf(numbered, recipe, reading);
   const unplayable = card.cost === undefined || (card.cost !== 'X' && card.cost < 0);
   const told = (card.keywords ?? []).filter((keyword) => !reading?.keywords.includes(keyword));
+  const needsText = !!recipe?.patched?.says || told.some((keyword) => activeEnchantments.includes(keyword));
   return {
     key: card.key,
     id: card.id,
@@ -198,7 +194,7 @@ export function readCard(card: Card, game: Game = 'sts2'): FightCard {
     modelled,
     playableIf: recipe?.playableIf,
     discount: recipe?.discount,
-    unsure: told.some((keyword) => activeEnchantments.includes(keyword)) && !isReadable(card.text ?? ''),
+    unsure: needsText && !isReadable(card.text ?? ''),
     source: card,
   };
 }

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { recordedCases, type Case } from '../../bench/prediction-cases';
-import { catalogue, catalogueCards } from '../../bench/prediction-catalogue';
+import { catalogue, catalogueCards, relicTexts } from '../../bench/prediction-catalogue';
 import { hasRecordings } from '../../testing/recordings';
 import { isModelled, readCard, type FightCard } from './index';
 
@@ -58,6 +58,15 @@ describe.skipIf(!hasRecordings)('on the recordings', () => {
     );
     expect(known.length).toBeGreaterThan(570);
     expect(differing.map(({ vars }) => vars.id)).toEqual([]);
+  });
+
+  it('finds no known card or relic at odds with its text', () => {
+    const known = catalogueCards().filter(({ vars }) => isModelled.card(vars));
+    const cards = known.flatMap(({ vars, english, chinese }) =>
+      [english, chinese].map(({ text }) => ({ ...vars, text })),
+    );
+    expect(cards.filter((card) => !isModelled.card(card))).toEqual([]);
+    expect(relicTexts().filter((relic) => !isModelled.relic(relic))).toEqual([]);
   });
 
   it('knows every listed power, relic and potion', () => {

@@ -28,7 +28,7 @@ import {
 } from './fight';
 import { changeOrbSlots, channel, evoke } from './orbs';
 import { addCard, createCard, drawCards, exhaustCard, exhaustFromHand, unseenCard, without } from './piles';
-import { forge, gainEnergy, gainMaxHp, gainStars, summon } from './resources';
+import { forge, gainEnergy, gainMaxHp, gainStars, ostyIsAlive, summon } from './resources';
 import { applyPower, fire, has } from './traits';
 
 /** These do their work once for each of the amount. */
@@ -44,7 +44,7 @@ export function runEffects(fight: Fight, effects: readonly Effect[], play: Play)
       if (effect.per.adds === 'amount') amount += extra;
       else times += extra;
     }
-    if (effect.op === 'ostyAttack') fight.tally.ostyAttacks++;
+    if (effect.op === 'ostyAttack' && ostyIsAlive(fight)) fight.tally.ostyAttacks++;
     times = limited(fight, times, play.source);
     if (repeating.includes(effect.op)) amount = limited(fight, amount, play.source);
     for (; times > 0 && fight.player.hp > 0; times--) runAimed(fight, effect, amount, play);
@@ -132,6 +132,7 @@ function runOn(fight: Fight, target: Fighter, effect: Effect, amount: number, pl
       return openSelection(fight);
     case 'later':
       return;
+    case 'mayTrigger':
     case 'special':
       return effect.run?.(fight, play, amount);
   }
@@ -240,6 +241,7 @@ export function resolveCard(fight: Fight, card: FightCard, play: Play): void {
   let plays = 1;
   for (const { rule, amount } of player.traits) plays += rule.replays?.(fight, player, amount, card) ?? 0;
   for (const keyword of card.keywords) if (keyword === 'replay') plays++;
+  tally.replays += plays - 1;
   for (; plays > 0 && !outcomeOf(fight); plays--) {
     const fighters = [player, ...fight.enemies];
     const before = fighters.map(({ traits }) => traits);

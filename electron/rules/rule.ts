@@ -46,6 +46,8 @@ export interface Events {
   damaged: Hit;
   dealt: Hit;
   died: undefined;
+  /** A dead enemy's place in the enemies' turn. */
+  missedTurn: undefined;
   enemyDied: Foe;
   ostyLost: number;
   gainedBlock: number;
@@ -67,6 +69,7 @@ export interface Events {
 export interface Modifiers {
   dealBonus: Hook<Hit, number>;
   dealScale: Hook<Hit, number>;
+  takeBonus: Hook<Hit, number>;
   takeScale: Hook<Hit, number>;
   /** The most that any one damage can be. */
   takeCap: Hook<undefined, number>;
@@ -87,7 +90,19 @@ export interface Modifiers {
 
 export type Hooks = { [Event in keyof Events]?: Hook<Events[Event], void> };
 
+/**
+ * How far the engine follows a thing. `shown`: it isn't simulated, but a state shows what it did before that
+ * changes HP or Block. `doubted`: predictions are uncertain where it may act. `idle`: it does nothing in a fight.
+ */
+export type Reach = 'simulated' | 'shown' | 'doubted' | 'idle';
+
 export interface Behaviour extends Hooks, Partial<Modifiers> {
+  /** `simulated` unless given. */
+  reach?: Reach;
+  /** What it `frees` costs no stars either. */
+  freesStars?: boolean;
+  /** A relic as its text now puts it, or undefined if that text doesn't fit the rule. */
+  restated?(text: string): Behaviour | undefined;
   debuff?: boolean;
   /** It is not removed at 0. */
   stays?: boolean;

@@ -39,7 +39,8 @@ const sts1 = new Map([
 export function bearsOnFight(id: string, game: Snapshot['game']): boolean {
   const rule = ruleOf(game, id, 'relic');
   const hooks = Object.entries(rule).filter(([, value]) => typeof value === 'function');
-  if (hooks.length > 0) return hooks.some(([event]) => event !== 'fightStart' && event !== 'victory');
+  if (hooks.length > 0)
+    return hooks.some(([event]) => !['fightStart', 'victory', 'restated'].includes(event));
   return !rule.modelled || Object.hasOwn(quietRelics, id);
 }
 

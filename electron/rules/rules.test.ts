@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { card, enemy, scene, type Scene } from '../../testing/fights';
+import { after, playing } from '../../testing/playing';
 import * as rules from './index';
 
 const strike = card('STRIKE_IRONCLAD', { Damage: 6 });
@@ -9,24 +10,6 @@ const bash = card('BASH', { Damage: 8, VulnerablePower: 2 }, { cost: 2 });
 const lightning = { id: 'LIGHTNING_ORB', name: 'Lightning', passive: 3, evoke: 8 };
 const frost = { id: 'FROST_ORB', name: 'Frost', passive: 2, evoke: 5 };
 const osty = (hp: number) => ({ pets: [{ id: 'OSTY', name: 'Osty', hp, maxHp: hp, block: 0 }] });
-
-/** Plays cards by id on the first enemy; `end` ends the turn. */
-function after(setup: Scene, ...moves: string[]) {
-  const fight = rules.fightFrom(scene(setup))!;
-  for (const move of moves) {
-    if (move === 'end') rules.endTurn(fight);
-    else
-      rules.takeStep(
-        fight,
-        rules.cardSteps(fight).find((step) => step.card?.id === move)!,
-      );
-  }
-  return { ...rules.numbersOf(fight), certain: rules.isCertain(fight), fight };
-}
-
-/** Plays the whole hand in order. */
-const playing = (setup: Scene, ...more: string[]) =>
-  after(setup, ...setup.hand!.map(({ id }) => id), ...more);
 
 describe('numbers on cards', () => {
   it('rounds once, after all modifiers', () => {

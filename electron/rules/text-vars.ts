@@ -32,7 +32,7 @@ const unitOf = new Map(
 );
 
 const englishWords =
-  /\b(?:[Yy]our?|the|this|times?|damage|[Gg]ain|Draw|Apply|Summon|Channel|Forge|Lose|Heal|enem(?:y|ies)|cards?|players?)\b/;
+  /\b(?:[Yy]our?|the|this|times?|damage|[Gg]ains?|Draw|Apply|Summon|Channel|Forge|Lose|Heal|enem(?:y|ies)|cards?|players?)\b/;
 
 /** Whether a text is in English or Simplified Chinese. */
 export function isReadable(text: string): boolean {

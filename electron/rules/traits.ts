@@ -1,4 +1,4 @@
-import type { Fight, Fighter, Trait } from './fight';
+import { doubt, type Fight, type Fighter, type Trait } from './fight';
 import type { Events, Hooks } from './rule';
 
 export function traitOf(fighter: Fighter, id: string): Trait | undefined {
@@ -54,6 +54,11 @@ export function fire<Event extends keyof Events>(
     const hooks: Hooks = trait.rule;
     hooks[event]?.(fight, fighter, trait.amount, detail);
   }
+}
+
+/** For an event that may happen any number of times. */
+export function mayFire(fight: Fight, event: keyof Events, cause: { id: string; name?: string }): void {
+  if (fight.player.traits.some(({ rule }) => rule[event])) doubt(fight, 'hidden', cause);
 }
 
 /** The player or a potion gives a power, with all that follows from it. */

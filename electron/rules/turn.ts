@@ -36,8 +36,12 @@ export function playRound(fights: readonly Fight[], act: (foe: Foe) => void): vo
   const living = (): Foe[] => lead.enemies.filter((foe) => foe.hp > 0);
   for (const foe of living()) startSide(lead, foe);
   for (const foe of living()) fire(lead, foe, 'turnStart', undefined);
-  for (const foe of living()) {
-    if (foe.hp <= 0 || foe.stunned) continue;
+  for (const foe of lead.enemies.slice()) {
+    if (foe.hp <= 0) {
+      if (going().length > 0) fire(lead, foe, 'missedTurn', undefined);
+      continue;
+    }
+    if (foe.stunned) continue;
     for (const fight of going()) enemyAttacks(fight, foe);
     if (foe.hp > 0 && going().length > 0) act(foe);
   }
@@ -57,6 +61,7 @@ export function playRound(fights: readonly Fight[], act: (foe: Foe) => void): vo
 function endPlayerTurn(fight: Fight): void {
   const { player } = fight;
   for (const card of fight.draw) if (card.keywords.includes('lurks')) doubt(fight, 'random', card);
+  for (const card of fight.exhaust) if (card.keywords.includes('haunts')) doubt(fight, 'hidden', card);
   fire(fight, player, 'turnClosing', undefined);
   fire(fight, player, 'turnEnding', undefined);
   triggerOrbs(fight, false);
@@ -148,7 +153,6 @@ function startPlayerTurn(fight: Fight): void {
   dealHand(fight, cards);
   fire(fight, player, 'turnStart', undefined);
   triggerOrbs(fight, true);
-  for (const card of fight.exhaust) if (card.keywords.includes('haunts')) doubt(fight, 'hidden', card);
   fight.reveal = reveal;
 }
 

@@ -1,6 +1,6 @@
 import { damage, gainBlock } from '../damage';
 import { canBeHit, handLimit } from '../fight';
-import { addAmount, debuffsOf, has } from '../traits';
+import { addAmount, has } from '../traits';
 import { sharpenCopies } from './defect';
 import { capCosts, drawUpTo, isAttack } from './hand';
 import {
@@ -24,7 +24,9 @@ import {
   hitPer,
   ignoring,
   inflict,
+  lastingDebuffs,
   later,
+  mayTrigger,
   moved,
   nextTurnDraw,
   obtain,
@@ -91,7 +93,7 @@ export const colorless: Recipes = {
     OMNISLICE: [hit, splash],
     PECK: [times(hit)],
     REBOUND: [hit, gain('REBOUND', 1)],
-    REND: [hitPer((_, { target }) => (target ? debuffsOf(target).length : 0))],
+    REND: [hitPer((fight, play) => lastingDebuffs(fight, play).length)],
     RIP_AND_TEAR: [times(random(hit), 2)],
     SALVO: [hit, retainHand],
     SEEKER_STRIKE: ignoring(['Cards'], hit, ...tutor),
@@ -139,7 +141,7 @@ export const colorless: Recipes = {
     PANIC_BUTTON: [block, gain('NO_BLOCK', 'Turns')],
     PRODUCTION: [energy],
     PROLONG: [plusPer(gain('BLOCK_NEXT_TURN', 0), (fight) => fight.player.block)],
-    PURITY: ignoring(['Cards'], choose),
+    PURITY: ignoring(['Cards'], choose, mayTrigger('exhausted')),
     RALLY: [block, ally(block)],
     RELAX: [block, nextTurnDraw(), energyNextTurn],
     RESTLESSNESS: [energy, draw()].map((base) => when((fight) => fight.hand.length === 0, base)),
@@ -176,7 +178,7 @@ export const colorless: Recipes = {
     STRATAGEM: [gain('STRATAGEM', 1)],
   },
   status: {
-    ...inert('DAZED', 'DEBRIS', 'SOOT', 'VOID', 'WOUND'),
+    ...inert('DAZED', 'DEBRIS', 'SOOT', 'WOUND'),
     BECKON: { does: [], held: [bleed] },
     BURN: burns,
     DISINTEGRATION: [gain('DISINTEGRATION')],
@@ -186,7 +188,9 @@ export const colorless: Recipes = {
     SLIMED: [draw()],
     SLOTH: [gain('SLOTH')],
     TOXIC: burns,
+    VOID: ignoring(['Energy'], later),
     WASTE_AWAY: [gain('WASTE_AWAY')],
+    WITHER: burns,
   },
   curse: {
     ...inert(

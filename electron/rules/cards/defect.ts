@@ -23,6 +23,7 @@ import {
   ignoring,
   killed,
   later,
+  mayTrigger,
   obtain,
   part,
   plusPer,
@@ -32,6 +33,7 @@ import {
   thisTurn,
   times,
   timesPer,
+  twice,
   vulnerable,
   weak,
   when,
@@ -52,9 +54,11 @@ function triggerAll(orb: string, count: number): Part {
   );
 }
 
-const evokeAll = special((fight) => {
-  while (fight.orbs.length > 0) evoke(fight, 1);
-});
+function evokeAll(count: number): Part {
+  return special((fight) => {
+    while (fight.orbs.length > 0) evoke(fight, count);
+  });
+}
 
 /** Other copies of the card hit harder from now on. */
 export const sharpenCopies = special((fight, { source }, extra) => {
@@ -78,7 +82,7 @@ export const defect: Recipes = {
     CLAW: [hit, sharpenCopies],
     COLD_SNAP: [hit, channel('FROST')],
     COMPILE_DRIVER: ignoring(['CalculatedCards'], hit, plusPer(draw(0), orbKinds)),
-    FLAK_CANNON: [hitsPer(asShown, random(hit)), clearHand('exhaust', isStatus)],
+    FLAK_CANNON: [hitsPer(asShown, random(hit)), clearHand('exhaust', isStatus), mayTrigger('exhausted')],
     FOCUSED_STRIKE: [hit, gain('FOCUSED_STRIKE', 'FocusPower')],
     FTL: ignoring(
       ['PlayMax', 'Cards'],
@@ -95,8 +99,8 @@ export const defect: Recipes = {
     NULL: [hit, weak, channel('DARK')],
     REFRACT: [times(hit, 2), channel('GLASS', 'Repeat')],
     ROCKET_PUNCH: [hit, draw()],
-    SCRAPE: ignoring(['Cards'], hit, draw(1)),
-    SHATTER: [all(hit), evokeAll],
+    SCRAPE: [hit, draw(), mayTrigger('discarded')],
+    SHATTER: { does: [all(hit), evokeAll(1)], patched: { says: twice, does: [all(hit), evokeAll(2)] } },
     STRIKE_DEFECT: [hit],
     SUNDER: [hit, when(killed, energy)],
     SWEEPING_BEAM: [all(hit), draw()],

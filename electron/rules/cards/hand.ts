@@ -1,7 +1,7 @@
 import type { FightCard } from '../fight';
 import { changeHand, drawCards, shuffled } from '../piles';
 import { moveFromHand } from '../resolve';
-import { fire } from '../traits';
+import { fire, mayFire } from '../traits';
 import { special, type Amount, type Part } from './recipe';
 
 export const isAttack = (card: FightCard): boolean => card.type === 'attack';
@@ -24,6 +24,7 @@ export function transformHand(test: (card: FightCard) => boolean, id: string): P
   return special((fight, play) => {
     const token = fight.setting.token(id, play.card?.upgraded ?? false);
     changeHand(fight, (card) => (test(card) ? token : card));
+    if (fight.hand.includes(token)) mayFire(fight, 'created', play.source);
   });
 }
 

@@ -7,7 +7,7 @@ import type { Recipe } from './recipe';
 import { regent } from './regent';
 import { silent } from './silent';
 
-export const recipes = new Map<string, Recipe & { type: CardType }>();
+export const recipes = new Map<string, Recipe>();
 
 for (const pool of [ironclad, silent, defect, regent, necrobinder, colorless]) {
   for (const [type, cards] of Object.entries(pool)) {

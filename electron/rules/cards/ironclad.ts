@@ -1,3 +1,4 @@
+import type { Fight } from '../fight';
 import { exhaustRandom } from '../resolve';
 import { clearHand, isAttack, isStrike, transformHand } from './hand';
 import {
@@ -21,6 +22,7 @@ import {
   ignoring,
   inflict,
   later,
+  mayTrigger,
   moved,
   onTarget,
   owned,
@@ -40,6 +42,7 @@ import {
 } from './recipe';
 
 const hitTwice = times(hit, 2);
+const hasExhaustedThree = (fight: Fight): boolean => fight.exhaust.length >= 3;
 
 export const ironclad: Recipes = {
   attack: {
@@ -52,7 +55,7 @@ export const ironclad: Recipes = {
     BREAKTHROUGH: [bleed, all(hit)],
     BULLY: [hitPer(onTarget('VULNERABLE'))],
     CINDER: [hit, part('exhaustRandom', 1)],
-    CONFLAGRATION: [all(hitPer(thisTurn('attacks')))],
+    CONFLAGRATION: { does: [all(hitPer(thisTurn('attacks')))], patched: { does: [times(all(hit))] } },
     DISMANTLE: [timesPer(hit, (fight, play) => Math.sign(onTarget('VULNERABLE')(fight, play)), 1)],
     FEED: [hit, when(fatal, part('maxHp', 'MaxHp'))],
     FIEND_FIRE: [clearHand('exhaust'), timesPer(hit, moved)],
@@ -63,9 +66,9 @@ export const ironclad: Recipes = {
     IRON_WAVE: [block, hit],
     MANGLE: [hit, inflict('MANGLE', 'StrengthLoss')],
     MOLTEN_FIST: [hit, plusPer(inflict('VULNERABLE', 0), onTarget('VULNERABLE'))],
-    PACTS_END: { ...ignoring(['Cards'], all(hit)), playableIf: (fight) => fight.exhaust.length >= 3 },
+    PACTS_END: { ...ignoring(['Cards'], when(hasExhaustedThree, all(hit))), playableIf: hasExhaustedThree },
     PERFECTED_STRIKE: [hitPer(owned(isStrike))],
-    PILLAGE: [hit, draw(1)],
+    PILLAGE: [hit, draw(1), mayTrigger('drew')],
     POMMEL_STRIKE: [hit, draw()],
     RAMPAGE: ignoring(['Increase'], hit, later),
     SETUP_STRIKE: [hit, gain('SETUP_STRIKE', 'StrengthPower')],
@@ -124,7 +127,10 @@ export const ironclad: Recipes = {
     CRUELTY: [gain('CRUELTY')],
     DARK_EMBRACE: [gain('DARK_EMBRACE', 1)],
     DEMON_FORM: [gain('DEMON_FORM', 'StrengthPower')],
-    DRUM_OF_BATTLE: [draw(), gain('DRUM_OF_BATTLE')],
+    DRUM_OF_BATTLE: {
+      does: [draw(), gain('DRUM_OF_BATTLE')],
+      patched: { ...ignoring(['Energy'], draw()), type: 'skill' },
+    },
     FEEL_NO_PAIN: [gain('FEEL_NO_PAIN', 'Power')],
     HELLRAISER: [gain('HELLRAISER', 1)],
     INFERNO: [gain('INFERNO')],

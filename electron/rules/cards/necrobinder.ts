@@ -1,8 +1,8 @@
-import { heal, kill } from '../damage';
+import { heal, kill, loseHp } from '../damage';
 import type { Count } from '../effect';
 import { canBeHit, type Fight } from '../fight';
 import { ostyIsAlive } from '../resources';
-import { amountOf, applyPower, debuffsOf } from '../traits';
+import { amountOf, applyPower } from '../traits';
 import { clearHand } from './hand';
 import {
   all,
@@ -23,7 +23,9 @@ import {
   hitsPer,
   ignoring,
   inflict,
+  lastingDebuffs,
   later,
+  mayTrigger,
   obtain,
   onTarget,
   ostyHit,
@@ -34,12 +36,14 @@ import {
   thisTurn,
   times,
   timesPer,
+  transform,
   vulnerable,
   weak,
   when,
   x,
   type Amount,
   type Part,
+  type Recipe,
   type Recipes,
 } from './recipe';
 
@@ -47,11 +51,15 @@ const souls = (amount: Amount, pile: 'draw' | 'hand' | 'discard' = 'draw'): Part
   create('SOUL', amount, pile);
 const ostyMaxHp: Count = (fight) => (ostyIsAlive(fight) ? (fight.osty?.maxHp ?? 0) : 0);
 const withOsty = (base: Part): Part => when(ostyIsAlive, base);
-const ostyDies = withOsty(special((fight) => fight.osty && kill(fight, fight.osty)));
+const ostyDies = withOsty(special((fight) => loseHp(fight, fight.osty, fight.osty?.hp ?? 0)));
 
-const spreadDebuffs = special((fight, { target }) => {
+const sacrifice = (factor: number): Recipe =>
+  ignoring(['CalculatedBlock'], withOsty(plusPer(part('block', 0), ostyMaxHp, factor)), ostyDies);
+
+const spreadDebuffs = special((fight, play) => {
+  const { target } = play;
   if (!target) return;
-  for (const { rule, amount } of debuffsOf(target)) {
+  for (const { rule, amount } of lastingDebuffs(fight, play)) {
     for (const foe of fight.enemies)
       if (foe !== target && canBeHit(foe)) applyPower(fight, foe, rule.id, amount);
   }
@@ -104,7 +112,7 @@ export const necrobinder: Recipes = {
     BODYGUARD: [summon],
     BORROWED_TIME: [energy, gain('BORROWED_TIME', 'ExtraCost')],
     CAPTURE_SPIRIT: [part('loseHp', 'Damage', 'target'), souls('Cards')],
-    CLEANSE: [summon, choose],
+    CLEANSE: [summon, choose, mayTrigger('exhausted')],
     DEATHBRINGER: [all(doom), all(weak)],
     DEATHS_DOOR: [block, when(happened('dooms'), times(block))],
     DEFEND_NECROBINDER: [block],
@@ -134,9 +142,9 @@ export const necrobinder: Recipes = {
     PULL_AGGRO: [summon, block],
     PUTREFY: [inflict('WEAK', 'Power'), inflict('VULNERABLE', 'Power')],
     REANIMATE: [summon],
-    SACRIFICE: ignoring(['CalculatedBlock'], withOsty(plusPer(part('block', 0), ostyMaxHp, 2)), ostyDies),
+    SACRIFICE: { ...sacrifice(2), patched: { ...sacrifice(3), says: /triple|三倍|3倍/ } },
     SCOURGE: [doom, draw()],
-    SEANCE: ignoring(['Cards'], choose),
+    SEANCE: ignoring(['Cards'], ...transform),
     SHARED_FATE: [gain('STRENGTH', '-PlayerStrengthLoss'), inflict('STRENGTH', '-EnemyStrengthLoss')],
     SPUR: [summon, special((fight, _, amount) => fight.osty && heal(fight.osty, amount), 'Heal')],
     TRANSFIGURE: ignoring(['Energy'], choose),

@@ -11,6 +11,7 @@ import {
   gain,
   gamble,
   inflict,
+  mayTrigger,
   obtain,
   part,
   plusPer,
@@ -25,7 +26,7 @@ const replayStrikes = special((fight) =>
 );
 
 const table: Record<string, Part[]> = {
-  ASHWATER: [choose],
+  ASHWATER: [choose, mayTrigger('exhausted')],
   ATTACK_POTION: discover,
   BEETLE_JUICE: [inflict('SHRINK', 4)],
   BLESSING_OF_THE_FORGE: [reworkHand],
@@ -54,7 +55,7 @@ const table: Record<string, Part[]> = {
   FOUL_POTION: [part('damage', 12), all(blast(12))],
   FRUIT_JUICE: [part('maxHp', 5)],
   FYSH_OIL: [gain('STRENGTH', 1), gain('DEXTERITY', 1)],
-  GAMBLERS_BREW: [choose],
+  GAMBLERS_BREW: [choose, mayTrigger('discarded', 'drew')],
   GHOST_IN_A_JAR: [gain('INTANGIBLE', 1)],
   GIGANTIFICATION_POTION: [gain('GIGANTIFICATION', 1)],
   GLOWWATER_POTION: [clearHand('exhaust'), draw(10)],

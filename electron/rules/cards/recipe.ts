@@ -1,7 +1,8 @@
 import type { CardType } from '#shared/snapshot';
 import type { Aim, Count, Effect, Op, PileName, Play } from '../effect';
-import { doubt, replan, type Fight, type FightCard, type Tally } from '../fight';
-import { amountOf } from '../traits';
+import { doubt, replan, type Fight, type FightCard, type Tally, type Trait } from '../fight';
+import type { Events } from '../rule';
+import { amountOf, debuffsOf, mayFire } from '../traits';
 
 /** A number, or the name of the var that holds it. A leading `-` negates the var. */
 export type Amount = number | string;
@@ -11,6 +12,9 @@ export type Part = Effect<Amount>;
 /** What a card's numbers don't say: what each is for, and in which order. */
 export interface Recipe {
   does: Part[];
+  type?: CardType;
+  /** The card since a patch. `says` tells it by its text, where its numbers don't. */
+  patched?: Partial<Omit<Recipe, 'patched'>> & { says?: RegExp };
   /** In place of `does` on an upgraded card. */
   upgraded?: Part[];
   held?: Part[];
@@ -102,6 +106,14 @@ export function onTarget(power: string): Count {
   return (_, { target }) => (target ? amountOf(target, id) : 0);
 }
 
+/** The target's debuffs. The game's text doesn't say whether a stat lost for one turn is one of them or two. */
+export function lastingDebuffs(fight: Fight, { target, source }: Play): Trait[] {
+  const debuffs = target ? debuffsOf(target) : [];
+  const lasting = debuffs.filter(({ rule }) => !rule.stacked);
+  if (lasting.length < debuffs.length) doubt(fight, 'hidden', source);
+  return lasting;
+}
+
 /** How many of the player's cards pass the test, the one being played included. */
 export function owned(test: (card: FightCard) => boolean): Count {
   return ({ hand, draw: pile, discard, exhaust }, { card }) =>
@@ -138,6 +150,14 @@ export const gamble = special((fight, play) => {
 /** Changes the cards in the hand in a way that only the next state tells. */
 export const reworkHand = special(replan);
 
+/** Moves or makes cards that can't be counted in advance, which matters only if something answers that. */
+export const mayTrigger = (...events: (keyof Events)[]): Part => ({
+  ...part('mayTrigger', 0),
+  run: (fight, play) => events.forEach((event) => mayFire(fight, event, play.source)),
+});
+
+export const twice = /twice|两次|2次/;
+
 /** The card's vars that serve only its text or a later turn. */
 export function ignoring(ignores: string[], ...does: Part[]): Recipe {
   return { does, ignores };
@@ -147,4 +167,6 @@ export function ignoring(ignores: string[], ...does: Part[]): Recipe {
 export function fatal(_: Fight, { kills, target }: Play): boolean {
   return kills > 0 && target !== undefined && amountOf(target, 'MINION_POWER') === 0;
 }
+
 export const discover = [choose, create(undefined)];
+export const transform = [choose, mayTrigger('created')];

@@ -5,27 +5,32 @@ import { changeHand } from '../piles';
 import { gainEnergy } from '../resources';
 import type { Behaviour, Behaviours } from '../rule';
 import { addAmount, amountOf, has, remove, setAmount } from '../traits';
-import { addStrength, castBy, passive } from './helpers';
+import { addStrength, castBy, passive, shown } from './helpers';
 
 const hurts: Behaviour['turnEnd'] = (fight, me, n) => damage(fight, me, n);
 
 /** The amounts that stand for the way a surrounded player faces. No mod reports it. */
 export const facing = { unknown: 1, left: 2, right: 3 };
 
+export function facingOf(foe: Fighter): number {
+  return has(foe, 'BACK_ATTACK_LEFT_POWER') ? facing.left : facing.right;
+}
+
 function face(fight: Fight, me: Fighter, foe: Fighter | undefined): void {
   if (!foe) return;
   if (amountOf(me, 'SURROUNDED_POWER') === facing.unknown) setAmount(fight, me, 'UNSURE_MARK', 1);
-  else
-    setAmount(fight, me, 'SURROUNDED_POWER', has(foe, 'BACK_ATTACK_LEFT_POWER') ? facing.left : facing.right);
+  else setAmount(fight, me, 'SURROUNDED_POWER', facingOf(foe));
 }
 
 const faceTarget = (fight: Fight, me: Fighter, _: number, play: Play): void => face(fight, me, play.target);
 
 /** Powers that work against the player. */
 export const burdens: Behaviours = {
-  ...passive('CONFUSED HUNGER SCRUTINY', { debuff: true }),
+  ...passive('HUNGER SCRUTINY', { debuff: true }),
+  CONFUSED: { ...shown, debuff: true },
+  TAINTED: { debuff: true, fades: 'roundEnd', takeBonus: (_, __, n) => n },
   ...passive('NO_DRAW NO_ENERGY_GAIN', { debuff: true, fades: 'turnEnd' }),
-  DAMPEN: castBy('MAGI_KNIGHT', 'DAMPEN'),
+  DAMPEN: { ...shown, ...castBy('MAGI_KNIGHT', 'DAMPEN') },
   HEX: castBy('SPECTRAL_KNIGHT', 'HEX'),
   CONSTRICT: { ...castBy('SLITHERING_STRANGLER', 'CONSTRICT'), turnEnd: hurts },
   MAGIC_BOMB: { ...castBy('MAGI_KNIGHT', 'MAGIC_BOMB'), fades: 'turnEnd', turnEnd: hurts },
@@ -47,10 +52,10 @@ export const burdens: Behaviours = {
   SMOGGY: { debuff: true, forbids: (fight, _, __, card) => card.type === 'skill' && fight.tally.skills > 0 },
   SLOTH: {
     debuff: true,
-    reads(fight, _, { amount = 3, shown }) {
-      if (shown === undefined) return amount;
-      fight.tally.cards = shown;
-      return amount === shown ? 3 : amount;
+    reads(fight, _, { amount = 3, shown: played }) {
+      if (played === undefined) return amount;
+      fight.tally.cards = played;
+      return amount === played ? 3 : amount;
     },
     forbids: (fight, _, n) => fight.tally.cards >= n,
   },

@@ -1,5 +1,5 @@
 import { damage, gainBlock, heal, kill, loseHp } from '../damage';
-import type { Fight, Fighter } from '../fight';
+import { doubt, type Fight, type Fighter } from '../fight';
 import type { Behaviours } from '../rule';
 import { addAmount, amountOf, has, remove } from '../traits';
 import { addStrength, castBy, passive, temporary } from './helpers';
@@ -15,7 +15,13 @@ function weakScale({ player }: Fight, me: Fighter): number {
   return 1 - (has(player, 'PAPER_KRANE') ? 0.4 : 0.25) * (has(me, 'DEBILITATE_POWER') ? 2 : 1);
 }
 
+/** The game's text leaves open whether a player's own Doom acts before the enemies do or after. */
+function mayBeDoomed(fight: Fight, me: Fighter, doom: number): void {
+  if (me === fight.player && me.hp <= doom) doubt(fight, 'hidden', { id: 'DOOM_POWER' });
+}
+
 function doomed(fight: Fight, me: Fighter, doom: number): void {
+  mayBeDoomed(fight, me, doom);
   if (me.hp <= 0 || me.hp > doom) return;
   kill(fight, me);
   if (me.info && !has(me, 'MINION_POWER') && has(fight.player, 'BOOK_REPAIR_KNIFE')) heal(fight.player, 3);
@@ -64,7 +70,7 @@ export const commonPowers: Behaviours = {
       addAmount(fight, me, 'POISON_POWER', -ticks);
     },
   },
-  DOOM: { debuff: true, turnEnd: doomed },
+  DOOM: { debuff: true, turnEnd: doomed, roundEnd: mayBeDoomed },
   DEMISE: { debuff: true, turnEnd: (fight, me, n) => loseHp(fight, me, n) },
   ...passive(
     'COORDINATE FEEDING_FRENZY FLEX_POTION REPTILE_TRINKET SETUP_STRIKE TEMPORARY_STRENGTH',

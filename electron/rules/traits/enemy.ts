@@ -4,15 +4,21 @@ import { doubt, replan, type Fight, type Fighter } from '../fight';
 import { addCard } from '../piles';
 import { gainMaxHp, summon } from '../resources';
 import type { Behaviour, Behaviours } from '../rule';
-import { addAmount, amountOf, applyPower, has, remove, setAmount } from '../traits';
-import { addStrength, needsPlayCount, passive, unforeseeable } from './helpers';
+import { addAmount, amountOf, applyPower, debuffsOf, has, remove, setAmount } from '../traits';
+import { addStrength, idle, needsPlayCount, passive, shown, unforeseeable } from './helpers';
 
 function stun(me: Fighter, ...lost: string[]): void {
   me.stunned = true;
   for (const id of lost) remove(me, id);
 }
 
+function revive(me: Fighter, hp: number): void {
+  me.hp = hp;
+  for (const { rule } of debuffsOf(me)) remove(me, rule.id);
+}
+
 const reinforces: Behaviour = {
+  reach: 'doubted',
   died(fight) {
     fight.reinforcements = true;
   },
@@ -20,7 +26,7 @@ const reinforces: Behaviour = {
 
 /** It helps every player but the one who applied it, and the state doesn't say who that was. */
 function forOtherPlayers(id: string): Behaviour {
-  return { debuff: true, fades: 'turnEnd', attacked: unforeseeable(id, 'hidden') };
+  return { reach: 'doubted', debuff: true, fades: 'turnEnd', attacked: unforeseeable(id, 'hidden') };
 }
 
 function returnsStolen(stat: string): Behaviour {
@@ -42,8 +48,9 @@ function readShell(fight: Fight, me: Fighter, power: Power): number {
 
 /** Powers that enemies have, or that the player puts on them. */
 export const enemyPowers: Behaviours = {
-  ...passive(`BACK_ATTACK_LEFT BACK_ATTACK_RIGHT ESCAPE_ARTIST HATCH HEIST IMBALANCED MINION PAINFUL_STABS
-    SWIPE THIEVERY`),
+  ...passive('BACK_ATTACK_LEFT BACK_ATTACK_RIGHT MINION'),
+  ...passive('ESCAPE_ARTIST HATCH IMBALANCED PAINFUL_STABS', shown),
+  ...passive('HEIST SWIPE THIEVERY', idle),
   ...passive('DEBILITATE', { debuff: true, fades: 'oneATurn' }),
   FLANKING: forOtherPlayers('FLANKING_POWER'),
   KNOCKDOWN: forOtherPlayers('KNOCKDOWN_POWER'),
@@ -51,6 +58,7 @@ export const enemyPowers: Behaviours = {
   ...passive('ADAPTABLE INFESTED STOCK SURPRISE', reinforces),
   ...passive('HIGH_VOLTAGE TERRITORIAL', { turnEnd: addStrength }),
   STEAM_ERUPTION: {
+    reach: 'doubted',
     died(fight) {
       fight.reinforcements = true;
       doubt(fight, 'hidden', { id: 'STEAM_ERUPTION_POWER' });
@@ -106,8 +114,16 @@ export const enemyPowers: Behaviours = {
     },
   },
   VITAL_SPARK: {
-    // The state doesn't tell whether its energy is still to be had, so the next one has to.
-    afterPlay: replan,
+    afterPlay(fight, _, n, { card }) {
+      // In older games its amount is 1 and it gives energy once a turn, which only the next state tells.
+      if (n === 1) replan(fight);
+      else if (card?.type === 'skill') applyPower(fight, fight.player, 'TAINTED_POWER', n);
+    },
+  },
+  // No state tells which play will put a Wither into the hand.
+  WITHERING_PRESENCE: {
+    reach: 'doubted',
+    afterPlay: (fight) => setAmount(fight, fight.player, 'WITHERING_MARK', 1),
   },
   ENRAGE: {
     afterPlay(fight, me, n, { card }) {
@@ -136,13 +152,14 @@ export const enemyPowers: Behaviours = {
   },
   HARD_TO_KILL: { takeCap: (_, __, n) => n },
   ILLUSION: {
-    roundEnd(_, me) {
-      if (me.hp <= 0) me.hp = me.maxHp;
-    },
+    died: (fight) => fight.playersTurn || doubt(fight, 'hidden', { id: 'ILLUSION_POWER' }),
+    missedTurn: (_, me) => revive(me, me.maxHp),
   },
   REATTACH: {
-    roundEnd(fight, me) {
-      if (me.hp <= 0) doubt(fight, 'hidden', { id: 'REATTACH_POWER' });
+    missedTurn(fight, me, n) {
+      const intents = me.info?.intents;
+      if (!intents) doubt(fight, 'hidden', { id: 'REATTACH_POWER' });
+      else if (intents.some(({ kind }) => kind === 'heal')) revive(me, n);
     },
   },
   LEADERSHIP: {
@@ -249,7 +266,7 @@ export const enemyPowers: Behaviours = {
 
 /** What the engine remembers about a creature, which the game doesn't show. */
 export const marks: Behaviours = {
-  ...passive('PANACHE SPENT UNSURE', { fades: 'roundEnd' }),
+  ...passive('PANACHE SPENT UNCOUNTED UNSURE', { fades: 'roundEnd' }),
   BRACING: {
     cardDone(fight, me, n) {
       gainBlock(fight, me, n);
@@ -261,5 +278,6 @@ export const marks: Behaviours = {
     damaged: (fight, me) => me.info && doubt(fight, 'intent', me.info),
     turnStart: (_, me) => remove(me, 'SHIELDED_MARK'),
   },
+  WITHERING: { fades: 'turnEnd', turnClosing: unforeseeable('WITHERING_PRESENCE_POWER', 'hidden') },
   GORGED: { fades: 'turnEnd', turnEnd: addStrength },
 };

@@ -2,7 +2,7 @@ import { doubt, type Fight, type Fighter } from '../fight';
 import type { Behaviour, Behaviours } from '../rule';
 import { addAmount, remove } from '../traits';
 
-/** These change no number in a fight, or the engine looks for them by id. */
+/** Gives each id the same behaviour. Without one, the engine looks for them by id. */
 export function passive(ids: string, behaviour: Behaviour = {}): Behaviours {
   return Object.fromEntries(
     ids
@@ -11,6 +11,9 @@ export function passive(ids: string, behaviour: Behaviour = {}): Behaviours {
       .map((id) => [id, behaviour]),
   );
 }
+
+export const shown: Behaviour = { reach: 'shown' };
+export const idle: Behaviour = { reach: 'idle' };
 
 export function addStrength(fight: Fight, fighter: Fighter, amount: number): void {
   addAmount(fight, fighter, 'STRENGTH_POWER', amount);

@@ -6,7 +6,7 @@ import { chooseFromHand } from '../resolve';
 import { forge, gainStars, summon } from '../resources';
 import type { Behaviour, Behaviours } from '../rule';
 import { addAmount, applyPower, has, remove } from '../traits';
-import { addStrength, nextTurn, passive, unforeseeable } from './helpers';
+import { addStrength, idle, nextTurn, passive, shown, unforeseeable } from './helpers';
 
 export function applyToAll(fight: Fight, id: string, amount: number): void {
   for (const foe of fight.enemies) if (canBeHit(foe)) applyPower(fight, foe, id, amount);
@@ -39,8 +39,11 @@ function forTurns(id: string, behaviour: Behaviour): Behaviour {
 
 /** The player's powers that act as a turn starts or ends. */
 const turnPowers: Behaviours = {
-  ...passive(`AGGRESSION ENTROPY FORBIDDEN_GRIMOIRE FOREGONE_CONCLUSION IMPROVEMENT NIGHTMARE PALE_BLUE_DOT ROYALTIES
-    STRATAGEM THE_HUNT WELL_LAID_PLANS`),
+  ...passive(
+    'AGGRESSION ENTROPY FOREGONE_CONCLUSION NIGHTMARE PALE_BLUE_DOT STRATAGEM WELL_LAID_PLANS',
+    shown,
+  ),
+  ...passive('FORBIDDEN_GRIMOIRE IMPROVEMENT ROYALTIES THE_HUNT', idle),
   ...passive('CALL_OF_THE_VOID CREATIVE_AI HELLO_WORLD SPECTRUM_SHIFT', makes()),
   ...passive('FRIENDSHIP PYRE', moreEnergy),
   INFINITE_BLADES: makes('SHIV'),
@@ -72,7 +75,7 @@ const turnPowers: Behaviours = {
   DRUM_OF_BATTLE: { turnStart: (fight, _, n) => exhaustTop(fight, n) },
   COOLANT: { turnStart: (fight, me, n) => gainBlock(fight, me, n * orbKinds(fight)) },
   SPINNER: { turnStart: (fight, _, n) => channel(fight, 'GLASS_ORB', n) },
-  MAYHEM: { turnStart: unforeseeable('MAYHEM_POWER') },
+  MAYHEM: { reach: 'doubted', turnStart: unforeseeable('MAYHEM_POWER') },
   LOOP: {
     turnStart(fight, _, n) {
       for (let left = n; left > 0; left--) triggerPassive(fight, 0);
@@ -114,6 +117,7 @@ const turnPowers: Behaviours = {
     },
   },
   STAMPEDE: {
+    reach: 'doubted',
     turnEnding(fight) {
       if (fight.hand.some((card) => card.type === 'attack' || card === unseenCard)) {
         doubt(fight, 'random', { id: 'STAMPEDE_POWER' });
@@ -121,6 +125,7 @@ const turnPowers: Behaviours = {
     },
   },
   THE_BOMB: {
+    reach: 'doubted',
     fades: 'oneATurn',
     turnEnding(fight, _, n) {
       if (n > 1) return;
@@ -132,8 +137,8 @@ const turnPowers: Behaviours = {
 
 /** The player's powers that answer damage, Block, cards that move, and debuffs. */
 const triggerPowers: Behaviours = {
-  ...passive('ACCELERANT AUTOMATION BEACON_OF_HOPE DIE_FOR_YOU FOCUS HAMMER_TIME ORBIT'),
-  ...passive('ITERATION PAGESTORM'),
+  ...passive('ACCELERANT DIE_FOR_YOU FOCUS'),
+  ...passive('AUTOMATION BEACON_OF_HOPE HAMMER_TIME ITERATION ORBIT PAGESTORM', shown),
   COLOSSUS: {
     fades: 'oneARound',
     takeScale: (_, __, ___, { source }) => (source && has(source, 'VULNERABLE_POWER') ? 0.5 : 1),
@@ -143,7 +148,7 @@ const triggerPowers: Behaviours = {
   INTERCEPT: { fades: 'roundEnd', takeScale: () => 2 },
   GUARDED: { takeScale: () => 0.5 },
   TANK: { takeScale: () => 2 },
-  SNEAKY: { turnEnd: unforeseeable('SNEAKY_POWER', 'hidden') },
+  SNEAKY: { reach: 'doubted', turnEnd: unforeseeable('SNEAKY_POWER', 'hidden') },
   FLAME_BARRIER: {
     fades: 'roundEnd',
     damaged(fight, _, n, hit) {
@@ -200,7 +205,11 @@ const triggerPowers: Behaviours = {
   },
   CORROSIVE_WAVE: { fades: 'turnEnd', drew: (fight, _, n) => applyToAll(fight, 'POISON_POWER', n) },
   SPEEDSTER: { drew: (fight, _, n) => damageAll(fight, n) },
-  HELLRAISER: { drew: unforeseeable('HELLRAISER_POWER'), turnStart: unforeseeable('HELLRAISER_POWER') },
+  HELLRAISER: {
+    reach: 'doubted',
+    drew: unforeseeable('HELLRAISER_POWER'),
+    turnStart: unforeseeable('HELLRAISER_POWER'),
+  },
   BLACK_HOLE: { starsChanged: (fight, _, n) => damageAll(fight, n) },
   CHILD_OF_THE_STARS: { starsChanged: (fight, me, n, change) => gainBlock(fight, me, -n * change) },
   VICIOUS: {
@@ -219,6 +228,7 @@ const triggerPowers: Behaviours = {
     },
   },
   OUTBREAK: {
+    reach: 'doubted',
     applied(fight, _, __, { id }) {
       if (id === 'POISON_POWER') doubt(fight, 'hidden', { id: 'OUTBREAK_POWER' });
     },

@@ -6,8 +6,8 @@ import { channel } from '../orbs';
 import { createCard, unseenCard } from '../piles';
 import { gainEnergy, gainStars, summon } from '../resources';
 import type { Behaviour, Behaviours } from '../rule';
-import { addAmount, amountOf, applyPower, has } from '../traits';
-import { needsPlayCount, passive } from './helpers';
+import { addAmount, amountOf, applyPower, has, setAmount } from '../traits';
+import { needsPlayCount, passive, shown } from './helpers';
 
 type Act = (fight: Fight, me: Fighter, n: number) => void;
 
@@ -52,8 +52,9 @@ function nextIsDoubled(id: string, test: (card: FightCard) => boolean, fades?: '
 
 /** The player's powers that change or answer the playing of a card. */
 export const playPowers: Behaviours = {
-  ...passive('CRUELTY FAN_OF_KNIVES MASTER_PLANNER NOSTALGIA SEEKING_EDGE SWORD_SAGE'),
-  ...passive('REBOUND', { fades: 'turnEnd' }),
+  ...passive('CRUELTY FAN_OF_KNIVES SEEKING_EDGE'),
+  ...passive('MASTER_PLANNER NOSTALGIA SWORD_SAGE', shown),
+  REBOUND: { ...shown, fades: 'turnEnd' },
   ACCURACY: { dealBonus: (_, __, n, hit) => (hit.card?.id === 'SHIV' ? n : 0) },
   PHANTOM_BLADES: {
     dealBonus: (fight, _, n, hit) => (hit.card?.id === 'SHIV' && fight.tally.shivs === 0 ? n : 0),
@@ -77,7 +78,7 @@ export const playPowers: Behaviours = {
   UNMOVABLE: { blockScale: (fight, _, n) => (fight.tally.cardBlocks < n ? 2 : 1) },
   CORRUPTION: { frees: (_, __, ___, card) => card.type === 'skill' },
   CURIOUS: { costBonus: (_, __, n, card) => (card.type === 'power' ? -n : 0) },
-  VOID_FORM: { frees: (fight, _, n) => fight.tally.cards < n },
+  VOID_FORM: { freesStars: true, frees: (fight, _, n) => fight.tally.cards - fight.tally.replays < n },
   FREE_ATTACK: nextIsFree('FREE_ATTACK', ofType('attack')),
   FREE_SKILL: nextIsFree('FREE_SKILL', ofType('skill')),
   FREE_POWER: nextIsFree('FREE_POWER', ofType('power')),
@@ -89,14 +90,25 @@ export const playPowers: Behaviours = {
   ECHO_FORM: {
     replays(fight, _, n) {
       needsPlayCount(fight, 'ECHO_FORM_POWER');
-      return Number(fight.tally.cards < 2 * n);
+      return Number(fight.tally.cards - fight.tally.replays < n);
     },
   },
   AFTERIMAGE: onPlay(anyCard, gainBlock),
   RAGE: { fades: 'turnEnd', ...onPlay(ofType('attack'), gainBlock) },
-  DANSE_MACABRE: onPlay((_, play) => play.energy >= 2, gainBlock),
+  DANSE_MACABRE: {
+    afterPlay(fight, me, n, { card, energy }) {
+      if (energy < 2) return;
+      // Its text doesn't say whether X counts as what was paid.
+      if (card?.cost === 'X') doubt(fight, 'hidden', { id: 'DANSE_MACABRE_POWER' });
+      gainBlock(fight, me, n);
+    },
+  },
   SPIRIT_OF_ASH: onPlay(isEthereal, gainBlock),
-  PARRY: onPlay(named('SOVEREIGN_BLADE'), gainBlock),
+  // In later games the blade states this Block itself.
+  PARRY: onPlay(
+    ({ id, effects }) => id === 'SOVEREIGN_BLADE' && !effects.some(({ op }) => op === 'block'),
+    gainBlock,
+  ),
   DEVOUR_LIFE: onPlay(named('SOUL'), (fight, _, n) => summon(fight, n)),
   HAUNT: onPlay(named('SOUL'), (fight, _, n) => loseHp(fight, randomFoe(fight, { id: 'HAUNT_POWER' }), n)),
   SERPENT_FORM: onPlay(anyCard, (fight, _, n) => damageRandom(fight, n, 'SERPENT_FORM_POWER')),
@@ -107,26 +119,29 @@ export const playPowers: Behaviours = {
   CALAMITY: onPlay(ofType('attack'), (fight, _, n) => createCard(fight, unseenCard, 'hand', n)),
   MONOLOGUE: {
     fades: 'turnEnd',
-    reads: (_, __, { amount = 1, shown }) => (amount === shown ? 1 : amount),
+    reads: (_, __, power) => (power.amount === power.shown ? 1 : (power.amount ?? 1)),
     ...onPlay(anyCard, (fight, me, n) => applyPower(fight, me, 'TEMPORARY_STRENGTH_POWER', n)),
   },
-  FERAL: onPlay((card, play) => card.type === 'attack' && play.energy === 0, replan),
+  FERAL: { ...shown, ...onPlay((card, play) => card.type === 'attack' && play.energy === 0, replan) },
   JUGGLING: {
     afterPlay(fight, _, n, { card }) {
       if (card?.type === 'attack' && fight.tally.attacks === 3) createCard(fight, card, 'hand', n);
     },
   },
+  // Its count starts as it is played, so the plays of a turn don't tell it.
   PANACHE: {
-    reads(fight, me, { amount = 0, shown }) {
-      const left = shown ?? 5 - (fight.tally.cards % 5);
-      addAmount(fight, me, 'PANACHE_MARK', 5 - left);
-      return amount === shown ? 10 : amount;
+    reach: 'doubted',
+    reads(fight, me, power) {
+      const isCounted = power.shown !== undefined || fight.setting.untold === 'nothing';
+      if (!isCounted) setAmount(fight, me, 'UNCOUNTED_MARK', 1);
+      setAmount(fight, me, 'PANACHE_MARK', power.shown === undefined ? fight.tally.cards : 5 - power.shown);
+      return power.amount === power.shown ? 10 : (power.amount ?? 0);
     },
     afterPlay(fight, me, n) {
       addAmount(fight, me, 'PANACHE_MARK', 1);
-      if (amountOf(me, 'PANACHE_MARK') % 5 !== 0) return;
-      doubt(fight, 'hidden', { id: 'PANACHE_POWER' });
-      damageAll(fight, n);
+      const isDue = amountOf(me, 'PANACHE_MARK') % 5 === 0;
+      if (isDue || has(me, 'UNCOUNTED_MARK')) doubt(fight, 'hidden', { id: 'PANACHE_POWER' });
+      if (isDue) damageAll(fight, n);
     },
   },
 };

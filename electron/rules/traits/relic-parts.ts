@@ -1,8 +1,9 @@
 import { damageAll, gainBlock } from '../damage';
 import { doubt, type Fight, type FightCard, type Fighter } from '../fight';
-import { drawCards } from '../piles';
+import { drawCards, without } from '../piles';
 import { gainEnergy } from '../resources';
 import type { Behaviour } from '../rule';
+import { isReadable } from '../text-vars';
 import { addAmount, applyPower, setAmount } from '../traits';
 import { ofType, onPlay } from './plays';
 
@@ -33,6 +34,33 @@ export const energyOn = (turn: number, amount: number): Behaviour => ({
   energyBonus: (fight) => (fight.turn === turn ? amount : 0),
 });
 export const openingDraw: Behaviour = { drawBonus: (fight) => (fight.turn === 1 ? 2 : 0) };
+
+/**
+ * A relic whose size follows the number in its text, so that a patch needs no update here.
+ * `others` are the text's other numbers, which the rule takes for granted.
+ */
+export function sized(usual: number, make: (size: number) => Behaviour, ...others: number[]): Behaviour {
+  const behaviour = make(usual);
+  return {
+    ...behaviour,
+    restated(text) {
+      const numbers = numbersIn(text);
+      if (numbers.length === 0) return behaviour;
+      const [size = usual, ...rest] = others.reduce(without, numbers);
+      return rest.length === 0 ? make(size) : undefined;
+    },
+  };
+}
+
+/** A relic whose rule holds only while its text says so. */
+export function worded(says: RegExp, behaviour: Behaviour): Behaviour {
+  return { ...behaviour, restated: (text) => (!isReadable(text) || says.test(text) ? behaviour : undefined) };
+}
+
+/** Nothing for a text whose numbers the mod has left unfilled. */
+export function numbersIn(text: string): readonly number[] {
+  return text.includes('?') ? [] : (text.match(/\d+/g) ?? []).map(Number);
+}
 
 /** The counter of a relic that older mods don't count for. */
 export const unknownCount = -1;

@@ -1,12 +1,12 @@
 import { isStrike } from '../cards/hand';
 import { damageAll, damageRandom, gainBlock, heal } from '../damage';
 import { doubt, replan } from '../fight';
-import { triggerPassive, channel } from '../orbs';
+import { channel, strengthenLightning, triggerPassive } from '../orbs';
 import { createCard, drawCards } from '../piles';
 import { gainMaxHp, gainStars, summon } from '../resources';
 import type { Behaviours } from '../rule';
-import { addAmount, amountOf, applyPower, has, setAmount } from '../traits';
-import { addStrength, needsPlayCount, passive, unforeseeable } from './helpers';
+import { addAmount, amountOf, applyPower, has, mayFire, setAmount } from '../traits';
+import { addStrength, needsPlayCount, passive, shown, unforeseeable } from './helpers';
 import { applyToAll, exhaustTop } from './player';
 import { anyCard, onPlay } from './plays';
 import {
@@ -24,12 +24,15 @@ import {
   everyThirdInTurn,
   grants,
   isMinionCard,
+  numbersIn,
   onTurn,
   once,
   openingDraw,
   powers,
+  sized,
   skills,
   unknownCount,
+  worded,
 } from './relic-parts';
 
 export const relics: Behaviours = {
@@ -50,10 +53,14 @@ export const relics: Behaviours = {
   BAG_OF_PREPARATION: openingDraw,
   RING_OF_THE_SNAKE: openingDraw,
 
-  BURNING_BLOOD: { victory: (_, me) => heal(me, 6) },
-  BLACK_BLOOD: { victory: (_, me) => heal(me, 12) },
+  BURNING_BLOOD: sized(6, (size) => ({ victory: (_, me) => heal(me, size) })),
+  BLACK_BLOOD: sized(12, (size) => ({ victory: (_, me) => heal(me, size) })),
   CHOSEN_CHEESE: { victory: (fight) => gainMaxHp(fight, 1) },
-  MEAT_ON_THE_BONE: { early: true, victory: (_, me) => heal(me, me.hp <= me.maxHp / 2 ? 12 : 0) },
+  MEAT_ON_THE_BONE: sized(
+    12,
+    (size) => ({ early: true, victory: (_, me) => heal(me, me.hp <= me.maxHp / 2 ? size : 0) }),
+    50,
+  ),
 
   ...passive(
     `BLESSED_ANTLER BLOOD_SOAKED_ROSE ECTOPLASM PHILOSOPHERS_STONE PRISMATIC_GEM PUMPKIN_CANDLE SEAL_OF_GOLD SOZU
@@ -70,16 +77,16 @@ export const relics: Behaviours = {
   },
   SPIKED_GAUNTLETS: { energyBonus: () => 1, costBonus: (_, __, ___, card) => Number(powers(card)) },
   VELVET_CHOKER: { ...countsPlays('VELVET_CHOKER'), energyBonus: () => 1, forbids: (_, __, n) => n >= 6 },
-  BRILLIANT_SCARF: { ...countsPlays('BRILLIANT_SCARF'), frees: (_, __, n) => n === 4 },
-  BOUND_PHYLACTERY: { turnStart: (fight) => summon(fight, 1) },
+  BRILLIANT_SCARF: { ...countsPlays('BRILLIANT_SCARF'), freesStars: true, frees: (_, __, n) => n === 4 },
+  BOUND_PHYLACTERY: sized(1, (size) => ({ turnStart: (fight) => summon(fight, size) })),
   PHYLACTERY_UNBOUND: { turnStart: (fight) => summon(fight, 2) },
-  CAPTAINS_WHEEL: { turnStart: onTurn(3, blocks(18)) },
-  HORN_CLEAT: { turnStart: onTurn(2, blocks(14)) },
-  SAI: { turnStart: blocks(7) },
-  MERCURY_HOURGLASS: { turnStart: blasts(3) },
+  CAPTAINS_WHEEL: sized(18, (size) => ({ turnStart: onTurn(3, blocks(size)) }), 3),
+  HORN_CLEAT: sized(14, (size) => ({ turnStart: onTurn(2, blocks(size)) }), 2),
+  SAI: sized(7, (size) => ({ turnStart: blocks(size) })),
+  MERCURY_HOURGLASS: sized(3, (size) => ({ turnStart: blasts(size) })),
   MR_STRUGGLES: { turnStart: (fight) => damageAll(fight, fight.turn) },
-  HISTORY_COURSE: { turnStart: unforeseeable('HISTORY_COURSE', 'hidden') },
-  STURDY_CLAMP: { keepsBlock: () => 10 },
+  HISTORY_COURSE: { reach: 'doubted', turnStart: unforeseeable('HISTORY_COURSE', 'hidden') },
+  STURDY_CLAMP: sized(10, (size) => ({ keepsBlock: () => size })),
   BRIMSTONE: {
     turnStart(fight, me) {
       addStrength(fight, me, 2);
@@ -99,36 +106,56 @@ export const relics: Behaviours = {
     },
   },
 
-  ORICHALCUM: blockIfNone(6),
-  FAKE_ORICHALCUM: blockIfNone(3),
+  ORICHALCUM: sized(6, (size) => blockIfNone(size)),
+  FAKE_ORICHALCUM: sized(3, (size) => blockIfNone(size)),
   CLOAK_CLASP: { turnEnding: (fight, me) => gainBlock(fight, me, fight.hand.length) },
   LUNAR_PASTRY: { turnEnd: (fight) => gainStars(fight, 1) },
-  STONE_CALENDAR: { turnEnding: onTurn(7, blasts(52)) },
-  SCREAMING_FLAGON: { turnEnding: (fight) => fight.hand.length === 0 && damageAll(fight, 20) },
-  PARRYING_SHIELD: { turnEnd: (fight, me) => me.block >= 10 && damageRandom(fight, 6, 'PARRYING_SHIELD') },
-  DIAMOND_DIADEM: {
+  STONE_CALENDAR: sized(52, (size) => ({ turnEnding: onTurn(7, blasts(size)) }), 7),
+  SCREAMING_FLAGON: sized(20, (size) => ({
+    turnEnding: (fight) => fight.hand.length === 0 && damageAll(fight, size),
+  })),
+  PARRYING_SHIELD: sized(
+    6,
+    (size) => ({ turnEnd: (fight, me) => me.block >= 10 && damageRandom(fight, size, 'PARRYING_SHIELD') }),
+    10,
+  ),
+  DIAMOND_DIADEM: worded(/half|减半|一半/, {
     ...countsPlays('DIAMOND_DIADEM'),
     turnEnding: (fight, me, n) => n <= 2 && setAmount(fight, me, 'DIAMOND_DIADEM_POWER', 1),
-  },
+  }),
   PAELS_EYE: {
+    reach: 'doubted',
     turnEnding: (fight) => fight.tally.cards === 0 && doubt(fight, 'hidden', { id: 'PAELS_EYE' }),
   },
-  RIPPLE_BASIN: {
+  RIPPLE_BASIN: sized(4, (size) => ({
     turnEnding(fight, me) {
       if (fight.tally.attacks > 0) return;
       needsPlayCount(fight, 'RIPPLE_BASIN');
-      if (fight.setting.untold === 'eventsAndPlays' && fight.energy < fight.setting.maxEnergy) return;
-      gainBlock(fight, me, 4);
+      if (
+        fight.tally.cards === 0 &&
+        fight.setting.untold !== 'nothing' &&
+        fight.energy < fight.setting.maxEnergy
+      )
+        return;
+      gainBlock(fight, me, size);
     },
-  },
+  })),
 
   KUNAI: everyThirdInTurn('KUNAI', 'attacks', grants('DEXTERITY', 1)),
   SHURIKEN: everyThirdInTurn('SHURIKEN', 'attacks', grants('STRENGTH', 1)),
-  ORNAMENTAL_FAN: everyThirdInTurn('ORNAMENTAL_FAN', 'attacks', blocks(4)),
-  KUSARIGAMA: everyThirdInTurn('KUSARIGAMA', 'attacks', (fight) => damageRandom(fight, 6, 'KUSARIGAMA')),
-  LETTER_OPENER: everyThirdInTurn('LETTER_OPENER', 'skills', blasts(5)),
+  ORNAMENTAL_FAN: sized(4, (size) => everyThirdInTurn('ORNAMENTAL_FAN', 'attacks', blocks(size)), 3),
+  KUSARIGAMA: sized(
+    6,
+    (size) => everyThirdInTurn('KUSARIGAMA', 'attacks', (fight) => damageRandom(fight, size, 'KUSARIGAMA')),
+    3,
+  ),
+  LETTER_OPENER: sized(5, (size) => everyThirdInTurn('LETTER_OPENER', 'skills', blasts(size)), 3),
   NUNCHAKU: everyNth('NUNCHAKU', 10, attacks, energises),
-  TUNING_FORK: { ...everyNth('TUNING_FORK', 10, skills, blocks(7)), uncounted: () => unknownCount },
+  TUNING_FORK: sized(
+    7,
+    (size) => ({ ...everyNth('TUNING_FORK', 10, skills, blocks(size)), uncounted: () => unknownCount }),
+    10,
+  ),
   IRON_CLUB: everyNth('IRON_CLUB', 4, anyCard, drawsOne),
   PEN_NIB: {
     helpsOsty: true,
@@ -141,17 +168,22 @@ export const relics: Behaviours = {
       else setAmount(fight, me, 'PEN_NIB', (n + 1) % 10);
     }),
   },
-  DAUGHTER_OF_THE_WIND: onPlay(attacks, blocks(1)),
+  DAUGHTER_OF_THE_WIND: sized(1, (size) => onPlay(attacks, blocks(size))),
   GAME_PIECE: onPlay(powers, drawsOne),
-  LOST_WISP: onPlay(powers, blasts(8)),
-  PERMAFROST: onPlay(powers, once('PERMAFROST', blocks(7))),
-  MUMMIFIED_HAND: onPlay(powers, replan),
+  LOST_WISP: sized(8, (size) => onPlay(powers, blasts(size))),
+  PERMAFROST: sized(7, (size) => onPlay(powers, once('PERMAFROST', blocks(size)))),
+  MUMMIFIED_HAND: { ...shown, ...onPlay(powers, replan) },
+  MUSIC_BOX: { ...shown, ...onPlay(attacks, (fight) => mayFire(fight, 'created', { id: 'MUSIC_BOX' })) },
+  BURNING_STICKS: { ...shown, exhausted: (fight) => mayFire(fight, 'created', { id: 'BURNING_STICKS' }) },
   HELICAL_DART: onPlay(({ id }) => id === 'SHIV', grants('HELICAL_DART', 1)),
-  INTIMIDATING_HELMET: { beforePlay: (fight, me, _, play) => play.energy >= 2 && gainBlock(fight, me, 4) },
+  INTIMIDATING_HELMET: sized(
+    4,
+    (size) => ({ beforePlay: (fight, me, _, play) => play.energy >= 2 && gainBlock(fight, me, size) }),
+    2,
+  ),
   IVORY_TILE: onPlay((_, play) => play.energy >= 3, energises),
-  BONE_FLUTE: onPlay(
-    (card, play) => play.hits > 0 && card.effects.some(({ op }) => op === 'ostyAttack'),
-    blocks(2),
+  BONE_FLUTE: sized(2, (size) =>
+    onPlay((card, play) => play.hits > 0 && card.effects.some(({ op }) => op === 'ostyAttack'), blocks(size)),
   ),
   UNCEASING_TOP: { cardDone: (fight) => fight.hand.length === 0 && drawCards(fight, 1) },
   THROWING_AXE: {
@@ -162,14 +194,17 @@ export const relics: Behaviours = {
     },
   },
   BELT_BUCKLE: { usedPotion: (fight, me) => fight.potions.length === 0 && grants('DEXTERITY', 2)(fight, me) },
-  RAINBOW_RING: onPlay(anyCard, (fight) => fight.tally.powers > 0 && replan(fight)),
-  RUINED_HELMET: onPlay(({ effects }) => effects.some(({ id }) => id === 'STRENGTH_POWER'), replan),
-  UNSETTLING_LAMP: { applied: replan },
-  REPTILE_TRINKET: { usedPotion: grants('REPTILE_TRINKET', 3) },
+  RAINBOW_RING: { ...shown, ...onPlay(anyCard, (fight) => fight.tally.powers > 0 && replan(fight)) },
+  RUINED_HELMET: {
+    ...shown,
+    ...onPlay(({ effects }) => effects.some(({ id }) => id === 'STRENGTH_POWER'), replan),
+  },
+  UNSETTLING_LAMP: { ...shown, applied: replan },
+  REPTILE_TRINKET: sized(3, (size) => ({ usedPotion: grants('REPTILE_TRINKET', size) })),
 
-  STRIKE_DUMMY: bonusFor(isStrike, 3),
+  STRIKE_DUMMY: sized(3, (size) => bonusFor(isStrike, size)),
   FAKE_STRIKE_DUMMY: bonusFor(isStrike, 1),
-  MINIATURE_CANNON: bonusFor((card) => card.upgraded, 3),
+  MINIATURE_CANNON: sized(3, (size) => bonusFor((card) => card.upgraded, size)),
   VITRUVIAN_MINION: {
     dealScale: (_, __, ___, { card }) => (isMinionCard(card) ? 2 : 1),
     blockScale: (_, __, ___, card) => (isMinionCard(card) ? 2 : 1),
@@ -188,9 +223,11 @@ export const relics: Behaviours = {
     applied: (fight, _, __, { id, target }) => id === 'POISON_POWER' && addAmount(fight, target, id, 1),
   },
 
-  TUNGSTEN_ROD: { loss: (_, __, ___, loss) => loss - 1 },
-  BEATING_REMNANT: { loss: (_, me, __, loss) => Math.max(0, Math.min(loss, 20 - me.lost)) },
-  LIZARD_TAIL: { died: unforeseeable('LIZARD_TAIL', 'hidden') },
+  TUNGSTEN_ROD: sized(1, (size) => ({ loss: (_, __, ___, loss) => loss - size })),
+  BEATING_REMNANT: sized(20, (size) => ({
+    loss: (_, me, __, loss) => Math.max(0, Math.min(loss, size - me.lost)),
+  })),
+  LIZARD_TAIL: { reach: 'doubted', died: unforeseeable('LIZARD_TAIL', 'hidden') },
   SELF_FORMING_CLAY: {
     damaged: (fight, me, _, hit) => hit.lost > 0 && addAmount(fight, me, 'SELF_FORMING_CLAY_POWER', 3),
   },
@@ -213,6 +250,13 @@ export const relics: Behaviours = {
     damaged: (fight, me, _, hit) =>
       me.hp <= me.maxHp / 2 && me.hp + hit.lost > me.maxHp / 2 && addStrength(fight, me, 3),
   },
+  // In later games it also strengthens Lightning.
+  INFUSED_CORE: {
+    restated: (text) =>
+      /damage|伤害/.test(text)
+        ? { channelled: (fight) => strengthenLightning(fight, numbersIn(text)[1] ?? 1) }
+        : shown,
+  },
   GREMLIN_HORN: {
     enemyDied(fight, me) {
       energises(fight, me);
@@ -220,18 +264,18 @@ export const relics: Behaviours = {
     },
   },
 
-  CHARONS_ASHES: { exhausted: blasts(3) },
-  FORGOTTEN_SOUL: { exhausted: (fight) => damageRandom(fight, 1, 'FORGOTTEN_SOUL') },
+  CHARONS_ASHES: sized(3, (size) => ({ exhausted: blasts(size) })),
+  FORGOTTEN_SOUL: sized(1, (size) => ({ exhausted: (fight) => damageRandom(fight, size, 'FORGOTTEN_SOUL') })),
   JOSS_PAPER: {
     exhausted(fight, me, n) {
       setAmount(fight, me, 'JOSS_PAPER', (n + 1) % 5);
       if (n % 5 === 4) drawsOne(fight, me);
     },
   },
-  TINGSHA: { discarded: (fight) => damageRandom(fight, 3, 'TINGSHA') },
-  TOUGH_BANDAGES: { discarded: blocks(3) },
-  REGALITE: { created: blocks(2) },
-  THE_ABACUS: { shuffled: blocks(6) },
+  TINGSHA: sized(3, (size) => ({ discarded: (fight) => damageRandom(fight, size, 'TINGSHA') })),
+  TOUGH_BANDAGES: sized(3, (size) => ({ discarded: blocks(size) })),
+  REGALITE: sized(2, (size) => ({ created: blocks(size) })),
+  THE_ABACUS: sized(6, (size) => ({ shuffled: blocks(size) })),
   GALACTIC_DUST: {
     uncounted: () => unknownCount,
     starsChanged(fight, me, n, change) {
@@ -251,12 +295,16 @@ export const relics: Behaviours = {
     },
     roundEnd: (fight, me) => setAmount(fight, me, 'MINI_REGENT', 0),
   },
-  METRONOME: {
-    uncounted: () => unknownCount,
-    channelled(fight, me, n) {
-      if (n === unknownCount) return doubt(fight, 'hidden', { id: 'METRONOME' });
-      setAmount(fight, me, 'METRONOME', n + 1);
-      if (n === 6) damageAll(fight, 30);
-    },
-  },
+  METRONOME: sized(
+    30,
+    (size) => ({
+      uncounted: () => unknownCount,
+      channelled(fight, me, n) {
+        if (n === unknownCount) return doubt(fight, 'hidden', { id: 'METRONOME' });
+        setAmount(fight, me, 'METRONOME', n + 1);
+        if (n === 6) damageAll(fight, size);
+      },
+    }),
+    7,
+  ),
 };
