@@ -121,6 +121,8 @@ export interface CardVar {
 
 export interface Relic extends Named {
   counter?: number;
+  /** False where the mod says that a wax relic still works. Melted ones are left out. */
+  melted?: boolean;
   rarity?: string;
 }
 

@@ -1,5 +1,6 @@
-import type { Action, Board, Move } from '#shared/move';
-import { type Enemy, enemyName } from '#shared/snapshot';
+import { type Action, type Board, findMove, type Move } from '#shared/move';
+import { type Enemy, enemyName, type Snapshot } from '#shared/snapshot';
+import { moveLabel } from '../games/labels';
 import { fold } from './forbidden';
 import { Refusal } from './helm';
 
@@ -48,6 +49,7 @@ const ACTIONS = [
   ]),
   action('crystal_sphere_click_cell', ['divine']),
   action('open', ['open']),
+  action('undo_end_turn combat_undo_end_turn crystal_sphere_set_tool other', ['other']),
 ];
 
 const INDEX_NAMES = [
@@ -122,6 +124,10 @@ function namedMove(name: string, args: Args, board: Board): Move | undefined {
       ({ action: a }) => a.kind === 'divine' && a.x === x && a.y === y && a.tool === (args.tool ?? a.tool),
     );
   }
+  if (kind === 'other') {
+    const option = args.option ?? args.tool ?? named.name;
+    return findMove(moves, { kind, option: typeof option === 'string' ? option : '' });
+  }
   // Leaving a finished event is its first option.
   if (kind === 'proceed' && named.index) return board.snapshot.screen === 'event' ? moves[0] : undefined;
   if (!named.index || !kind) return moves[0];
@@ -158,19 +164,31 @@ function menuMove({ option }: Args, { moves, snapshot }: Board): Move | undefine
   return moves.find(({ action }) => menuNames(action).map(fold).includes(fold(option)));
 }
 
-/** What is legal, as the calls that would make it: `play_card card_index=0 target=NIBBIT_0: Strike → Nibbit`. */
+/** What is legal, as the calls that would make it: `play_card card_index=0 target=NIBBIT_0|NIBBIT_1: Strike`. */
 export function legalCalls(moves: readonly Move[], { snapshot }: Board): string[] {
   const enemies = snapshot.combat?.enemies ?? [];
-  const calls = moves.flatMap((move) => {
-    const { action, index, label } = move;
-    if (action.kind === 'divine') return 'crystal_sphere_click_cell x y tool=big|small';
-    const [option] = snapshot.screen === 'shop' ? [] : menuNames(action);
-    if (option) return `menu_select option=${option}`;
-    const named = ACTIONS.findLast(({ kinds }) => kinds.includes(action.kind));
+  const calls = new Map<string, { label?: string; targets: string[] }>();
+  for (const move of moves) {
+    const [call, label] = callFor(move, snapshot);
+    if (!call) continue;
+    const targets = calls.get(call)?.targets ?? [];
     const enemy = enemies.find(({ key }) => key === targetOf(move));
     const target = enemy ? entityId(enemies, enemy) : targetOf(move);
-    const words = [named?.name, named?.index && `${named.index}=${index}`, target && `target=${target}`];
-    return named ? `${words.filter(Boolean).join(' ')}: ${label}` : [];
-  });
-  return [...new Set(calls)];
+    calls.set(call, { label, targets: target ? [...targets, target] : targets });
+  }
+  return [...calls].map(
+    ([call, { label, targets }]) =>
+      `${call}${targets.length > 0 ? ` target=${targets.join('|')}` : ''}${label ? `: ${label}` : ''}`,
+  );
+}
+
+function callFor(move: Move, snapshot: Snapshot): [call?: string, label?: string] {
+  const { action, index } = move;
+  if (action.kind === 'divine') return [`crystal_sphere_click_cell x y tool=${action.tool}`];
+  if (action.kind === 'other') return [`other option=${action.option}`, move.label];
+  const [option] = snapshot.screen === 'shop' ? [] : menuNames(action);
+  if (option) return [`menu_select option=${option}`];
+  const named = ACTIONS.findLast(({ kinds }) => kinds.includes(action.kind));
+  const label = targetOf(move) ? moveLabel({ ...action, target: undefined } as Action, snapshot) : move.label;
+  return [named?.index ? `${named.name} ${named.index}=${index}` : named?.name, label];
 }

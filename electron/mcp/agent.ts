@@ -3,13 +3,13 @@ import { z } from 'zod';
 import type { AgentView, CallRecord } from '#shared/contract/connect';
 import type { DecisionRecord } from '#shared/journal';
 import { noticeText, Problem, toNotice } from '#shared/notice';
+import { exec } from './exec';
 import { Helm, Refusal, type Venue } from './helm';
 import { inspect, screenshot } from './inspect';
-import type { Offer } from './offer';
 import { PlayTools } from './play-tools';
-import { runScript } from './script';
-import { SCRIPT_LIMITS } from './script-limits';
-import { Sts } from './sts';
+import { type ScriptMemory, Sts } from './sts';
+import { TeamChannel } from './team-channel';
+import { mendAct } from './arguments';
 import { DOCUMENTATION, type ToolName, TOOLS } from './tools';
 import type { View } from './view';
 
@@ -56,7 +56,8 @@ export class Agent implements Toolbox {
   readonly id: number = ++agents;
   readonly helm: Helm;
   private readonly play: PlayTools;
-  private readonly scriptMemory: { offer?: Offer; say(text: unknown): unknown };
+  private readonly team: TeamChannel;
+  private readonly scriptMemory: ScriptMemory = {};
   private readonly metrics = { calls: 0, bytesIn: 0, bytesOut: 0, images: 0 };
 
   constructor(
@@ -65,8 +66,8 @@ export class Agent implements Toolbox {
     private readonly register: Register,
   ) {
     this.helm = new Helm(venue, identity.seat, () => register.changed());
-    this.play = new PlayTools(this.helm);
-    this.scriptMemory = { say: (text) => this.play.say(text) };
+    this.team = new TeamChannel(this.helm);
+    this.play = new PlayTools(this.helm, this.team);
     register.join(this);
   }
 
@@ -100,7 +101,7 @@ export class Agent implements Toolbox {
     pilot?.off('decision', onDecision);
 
     if (cancel.aborted) this.play.forget();
-    const news = cancel.aborted ? {} : this.play.teamNews();
+    const news = cancel.aborted ? {} : this.team.news();
     const told = asJson({ ...view, ...news });
     const reply = result
       ? { ...result, content: [...result.content, ...(news.chat || news.orders ? asJson(news).content : [])] }
@@ -136,7 +137,7 @@ export class Agent implements Toolbox {
       case 'observe':
         return { view: await this.play.observe(TOOLS.observe.input.parse(args).mode, cancel) };
       case 'act': {
-        const input = TOOLS.act.input.parse(args);
+        const input = TOOLS.act.input.parse(mendAct(args));
         return {
           view: await this.play.act(input.action, input.args ?? {}, input.revision ?? undefined, cancel),
         };
@@ -145,7 +146,7 @@ export class Agent implements Toolbox {
         const { kind, query } = TOOLS.inspect.input.parse(args);
         if (kind === 'screenshot') return this.dispatch(kind, {}, cancel);
         if (kind === 'metrics') return { view: { ...this.metrics, estimatedTokens: this.tokens } };
-        return { view: await inspect(this.helm.table, kind, query?.trim() ?? '') };
+        return { view: await inspect(this.helm.table, kind, query?.trim() ?? '', this.play.lastMap) };
       }
       case 'screenshot':
         return { result: { content: [asImage(await screenshot(this.helm.table))] } };
@@ -153,42 +154,13 @@ export class Agent implements Toolbox {
         const mod = this.venue.tables.get(this.identity.seat)?.game.info.modName;
         return { result: asText(mod ? `${DOCUMENTATION}\n\nThe connected mod is ${mod}.` : DOCUMENTATION) };
       }
-      case 'exec':
-        return this.exec(TOOLS.exec.input.parse(args).code, cancel);
+      case 'exec': {
+        const sts = new Sts(this.helm, this.team, this.scriptMemory);
+        const { text, error } = await exec(this.helm, sts, TOOLS.exec.input.parse(args).code, cancel);
+        const content = [...asText(text).content, ...sts.screenshots.map(asImage)];
+        return { view: { error }, result: { content, ...(error !== undefined && { isError: true }) } };
+      }
     }
-  }
-
-  private async exec(code: string, cancel: AbortSignal): Promise<{ view: View; result: CallToolResult }> {
-    const { helm } = this;
-    const sts = new Sts(helm, this.scriptMemory);
-    const lines: string[] = [];
-    // Pause stops even a script that has not acted yet.
-    const seat = this.venue.tables.get(helm.seatName)?.seat;
-    let paused = false;
-    const pause = (): void => {
-      paused = true;
-      helm.stop();
-    };
-    seat?.on('pause', pause);
-    const ending = await helm
-      .run(async (signal) => {
-        const host = {
-          call: (method: string, args: unknown[]) => sts.call(method, args, signal),
-          print: (text: string) => lines.push(text),
-        };
-        return { error: await runScript(this.venue.core.host.bundles, code, host, signal) };
-      }, cancel)
-      .finally(() => seat?.off('pause', pause));
-    const stopped = paused
-      ? 'The player paused the script.'
-      : 'The script ran out of time. Read the state before you act again.';
-    const error = ending ? ending.error : stopped;
-    const output = lines.join('\n');
-    const { outputLength } = SCRIPT_LIMITS;
-    const cut = output.length > outputLength && `[Output was cut at ${outputLength} characters.]`;
-    const text = [output.slice(0, outputLength), cut, error].filter(Boolean).join('\n') || 'Done.';
-    const content = [...asText(text).content, ...sts.screenshots.map(asImage)];
-    return { view: { error }, result: { content, ...(error !== undefined && { isError: true }) } };
   }
 }
 

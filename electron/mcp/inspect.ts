@@ -28,6 +28,7 @@ export async function inspect(
   table: Table,
   kind: (typeof INSPECTIONS)[number],
   query: string,
+  lastMap?: Snapshot,
 ): Promise<View> {
   const { game, pilot, seat } = table;
   if (kind === 'profile' || kind === 'compendium') {
@@ -50,7 +51,14 @@ export async function inspect(
     case 'state':
       return { state: raw };
     case 'map':
-      return map(table, snapshot);
+      // Most mods report the map only while it is open.
+      return map(
+        table,
+        !snapshot.map && lastMap?.run?.act === snapshot.run?.act
+          ? { ...snapshot, map: lastMap?.map }
+          : snapshot,
+        !snapshot.map,
+      );
     case 'deck':
       return deck(table, snapshot);
     case 'wiki':
@@ -75,7 +83,7 @@ export async function screenshot(table: Table): Promise<Uint8Array> {
   return table.game.screenshot();
 }
 
-function map(table: Table, { map, run }: Snapshot): View {
+function map(table: Table, { map, run }: Snapshot, remembered: boolean): View {
   if (!map) throw lacks(table, 'map');
   const rows: Record<number, string> = {};
   for (const { row, col, room, children } of map.nodes.toSorted((a, b) => a.col - b.col)) {
@@ -85,7 +93,8 @@ function map(table: Table, { map, run }: Snapshot): View {
   }
   return {
     legend: 'row: column:room>columns it leads to',
-    at: map.current && `row ${map.current.row}, column ${map.current.col + 1}`,
+    [remembered ? 'lastSeenFrom' : 'at']:
+      map.current && `row ${map.current.row}, column ${map.current.col + 1}`,
     boss: run?.boss?.name,
     rows,
     plannedColumns: table.pilot.journal?.memory.route?.map(({ col }) => col + 1).join(),

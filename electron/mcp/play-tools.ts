@@ -1,8 +1,8 @@
 import { runSetupSchema } from '#shared/contract/play';
-import type { Order } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
 import { findMove, type Move } from '#shared/move';
 import { noticeText } from '#shared/notice';
+import type { Snapshot } from '#shared/snapshot';
 import { turnOf } from '../agent/pilot';
 import { startRun } from '../agent/start-run';
 import type { Sent } from '../games/game';
@@ -20,20 +20,24 @@ import {
   settle,
   STALE,
 } from './offer';
+import type { TeamChannel } from './team-channel';
 import { Narrator, type View } from './view';
 
 const OBSERVE_MS = 5000;
 const CHAT_CHECK_MS = 200;
-const MAX_CHAT_LENGTH = 2000;
 
 /** `observe` and `act` for one client. */
 export class PlayTools {
   private readonly narrator = new Narrator();
+  /** The latest state with a map that the client was told of. */
+  lastMap?: Snapshot;
   private shown?: Offer;
-  private readChatId = -1;
   private sphereTool?: unknown;
 
-  constructor(private readonly helm: Helm) {}
+  constructor(
+    private readonly helm: Helm,
+    private readonly team: TeamChannel,
+  ) {}
 
   async observe(mode: 'compact' | 'delta' | 'full', cancel: AbortSignal): Promise<View> {
     const { helm } = this;
@@ -49,10 +53,14 @@ export class PlayTools {
   async act(given: string, args: Args, revision: number | undefined, cancel: AbortSignal): Promise<View> {
     const { helm } = this;
     const name = actionName(given);
-    if (name === 'say') return this.say(args.text ?? args.message);
+    if (name === 'say') return this.team.say(args.text ?? args.message);
     if (name === 'crystal_sphere_set_tool') {
       this.sphereTool = args.tool;
-      return this.observe('delta', cancel);
+      // Where a click names its tool, there is nothing to send.
+      const switches = helm.table.seat.board?.moves.some(
+        ({ action }) => action.kind === 'other' && action.option === args.tool,
+      );
+      if (!switches) return this.observe('delta', cancel);
     }
     const { seat, pilot } = helm.table;
     const routine: string[] = [];
@@ -69,7 +77,7 @@ export class PlayTools {
     pilot.on('decision', onDecision);
     // A line from the player ends a wait for them.
     const listening = setInterval(
-      () => pilot.activity.kind === 'waiting' && this.unread().length > 0 && helm.stop(),
+      () => pilot.activity.kind === 'waiting' && this.team.unread().length > 0 && helm.stop(),
       CHAT_CHECK_MS,
     );
     try {
@@ -102,32 +110,6 @@ export class PlayTools {
   forget(): void {
     this.narrator.forget();
     this.shown = undefined;
-  }
-
-  /** Unread chat and standing orders, which go with every result. */
-  teamNews(): View {
-    const lines = this.unread();
-    this.readChatId = lines.at(-1)?.id ?? this.readChatId;
-    const orders = this.helm.venue.tables.get(this.helm.seatName)?.pilot.orders ?? [];
-    return {
-      chat: lines.length > 0 ? lines.map(({ text }) => text) : undefined,
-      orders: orders.length > 0 ? orders.map(describeOrder) : undefined,
-    };
-  }
-
-  private unread(): { id: number; text: string }[] {
-    const chat = this.helm.seatName === 'teammate' ? (this.helm.venue.team?.chat() ?? []) : [];
-    return chat.filter(({ id, from }) => from === 'player' && id > this.readChatId);
-  }
-
-  say(text: unknown): View {
-    const { team } = this.helm.venue;
-    if (this.helm.seatName !== 'teammate' || !team) throw new Refusal('Only the teammate has a team chat.');
-    if (typeof text !== 'string' || !text.trim() || text.length > MAX_CHAT_LENGTH) {
-      throw new Refusal(`say takes args {text}, of 1 to ${MAX_CHAT_LENGTH} characters.`);
-    }
-    team.say(text.trim());
-    return { said: true };
   }
 
   /** Resolves to a note for the agent, if one is due. */
@@ -185,6 +167,7 @@ export class PlayTools {
     this.shown = offer ?? (board && offerOf(helm, table, board));
     if (!this.shown) return { waiting: 'game' };
     const { options, board: shown } = this.shown;
+    if (shown.snapshot.map) this.lastMap = shown.snapshot;
     const { activity } = table.pilot;
     const waits = options.length === 0 && !shown.snapshot.outcome;
     const waitingFor = activity.kind === 'waiting' ? activity.for : (shown.snapshot.waitingFor ?? 'game');
@@ -198,20 +181,5 @@ export class PlayTools {
       notice: activity.kind === 'needsPlayer' ? noticeText(activity.notice) : undefined,
       paused: helm.paused || undefined,
     };
-  }
-}
-
-function describeOrder(order: Order): string {
-  switch (order.kind) {
-    case 'target':
-      return `focus ${order.name}`;
-    case 'route':
-      return `head for ${order.room}`;
-    case 'stance':
-      return order.stance;
-    case 'holdPotions':
-      return 'keep potions';
-    case 'wait':
-      return 'wait for the player';
   }
 }

@@ -8,7 +8,8 @@ import {
 import { z } from 'zod';
 import type { Profile } from '#shared/contract/connect';
 import { VERSION } from '../version';
-import type { Toolbox } from './agent';
+import { asJson, type Toolbox } from './agent';
+import { PAST_LIMITS, pastLimits } from './arguments';
 import { INSTRUCTIONS, PROFILE_TOOLS, type ToolName, TOOLS } from './tools';
 
 const clientInfo = z.object({ name: z.string() });
@@ -45,6 +46,7 @@ export function createServer(
   server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
     const name = names.find((known) => known === params.name);
     if (!name) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The tools are ${names.join(', ')}.`);
+    if (pastLimits(params.arguments)) return asJson({ error: PAST_LIMITS });
     const envelope: Record<string, unknown> | undefined = mcpReq.envelope;
     return toolbox(envelope?.[CLIENT_INFO_META_KEY]).call(name, params.arguments, mcpReq.signal);
   });

@@ -7,6 +7,7 @@ import { type Helm, Refusal } from './helm';
 import { screenshot } from './inspect';
 import { allowedMoves, isHeld, look, type Offer, playMove, playOption, settle } from './offer';
 import { SCRIPT_LIMITS } from './script-limits';
+import type { TeamChannel } from './team-channel';
 
 const FRAME_MS = 1000 / 60;
 
@@ -19,6 +20,11 @@ const BUTTONS = new Map([
 ]);
 const NOT_CHOICES = [...ONWARD, ...BACK, 'playCard', 'endTurn', 'usePotion', 'discardPotion'];
 
+/** Kept from one script to the next. */
+export interface ScriptMemory {
+  offer?: Offer;
+}
+
 /** What one script's `sts` object does. Unlike `act`, it takes no routine step by itself. */
 export class Sts {
   readonly screenshots: Uint8Array[] = [];
@@ -27,8 +33,8 @@ export class Sts {
 
   constructor(
     private readonly helm: Helm,
-    /** Kept from one script to the next. */
-    private readonly memory: { offer?: Offer; say(text: unknown): unknown },
+    private readonly team: TeamChannel,
+    private readonly memory: ScriptMemory,
   ) {}
 
   async call(method: string, args: unknown[], signal: AbortSignal): Promise<unknown> {
@@ -55,7 +61,7 @@ export class Sts {
       case 'wait':
         return (await this.wait(args[0], signal)).raw;
       case 'say':
-        return this.memory.say(args[0]);
+        return this.team.say(args[0]);
       default:
         await this.act(method, args, signal);
         return (await settle(helm.table, signal)).raw;

@@ -7,7 +7,8 @@ import { autospireDialect } from '../games/contract/autospire';
 import { communicationModDialect } from '../games/contract/communicationmod';
 import { connected } from '../games/contract/harness';
 import { sts2AgentDialect } from '../games/contract/sts2-agent';
-import { sts2mcpDialect } from '../games/contract/sts2mcp';
+import { runState, sts2mcpDialect } from '../games/contract/sts2mcp';
+import { pastLimits } from './arguments';
 import { describe as describeBoard, Narrator } from './view';
 
 const dialects = Object.entries({
@@ -97,6 +98,74 @@ describe('the three tools', () => {
     expect(error).toBeTruthy();
     expect(legal).toContain('end_turn: End turn');
     expect(sent()).toEqual([]);
+  });
+
+  it('list each card once, with all its targets', async () => {
+    const { legal } = await (await inRun(FIGHT)).agent.act('play_card');
+    expect(legal).toContainEqual(
+      expect.stringMatching(/^play_card card_index=\d target=\w+_0\|\w+_0: Strike$/),
+    );
+  });
+
+  it('take arguments as models really send them, and refuse those past the limits', async () => {
+    const { agent, first, sent } = await inRun(FIGHT);
+    const call = (input: object) => agent.json('act', { action: 'choose', ...input });
+    expect((await call({ choice: 1, rev: first.rev! + 1 })).error).toMatch(/moved on/);
+    const nested = JSON.parse('['.repeat(100) + ']'.repeat(100));
+    expect(pastLimits({ nested })).toBe(true);
+    await expect(call({ args: { choice: 1, nested } })).rejects.toThrow(/64 levels/);
+    expect((await call({ args: { choice: 1, reason: 'x'.repeat(300_000) } })).error).toMatch(
+      /200000 characters/,
+    );
+    expect(sent()).toEqual([]);
+    expect((await call({ args: '{"choice": 1}', revision: `${first.rev}` })).error).toBeUndefined();
+    expect((await call({ choice: 1 })).error).toBeUndefined();
+  });
+
+  it('switch the sphere’s tool, undo an ended turn and remember the map on STS2MCP', async () => {
+    const rig = await startRig();
+    const nodes = [{ row: 1, col: 0, type: 'Shop', children: [] }];
+    const { game, script } = await connected(
+      sts2mcpDialect,
+      runState('map', { nodes, next_options: [{ index: 0, ...nodes[0] }] }),
+    );
+    const { seat } = await rig.seat(game);
+    const agent = await rig.agent();
+    const show = async (state: unknown, next: unknown) => {
+      script.state = state;
+      script.react = () => ((script.state = next), 'accept');
+      await seat.read();
+      await agent.json('observe');
+    };
+    const sphere = (tool: string) =>
+      runState('crystal_sphere', {
+        tool,
+        grid_width: 3,
+        grid_height: 3,
+        clickable_cells: [{ x: 1, y: 1 }],
+        can_use_big_tool: true,
+        can_use_small_tool: true,
+      });
+    const fight = (ended: boolean) => ({
+      ...(sts2mcpDialect.fight() as object),
+      players: [true, false].map((is_local) => ({
+        is_local,
+        hp: 9,
+        max_hp: 9,
+        is_alive: true,
+        is_ready_to_end_turn: is_local && ended,
+      })),
+    });
+    await agent.json('observe');
+    await show(fight(true), fight(false));
+    await agent.act('mp_combat_undo_end_turn');
+    await show(sphere('big'), sphere('small'));
+    await agent.act('crystal_sphere_set_tool', { tool: 'small' });
+    expect(await agent.text('inspect', { kind: 'map' })).toContain('1:shop');
+    expect(script.received).toEqual([
+      { action: 'undo_end_turn' },
+      { action: 'crystal_sphere_set_tool', tool: 'small' },
+    ]);
   });
 
   it('take the routine steps but no card, and mention a full belt', async () => {

@@ -6,6 +6,7 @@ export const modsMessages = {
     '此版本的模组不支持查询，更新版本后即可使用。',
   ],
   'mods.lookUpFailed': ['The mod could not look that up.', '模组无法完成查询。'],
+  'mods.undoEndTurn': ['Undo ending the turn', '撤销结束回合'],
   'mods.tool.big': ['Switch to the 3×3 tool', '切换到 3×3 工具'],
   'mods.tool.small': ['Switch to the one-cell tool', '切换到单格工具'],
   'mods.setUpFailed': [

@@ -76,7 +76,13 @@ describe.each(Object.entries(dialects))('the %s adapter', (mod, dialect) => {
     async (reaction) => {
       const timing = { ...QUICK };
       const { game, script } = await connected(dialect, dialect.fight(), timing);
-      script.react = () => ((timing.replyMs = 400), reaction);
+      const send = game.send.bind(game);
+      // Only the action gets a short deadline, so that a slow machine fails no read.
+      game.send = (move) => {
+        if (reaction === 'silent') timing.replyMs = 400;
+        return send(move).finally(() => (timing.replyMs = QUICK.replyMs));
+      };
+      script.react = () => reaction;
       const table = tableFor(game, { patience: { stallMs: 100, retryMs: [1, 1] } });
       void table.start();
       await vi.waitFor(() => expect(table.view().activity.kind).toBe('needsPlayer'), 4000);

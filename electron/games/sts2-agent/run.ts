@@ -21,7 +21,9 @@ export function readRun(reading: Reading): Run | undefined {
     maxEnergy: run.max_energy ?? undefined,
     boss: run.boss_id ? readBoss(run.boss_id, reading) : undefined,
     deck: run.deck ? items.cards(run.deck) : undefined,
-    relics: run.relics?.filter(({ is_melted }) => !is_melted).map((relic) => items.relic(relic)),
+    relics: run.relics
+      ?.filter(({ is_melted }) => !is_melted)
+      .map((relic) => ({ ...items.relic(relic), melted: relic.is_melted ?? undefined })),
     potions: run.potions
       ?.filter(({ potion_id }) => potion_id)
       .map((potion) => ({ ...items.potion(potion), slot: potion.index })),

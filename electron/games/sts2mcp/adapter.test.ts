@@ -182,7 +182,7 @@ describe('a connection', () => {
       combat: { endedTurn: true },
       partners: [{ character: 'SILENT', hp: 9, endedTurn: false }],
     });
-    expect(moves).toEqual([]);
+    expect(moves.map(({ request }) => request)).toEqual([{ action: 'undo_end_turn' }]);
   });
 
   it('field fault: remembers its picks on a grid, so that none is clicked twice', async () => {

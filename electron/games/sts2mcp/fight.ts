@@ -1,8 +1,9 @@
 import type { Combat, Enemy, Intent, Pile, WaitingFor } from '#shared/snapshot';
+import { t } from '#shared/text';
 import { intentKind } from '../enums';
 import { keyCards, keyPile } from '../keys';
 import type { MoveDraft } from '../observation';
-import { moveIf, targetsOf } from '../view';
+import { moveIf, targetsOf, type View } from '../view';
 import type { CardReader } from './cards';
 import { toCreature } from './player';
 import type { State, WireBattle, WirePileCard, WirePlayer } from './wire';
@@ -67,7 +68,7 @@ export function toCombat(
 }
 
 /** In co-op the play-phase flag is true while anyone can act, so our own seat is checked. */
-export function fightWaitsFor({ battle, player, players }: State): WaitingFor | undefined {
+function fightWaitsFor({ battle, player, players }: State): WaitingFor | undefined {
   if (battle?.turn !== 'player' || !battle.is_play_phase || !player) return 'game';
   if (player.hp > 0 && !players.some((seat) => seat.is_local && seat.is_ready_to_end_turn)) return undefined;
   return players.some((seat) => !seat.is_local && seat.is_alive && !seat.is_ready_to_end_turn)
@@ -79,7 +80,19 @@ function aimAt({ battle }: State, place: number | undefined): { target?: string 
   return place === undefined ? {} : { target: String(battle?.enemies[place]?.combat_id) };
 }
 
-export function fightMoves(state: State, { hand, enemies }: Combat): MoveDraft[] {
+export function fightView(state: State, combat: Combat): View {
+  const waitingFor = fightWaitsFor(state);
+  if (!waitingFor) return { screen: 'combat', moves: fightMoves(state, combat) };
+  const undo: MoveDraft = {
+    action: { kind: 'other', option: 'undo_end_turn' },
+    label: t('mods.undoEndTurn'),
+    request: { action: 'undo_end_turn' },
+  };
+  const mayUndo = waitingFor === 'partner' && combat.endedTurn && combat.player.hp > 0;
+  return { screen: 'combat', waitingFor, moves: mayUndo ? [undo] : [] };
+}
+
+function fightMoves(state: State, { hand, enemies }: Combat): MoveDraft[] {
   const plays = hand.flatMap((card, index) =>
     targetsOf(card.target === 'enemy', enemies).flatMap(({ key, place }) =>
       moveIf(

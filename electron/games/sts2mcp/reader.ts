@@ -7,7 +7,7 @@ import { parsePayload, toObservation } from '../observation';
 import { orWaiting, type View, waiting } from '../view';
 import { CardReader } from './cards';
 import { KnownDeck } from './deck';
-import { fightMoves, fightWaitsFor, potionMoves, toCombat } from './fight';
+import { fightView, potionMoves, toCombat } from './fight';
 import { type MenuRecall, menuView } from './menus';
 import { bundleView, cardRewardView, chestView, relicSelectView, selectionView } from './offers';
 import { toPartners, toRun } from './player';
@@ -137,10 +137,7 @@ export class StateReader {
     if (state.state_type === 'game_over' || state.overlay?.screen_type === 'NGameOverScreen')
       return { screen: 'gameOver', outcome: this.outcome(state), moves: [] };
     if (selection) return selectionView(selection, cards, this.ownPicks);
-    if (state.battle && combat) {
-      const waitingFor = fightWaitsFor(state);
-      return { screen: 'combat', waitingFor, moves: waitingFor ? [] : fightMoves(state, combat) };
-    }
+    if (state.battle && combat) return fightView(state, combat);
     if (shop) return shopView(shop, state, cards);
     if (state.map) return mapView(state.map, state, this.memory.paths);
     if (state.event) return eventView(state.event, state, this.dialoguePage);

@@ -14,22 +14,24 @@ describe.skipIf(!hasRecordings)('STS2MCP recordings', () => {
   const steps = listRecordings('sts2mcp/runs').flatMap((path) => readRecording<Step>(path));
 
   it('reads every state, and each offers a Move or says why not', () => {
-    const logged = listRecordings('sts2mcp/http-logs')
+    const bodies = listRecordings('sts2mcp/http-logs')
       .flatMap((path) => readRecording<Record<string, any>>(path))
       .flatMap((call) => Object.values({ ...call, ...call.response }))
-      .filter((body) => typeof body === 'string' && /^\{\s*"state_type"/.test(body))
-      .map((body) => JSON.parse(body as string));
+      .filter((body) => typeof body === 'string' && /^\{\s*"state_type"/.test(body));
+    const logged = [...new Set(bodies)].map((body) => JSON.parse(body as string));
     const states = listRecordings('sts2mcp').flatMap((path) => readRecording<{ state: unknown }>(path));
     expect(logged.length).toBeGreaterThan(100);
-    for (const raw of [...states.map(({ state }) => state), ...logged]) {
-      expect(sts2mcp.recognises(raw)).toBe(true);
+    const faults = [...states.map(({ state }) => state), ...logged].flatMap((raw) => {
       const { snapshot, moves } = sts2mcp.read(raw);
-      expect(snapshot.screen).not.toBe('unknown');
-      expect(moves.length > 0 || Boolean(snapshot.waitingFor ?? snapshot.outcome)).toBe(true);
-      expect(JSON.stringify(snapshot)).not.toMatch(/\.png|\[\//);
-      for (const intent of snapshot.combat?.enemies.flatMap(({ intents }) => intents ?? []) ?? [])
-        expect(intent.damage !== undefined).toBe(intent.kind === 'attack');
-    }
+      const intents = snapshot.combat?.enemies.flatMap((enemy) => enemy.intents ?? []) ?? [];
+      return Object.entries({
+        unrecognised: !sts2mcp.recognises(raw) || snapshot.screen === 'unknown',
+        stuck: moves.length === 0 && !snapshot.waitingFor && !snapshot.outcome,
+        markup: /\.png|\[\//.test(JSON.stringify(snapshot)),
+        intent: intents.some(({ damage, kind }) => (damage !== undefined) !== (kind === 'attack')),
+      }).flatMap(([fault, found]) => (found ? [[fault, raw]] : []));
+    });
+    expect(faults.slice(0, 3)).toEqual([]);
   });
 
   it('offers every action that the game accepted, apart from those withheld on purpose', () => {
