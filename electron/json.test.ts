@@ -4,7 +4,9 @@ import { MAX_JSON_LENGTH, parseJson } from './json';
 
 it('reads ordinary JSON as JSON.parse does', () => {
   fc.assert(
-    fc.property(fc.json({ maxDepth: 10 }), (text) => void expect(parseJson(text)).toEqual(JSON.parse(text))),
+    fc.property(fc.json({ maxDepth: 10 }), (text) => {
+      expect(parseJson(text)).toEqual(JSON.parse(text));
+    }),
     { seed: 1 },
   );
 });

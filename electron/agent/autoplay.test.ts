@@ -8,11 +8,32 @@ import { unkeptJournals } from '../runs/run-store';
 import { inlinePlanner } from './planner';
 import { Table } from './table';
 
-const strike = (key, cost = 1) => ({ key, id: 'STRIKE_IRONCLAD', name: 'Strike', type: 'attack', target: 'enemy', cost, playable: true, vars: { Damage: { base: 6, current: 6 } } });
-const foe = (key, hp) => ({ key, id: 'NIBBIT', name: key, hp, maxHp: 40, block: 0, powers: [], alive: true, intents: [{ kind: 'attack', damage: 5, hits: 1 }] });
+const strike = (key, cost = 1) => ({
+  key,
+  id: 'STRIKE_IRONCLAD',
+  name: 'Strike',
+  type: 'attack',
+  target: 'enemy',
+  cost,
+  playable: true,
+  vars: { Damage: { base: 6, current: 6 } },
+});
+const foe = (key, hp) => ({
+  key,
+  id: 'NIBBIT',
+  name: key,
+  hp,
+  maxHp: 40,
+  block: 0,
+  powers: [],
+  alive: true,
+  intents: [{ kind: 'attack', damage: 5, hits: 1 }],
+});
 
 function showFight(game, { hand, enemies, energy = 3, turn = 1, ...rest }: any) {
-  const plays = hand.filter((card) => card.cost <= energy).flatMap((card) => enemies.map(({ key }) => ({ kind: 'playCard', card: card.key, target: key })));
+  const plays = hand
+    .filter((card) => card.cost <= energy)
+    .flatMap((card) => enemies.map(({ key }) => ({ kind: 'playCard', card: card.key, target: key })));
   const player = { hp: 50, maxHp: 80, block: 0, energy, powers: [] };
   const combat = { turn, player, hand, enemies, draw: {}, discard: {}, exhaust: {} };
   return game.show({ screen: 'combat', combat, ...rest }, [...plays, { kind: 'endTurn' }]);
@@ -20,7 +41,11 @@ function showFight(game, { hand, enemies, energy = 3, turn = 1, ...rest }: any) 
 
 const showEvent = (game, run = {}) =>
   game.show(
-    { screen: 'event', run, event: { id: 'E', name: 'Event', options: ['A', 'B'].map((id) => ({ id, name: id })) } },
+    {
+      screen: 'event',
+      run,
+      event: { id: 'E', name: 'Event', options: ['A', 'B'].map((id) => ({ id, name: id })) },
+    },
     ['A', 'B'].map((option) => ({ kind: 'eventOption', option })),
   );
 const showDefeat = (game) => void game.show({ screen: 'gameOver', outcome: 'defeat' }, [{ kind: 'proceed' }]);
@@ -32,10 +57,11 @@ function modelThat(answer) {
   });
   return { id: 'm', name: 'Model', vision: false, local: false, verified: true, choose, chat: vi.fn() };
 }
-const neverAnswers = (_question, { signal }) => new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+const neverAnswers = (_question, { signal }) =>
+  new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
 const plannerOf = (options, plain = false) => ({ decide: async () => ({ options, plain }), close() {} });
 
-function sit(game, { model = undefined, settings = {}, ...options }: any = {}) {
+function sit(game, { model, settings = {}, ...options }: any = {}) {
   const table = new Table(game, {
     name: 'player',
     owner: 'test',
@@ -50,22 +76,29 @@ function sit(game, { model = undefined, settings = {}, ...options }: any = {}) {
   onTestFinished(() => table.close());
   return table;
 }
-const needsPlayer = (table, key) => vi.waitFor(() => expect(table.pilot.activity).toMatchObject({ kind: 'needsPlayer', notice: { message: { key } } }), 5000);
+const needsPlayer = (table, key) =>
+  vi.waitFor(
+    () => expect(table.pilot.activity).toMatchObject({ kind: 'needsPlayer', notice: { message: { key } } }),
+    5000,
+  );
 
 describe('stalls', () => {
   it.each([
     ['answers ok and nothing changes', 'accepted'],
     ['times out', 'unknown'],
-  ])('field fault: an action %s, so it is not sent again and play goes on after a click', async (_how, status) => {
-    const game = showEvent(new ScriptedGame());
-    game.onMove = () => ({ status });
-    const table = sit(game);
-    const stopped = table.start();
-    await needsPlayer(table, 'play.noEffect');
-    expect(game.sent).toHaveLength(1);
-    showDefeat(game);
-    expect(await stopped).toEqual({ kind: 'finished', outcome: 'defeat' });
-  });
+  ])(
+    'field fault: an action %s, so it is not sent again and play goes on after a click',
+    async (_how, status) => {
+      const game = showEvent(new ScriptedGame());
+      game.onMove = () => ({ status });
+      const table = sit(game);
+      const stopped = table.start();
+      await needsPlayer(table, 'play.noEffect');
+      expect(game.sent).toHaveLength(1);
+      showDefeat(game);
+      expect(await stopped).toEqual({ kind: 'finished', outcome: 'defeat' });
+    },
+  );
 
   it('does not resend after Pause and Resume while a Move is unanswered', async () => {
     const game = showEvent(new ScriptedGame());
@@ -79,18 +112,26 @@ describe('stalls', () => {
   });
 
   it.each([
-    ['the only action is discarding a potion', { screen: 'transition' }, [{ kind: 'discardPotion', potion: 'P' }], 'play.stalled'],
+    [
+      'the only action is discarding a potion',
+      { screen: 'transition' },
+      [{ kind: 'discardPotion', potion: 'P' }],
+      'play.stalled',
+    ],
     ['an unknown screen has no actions', { screen: 'unknown' }, [], 'play.unknownScreen'],
     ['the pause menu is open', { screen: 'playerMenu', waitingFor: 'player' }, [], 'play.playerMenu'],
-  ])('field fault: %s, so nothing is sent or spent and the player is asked', async (_what, snapshot: any, actions: any, key) => {
-    const game = new ScriptedGame().show(snapshot, actions);
-    const model = modelThat(() => ({ choice: 1 }));
-    const table = sit(game, { model });
-    void table.start();
-    await needsPlayer(table, key);
-    expect(game.sent).toEqual([]);
-    expect(model.choose).not.toHaveBeenCalled();
-  });
+  ])(
+    'field fault: %s, so nothing is sent or spent and the player is asked',
+    async (_what, snapshot: any, actions: any, key) => {
+      const game = new ScriptedGame().show(snapshot, actions);
+      const model = modelThat(() => ({ choice: 1 }));
+      const table = sit(game, { model });
+      void table.start();
+      await needsPlayer(table, key);
+      expect(game.sent).toEqual([]);
+      expect(model.choose).not.toHaveBeenCalled();
+    },
+  );
 
   it('field fault: a slow human in co-op is not a stall', async () => {
     const table = sit(new ScriptedGame().show({ screen: 'combat', waitingFor: 'partner' }));
@@ -119,7 +160,9 @@ describe('stalls', () => {
     const game = showEvent(new ScriptedGame());
     game.failure = new Problem({ message: { key: 'games.unreadable' } });
     const model = modelThat(() => ({ choice: 1 }));
-    expect(await sit(game, { model }).start()).toMatchObject({ notice: { message: { key: 'games.unreadable' } } });
+    expect(await sit(game, { model }).start()).toMatchObject({
+      notice: { message: { key: 'games.unreadable' } },
+    });
     expect(model.choose).not.toHaveBeenCalled();
   });
 });
@@ -134,19 +177,27 @@ describe('the run', () => {
     expect(game.sent).toEqual([]);
   });
 
-  it.each([{ seed: 'OTHER' }, { floor: 1 }, { character: 'SILENT' }])('sends nothing into another run: %o', async (other) => {
-    const game = showEvent(new ScriptedGame());
-    const model = modelThat(async () => {
-      showEvent(game, other);
-      await sleep(60);
-      return { choice: 1 };
-    });
-    expect(await sit(game, { model }).start()).toMatchObject({ notice: { message: { key: 'play.runLeft' } } });
-    expect(game.sent).toEqual([]);
-  });
+  it.each([{ seed: 'OTHER' }, { floor: 1 }, { character: 'SILENT' }])(
+    'sends nothing into another run: %o',
+    async (other) => {
+      const game = showEvent(new ScriptedGame());
+      const model = modelThat(async () => {
+        showEvent(game, other);
+        await sleep(60);
+        return { choice: 1 };
+      });
+      expect(await sit(game, { model }).start()).toMatchObject({
+        notice: { message: { key: 'play.runLeft' } },
+      });
+      expect(game.sent).toEqual([]);
+    },
+  );
 
   it('never starts a run over a saved one, and opens that only when asked', async () => {
-    const game = new ScriptedGame().show({ screen: 'menu' }, [{ kind: 'continueRun' }, { kind: 'newRun', mode: 'standard' }]);
+    const game = new ScriptedGame().show({ screen: 'menu' }, [
+      { kind: 'continueRun' },
+      { kind: 'newRun', mode: 'standard' },
+    ]);
     game.onMove = () => void showEvent(game);
     const table = sit(game, { stopWhenStuck: true });
     expect(await table.start({})).toMatchObject({ notice: { message: { key: 'play.savedRun' } } });
@@ -181,8 +232,14 @@ describe('lines', () => {
     game.onMove = ({ kind, card, target }) => {
       if (kind === 'endTurn') return showDefeat(game);
       const played = state.hand.find(({ key }) => key === card);
-      const enemies = state.enemies.map((enemy) => (enemy.key === target ? { ...enemy, hp: enemy.hp - 6 } : enemy));
-      state = { hand: state.hand.filter((other) => other !== played), enemies: enemies.filter(({ hp }) => hp > 0), energy: state.energy - played.cost };
+      const enemies = state.enemies.map((enemy) =>
+        enemy.key === target ? { ...enemy, hp: enemy.hp - 6 } : enemy,
+      );
+      state = {
+        hand: state.hand.filter((other) => other !== played),
+        enemies: enemies.filter(({ hp }) => hp > 0),
+        energy: state.energy - played.cost,
+      };
       react(state);
       showFight(game, state);
     };
@@ -190,7 +247,11 @@ describe('lines', () => {
   }
 
   it("field fault: finds each step's card and target again after indices shift", async () => {
-    const game = fightThatReacts({ hand: [strike('s'), strike('s')], enemies: [foe('left', 6), foe('right', 30)], energy: 2 });
+    const game = fightThatReacts({
+      hand: [strike('s'), strike('s')],
+      enemies: [foe('left', 6), foe('right', 30)],
+      energy: 2,
+    });
     const table = sit(game);
     await table.start();
     expect(game.sent.map(({ kind, target }) => target ?? kind).sort()).toEqual(['endTurn', 'left', 'right']);
@@ -198,20 +259,28 @@ describe('lines', () => {
   });
 
   it('field fault: only the first attack was free, so the stale plan is dropped and the turn still ends', async () => {
-    const game = fightThatReacts({ hand: [strike('a', 0), strike('b', 0)], enemies: [foe('x', 30)], energy: 0 }, (next) => {
-      next.hand = next.hand.map(({ key }) => strike(key, 1));
-    });
+    const game = fightThatReacts(
+      { hand: [strike('a', 0), strike('b', 0)], enemies: [foe('x', 30)], energy: 0 },
+      (next) => {
+        next.hand = next.hand.map(({ key }) => strike(key, 1));
+      },
+    );
     await sit(game).start();
     expect(game.sent.map(({ kind }) => kind)).toEqual(['playCard', 'endTurn']);
   });
 
   it('plans again after a missed prediction, and journals it', async () => {
-    const game = fightThatReacts({ hand: [strike('s'), strike('s')], enemies: [foe('x', 30)], energy: 2 }, (next) => {
-      if (next.hand.length === 1) next.enemies[0].hp -= 1;
-    });
+    const game = fightThatReacts(
+      { hand: [strike('s'), strike('s')], enemies: [foe('x', 30)], energy: 2 },
+      (next) => {
+        if (next.hand.length === 1) next.enemies[0].hp -= 1;
+      },
+    );
     const table = sit(game);
     await table.start();
-    expect(table.pilot.journal.records[0].moves).toMatchObject([{ predicted: { enemyHp: [24] }, actual: { enemyHp: [23] } }]);
+    expect(table.pilot.journal.records[0].moves).toMatchObject([
+      { predicted: { enemyHp: [24] }, actual: { enemyHp: [23] } },
+    ]);
     expect(table.evidence.missed).toHaveLength(1);
     expect(game.sent).toHaveLength(3);
   });
@@ -226,7 +295,11 @@ describe('lines', () => {
 });
 
 describe('the model', () => {
-  const line = (option, outcome = {}) => ({ label: option, steps: [{ kind: 'eventOption', option }], outcome: { hpLost: 0, kills: 0, certain: true, dies: false, ...outcome } });
+  const line = (option, outcome = {}) => ({
+    label: option,
+    steps: [{ kind: 'eventOption', option }],
+    outcome: { hpLost: 0, kills: 0, certain: true, dies: false, ...outcome },
+  });
 
   it.each([
     [{ hpLost: 40 }, 'B', 'model'],
@@ -235,7 +308,10 @@ describe('the model', () => {
   ])('field fault: is overruled only to avoid certain death: %o', async (outcome, option, chooser) => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => showDefeat(game);
-    const table = sit(game, { model: modelThat(() => ({ choice: 2 })), planner: plannerOf([line('A'), line('B', outcome)]) });
+    const table = sit(game, {
+      model: modelThat(() => ({ choice: 2 })),
+      planner: plannerOf([line('A'), line('B', outcome)]),
+    });
     await table.start();
     expect(game.sent).toEqual([{ kind: 'eventOption', option }]);
     expect(table.pilot.journal.records[0].chooser).toBe(chooser);
@@ -246,7 +322,11 @@ describe('the model', () => {
     game.onMove = () => void showEvent(game, { gold: game.sent.length });
     const table = sit(game, { model: modelThat(() => ({ unusableReplies: 2 })) });
     expect(await table.start()).toMatchObject({ notice: { message: { key: 'play.tooManyUnusable' } } });
-    expect(table.pilot.journal.records.map(({ chooser }) => chooser)).toEqual(['fallback', 'fallback', 'fallback']);
+    expect(table.pilot.journal.records.map(({ chooser }) => chooser)).toEqual([
+      'fallback',
+      'fallback',
+      'fallback',
+    ]);
   });
 
   it('is cancelled by Pause, and its request still counts', async () => {
@@ -256,7 +336,11 @@ describe('the model', () => {
     const stopped = table.start();
     await vi.waitFor(() => expect(model.choose).toHaveBeenCalled());
     table.pause();
-    expect(table.view()).toMatchObject({ driver: 'player', activity: { kind: 'paused' }, usage: { requests: 1 } });
+    expect(table.view()).toMatchObject({
+      driver: 'player',
+      activity: { kind: 'paused' },
+      usage: { requests: 1 },
+    });
     expect(model.choose.mock.calls[0][1].signal.aborted).toBe(true);
     await stopped;
     expect(game.sent).toEqual([]);
@@ -272,11 +356,18 @@ describe('the model', () => {
   });
 
   it('is not asked about a plain decision, or when set to never', async () => {
-    for (const [plain, ask] of [[true, 'whenItMatters'], [false, 'never']] as const) {
+    for (const [plain, ask] of [
+      [true, 'whenItMatters'],
+      [false, 'never'],
+    ] as const) {
       const game = showEvent(new ScriptedGame());
       game.onMove = () => showDefeat(game);
       const model = modelThat(() => ({ choice: 2 }));
-      await sit(game, { model, settings: { ask }, planner: plannerOf([line('A'), line('B')], plain) }).start();
+      await sit(game, {
+        model,
+        settings: { ask },
+        planner: plannerOf([line('A'), line('B')], plain),
+      }).start();
       expect(model.choose).not.toHaveBeenCalled();
     }
   });
@@ -285,7 +376,10 @@ describe('the model', () => {
     const game = showEvent(new ScriptedGame());
     const table = sit(game, { model: modelThat(() => ({ choice: 2, reason: 'Because' })) });
     table.advise();
-    await vi.waitFor(() => expect(table.view().advice).toMatchObject({ choice: 2, reason: 'Because', model: 'Model' }), 5000);
+    await vi.waitFor(
+      () => expect(table.view().advice).toMatchObject({ choice: 2, reason: 'Because', model: 'Model' }),
+      5000,
+    );
     expect(game.sent).toEqual([]);
     await expect(table.choose(table.view().revision - 1, 'options', 0)).rejects.toThrow(/board changed/);
   });

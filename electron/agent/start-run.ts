@@ -30,7 +30,7 @@ function menuMove(game: Game, { moves }: Seen, setup: RunSetup): Move | undefine
     throw problem('play.savedRun');
   }
   const back = findMove(moves, { kind: 'close' });
-  const canStart = game.startMove ?? moves.some(({ action }) => action.kind === 'newRun');
+  const canStart = game.startMove !== undefined || moves.some(({ action }) => action.kind === 'newRun');
   if (!canStart) return back;
   if (setup.continue) {
     if (back) return back;

@@ -11,7 +11,7 @@ export interface PracticeRunOptions extends Partial<TableOptions> {
   setup?: RunSetup;
   signal?: AbortSignal;
   /** Called before the first Move, to listen in or to add faults. */
-  prepare?(table: Table, practice: Practice): void;
+  prepare?: (table: Table, practice: Practice) => void;
 }
 
 export interface PracticeRun {

@@ -8,36 +8,80 @@ const entrant = (name, results, usage = noUsage) => ({
   id: name,
   name,
   release: '1',
-  runs: results.map(([floor, hpLost], at) => ({ seed: `S${at}`, won: floor === 17, floor, hpLost, decisions: 0, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage })),
+  runs: results.map(([floor, hpLost], at) => ({
+    seed: `S${at}`,
+    won: floor === 17,
+    floor,
+    hpLost,
+    decisions: 0,
+    steppedIn: 0,
+    replies: 0,
+    unusableReplies: 0,
+    ms: 0,
+    usage,
+  })),
 });
 const better = (a, b) => buildReport([entrant('A', a), entrant('B', b)]).comparisons[0].better;
 const times = (count, result) => Array.from({ length: count }, (_, at) => result(at));
 
 it("gives Student's interval", () => {
-  expect(pairedInterval([1, 2, 3, 4, 5])).toEqual({ mean: 3, low: expect.closeTo(1.037, 2), high: expect.closeTo(4.963, 2) });
+  expect(pairedInterval([1, 2, 3, 4, 5])).toEqual({
+    mean: 3,
+    low: expect.closeTo(1.037, 2),
+    high: expect.closeTo(4.963, 2),
+  });
   expect(pairedInterval(times(30, (at) => (at % 2 ? 1 : -1))).high).toBeCloseTo(2.045 / Math.sqrt(29), 3);
   expect(pairedInterval([4])).toEqual({ mean: 4, low: null, high: null });
 });
 
 it('calls a steady difference, and not a noisy one or one on too few seeds', () => {
-  expect(better(times(8, (at) => [6 + at, 90]), times(8, (at) => [8 + at + (at % 2), 90]))).toBe('B');
-  expect(better(times(8, (at) => [at % 2 ? 5 : 15, 90]), times(8, () => [9, 90]))).toBeNull();
-  expect(better(times(2, () => [17, 10]), times(2, () => [3, 90]))).toBeNull();
+  expect(
+    better(
+      times(8, (at) => [6 + at, 90]),
+      times(8, (at) => [8 + at + (at % 2), 90]),
+    ),
+  ).toBe('B');
+  expect(
+    better(
+      times(8, (at) => [at % 2 ? 5 : 15, 90]),
+      times(8, () => [9, 90]),
+    ),
+  ).toBeNull();
+  expect(
+    better(
+      times(2, () => [17, 10]),
+      times(2, () => [3, 90]),
+    ),
+  ).toBeNull();
 });
 
 it('lets HP decide between equals, but not for dying early', () => {
-  expect(better(times(8, (at) => [17, 60 + at]), times(8, () => [17, 90]))).toBe('A');
-  expect(better(times(8, (at) => [at ? 17 : 3, 60 + at]), times(8, () => [17, 90]))).toBeNull();
+  expect(
+    better(
+      times(8, (at) => [17, 60 + at]),
+      times(8, () => [17, 90]),
+    ),
+  ).toBe('A');
+  expect(
+    better(
+      times(8, (at) => [at ? 17 : 3, 60 + at]),
+      times(8, () => [17, 90]),
+    ),
+  ).toBeNull();
 });
 
 it('never prefers an entrant to itself', () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(17), fc.nat(200)), { minLength: 1 }), (results) => better(results, results) === null),
+    fc.property(fc.array(fc.tuple(fc.nat(17), fc.nat(200)), { minLength: 1 }), (results) => {
+      expect(better(results, results)).toBeNull();
+    }),
     { seed: 1 },
   );
 });
 
 it('keeps a name as text in CSV, and leaves unknown figures empty', () => {
-  const csv = toCsv([entrant('=cmd|"x",1', [[5, 80]], { ...noUsage, requests: 1, unreported: 1, unpriced: 1 })]);
+  const csv = toCsv([
+    entrant('=cmd|"x",1', [[5, 80]], { ...noUsage, requests: 1, unreported: 1, unpriced: 1 }),
+  ]);
   expect(csv.split('\r\n')[1]).toBe(`"'=cmd|""x"",1","S0",0,5,80,0,0,0,0,1,,,0.000`);
 });

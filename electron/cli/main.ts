@@ -63,8 +63,8 @@ subcommand('advise', 'show what would be done in saved game states')
 
 withBudget(
   subcommand('arena', 'compare models on the same practice seeds')
-    .option('--model <id>', 'an entrant; repeat it for more', (name, names: string[] = []) => [
-      ...names,
+    .option('--model <id>', 'an entrant; repeat it for more', (name, names?: string[]) => [
+      ...(names ?? []),
       name.trim(),
     ])
     .option('--seeds <n>', 'runs for each entrant', wholeNumber(1, MOST_SEEDS), 10)

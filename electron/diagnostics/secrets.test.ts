@@ -22,7 +22,8 @@ it('keeps planted secrets out of the export, the logs and the journals', async (
   const home = tempFolder();
   const server = await startModelServer();
   const panel = openPanel(tempHost(home));
-  onTestFinished(async () => void (await Promise.all([panel.close(), server.close()])));
+  onTestFinished(() => server.close());
+  onTestFinished(() => panel.close());
   const { endpoint, model } = await panel.useModel(server, KEY);
   await panel.run('models.editEndpoint', { id: endpoint, name: pastedKey('endpoint') });
   await panel.run('models.edit', {
