@@ -21,6 +21,8 @@ const healsAbout =
     unclear(fight, foe);
   };
 
+const shields: Move = (fight, foe) => setAmount(fight, foe, 'SHIELDED_MARK', 1);
+
 const rallies: Move = (fight) => {
   for (const foe of fight.enemies) addAmount(fight, foe, 'STRENGTH_POWER', 3);
 };
@@ -32,7 +34,7 @@ const mayChangeLaterAttacks: Move = (fight, foe) => {
 };
 
 const byIntent: Partial<Record<Intent['kind'], Move>> = {
-  defend: (fight, foe) => setAmount(fight, foe, 'SHIELDED_MARK', 1),
+  defend: shields,
   escape: leaves,
   heal: unclear,
   unknown: unclear,
@@ -42,9 +44,11 @@ const byIntent: Partial<Record<Intent['kind'], Move>> = {
 const byEnemy: Record<string, Partial<Record<Intent['kind'], Move>>> = {
   FLYCONID: { debuff: (fight, foe) => foe.hits === 0 && exposes(fight, foe) },
   GAS_BOMB: { attack: leaves },
+  GUARDBOT: { defend: (fight) => fight.enemies.forEach((foe) => shields(fight, foe)) },
   KNOWLEDGE_DEMON: { heal: healsAbout(30) },
   OVICOPTER: { debuff: exposes },
   QUEEN: { debuff: mayChangeLaterAttacks, buff: mayChangeLaterAttacks },
+  SOUL_FYSH: { buff: (fight, foe) => addAmount(fight, foe, 'INTANGIBLE_POWER', 2) },
   THE_OBSCURA: { buff: rallies },
   // Once beaten, it has endless HP until it explodes.
   WATERFALL_GIANT: { attack: (fight, foe) => foe.hp > 1e8 && leaves(fight, foe), heal: healsAbout(15) },

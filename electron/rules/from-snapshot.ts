@@ -21,7 +21,7 @@ import { canPlay } from './play';
 import { readCard, readPotion } from './read-card';
 import { isMelted, mayBeMelted } from './read-relic';
 import { bearsOnFight } from './rulebook';
-import { findSpentBonuses } from './spent-bonuses';
+import { findSpentBonuses, presumeTurnStart } from './turn-so-far';
 import { amountOf, has, setAmount, traitOf } from './traits';
 import { facing, facingOf } from './traits/burdens';
 
@@ -48,7 +48,7 @@ export function fightFrom({ game, combat, run }: Snapshot): Fight | undefined {
   Object.assign(fight.tally, playedThisTurn);
   for (const relic of relics) checkRelic(fight, relic);
   dress(fight, fight.player, player);
-  if (has(fight.player, 'INFERNO_POWER') || has(fight.player, 'CRIMSON_MANTLE_POWER')) fight.tally.wounds = 1;
+  presumeTurnStart(fight);
   const [osty] = (player.pets ?? []).filter(({ id }) => id === 'OSTY');
   if (osty) fight.osty = newFighter(osty.hp, osty.maxHp, undefined);
   if (!player.pets && run?.character === 'NECROBINDER') {

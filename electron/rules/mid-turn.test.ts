@@ -41,6 +41,11 @@ describe('a state read in the middle of a turn', () => {
     ).toBe(6);
   });
 
+  it('counts what a power did as the turn started', () => {
+    const hand = [card('DEATHS_DOOR', { Block: 6, Repeat: 2 })];
+    expect(playing({ hand, has: { COUNTDOWN: 6 } })).toMatchObject({ block: 18, certain: true });
+  });
+
   it('waives stars for as long as Void Form does', () => {
     const comet = card('DEVASTATE', { Damage: 9 }, { cost: 0 });
     const setup = { hand: [comet, comet], has: { VOID_FORM: 1 }, run: { deck: [{ ...comet, starCost: 4 }] } };
@@ -78,6 +83,11 @@ describe('the dead', () => {
     ]);
   });
 
+  it('can be hit as soon as they are back', () => {
+    const enemies = [{ ...segment('heal'), hittable: false }, enemy(9, {}, [0])];
+    expect(after({ enemies, relics: { MERCURY_HOURGLASS: undefined } }, 'end').enemyHp).toEqual([17, 6]);
+  });
+
   it('count as HP lost when Osty is sacrificed', () => {
     const hand = [card('BONE_SHARDS', { OstyDamage: 9, Block: 9 })];
     expect(playing({ hand, has: { NECRO_MASTERY: 1 }, player: { pets: osty(5) } }).enemyHp).toEqual([36]);
@@ -87,6 +97,8 @@ describe('the dead', () => {
 const sly = card('REFLEX', { Cards: 2 }, { keywords: ['sly'] });
 const shackled = enemy(50, { DARK_SHACKLES: 5, STRENGTH: -5 });
 const glass = (evoke: number) => ({ orbs: [{ id: 'GLASS_ORB', name: 'Glass', passive: 4, evoke }] });
+const hourglass = { relics: { MERCURY_HOURGLASS: undefined } };
+const turret = enemy(50, {}, [1], { id: 'TURRET_OPERATOR' });
 const skewer = card('SKEWER', { Damage: 7 }, { cost: 'X' });
 
 /** Each is certain until the last part is added. */
@@ -106,6 +118,34 @@ const unsettled: [string, Scene, Scene, ...string[]][] = [
     { has: { PILLAR_OF_CREATION: 3 } },
   ],
   ['a lent stat as a debuff', { hand: [card('MISERY', { Damage: 7 })] }, { enemies: [shackled] }],
+  [
+    'a power that may be new this turn',
+    { hand: [card('SPITE', { Damage: 5, Repeat: 2 })], has: { INFERNO: 6 } },
+    { combat: played(1) },
+  ],
+  [
+    'a growing card that is played twice',
+    { hand: [card('RAMPAGE', { Damage: 9, Increase: 5 })] },
+    { has: { ONE_TWO_PUNCH: 1 } },
+  ],
+  [
+    'a kill through Block of unknown size',
+    { ...hourglass, enemies: [enemy(3, {}, [1])] },
+    { enemies: [enemy(3)] },
+    'end',
+  ],
+  [
+    "an ally's Block",
+    { ...hourglass, enemies: [enemy(50, {}, [1])] },
+    { enemies: [enemy(50, {}, [1]), enemy(9, {}, undefined, { id: 'GUARDBOT' })] },
+    'end',
+  ],
+  [
+    'whether Rampart comes first',
+    { ...hourglass, enemies: [turret] },
+    { enemies: [enemy(50, { RAMPART: 25 }, [1]), turret] },
+    'end',
+  ],
   ['X as a cost', { hand: [skewer] }, { has: { DANSE_MACABRE: 4 } }],
   [
     'Block against Thorns on Osty',
@@ -142,4 +182,19 @@ it("doubts an end of turn whose numbers change after the next turn's selection",
   const isCertain = (relics: Scene['relics']) =>
     predict(scene({ has: { TOOLS_OF_THE_TRADE: 1 }, relics }), { kind: 'endTurn' })?.certain;
   expect([isCertain({}), isCertain({ TOUGH_BANDAGES: undefined })]).toEqual([true, false]);
+});
+
+it('lets Soul Fysh fade before its turn ends', () => {
+  const fysh = enemy(50, { DEMISE: 9 }, undefined, { id: 'SOUL_FYSH', intents: [{ kind: 'buff' }] });
+  expect(after({ enemies: [fysh] }, 'end')).toMatchObject({ enemyHp: [49], certain: true });
+});
+
+it('doubts an end of turn whose numbers depend on the order of powers', () => {
+  const player = { orbs: [{ id: 'LIGHTNING_ORB', name: 'Lightning', passive: 3, evoke: 8 }] };
+  const isCertain = (has: Scene['has']) =>
+    predict(scene({ has, player, enemies: [enemy(50, {}, [1])] }), { kind: 'endTurn' })?.certain;
+  expect([isCertain({ LOOP: 1, DEMON_FORM: 2 }), isCertain({ LOOP: 1, BIASED_COGNITION: 1 })]).toEqual([
+    true,
+    false,
+  ]);
 });

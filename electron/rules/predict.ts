@@ -1,7 +1,7 @@
 import type { Prediction } from '#shared/decision';
 import type { Action } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
-import { doubt, isCertain, numbersOf, outcomeOf, type Fight } from './fight';
+import { cloneFight, doubt, isCertain, numbersOf, outcomeOf, type Fight, type Numbers } from './fight';
 import { fightFrom } from './from-snapshot';
 import { takeStep, type Step } from './play';
 import { collectVictory, endTurn } from './turn';
@@ -27,6 +27,22 @@ export function actionOf(fight: Fight, step: Step): Action {
     : { kind: 'usePotion', potion: step.potion.id, target };
 }
 
+const areSame = (a: Numbers, b: Numbers): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** No text says which of two powers acts first as a turn starts, so numbers that depend on it are doubted. */
+function endTurnInAnyOrder(fight: Fight): void {
+  const { traits } = fight.player;
+  const starters = traits.filter(({ rule }) => rule.kind === 'power' && rule.turnStart);
+  const other = cloneFight(fight);
+  endTurn(fight);
+  if (starters.length < 2) return;
+  other.player.traits = traits.map(
+    (trait) => starters[starters.length - 1 - starters.indexOf(trait)] ?? trait,
+  );
+  endTurn(other);
+  if (!areSame(numbersOf(fight), numbersOf(other))) doubt(fight, 'hidden', starters[0]!.rule);
+}
+
 /** The fight after one action; for ending the turn, as the next turn starts. */
 export function fightAfter(snapshot: Snapshot, action: Action): Fight | undefined {
   const fight = fightFrom(snapshot);
@@ -36,7 +52,7 @@ export function fightAfter(snapshot: Snapshot, action: Action): Fight | undefine
   if (step)
     takeStep(fight, isGift && step.potion ? { ...step, potion: { ...step.potion, effects: [] } } : step);
   else if (action.kind !== 'endTurn' && action.kind !== 'discardPotion') return undefined;
-  if (action.kind === 'endTurn' || fight.tally.over) endTurn(fight);
+  if (action.kind === 'endTurn' || fight.tally.over) endTurnInAnyOrder(fight);
   for (const { key, name, alive, endedTurn } of snapshot.partners ?? []) {
     // A partner who is still playing may change what the enemies do.
     if (action.kind === 'endTurn' && alive && !endedTurn) doubt(fight, 'hidden', { id: key, name });
@@ -51,6 +67,6 @@ export function predict(snapshot: Snapshot, action: Action): Prediction | undefi
   const numbers = numbersOf(fight);
   const atChoice = fight.atChoice ?? numbers;
   // The game stops at a selection, unless there is nothing to choose between.
-  const certain = isCertain(fight) && JSON.stringify(numbers) === JSON.stringify(atChoice);
+  const certain = isCertain(fight) && areSame(numbers, atChoice);
   return { certain, ...(action.kind === 'endTurn' ? numbers : atChoice) };
 }

@@ -241,6 +241,7 @@ export function resolveCard(fight: Fight, card: FightCard, play: Play): void {
   let plays = 1;
   for (const { rule, amount } of player.traits) plays += rule.replays?.(fight, player, amount, card) ?? 0;
   for (const keyword of card.keywords) if (keyword === 'replay') plays++;
+  if (plays > 1 && card.keywords.includes('grows')) doubt(fight, 'hidden', card);
   tally.replays += plays - 1;
   for (; plays > 0 && !outcomeOf(fight); plays--) {
     const fighters = [player, ...fight.enemies];

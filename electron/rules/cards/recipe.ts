@@ -2,7 +2,7 @@ import type { CardType } from '#shared/snapshot';
 import type { Aim, Count, Effect, Op, PileName, Play } from '../effect';
 import { doubt, replan, type Fight, type FightCard, type Tally, type Trait } from '../fight';
 import type { Events } from '../rule';
-import { amountOf, debuffsOf, mayFire } from '../traits';
+import { amountOf, debuffsOf, has, mayFire } from '../traits';
 
 /** A number, or the name of the var that holds it. A leading `-` negates the var. */
 export type Amount = number | string;
@@ -22,8 +22,8 @@ export interface Recipe {
   discount?: (fight: Fight) => number;
   /** Vars that only the text uses. */
   ignores?: string[];
-  /** `returns` to the hand; may play itself from the exhaust pile (`haunts`) or the draw pile (`lurks`). */
-  keywords?: ('returns' | 'haunts' | 'lurks')[];
+  /** `returns` to the hand; `grows` with each play; may play itself from the exhaust pile (`haunts`) or the draw pile (`lurks`). */
+  keywords?: ('returns' | 'grows' | 'haunts' | 'lurks')[];
 }
 
 export type Recipes = Partial<Record<CardType, Record<string, Part[] | Recipe>>>;
@@ -123,6 +123,7 @@ export function owned(test: (card: FightCard) => boolean): Count {
 /** Whether something has happened in this turn. The state may not tell what came before it. */
 export function happened(what: 'wounds' | 'exhausted' | 'dooms'): NonNullable<Part['when']> {
   return (fight, play) => {
+    if (fight.tally[what] === 1 && has(fight.player, 'PRESUMED_MARK')) doubt(fight, 'hidden', play.source);
     if (fight.tally[what] > 0) return true;
     const impossible =
       (what === 'exhausted' && fight.exhaust.length === 0) ||
@@ -161,6 +162,10 @@ export const twice = /twice|两次|2次/;
 /** The card's vars that serve only its text or a later turn. */
 export function ignoring(ignores: string[], ...does: Part[]): Recipe {
   return { does, ignores };
+}
+
+export function growing(...does: Part[]): Recipe {
+  return { does, ignores: ['Increase'], keywords: ['grows'] };
 }
 
 /** A kill that counts for Feed and its like. */

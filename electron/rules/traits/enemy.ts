@@ -12,8 +12,12 @@ function stun(me: Fighter, ...lost: string[]): void {
   for (const id of lost) remove(me, id);
 }
 
+function doubtIntent(fight: Fight, { info }: Fighter): void {
+  if (info) doubt(fight, 'intent', info);
+}
+
 function revive(me: Fighter, hp: number): void {
-  me.hp = hp;
+  Object.assign(me, { hp, info: { ...me.info, hittable: true } });
   for (const { rule } of debuffsOf(me)) remove(me, rule.id);
 }
 
@@ -198,8 +202,12 @@ export const enemyPowers: Behaviours = {
   POSSESS_STRENGTH: returnsStolen('STRENGTH_POWER'),
   RAMPART: {
     roundEnd(fight, me, n) {
-      for (const foe of fight.enemies)
-        if (me.hp > 0 && foe.info.id === 'TURRET_OPERATOR') gainBlock(fight, foe, n);
+      for (const foe of fight.enemies) {
+        if (me.hp <= 0 || foe.info.id !== 'TURRET_OPERATOR') continue;
+        gainBlock(fight, foe, n);
+        // The player's own start-of-turn damage may come before this Block or after.
+        setAmount(fight, foe, 'SHIELDED_MARK', 1);
+      }
     },
   },
   RAVENOUS: {
@@ -266,7 +274,7 @@ export const enemyPowers: Behaviours = {
 
 /** What the engine remembers about a creature, which the game doesn't show. */
 export const marks: Behaviours = {
-  ...passive('PANACHE SPENT UNCOUNTED UNSURE', { fades: 'roundEnd' }),
+  ...passive('PANACHE PRESUMED SPENT UNCOUNTED UNSURE', { fades: 'roundEnd' }),
   BRACING: {
     cardDone(fight, me, n) {
       gainBlock(fight, me, n);
@@ -275,7 +283,8 @@ export const marks: Behaviours = {
   },
   // An intent doesn't say how much Block it gives.
   SHIELDED: {
-    damaged: (fight, me) => me.info && doubt(fight, 'intent', me.info),
+    damaged: doubtIntent,
+    died: doubtIntent,
     turnStart: (_, me) => remove(me, 'SHIELDED_MARK'),
   },
   WITHERING: { fades: 'turnEnd', turnClosing: unforeseeable('WITHERING_PRESENCE_POWER', 'hidden') },

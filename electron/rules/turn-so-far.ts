@@ -3,6 +3,22 @@ import { roundDown } from './damage';
 import type { Fight, FightCard } from './fight';
 import { amountOf, has, setAmount } from './traits';
 
+const turnStarters = [
+  ['wounds', ['INFERNO_POWER', 'CRIMSON_MANTLE_POWER']],
+  ['exhausted', ['TOASTY_MITTENS', 'DRUM_OF_BATTLE_POWER', 'TYRANNY_POWER']],
+  ['dooms', ['COUNTDOWN_POWER', 'NEUROSURGE_POWER']],
+] as const;
+
+/** Counts what powers did as the turn started. That is only likely, if they may have been played since. */
+export function presumeTurnStart(fight: Fight): void {
+  const { player } = fight;
+  for (const [what, ids] of turnStarters) {
+    if (!ids.some((id) => has(player, id))) continue;
+    fight.tally[what] = 1;
+    if (fight.setting.untold !== 'nothing') setAmount(fight, player, 'PRESUMED_MARK', 1);
+  }
+}
+
 /**
  * A bonus for the first Block, Attack or Shiv has been used if the cards in hand no longer show it.
  * `twins` are the same cards in a pile or the deck, where they show no modifier.
