@@ -3,7 +3,15 @@ import { cpus } from 'node:os';
 export type Row = [measure: string, value: string, target?: string];
 
 const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> = {
+  prediction: () => import('./prediction'),
+  planning: () => import('./planning'),
+  tokens: () => import('./tokens'),
+  strength: () => import('./strength'),
   loop: () => import('./loop'),
+  features: () => import('./features'),
+  mcp: () => import('./mcp'),
+  teammate: () => import('./teammate'),
+  window: () => import('./window'),
 };
 
 const asked = process.argv.slice(2);

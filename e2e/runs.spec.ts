@@ -1,25 +1,20 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { startModelServer } from '../testing/model-server';
-import { expect, expectAccessible, type Panel, test } from './fixtures';
-
-async function addModel(panel: Panel, server) {
-  const id = await panel.call('models.addEndpoint', { preset: 'custom' });
-  await panel.call('models.editEndpoint', { id, baseUrl: server.url });
-  await panel.call('models.add', { endpoint: id, model: server.model });
-}
+import { expect, expectAccessible, test } from './fixtures';
+import { addModel, playFast } from './scenes';
 
 test('a run is listed, replayed, exported with diagnostics, and deleted', async ({ panel }) => {
   const server = await startModelServer();
   const runs = await panel.tab('Runs');
   await expect(runs.getByText('No runs yet')).toBeVisible();
   await addModel(panel, server);
-  await panel.call('settings.update', { section: 'play', patch: { pace: 'fast' } });
+  await playFast(panel);
   await panel.call('games.startPractice');
   await panel.call('play.start', { seed: 'HISTORY' });
 
   await runs.getByRole('button', { name: /Victory|Defeat/ }).click({ timeout: 60_000 });
   await server.close();
-  await expect(runs.getByRole('img', { name: /^HP\. Floor/ })).toBeVisible();
+  await expect(runs.getByRole('img', { name: /^HP\. \d+ on floor/ })).toBeVisible();
   await runs.getByRole('button', { name: 'Next decision' }).click();
   await expect(runs.getByRole('heading', { name: /^Decision 2 of/ })).toBeVisible();
   await expectAccessible(panel.page);

@@ -58,7 +58,7 @@ export class Advisor {
       if (controller.signal.aborted) return;
       this.onFault(error);
       this.stop();
-      this.pilot.setActivity({ kind: 'paused', notice: toNotice(error) });
+      this.pilot.setActivity({ kind: 'paused', notice: toNotice(error), advice: true });
     });
   }
 

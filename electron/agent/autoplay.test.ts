@@ -206,6 +206,28 @@ describe('the run', () => {
     expect(game.sent[0]).toEqual({ kind: 'continueRun' });
   });
 
+  it('opens each of two card rewards once, and remembers a fight once', async () => {
+    const game = showFight(new ScriptedGame(), { hand: [strike('s')], enemies: [foe('x', 6)] });
+    let rows = ['card', 'card#2'];
+    game.onMove = ({ kind }) => {
+      if (kind === 'proceed') return showDefeat(game);
+      if (kind === 'claimReward')
+        return void game.show({ screen: 'cardReward', cards: [strike('new')] }, [
+          { kind: 'takeCard', card: 'new' },
+        ]);
+      if (kind === 'takeCard') rows = rows.slice(0, -1);
+      const rewards = rows.map((key) => ({ key, kind: 'card', name: 'Card' }));
+      game.show({ screen: 'rewards', rewards }, [
+        ...rows.map((reward) => ({ kind: 'claimReward', reward })),
+        { kind: 'proceed' },
+      ]);
+    };
+    const table = sit(game);
+    await table.start();
+    expect(game.sent.filter(({ kind }) => kind === 'takeCard')).toHaveLength(2);
+    expect(table.pilot.journal.memory.fights).toHaveLength(1);
+  });
+
   it("never acts while the mod's own autoplay runs", async () => {
     const game = showEvent(new ScriptedGame());
     game.modAutoplay = { running: async () => true, pause: vi.fn() };

@@ -6,6 +6,7 @@ import type { Chooser, DecisionRecord, PlayedMove } from '#shared/journal';
 import type { Move } from '#shared/move';
 import type { Outcome, Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
+import type { Sent } from '../games/game';
 import { predict } from '../rules/predict';
 import type { Journal } from '../runs/journal';
 import { type Journals, unkeptJournals } from '../runs/run-store';
@@ -272,17 +273,21 @@ export class Pilot extends EventEmitter<{
     if (pause > 0) await sleep(pause, undefined, { signal });
     signal.throwIfAborted();
     this.setActivity({ kind: 'acting', label: move.label });
-    const { journal } = this;
     const before = board.snapshot;
     const predicted = predict(before, move.action);
-    const { status, board: now } = await this.seat.play(move, board.revision, signal);
+    const note = (_move: Move, sent: Sent): void => {
+      if (sent.status !== 'refused')
+        this.tracker.remember((memory) => afterMove(memory, before, move.action, before));
+    };
+    this.seat.once('sent', note);
+    const { status, board: now } = await this.seat
+      .play(move, board.revision, signal)
+      .finally(() => this.seat.off('sent', note));
     if (status === 'stale') return undefined;
     this.lastMoveAt = performance.now();
     this.visit(board);
     if (status !== 'done') return { board: now, played: { label: move.label, status } };
     const after = now.snapshot;
-    if (journal === this.journal)
-      this.tracker.remember((memory) => afterMove(memory, before, move.action, after));
     if (after.run?.floor !== before.run?.floor) this.visits.clear();
     const actual = predicted && mismatch(move.action, predicted, before, after);
     const played = { label: move.label, status, predicted, actual };

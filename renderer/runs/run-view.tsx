@@ -1,15 +1,14 @@
 import { ArrowLeft, ChevronLeft, ChevronRight, Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { RunDetail } from '#shared/contract/runs';
-import type { DecisionWithBoard } from '#shared/journal';
 import { t } from '#shared/text';
 import { BoardView, UsageStats } from '../board';
+import { DecisionRow } from '../board/decision-row';
 import { call } from '../store';
 import {
   Button,
   Columns,
   confirm,
-  Disclosure,
   download,
   formatCompact,
   formatCost,
@@ -26,45 +25,10 @@ import {
 import { FloorChart } from './floor-chart';
 import { RunBadges, runTitle, whoPlayed } from './run-facts';
 
-function DecisionMade({ decision }: { decision: DecisionWithBoard }): ReactNode {
-  const { options, choice, chooser, model, reason, thinking, moves, ms, snapshot } = decision;
-  return (
-    <>
-      <ol className="run-options">
-        {options.map((label, at) => (
-          <li key={at} className={at + 1 === choice ? 'chosen' : ''} aria-current={at + 1 === choice}>
-            {label}
-          </li>
-        ))}
-      </ol>
-      <p>
-        <strong>{chooser === 'model' ? model : t(`runs.by.${chooser}`)}</strong>
-        <span className="muted">{[reason, formatDuration(ms)].map((part) => part && ` · ${part}`)}</span>
-      </p>
-      {moves.map(({ label, predicted, actual }, at) => {
-        if (!predicted || !actual) return null;
-        const [expected, got] = [predicted, actual].map(({ hp, block, enemyHp }) =>
-          t('runs.board', { hp, block, enemies: enemyHp.join(', ') }),
-        );
-        return (
-          <p key={at} className="hint">
-            {t('runs.missed', { label, expected: expected!, got: got! })}
-          </p>
-        );
-      })}
-      {thinking && (
-        <Disclosure title={t('runs.thinking')}>
-          <p className="muted run-thinking">{thinking}</p>
-        </Disclosure>
-      )}
-      {snapshot && <BoardView snapshot={snapshot} />}
-    </>
-  );
-}
-
 function Replay({ detail: { summary, floors, decisions } }: { detail: RunDetail }): ReactNode {
   const steps = useMemo(() => decisions.filter(({ chooser }) => chooser !== 'routine'), [decisions]);
   const [at, setAt] = useState(0);
+  const [detailed, setDetailed] = useState(true);
   const step = steps[at];
   const { value: decision, notice } = useQuery('runs.decision', {
     id: summary.id,
@@ -84,11 +48,11 @@ function Replay({ detail: { summary, floors, decisions } }: { detail: RunDetail 
 
   return (
     <>
-      <Columns min={300}>
+      <Columns min={180}>
         <FloorChart
           {...chart}
           title={t('runs.hp')}
-          tone="bad"
+          tone="good"
           format={String}
           bars={floors.flatMap(({ floor, hp, maxHp }) =>
             hp === undefined ? [] : [{ floor, value: hp, ceiling: maxHp }],
@@ -129,7 +93,14 @@ function Replay({ detail: { summary, floors, decisions } }: { detail: RunDetail 
             />
           </div>
           <NoticeView notice={notice} />
-          {decision && <DecisionMade decision={decision} />}
+          {decision && (
+            <Columns min={380}>
+              {decision.snapshot && <BoardView snapshot={decision.snapshot} />}
+              <div>
+                <DecisionRow record={decision} open={detailed} onClick={() => setDetailed(!detailed)} />
+              </div>
+            </Columns>
+          )}
         </Section>
       )}
     </>

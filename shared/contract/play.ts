@@ -56,8 +56,8 @@ export type Activity =
   | { kind: 'advising' }
   /** Play goes on by itself once the player has clicked in the game. */
   | { kind: 'needsPlayer'; notice: Notice }
-  /** With a notice, play stopped by itself. */
-  | { kind: 'paused'; notice?: Notice }
+  /** With a notice, play stopped by itself. With `advice`, it is Advise that stopped, and that is to be resumed. */
+  | { kind: 'paused'; notice?: Notice; advice?: true }
   | { kind: 'finished'; outcome: Outcome };
 
 export interface Advice {
