@@ -55,8 +55,8 @@ export class Scene extends FakeSteam {
     return { host: games.connected!.url, mate: url, processId: processId! };
   }
 
+  /** Before the panel stops: Playwright waits for every process that has inherited Electron's pipes. */
   async end(): Promise<void> {
-    await this.panel.stop();
     for (const processId of new Set([...this.started(), ...this.adopted])) {
       if (await isRunning(processId)) process.kill(processId, 'SIGKILL');
     }

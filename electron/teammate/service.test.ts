@@ -59,7 +59,7 @@ describe('a second game that the player started', () => {
 
   it('is refused if it is the player’s own, or in a run of its own', async () => {
     const [own, solo] = [await new FakeMod().listen(), await new FakeMod().listen()];
-    onTestFinished(async () => void (await Promise.all([own.close(), solo.close()])));
+    for (const mod of [own, solo]) onTestFinished(() => mod.close());
     solo.state = modState('MAP', []);
     const panel = open();
     await expect(panel.run('teammate.takeUp', { url: solo.url })).rejects.toThrow(/own game first/);

@@ -33,7 +33,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     'teammate.invite': (input) => this.invite('new', input?.practice),
     'teammate.continue': (input) => this.invite('saved', input?.practice),
     'teammate.retry': () => this.invite(this.run, this.practice),
-    'teammate.bringBack': () => this.invite(this.run, this.practice),
+
     'teammate.takeUp': ({ url }) => this.takeUp(url),
     'teammate.cancel': () => this.cancel(),
     'teammate.dismiss': () => this.dismiss(),
@@ -100,7 +100,10 @@ export class Teammate implements Feature<typeof teammateCommands> {
   /** Takes up the teammate that an earlier panel left running. Call it before games are looked for. */
   start(): void {
     const { teammate: entry, host } = this.ledger.get();
-    if (!entry) return void (host?.practice && this.inTurn(() => this.letGo(true)));
+    if (!entry) {
+      if (host?.practice) void this.inTurn(() => this.letGo(true));
+      return;
+    }
     this.reserve(entry);
     this.begin(entry.practice, async (steps) => {
       const game = await earlierTeammate(entry, this.site().temp, steps);
@@ -149,14 +152,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
       if (this.session || run === 'new') await this.letGo(true);
       if (run === 'new') this.chat.clear();
       if (!practice) await refuseThirdGame(this.core.panel.state.games);
-      const { ledger, added } = this;
-      const game = await new Launcher(
-        { games: this.needs.games, ledger, added },
-        this.site(),
-        steps,
-        run,
-      ).launch();
-      const session = this.attach(game);
+      const tools = { games: this.needs.games, ledger: this.ledger, added: this.added };
+      const session = this.attach(await new Launcher(tools, this.site(), steps, run).launch());
       await steps.until('join', async () => session.joined);
     });
   }
@@ -254,10 +251,6 @@ export class Teammate implements Feature<typeof teammateCommands> {
 
   /** Ends what the panel started, and only that. The player's real game always stays. */
   private async letGo(withPracticeHost: boolean): Promise<void> {
-    if (this.session)
-      await this.site()
-        .saves.backUp()
-        .catch(() => undefined);
     await this.detach();
     const { teammate, host } = this.ledger.get();
     if (teammate?.startedBy === 'panel' && teammate.processId) {

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { TeammateSettings, TeammateState, TeammateWait } from '#shared/contract/teammate';
 import type { Move } from '#shared/move';
 import { type Notice, toNotice } from '#shared/notice';
+import type { Settings } from '#shared/settings';
 import type { Snapshot } from '#shared/snapshot';
 import { turnOf } from '../agent/pilot';
 import type { Seen } from '../agent/seat';
@@ -39,6 +40,14 @@ export function teammateModel({ core, models }: Pick<SessionTools, 'core' | 'mod
   return model?.verified ? model : undefined;
 }
 
+/** The Play tab's notes, and its ways of doing without a model or fights, are about the player's own character. */
+const teammatePlay = (play: Settings['play']): Settings['play'] => ({
+  ...play,
+  ask: play.ask === 'never' ? 'whenItMatters' : play.ask,
+  leaveFights: false,
+  notes: '',
+});
+
 /** One teammate's game while the panel drives it: its lobby, its play and its manners. */
 export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClosed'] }> {
   readonly table: Table;
@@ -69,8 +78,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     this.table = tables.open('teammate', game, {
       model: () => teammateModel(tools),
       talk: () => tools.talk(),
-      // Fights left to the player would stop the teammate for good.
-      settings: () => ({ ...core.settings.get().play, leaveFights: false }),
+      settings: () => teammatePlay(core.settings.get().play),
       manners: {
         partner: () => this.player(),
         rule: (board) => {
@@ -128,13 +136,17 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   }
 
   pause(why?: Notice): void {
+    if (this.paused) return;
     this.setPaused(true);
     this.table.pause();
     this.table.pilot.setActivity({ kind: 'paused', notice: why });
   }
 
   async resume(): Promise<void> {
-    if (await this.game.modAutoplay?.running()) await this.game.modAutoplay?.pause();
+    if (!this.paused) return;
+    const { activity } = this.table.pilot;
+    if (activity.kind === 'paused' && activity.notice?.next === 'pauseModAutoplay')
+      await this.game.modAutoplay?.pause();
     this.setPaused(false);
     this.table.pilot.setActivity({ kind: 'waiting', for: 'game' });
     this.table.seat.wake();
@@ -155,7 +167,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     this.watch(false);
     const closed = this.tools.tables.close('teammate');
     this.game.close();
-    await closed;
+    await Promise.all([closed, this.backUp()]);
   }
 
   private readonly log = (error: unknown): void =>
@@ -215,14 +227,14 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       this.tools.ledger.updateTeammate({ startUp: undefined });
     }
     const place = `${snapshot.run?.floor} ${snapshot.screen}`;
-    if ((snapshot.run || lobby) && place !== this.backedUpOn) this.backUp();
+    if ((snapshot.run || lobby) && place !== this.backedUpOn) void this.backUp();
     this.backedUpOn = place;
     this.act();
     this.emit('change');
   }
 
-  private backUp(): void {
-    this.tools.saves
+  private backUp(): Promise<void> {
+    return this.tools.saves
       .backUp()
       .catch((error: Error) => this.tools.core.panel.report(notice('backupFailed', {}, error.message)));
   }
@@ -263,14 +275,14 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   }
 
   private async check(): Promise<void> {
-    const { processId, hostProcessId, startedBy } = this.entry;
+    const { processId, hostProcessId } = this.entry;
     if (hostProcessId && !(await isRunning(hostProcessId))) return void this.emit('gone', 'hostClosed');
     if (processId && !(await isRunning(processId))) return void this.emit('gone', 'died');
     const { wait, paused, snapshot } = this;
     if (wait || paused) this.heldAt = performance.now();
     if (snapshot) this.see(snapshot);
     // The mod starts its own paid play as its start-up routine ends.
-    const mod = startedBy === 'mod' ? this.game.modAutoplay : undefined;
+    const mod = this.game.info.role === 'teammate' ? this.game.modAutoplay : undefined;
     if (await mod?.running().catch(() => false)) await mod?.pause();
   }
 }

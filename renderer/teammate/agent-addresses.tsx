@@ -1,3 +1,4 @@
+import { Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#shared/text';
 import { Button, CodeBlock, openTab, Row, Section, usePanel } from '../ui';
@@ -10,7 +11,7 @@ export function AgentAddresses(): ReactNode {
     [t('teammate.agent.game'), game ?? ''],
   ] as const;
   return (
-    <Section title={t('teammate.driver.agent')} description={t('teammate.agent.hint')}>
+    <Section title={t('teammate.driver.agent')} icon={Plug} description={t('teammate.agent.hint')}>
       {addresses.map(([label, text]) => (
         <div key={label} className="field">
           <span className="field-label">{label}</span>

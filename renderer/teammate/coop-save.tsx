@@ -1,4 +1,4 @@
-import { ArchiveRestore } from 'lucide-react';
+import { ArchiveRestore, Save } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { RestorableSave } from '#shared/contract/teammate';
 import { t } from '#shared/text';
@@ -57,6 +57,7 @@ export function CoopSave(): ReactNode {
   return (
     <Section
       title={t('teammate.save.title')}
+      icon={Save}
       description={save ? describe(save) : t('teammate.save.none')}
       actions={
         restorable > 0 && (

@@ -15,7 +15,7 @@ export function Invitation(): ReactNode {
         tone="warn"
         actions={
           <>
-            <Button variant="primary" icon={UserPlus} onClick={() => call('teammate.bringBack')}>
+            <Button variant="primary" icon={UserPlus} onClick={() => call('teammate.retry')}>
               {t('teammate.bringBack')}
             </Button>
             <Button onClick={() => call('teammate.dismiss')}>{t('teammate.dismiss')}</Button>
@@ -24,6 +24,26 @@ export function Invitation(): ReactNode {
       />
     );
   }
+  const invite = (
+    <Button
+      variant={noGame ? 'ghost' : 'primary'}
+      size={noGame ? 'normal' : 'large'}
+      icon={UserPlus}
+      onClick={() => call('teammate.invite')}
+    >
+      {t('teammate.invite')}
+    </Button>
+  );
+  const tryPractice = !connected && (
+    <Button
+      variant={noGame ? 'primary' : 'ghost'}
+      size={noGame ? 'large' : 'normal'}
+      icon={FlaskConical}
+      onClick={() => call('teammate.invite', { practice: true })}
+    >
+      {t('teammate.tryPractice')}
+    </Button>
+  );
   return (
     <>
       <NoticeView notice={notice} tone="info" />
@@ -35,40 +55,25 @@ export function Invitation(): ReactNode {
             practice ? 'teammate.intro.practice' : noGame ? 'teammate.intro.noGame' : 'teammate.intro.text',
           )}
         >
-          <Button
-            variant={noGame ? 'default' : 'primary'}
-            size="large"
-            icon={UserPlus}
-            onClick={() => call('teammate.invite')}
-          >
-            {t('teammate.invite')}
-          </Button>
+          {noGame ? tryPractice : invite}
           {files?.save && (
             <Button size="large" icon={History} onClick={() => call('teammate.continue')}>
               {t('teammate.continue')}
             </Button>
           )}
         </EmptyState>
-        {!connected && (
-          <Row justify="center">
+        <Row justify="center">
+          {noGame ? invite : tryPractice}
+          {!connected && files?.practiceSaved && (
             <Button
-              variant={noGame ? 'primary' : 'ghost'}
-              icon={FlaskConical}
-              onClick={() => call('teammate.invite', { practice: true })}
+              variant="ghost"
+              icon={History}
+              onClick={() => call('teammate.continue', { practice: true })}
             >
-              {t('teammate.tryPractice')}
+              {t('teammate.continuePractice')}
             </Button>
-            {files?.practiceSaved && (
-              <Button
-                variant="ghost"
-                icon={History}
-                onClick={() => call('teammate.continue', { practice: true })}
-              >
-                {t('teammate.continuePractice')}
-              </Button>
-            )}
-          </Row>
-        )}
+          )}
+        </Row>
       </div>
     </>
   );

@@ -1,3 +1,4 @@
+import { UserCog } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TeammateSettings } from '#shared/contract/teammate';
 import { t } from '#shared/text';
@@ -50,7 +51,7 @@ export function Preferences(): ReactNode {
   const driver = usePanel((state) => state.teammate.driver);
   const needsModel = settings.driver !== driver;
   return (
-    <Section title={t('teammate.preferences')}>
+    <Section title={t('teammate.preferences')} icon={UserCog}>
       <CharacterChoice />
       <Segmented
         label={t('teammate.driver')}

@@ -90,15 +90,7 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
           </Button>
         )}
       </div>
-      <NoticeView
-        notice={notice}
-        tone="warn"
-        steps={{
-          resume,
-          pauseModAutoplay: resume,
-          raiseBudget: () => call('models.raiseBudget').then(resume),
-        }}
-      />
+      <NoticeView notice={notice} tone="warn" steps={{ resume, pauseModAutoplay: resume }} />
       {agentSilent && (
         <Callout
           tone="warn"

@@ -1,3 +1,4 @@
+import { ListChecks, MessagesSquare } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { t } from '#shared/text';
 import { BoardView, SeatFeed, UsageStats } from '../board';
@@ -51,18 +52,19 @@ function Together(): ReactNode {
         <Stack>
           {driver === 'agent' && <AgentAddresses />}
           {practice && <OwnSide />}
-          <Section title={t('teammate.chat.title')}>
+          <Section title={t('teammate.chat.title')} icon={MessagesSquare}>
             <TeamChat />
           </Section>
         </Stack>
         <Stack>
           {view?.snapshot?.run && (
-            <Section title={t('teammate.board')}>
+            <section className="stack tight" aria-label={t('teammate.board')}>
+              <h2 className="teammate-heading">{t('teammate.board')}</h2>
               <BoardView snapshot={view.snapshot} route={view.route} />
-            </Section>
+            </section>
           )}
           {view?.runId && (
-            <Section title={t('teammate.decisions')}>
+            <Section title={t('teammate.decisions')} icon={ListChecks}>
               <UsageStats usage={view.usage} />
               <div className="teammate-feed">
                 <SeatFeed seat="teammate" />

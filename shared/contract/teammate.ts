@@ -26,11 +26,11 @@ export type TeammateSettings = z.infer<typeof teammateSettings>;
 const invitation = z.object({ practice: z.boolean().optional() }).optional();
 
 export const teammateCommands = {
-  /** These four answer at once; `TeammateState.launch` shows how it goes. */
+  /** These answer at once; `TeammateState.launch` shows how it goes. */
   'teammate.invite': command(invitation),
   'teammate.continue': command(invitation),
+  /** Tries a failed launch again, or brings back a teammate whose game has closed. */
   'teammate.retry': command(noInput),
-  'teammate.bringBack': command(noInput),
   /** Drives a second game that the player started. */
   'teammate.takeUp': command(z.object({ url: z.string().max(500) })),
   'teammate.cancel': command(noInput),

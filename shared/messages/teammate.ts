@@ -183,7 +183,7 @@ const tab = {
   'teammate.continue': ['Continue the saved co-op run', '继续联机存档'],
   'teammate.tryPractice': ['Try practice co-op', '体验练习联机'],
   'teammate.continuePractice': ['Continue practice', '继续练习联机'],
-  'teammate.practice': ['Practice', '练习'],
+
   'teammate.bringBack': ['Bring it back', '叫回队友'],
   'teammate.dismiss': ['Dismiss', '离队'],
   'teammate.dismiss.title': ['Dismiss the teammate?', '让队友离队？'],
@@ -207,7 +207,7 @@ const tab = {
   'teammate.timeLeft': ['{{time}} left', '剩余 {{time}}'],
   'teammate.board': ['Teammate’s board', '队友的局面'],
   'teammate.decisions': ['Decisions and spending', '决策与用量'],
-  'teammate.ownSide': ['Your side', '你的一方'],
+  'teammate.ownSide': ['Your side of the practice game', '练习游戏中你的一方'],
   'teammate.ownSide.moves': ['Your moves', '你的操作'],
   'teammate.ownSide.waiting': ['Nothing to do until the teammate has acted.', '等队友行动后才能继续。'],
   'teammate.ownSide.driven': [
@@ -278,7 +278,7 @@ const tab = {
     '还没有通过测试的模型，暂由战术引擎单独操控。',
   ],
   'teammate.driver.setUp': ['Set up a model', '设置模型'],
-  'teammate.manners': ['Manners', '配合方式'],
+  'teammate.manners': ['Map, chests, small talk and thinking time', '带路、宝箱、闲聊与思考时限'],
   'teammate.leads': ['Leads on the map', '由队友带路'],
   'teammate.leads.hint': ['Otherwise it follows your vote.', '关闭时它会跟随你的投票。'],
   'teammate.first': ['Picks first at a chest', '宝箱由队友先选'],
