@@ -1,3 +1,4 @@
+import type { Card } from '#shared/snapshot';
 import type { Aim, Effect, Op, PileName } from './effect';
 
 /** What a text says, as far as its sentences are plain ones. */
@@ -21,6 +22,7 @@ export const keywordWords: Words = {
   eternal: ['Eternal', '永恒'],
   unplayable: ['Unplayable', '不能被打出'],
   bound: ['Bound', '魂缚'],
+  entangled: ['Entangled', '缠身'],
 };
 
 export const powerWords: Words = {
@@ -159,6 +161,19 @@ function match(sentence: string, among: Pattern[]): Effect | undefined {
 /** Chinese text has stray spaces where the card breaks a line. */
 export function tidy(text: string): string {
   return text.replace(/\s+/g, /\p{Script=Han}/u.test(text) ? '' : ' ').trim();
+}
+
+const tainted = /Gain \d+ Tainted\.|获得\d+层污染。/;
+const galvanized = /(?<=[.。] ?)(?:Take \d+ damage\.|受到\d+点伤害。)/;
+const unstopped = /(?<=^|[.。] ?)(?:Bound|Entangled|魂缚|缠身)(?= |$)/;
+
+/**
+ * A card's text without the sentences that an enemy's power writes on it, whose rule does that work.
+ * Afflictions of one word get the full stop that the game leaves out.
+ */
+export function ownText({ text, type }: Card): string | undefined {
+  const own = text?.replace(type === 'power' ? galvanized : tainted, '');
+  return own?.replace(unstopped, '$&.');
 }
 
 export function sentencesOf(text: string): string[] {

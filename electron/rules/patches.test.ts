@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Relic } from '#shared/snapshot';
 import { card, enemy, type Scene } from '../../testing/fights';
 import { after, playing } from '../../testing/playing';
-import { isModelled, reachOf } from './index';
+import { amountOf, isModelled, reachOf } from './index';
 
 const strike = card('STRIKE_IRONCLAD', { Damage: 6 });
 const defend = card('DEFEND_IRONCLAD', { Block: 5 });
@@ -83,6 +83,32 @@ describe('powers of later games', () => {
     expect(after(setup, strike.id).certain).toBe(true);
     expect(after(setup, 'end')).toMatchObject({ hp: 47, certain: true });
     expect(after(setup, strike.id, 'end').certain).toBe(false);
+  });
+
+  it('counts the plays until a Wither where the mod shows them', () => {
+    const powers = [{ id: 'WITHERING_PRESENCE_POWER', name: 'Withering', amount: 2, shown: 2 }];
+    const setup = { hand: [strike, defend], enemies: [enemy(50, {}, [1], { powers })] };
+    expect([after(setup, strike.id, 'end').certain, playing(setup, 'end').certain]).toEqual([true, false]);
+  });
+
+  it.each(['Gain 4 Block. Bound Exhaust.', '获得4点格挡。 魂缚 消耗。'])(
+    'reads a keyword after an affliction: %s',
+    (text) => {
+      expect(playing({ hand: [card('NEW', text)], has: { FEEL_NO_PAIN: 3 } })).toMatchObject({
+        block: 7,
+        certain: true,
+      });
+    },
+  );
+
+  it("doesn't take an affliction's number for the card's own", () => {
+    const hand = [
+      card('BUFFER', 'You ignore one wound. Take 6 damage.', { type: 'power' }),
+      card('NEW', '获得4点格挡。 获得2层污染。'),
+    ];
+    const { fight, ...result } = playing({ hand });
+    expect(result).toMatchObject({ block: 4, certain: true });
+    expect(amountOf(fight.player, 'BUFFER_POWER')).toBe(1);
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Card, CardType, CardVar, Potion, Snapshot, TargetKind } from '#shared/snapshot';
-import { readText, type Reading } from './card-text';
+import { ownText, readText, type Reading } from './card-text';
 import { recipes } from './cards';
 import { firstGameRecipes } from './cards/first-game';
 import { potions } from './cards/potions';
@@ -167,9 +167,10 @@ function typeOf(effects: readonly Effect[]): CardType {
 /** Works out what a card does, taking its numbers to be free of the player's modifiers. */
 export function readCard(card: Card, game: Game = 'sts2'): FightCard {
   const recipe = (game === 'sts1' ? firstGameRecipes : recipes).get(card.id);
-  const reading = card.text ? readText(card.text) : undefined;
+  const text = ownText(card);
+  const reading = text ? readText(text) : undefined;
   // The first game's mod reports no numbers: its vars are only made from its text.
-  const numbered = game === 'sts1' ? { ...card, vars: undefined } : card;
+  const numbered = { ...card, text, vars: game === 'sts1' ? undefined : card.vars };
   const { effects, held, modelled } = behaviourOf(numbered, recipe, reading);
   const unplayable = card.cost === undefined || (card.cost !== 'X' && card.cost < 0);
   const told = (card.keywords ?? []).filter((keyword) => !reading?.keywords.includes(keyword));

@@ -26,13 +26,11 @@ export function readRelic({ id, text }: Pick<Relic, 'id' | 'text'>, game: Snapsh
   return { ...rule, ...restated, modelled: restated !== undefined };
 }
 
-type Meltable = Relic & { melted?: boolean };
-
-export function isMelted({ melted, text = '' }: Meltable): boolean {
+export function isMelted({ melted, text = '' }: Relic): boolean {
   return melted ?? /^(?:This relic has melted|这个遗物已经融化)/.test(text);
 }
 
 /** Not every mod says whether a wax relic has melted. */
-export function mayBeMelted({ melted, name }: Meltable): boolean {
+export function mayBeMelted({ melted, name }: Relic): boolean {
   return melted === undefined && /^(?:Wax |蜡制)/.test(name);
 }

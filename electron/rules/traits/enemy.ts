@@ -124,10 +124,16 @@ export const enemyPowers: Behaviours = {
       else if (card?.type === 'skill') applyPower(fight, fight.player, 'TAINTED_POWER', n);
     },
   },
-  // No state tells which play will put a Wither into the hand.
+  // Kept as the plays left until a Wither comes, which its icon shows; 0 if the mod doesn't tell.
   WITHERING_PRESENCE: {
     reach: 'doubted',
-    afterPlay: (fight) => setAmount(fight, fight.player, 'WITHERING_MARK', 1),
+    stays: true,
+    reads: (_, __, power) => power.shown ?? 0,
+    afterPlay(fight, me, n) {
+      if (n > 1) return addAmount(fight, me, 'WITHERING_PRESENCE_POWER', -1);
+      if (n === 1) replan(fight);
+      setAmount(fight, fight.player, 'WITHERING_MARK', 1);
+    },
   },
   ENRAGE: {
     afterPlay(fight, me, n, { card }) {
