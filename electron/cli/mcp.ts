@@ -5,7 +5,7 @@ import { mendAddress } from '../games/address';
 import type { Host } from '../host';
 import { createServer } from '../mcp/server';
 import { type StdioChoices, StdioToolbox } from '../mcp/stdio-toolbox';
-import { asUsage, EXIT, usageError } from './usage';
+import { asUsage, EXIT, progress, usageError } from './usage';
 
 export interface McpFlags extends StdioChoices {
   profile: Profile;
@@ -23,9 +23,18 @@ export async function mcp(host: Host, flags: McpFlags): Promise<number> {
     if (!toolbox) (toolbox = new StdioToolbox(host, flags, client)).announce();
     return toolbox;
   };
-  const server = serveStdio(() => createServer([profile], toolboxFor));
-  await Promise.race([once(process.stdin, 'end'), once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const server = serveStdio(() => createServer([profile], toolboxFor), {
+    onerror: ({ message }) => progress(message.slice(0, 200)),
+  });
+  const ending = await Promise.race([
+    ...[once(process.stdin, 'end'), once(process, 'SIGINT'), once(process, 'SIGTERM')].map((event) =>
+      event.then(() => EXIT.finished),
+    ),
+    // The SDK stops reading after a message past its size limit, and the client would wait for ever.
+    once(process.stdin, 'pause').then(() => (process.stdin.readableEnded ? EXIT.finished : EXIT.stopped)),
+  ]);
   await server.close();
   await toolbox?.close();
-  return EXIT.finished;
+  process.stdin.destroy();
+  return ending;
 }

@@ -1,4 +1,5 @@
 /** How far a Move has got, for mods that don't say when it is done. */
+import { isDeepStrictEqual } from 'node:util';
 import { type Board, findMove, type Move } from '#shared/move';
 import type { Combat, Snapshot } from '#shared/snapshot';
 
@@ -11,6 +12,9 @@ export function isUnderWay({ action }: Move, before: Snapshot, { snapshot: now, 
   if (before.combat && !now.combat && now.screen === 'map') return true;
   if (now.waitingFor || now.screen !== before.screen) return false;
   if (action.kind === 'travel') return true;
+  // What a choice gives or costs comes before the next page.
+  if (action.kind === 'eventOption' || action.kind === 'restOption')
+    return isDeepStrictEqual([now.event, now.rest], [before.event, before.rest]);
   // After the last pick a grid closes, or asks to confirm.
   if (action.kind === 'selectCard' && now.selection)
     return now.selection.picked >= (now.selection.max ?? Infinity) && !findMove(moves, { kind: 'confirm' });

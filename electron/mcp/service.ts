@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { connectCommands, ConnectState } from '#shared/contract/connect';
 import type { SeatName } from '#shared/contract/play';
 import type { Feature } from '../feature';
+import { oneAtATime } from '../games/one-at-a-time';
 import { VersionedFile } from '../settings/versioned-file';
 import type { Agent, Identity, Register } from './agent';
 import { clientConfig } from './configs';
@@ -33,7 +34,7 @@ export function createConnect(venue: Venue): Connect {
   const stops: (() => void)[] = [];
   let state: ConnectState = { agents: [], calls: [] };
   let server: (HttpServer & { token: string }) | undefined;
-  let queue = Promise.resolve();
+  const inTurn = oneAtATime();
   let serving = false;
 
   function publish(change: Partial<ConnectState> = {}): void {
@@ -98,7 +99,7 @@ export function createConnect(venue: Venue): Connect {
     }
   }
 
-  const applyInTurn = (): Promise<void> => (queue = queue.then(apply));
+  const applyInTurn = (): Promise<void> => inTurn(apply);
 
   async function refresh(): Promise<void> {
     const game = tables.get('player')?.game;

@@ -94,7 +94,7 @@ export class Sts {
     if (!move) {
       const legal = [...new Set(allowedMoves(helm, board).map(({ label }) => label))].slice(0, 40);
       throw new Refusal(
-        `${method}(${JSON.stringify(args).slice(1, -1)}) is not legal now. Legal: ${legal.join('; ') || 'nothing'}.`,
+        `${method}(${JSON.stringify(args).slice(1, -1)}) is not legal now. Legal: ${legal.join('; ') || 'nothing'}.${method === 'play' ? ' Cards count from 1, and targets from 0.' : ''}`,
       );
     }
     await playMove(helm, board, move, signal);

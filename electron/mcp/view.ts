@@ -79,7 +79,8 @@ export function describe({ snapshot, moves }: Board): { view: View; defs: Record
     floor: run?.floor,
     hp: hp?.hp === undefined ? undefined : `${hp.hp}/${hp.maxHp ?? '?'}`,
     gold: run?.gold,
-    deckSize: run?.deckIsPartial ? undefined : run?.deck?.length,
+    deck:
+      run?.deck && join(grouped(run.deck.map(({ name }) => name)), run.deckIsPartial && '(as far as seen)'),
     relics: listed(run?.relics?.map((relic) => join(write.define(relic), relic.counter))),
     potions: listed(run?.potions?.map((potion) => `${potion.slot}:${write.define(potion)}`)),
     beltFull: (run?.potionSlots && run.potions?.length === run.potionSlots) || undefined,
@@ -92,7 +93,7 @@ export function describe({ snapshot, moves }: Board): { view: View; defs: Record
       ),
     ),
     ...(combat && describeFight(write, combat)),
-    event: event && join(`${event.name}:`, event.text),
+    event: event && (event.text ? `${event.name}: ${event.text}` : event.name),
     choices: describeChoices(snapshot),
     rewards: snapshot.rewards?.map(({ name, potion, relic }) => write.define(potion ?? relic ?? { name })),
     offer:

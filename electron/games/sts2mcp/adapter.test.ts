@@ -250,6 +250,14 @@ describe('a connection', () => {
     expect([await readsAfter(120), await readsAfter(99)]).toEqual([1, 2]);
   });
 
+  it('makes no second choice from a page that stays while the first one takes its price', async () => {
+    const page = (hp: number) =>
+      runState('event', { event_id: 'POOL', options: [{ index: 0, title: 'Dive' }] }, { hp });
+    const { game, script } = await connected(dialect, page(50), { ...QUICK, effectMs: 60_000 });
+    script.react = () => ((script.state = page(44)), 'accept');
+    expect(await play(game, { kind: 'eventOption', option: 'DIVE' })).toMatchObject({ moves: [] });
+  });
+
   it('goes through an ancient’s lines, which all look alike', async () => {
     const neow = (in_dialogue: boolean) =>
       runState('event', {
