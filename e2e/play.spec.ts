@@ -1,16 +1,25 @@
 import { startPractice } from '../electron/practice/server';
-import { startModelServer } from '../testing/model-server';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible } from './fixtures';
+import { test } from './model-fixture';
 import { addModel, playFast, practiceFight } from './scenes';
 
 const opened: { close(): unknown }[] = [];
 const closing = <Server extends { close(): unknown }>(server: Server) => (opened.push(server), server);
 test.afterEach(() => Promise.all(opened.splice(0).map((server) => server.close())));
 
-test('a model plays a practice run: start, pause, step, reload, and on to the end', async ({ panel }) => {
+test('a model is set up and plays a practice run: start, pause, step, reload, and on to the end', async ({
+  panel,
+  server: model,
+}) => {
   const { page } = panel;
-  const model = closing(await startModelServer());
-  await addModel(panel, model);
+  const settings = await panel.tab('Settings');
+  await settings.getByRole('button', { name: 'Custom address' }).click();
+  await settings.getByLabel('Address', { exact: true }).fill(model.url);
+  await page.keyboard.press('Enter');
+  await settings.getByRole('button', { name: model.model }).click();
+  await expect(settings.getByText('Verified', { exact: true })).toBeVisible();
+  model.requests.length = 0;
+
   const tab = await panel.tab('Play');
   const header = page.getByRole('banner');
   const decisions = async () => (await panel.call('play.feed', { seat: 'player' })).length;
@@ -19,7 +28,7 @@ test('a model plays a practice run: start, pause, step, reload, and on to the en
   await expect(header).toContainText('Practice game');
   await tab.getByRole('radio', { name: 'Silent' }).check();
   await tab.getByLabel('Seed').fill('E2E');
-  await tab.getByLabel('Pace').selectOption('fast');
+  await tab.getByRole('radio', { name: 'Full speed' }).click();
   model.next({ thinking: 'Gold now, or a relic later?', until: new Promise(() => {}) });
   await tab.getByRole('button', { name: 'Start a run' }).click();
   await expect(tab.getByRole('group', { name: 'Thinking' })).toContainText('Gold now, or a relic later?');
@@ -104,9 +113,12 @@ test('Advise follows the game and touches nothing until a click; orders steer it
   expect(game.refused).toEqual([]);
 });
 
-test('the player chooses among several games, and a stop says why', async ({ stoppedPanel: panel }) => {
+test('the player chooses among several games, and a stop says why', async ({
+  stoppedPanel: panel,
+  server: model,
+}) => {
   const [first, second] = [closing(await startPractice({})), closing(await practiceFight())];
-  const model = closing(await startModelServer({ status: 401, body: { error: { message: 'Key revoked' } } }));
+  model.always({ status: 401, body: { error: { message: 'Key revoked' } } });
   await panel.start({ SPIREMATE_GAMES: `${first.url},${second.url}` });
   await addModel(panel, model);
   await panel.call('settings.update', { section: 'play', patch: { ask: 'everyTurn' } });

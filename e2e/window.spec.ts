@@ -41,6 +41,10 @@ test('the language follows the system and can be changed; typed text and the cho
   const play = await panel.tab('Play');
   await expect(play).toContainText('Turn 1');
   await expect(play.getByLabel('Tell the AI how to play')).toHaveValue('half a thought');
+
+  await (await panel.tab('Settings')).getByLabel('Notes for the model').fill('never left the field');
+  await page.reload();
+  await expect.poll(async () => (await panel.state()).settings.play.notes).toBe('never left the field');
   await expect((await panel.restart()).getByRole('tab')).toHaveText(TABS);
   await game.close();
 });

@@ -14,7 +14,11 @@ const lost = { message: { key: 'window.lost' } } as const;
 const overHttp: Bridge = {
   async call(name, input) {
     try {
-      const response = await fetch('call', { method: 'POST', body: JSON.stringify({ name, input }) });
+      const response = await fetch('call', {
+        method: 'POST',
+        keepalive: name === 'settings.update',
+        body: JSON.stringify({ name, input }),
+      });
       return (await response.json()) as Reply;
     } catch {
       return { ok: false, notice: lost };

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { t } from '#shared/text';
+import { type MessageKey, t } from '#shared/text';
 import { nodeHost } from '../node-host';
 import { servePanel } from './browser-server';
 import { findElectron } from './open-electron';
@@ -10,27 +10,21 @@ import { findElectron } from './open-electron';
 const START_MS = 10_000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-const say = (line: string): void => console.error(line);
-
 /** Bare `spiremate`. Resolves when the player has closed the panel. */
-export async function openPanel(
-  { browser }: { browser: boolean },
-  bundles: string = join(__dirname, '..'),
-): Promise<void> {
+export async function openPanel({ browser }: { browser: boolean }, bundles: string): Promise<void> {
   const obstacle = browser ? undefined : await runWindow(bundles);
-  if (obstacle) say(obstacle);
-  if (browser || obstacle) await runInBrowser(bundles);
+  if (browser || obstacle) await runInBrowser(bundles, obstacle);
 }
 
 /** Answers why, if there can be no window. */
-async function runWindow(bundles: string): Promise<string | undefined> {
-  if (!hasDisplay()) return t('window.cli.noDisplay');
+async function runWindow(bundles: string): Promise<MessageKey | undefined> {
+  if (!hasDisplay()) return 'window.cli.noDisplay';
   let told = false;
   const program = await findElectron(bundles, () => {
-    if (!told) say(t('window.cli.downloading'));
+    if (!told) console.error(t('window.cli.downloading'));
     told = true;
   });
-  if (!program) return t('window.cli.noElectron');
+  if (!program) return 'window.cli.noElectron';
 
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   // Chromium refuses to start its sandbox as root.
@@ -40,7 +34,7 @@ async function runWindow(bundles: string): Promise<string | undefined> {
   for (const signal of STOP_SIGNALS) process.once(signal, () => window.kill(signal));
   const [code] = await once(window, 'exit').catch(() => [1]);
   if (code === 0 || window.killed) return undefined;
-  if (performance.now() - started < START_MS) return t('window.cli.noWindow');
+  if (performance.now() - started < START_MS) return 'window.cli.noWindow';
   process.exitCode = 1;
   return undefined;
 }
@@ -49,7 +43,7 @@ function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
-async function runInBrowser(bundles: string): Promise<void> {
+async function runInBrowser(bundles: string, obstacle?: MessageKey): Promise<void> {
   const { createServices } = await import('../services');
   const services = createServices(nodeHost(bundles));
   const { panel, redactor } = services.core;
@@ -62,6 +56,7 @@ async function runInBrowser(bundles: string): Promise<void> {
   redactor.hide(new URL(server.url).pathname.slice(1, -1));
   const stopped = Promise.race(STOP_SIGNALS.map((signal) => once(process, signal)));
   services.start();
+  if (obstacle) console.error(t(obstacle));
   console.log(t('window.cli.serving', { url: server.url }));
   await stopped;
   server.close();

@@ -177,7 +177,7 @@ export function NumberField({
       {...rest}
       error={fault ?? rest.error}
       inputMode={integer ? 'numeric' : 'decimal'}
-      value={String(value ?? '')}
+      value={value?.toLocaleString('en', { maximumFractionDigits: 12, useGrouping: value >= 100_000 }) ?? ''}
       onCommit={commit}
     />
   );
