@@ -37,6 +37,8 @@ describe('readOrders', () => {
     ["let's go to the campfire, not the elite", 'rest'],
     ['play defensively and save your potions', 'defend holdPotions'],
     ['don’t use potions', 'holdPotions'],
+    ['wait, kill cultist 2', 'b'],
+    ['no focus the left one', 'a'],
     ['go all in', 'attack'],
     ['wait for me', 'wait'],
     ['let me go first', 'wait'],
@@ -44,6 +46,8 @@ describe('readOrders', () => {
 
   it.each([
     ['集火右边的邪教徒', 'b'],
+    ['打左边那个不要打右边', 'a'],
+    ['先打2号', 'b'],
     ['先打史莱姆', 'c'],
     ['别打史莱姆，打左边的', 'a'],
     ['能不能先打残血的？', 'c'],
@@ -61,6 +65,8 @@ describe('readOrders', () => {
     'avoid elites',
     'I will block',
     'nice block',
+    'the left one is attacking',
+    '左边的要攻击了',
     'if you can, kill the slime',
     'focus the nibbit',
     'that shop was great',
@@ -89,6 +95,12 @@ describe('readOrders', () => {
   ])('changes its habits on "%s"', (text, habits) =>
     expect(readInstructions(text, english)).toEqual({ give: [], drop: [], habits }),
   );
+
+  it('takes back only the order that is refused', () => {
+    const standing = readOrders('kill the slime', english);
+    expect(readInstructions("don't hit the damp cultist", english, standing).drop).toEqual([]);
+    expect(readInstructions("don't hit the slime", english, standing).drop).toEqual(['target']);
+  });
 
   it('gives only valid orders, one of a kind, and never targets the dead', () => {
     const word = fc.constantFrom(

@@ -1,6 +1,6 @@
 import type { TeammateSettings } from '#shared/contract/teammate';
 import type { Order } from '#shared/decision';
-import type { Enemy, Snapshot } from '#shared/snapshot';
+import { type Enemy, enemyName, type Snapshot } from '#shared/snapshot';
 
 type Habits = Partial<Pick<TeammateSettings, 'leadsOnMap' | 'firstAtChests'>>;
 type Room = Extract<Order, { kind: 'route' }>['room'];
@@ -14,7 +14,7 @@ export interface Instructions {
 }
 
 const CLAUSE_END =
-  /(?<=[.!?;,。！？；，\n])|\b(?:but|and|then|instead of|rather than)\b|(?=\bnot\b)|然后|但是|并且|而是/;
+  /(?<=[.!?;,。！？；，\n])|\b(?:but|and|then)\b|(?=\bnot\b)|(?=(?:不要|别)(?:打|杀|攻击|去|走))|然后|但是|并且|而是/;
 const REQUEST =
   /^(?:please )?(?:can|could|would|will) you\b|^你?(?:能不能|可不可以|能否)|(?:好吗|行吗|可以吗|好不好)\W*$/;
 const QUESTION =
@@ -23,12 +23,14 @@ const NEGATION =
   /\b(?:dont|not|never|no|stop|avoid|skip|quit|cancel|forget|ignore|cant|shouldnt|wont|without)\b|别|不|甭|勿|无需|没必要|取消|避开|跳过|停止/;
 /** The player's own plans, conditions and reports of the past ask for nothing. */
 const REMARK =
-  /^(?:(?:ok|okay|so|now) )?(?:i(?! (?:want|need|think|said))|im|ill|id(?! like)|ive|let me|if|unless|nice|good|great|thanks)\b|\b(?:was|were|did|had)\b|^我(?!们|要你|想让你|希望|觉得|说)|如果|要是|刚才|谢谢/;
+  /^(?:(?:ok|okay|so|now) )?(?:i(?! (?:want|need|think|said))|im|ill|id(?! like)|ive|let me|if|unless|nice|good|great|thanks)\b|\b(?:was|were|did|had)\b|^我(?!们|[想要]去|要你|想让你|希望|觉得|说)|如果|要是|刚才|谢谢/;
+const ENEMY_PLAN =
+  /\b(?:is|are|its|theyre|will|about to|going to) (?:attack|block|hit|defend)|(?<!不)[要会在](?:攻击|打我们?|打你)[了啦]?[,.!。]?$/;
 
 const ATTACK_VERB =
   /\b(?:focus|target|kill|attack|hit|finish|go (?:for|after)|take (?:out|down))\b|集火|打|杀|攻击|针对|秒|干掉|解决/;
 const ROUTE_VERB =
-  /\b(?:take|go|head|path|route|visit|aim|find|towards?|want|need|hunt|lets|avoid|skip)\b|走|去|路|找|前往|打精英|避开/;
+  /\b(?:take|go|head|path|route|visit|aim|find|towards?|want|need|hunt|lets|please|next|avoid|skip)\b|走|去|路|找|前往|打精英|避开/;
 const ROOMS: [Room, RegExp][] = [
   ['shop', /\b(?:shops?|stores?|merchant)\b|商店|商人/],
   ['rest', /\b(?:rest|campfires?|fires?|bonfires?)\b|篝火|火堆|休息|营火/],
@@ -65,7 +67,12 @@ export function readOrders(text: string, snapshot: Snapshot | undefined): Order[
   return readInstructions(text, snapshot).give;
 }
 
-export function readInstructions(text: string, snapshot: Snapshot | undefined): Instructions {
+/** With the `standing` orders given, "don't hit the slime" takes back only an order to hit the slime. */
+export function readInstructions(
+  text: string,
+  snapshot: Snapshot | undefined,
+  standing: Order[] = [],
+): Instructions {
   const enemies = snapshot?.combat?.enemies.filter(({ alive }) => alive) ?? [];
   const give = new Map<Order['kind'], Order>();
   const drop = new Set<Order['kind']>();
@@ -78,11 +85,21 @@ export function readInstructions(text: string, snapshot: Snapshot | undefined): 
     }
     for (const { order, wanted } of readClause(clause, enemies)) {
       if (wanted) give.set(order.kind, order);
-      else drop.add(order.kind);
+      else if (!standing.some((other) => other.kind === order.kind && subjectOf(other) !== subjectOf(order)))
+        drop.add(order.kind);
     }
   }
   return { give: [...give.values()], drop: [...drop].filter((kind) => !give.has(kind)), habits };
 }
+
+const subjectOf = (order: Order): string =>
+  order.kind === 'target'
+    ? order.enemy
+    : order.kind === 'route'
+      ? order.room
+      : order.kind === 'stance'
+        ? order.stance
+        : '';
 
 const plain = (text: string): string =>
   text
@@ -96,6 +113,7 @@ const plain = (text: string): string =>
 function statements(text: string): string[] {
   return plain(text)
     .replace(/\b(do|should|must|can) not\b/g, 'dont')
+    .replace(/^(?:wait|hold on|hang on|等等),(?! ?please)|^no (?=focus|target|kill|hit|take|go)/, '')
     .split(/(?<=[.!?。\n])/)
     .map((sentence) => sentence.trim())
     .filter((sentence) => REQUEST.test(sentence) || !QUESTION.test(sentence))
@@ -113,7 +131,7 @@ function readClause(clause: string, enemies: Enemy[]): { order: Order; wanted: b
   const wanted = !NEGATION.test(clause.replace(/\bdont forget\b|别忘|特别|不如|不然/g, ''));
   if (WAIT.test(clause) || (!wanted && STOP_WAITING.test(clause)))
     return [{ order: { kind: 'wait' }, wanted }];
-  if (REMARK.test(clause)) return [];
+  if (REMARK.test(clause) || ENEMY_PLAN.test(clause)) return [];
   if (GO_ON.test(clause) && !ROUTE_VERB.test(clause.replace(GO_ON, '')) && wanted) {
     if (!ATTACK.test(clause) && !DEFEND.test(clause)) return [{ order: { kind: 'wait' }, wanted: false }];
   }
@@ -125,7 +143,13 @@ function readClause(clause: string, enemies: Enemy[]): { order: Order; wanted: b
   const named = namedEnemies(clause, enemies);
   if (ATTACK_VERB.test(clause) || /\bfirst\W*$/.test(clause)) {
     const enemy = pickEnemy(clause, named, enemies);
-    if (enemy) return [{ order: { kind: 'target', enemy: enemy.key, name: enemy.name }, wanted }];
+    if (enemy)
+      return [
+        {
+          order: { kind: 'target', enemy: enemy.key, name: enemyName(enemies, enemy.key) ?? enemy.name },
+          wanted,
+        },
+      ];
     if (named.length > 0) return [];
   }
   const room = ROOMS.find(([, words]) =>
@@ -157,10 +181,13 @@ const byHp = (enemies: Enemy[]): Enemy[] => [...enemies].sort((a, b) => a.hp - b
 
 /** Enemies are listed from left to right. */
 const PLACES: [RegExp, (enemies: Enemy[]) => Enemy | undefined][] = [
-  [/\b(?:second|2nd)\b|第[二2]/, (enemies) => enemies[1]],
-  [/\b(?:third|3rd)\b|第[三3]/, (enemies) => enemies[2]],
-  [/\b(?:fourth|4th)\b|第[四4]/, (enemies) => enemies[3]],
-  [/\b(?:left(?:most)?|front|the first|1st)\b|左|前排|前面|第[一1]/, (enemies) => enemies[0]],
+  [/\b(?:second|2nd)\b|\b2(?:号|个|[ ,.!]*$)|第二|二号/, (enemies) => enemies[1]],
+  [/\b(?:third|3rd)\b|\b3(?:号|个|[ ,.!]*$)|第三|三号/, (enemies) => enemies[2]],
+  [/\b(?:fourth|4th)\b|\b4(?:号|个|[ ,.!]*$)|第四|四号/, (enemies) => enemies[3]],
+  [
+    /\b(?:left(?:most)?|front|the first|1st)\b|\b1(?:号|个|[ ,.!]*$)|左|前排|前面|第一|一号/,
+    (enemies) => enemies[0],
+  ],
   [/\b(?:right(?:most)?(?! now| away)|the back|the last)\b|右|后排|后面|最后/, (enemies) => enemies.at(-1)],
   [
     /\b(?:middle|cent(?:er|re))\b|中间/,

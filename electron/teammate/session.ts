@@ -95,7 +95,10 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     this.watch(!this.paused);
     let { driver } = this.settings;
     this.unsubscribe = core.settings.subscribe(({ teammate }) => {
-      if ((teammate.driver === 'agent') !== (driver === 'agent')) this.table.pause();
+      if (!this.paused && (teammate.driver === 'agent') !== (driver === 'agent')) {
+        this.table.pause();
+        this.table.pilot.setActivity({ kind: 'waiting', for: 'game' });
+      }
       driver = teammate.driver;
       this.table.seat.wake();
     });

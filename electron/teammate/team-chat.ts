@@ -45,7 +45,7 @@ export class TeamChat {
 
   playerSays(text: string, listener: Listener): void {
     const { pilot } = listener.table;
-    const { give, drop, habits } = readInstructions(text, listener.snapshot);
+    const { give, drop, habits } = readInstructions(text, listener.snapshot, pilot.orders);
     const dropped = drop.filter((kind) => pilot.orders.some((order) => order.kind === kind));
     this.add({ from: 'player', text, orders: give });
     if (drop.includes('wait')) listener.goAhead();

@@ -1,8 +1,8 @@
 import { ListChecks, MessagesSquare } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '#shared/text';
 import { BoardView, SeatFeed, UsageStats } from '../board';
-import { Columns, NoticeView, Page, Section, send, Stack, usePanel, useTabVisible } from '../ui';
+import { call, Columns, NoticeView, Page, Section, showFailure, Stack, usePanel, useTabVisible } from '../ui';
 import { AgentAddresses } from './agent-addresses';
 import { CoopSave } from './coop-save';
 import { GameFiles, SecondGame } from './game-files';
@@ -19,11 +19,19 @@ export function TeammateTab(): ReactNode {
   const screen = usePanel((state) => state.play.player?.snapshot?.screen);
   const visible = useTabVisible('teammate');
   const inMenus = screen === 'menu' || screen === 'lobby';
+  const looked = usePanel((state) => state.teammate.files !== undefined);
+  const [unreadable, setUnreadable] = useState(false);
   useEffect(() => {
-    if (visible) send('teammate.refresh');
+    if (!visible) return;
+    call('teammate.refresh').catch((error: unknown) => {
+      setUnreadable(true);
+      showFailure(error);
+    });
   }, [visible, gameUrl, inMenus]);
 
   if (phase === 'joined') return <Together />;
+  // Which button comes first depends on the files.
+  if (phase === 'none' && !looked && !unreadable) return <Page />;
   return (
     <Page>
       {phase === 'launching' || phase === 'failed' ? <LaunchProgress /> : <Invitation />}
