@@ -95,7 +95,7 @@ describe('a teammate', () => {
   it('keeps up with the player for several floors', async () => {
     const { session, panel } = await coop();
     void panel.tables.need('player').start();
-    await vi.waitUntil(() => session.snapshot?.run!.floor! >= 4, 50_000);
+    await vi.waitUntil(() => (session.snapshot?.run?.floor ?? 0) >= 4, 50_000);
     expect(session.paused).toBe(false);
   });
 
