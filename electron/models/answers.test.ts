@@ -111,6 +111,29 @@ it('finds the format that an endpoint handles by trying, once', async () => {
   expect(state().facts[id]?.format).toBe('json');
 });
 
+it('turns to a tool call where the schema is ignored, and remembers', async () => {
+  const { server, choose, state, id } = await savedModel({ preset: 'vllm' });
+  server.always(({ body }) => (body.tools ? { choice: 2 } : { text: 'I would block.' }));
+  expect(await choose()).toMatchObject({ choice: 2 });
+  expect(state().facts[id]?.format).toBe('tool');
+});
+
+it('puts the instructions in the first turn where the template has no system role', async () => {
+  const { server, choose } = await savedModel();
+  server.next({ status: 400, body: { error: 'System role not supported' } });
+  await choose();
+  expect(server.requests[1]!.body.messages).toEqual([
+    { role: 'user', content: expect.stringMatching(/^Pick an option.*Bash$/s) },
+  ]);
+});
+
+it('reads no more than a bounded part of any response', async () => {
+  const { server, handlers, endpoint } = await savedModel();
+  server.pages['/v1/models'] = ' '.repeat(33_000_000);
+  const notice = await noticeOf(() => handlers['models.list']({ id: endpoint }));
+  expect(notice?.message.key).toBe('models.fault.tooLarge');
+});
+
 it('keeps to a format that the player chose', async () => {
   const { server, choose } = await savedModel({ format: 'tool' });
   server.always({ status: 400, body: { error: 'tools are not supported' } });

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { type Prices, pricesSchema } from '#shared/contract/models';
 import { isLocalAddress } from '#shared/pasted';
 import { jsonIn } from '../settings/json-in';
-import { Fault, networkFault, providerFault, type Target } from './fault';
+import { Fault, networkFault, providerFault } from './fault';
+import type { Target } from './target';
 
 const LIST_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 3000;
@@ -65,7 +66,7 @@ async function getJson(target: Target, url: string, timeoutMs: number): Promise<
     ? { 'x-api-key': key, 'anthropic-version': '2023-06-01' }
     : { ...(key && { authorization: `Bearer ${key}` }) };
   try {
-    const response = await fetch(url, { headers, redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
+    const response = await fetch(url, { headers, signal: AbortSignal.timeout(timeoutMs) });
     const text = await response.text();
     const body = jsonIn(text) ?? text;
     if (!response.ok) throw providerFault(target, body, response.status, response.headers);

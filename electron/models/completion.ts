@@ -1,23 +1,28 @@
 import { createParser } from 'eventsource-parser';
 import { z } from 'zod';
 import { jsonIn } from '../settings/json-in';
-import { Fault, isWebPage, networkFault, providerFault, type Target } from './fault';
-import { type Reply, splitThinking } from './reply-reader';
+import { Fault, networkFault, providerFault } from './fault';
+import type { Reply } from './reply-reader';
+import type { Target } from './target';
+import { splitThinking } from './thinking';
 
-const MAX_STREAM_CHARACTERS = 32_000_000;
 const MAX_REPLY_CHARACTERS = 500_000;
 /** A reply that keeps trickling in is given up after this many time-outs. */
 const TIMEOUTS_IN_ALL = 10;
+/** The wait for the usage, from a server that leaves a finished stream open. */
+const AFTER_FINISH_MS = 3000;
 
 /** Providers send null, or another type, for what they lack. */
 const loose = <Type extends z.ZodType>(type: Type): z.ZodCatch<z.ZodOptional<Type>> =>
   type.optional().catch(undefined);
 const text = loose(z.string());
-const count = loose(z.number().min(0));
+const count = loose(z.number().min(0).max(Number.MAX_SAFE_INTEGER));
 
 const usageSchema = z.object({
   prompt_tokens: count,
   completion_tokens: count,
+  input_tokens: count,
+  output_tokens: count,
   total_tokens: count,
   prompt_tokens_details: loose(z.object({ cached_tokens: count })),
   prompt_cache_hit_tokens: count,
@@ -79,13 +84,14 @@ export class Completion {
   async run(body: object, timeoutMs: number, signal: AbortSignal, onProgress: () => void): Promise<Reply> {
     const request = new AbortController();
     const abort = (): void => request.abort();
-    const silence = setTimeout(abort, timeoutMs);
+    let silence = setTimeout(abort, timeoutMs);
     const deadline = setTimeout(abort, timeoutMs * TIMEOUTS_IN_ALL);
     signal.addEventListener('abort', abort);
     try {
       signal.throwIfAborted();
       await this.read(await this.send(body, request.signal), () => {
-        silence.refresh();
+        clearTimeout(silence);
+        silence = setTimeout(abort, this.finish ? AFTER_FINISH_MS : timeoutMs);
         onProgress();
       });
       signal.throwIfAborted();
@@ -111,6 +117,8 @@ export class Completion {
     const { OpenAI, APIError } = await import('openai');
     const { baseUrl, key, fetch } = this.target;
     const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
+    // A malformed one would make the client throw.
+    delete process.env.OPENAI_CUSTOM_HEADERS;
     const client = new OpenAI({
       baseURL: baseUrl,
       apiKey: 'unused',
@@ -118,7 +126,7 @@ export class Completion {
       timeout: 2 ** 31 - 1,
       logLevel: 'off',
       // Our headers replace the client's, which it fills from OPENAI_* variables.
-      fetch: (url, init) => fetch(url, { ...init, headers, redirect: 'error' }),
+      fetch: (url, init) => fetch(url, { ...init, headers }),
     });
     this.billable = true;
     try {
@@ -137,11 +145,10 @@ export class Completion {
     const parser = createParser({ onEvent: ({ data }) => events.push(data) });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let whole: string | undefined = '';
-    for (let size = 0, done = false; !done;) {
+    for (let done = false; !done;) {
       const piece = await reader?.read();
       done = piece?.done ?? true;
       const received = piece?.value ?? '\n\n';
-      size += received.length;
       parser.feed(received);
       whole = events.length > 0 || whole === undefined ? undefined : whole + received;
       const before = this.output.length;
@@ -149,10 +156,7 @@ export class Completion {
         done ||= data.trim() === '[DONE]';
         if (data.trim() && data.trim() !== '[DONE]') this.take(jsonIn(data));
       }
-      const { length } = this.output;
-      if (size > MAX_STREAM_CHARACTERS || length > MAX_REPLY_CHARACTERS)
-        throw new Fault('tooLarge', this.target);
-      if (length > before) onProgress();
+      if (this.output.length > before || (this.finish && piece?.value?.includes('data:'))) onProgress();
     }
     if (whole !== undefined) this.takeWhole(whole.trim());
   }
@@ -161,11 +165,11 @@ export class Completion {
     const json = jsonIn(body);
     if (chunkSchema.safeParse(json).data?.choices?.length) {
       this.take(json);
-      if (this.output.length > MAX_REPLY_CHARACTERS) throw new Fault('tooLarge', this.target);
       this.finish ||= 'stop';
-    } else if (json || isWebPage(body)) {
+    } else if (json || !/^($|[:{]|data|event)/.test(body)) {
+      // Not the start of a reply that broke off: an error, or some other program's greeting.
       this.billable = false;
-      throw providerFault(this.target, json ?? body);
+      throw providerFault(this.target, json ?? body, json ? undefined : 404);
     }
   }
 
@@ -191,6 +195,7 @@ export class Completion {
     this.reasoning += reasoning_content || reasoning || '';
     for (const call of tool_calls) this.takeCall(call);
     this.finish = choice?.finish_reason || this.finish;
+    if (this.output.length > MAX_REPLY_CHARACTERS) throw new Fault('tooLarge', this.target);
   }
 
   private takeCall({ index, id, function: called }: z.infer<typeof callSchema>): void {

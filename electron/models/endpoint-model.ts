@@ -1,7 +1,7 @@
-import type { AnswerFormat, Prices } from '#shared/contract/models';
+import type { Prices } from '#shared/contract/models';
 import { Problem } from '#shared/notice';
 import type { Answer, ChatMessage, Model, Question, RequestOptions } from './model';
-import { constrainedAsking, usualAsking } from './quirks';
+import { constrainedAsking, formatOf, usualAsking } from './quirks';
 import { type Flaw, readReply, type Reply } from './reply-reader';
 import type { Asking } from './request-body';
 import { type Facilities, type Job, type ModelSpec, Requester } from './requester';
@@ -18,9 +18,6 @@ const COMPLAINT: Record<Flaw, string> = {
   ambiguous: 'it did not name exactly one option',
   notAnOption: 'what it named is not an option',
 };
-
-const formatOf = (asking: Asking): AnswerFormat =>
-  asking === 'forcedTool' ? 'tool' : asking === 'jsonMode' ? 'json' : asking;
 
 /** A new conversation, since providers disagree on how thinking and tool calls must be sent back. */
 function askedAgain(question: Question, { thinking, text, calls }: Reply, flaw: Flaw): Question {
@@ -80,6 +77,7 @@ export class EndpointModel implements Model {
       return { ...reading, thinking: thinking || undefined, unusableReplies: 0 };
     }
 
+    const schemaIgnored = first.asking === 'schema' && reading.flaw === 'noChoice' && !spec.format;
     const again = askedAgain(question, first.reply, reading.flaw);
     const { reply, asking } = await requester.ask(
       {
@@ -87,7 +85,7 @@ export class EndpointModel implements Model {
         levelOptional: true,
         roomier: reading.flaw === 'capped',
         shown: 'thinking',
-        asking: constrainedAsking,
+        asking: (lacks) => constrainedAsking(schemaIgnored ? new Set([...lacks, 'schema']) : lacks),
         fit: (room, way) => fitQuestion(again, way, room),
       },
       options,

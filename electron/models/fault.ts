@@ -1,5 +1,6 @@
 import { Problem } from '#shared/notice';
 import type { Preset } from '#shared/presets';
+import type { Target } from './target';
 
 const PASSING = ['rate', 'server', 'dropped', 'timeout', 'unreachable'] as const;
 
@@ -15,15 +16,6 @@ export type Cause =
   | 'request'
   | 'tooLarge';
 
-/** Where requests go. */
-export interface Target {
-  baseUrl: string;
-  preset: Preset;
-  key: string;
-  fetch: typeof fetch;
-  redact(text: string): string;
-}
-
 /** What a provider sent with an error. */
 export interface Refusal {
   status?: number;
@@ -32,6 +24,8 @@ export interface Refusal {
 }
 
 const DETAIL_LENGTH = 500;
+/** Local servers get dummy keys like `x`. Hiding one would garble the provider's words. */
+const LEAST_SECRET_LENGTH = 4;
 
 function wordsOf(body: unknown, depth = 0): string {
   if (typeof body === 'string') return body;
@@ -59,7 +53,7 @@ export class Fault extends Problem {
     const others = addresses.filter((address) => address !== target.baseUrl).join(', ');
     const elsewhere = (kind === 'key' || kind === 'credit') && addresses.length > 1;
     const hide = (text: string): string =>
-      target.redact(target.key ? text.replaceAll(target.key, '[key]') : text);
+      target.redact(target.key.length >= LEAST_SECRET_LENGTH ? text.replaceAll(target.key, '[key]') : text);
     const words = wordsOf(refusal.body).trim();
     const detail = hide(isWebPage(words) ? '' : words).slice(0, DETAIL_LENGTH);
     super({
@@ -79,7 +73,7 @@ export class Fault extends Problem {
   }
 }
 
-export const isWebPage = (text: string): boolean => /^\s*<(!doctype|html|head|body|\?xml)/i.test(text);
+const isWebPage = (text: string): boolean => /^\s*<(!doctype|html|head|body|\?xml)/i.test(text);
 
 const NO_CREDIT =
   /(\b|_)balance(\b|_)|arrearage|spend(ing)?.(limit|cap)|usage.limit|recharge|(insufficient|more|no|out of|prepayment) credit|exceeded_current_quota|"1113"|limit: 0\b|PerDay|余额|欠费/i;
@@ -94,7 +88,9 @@ function causeOf({ status, body, retryAfterMs }: Refusal, preset: Preset): Cause
   if (status === 402) return retryAfterMs === undefined ? 'credit' : 'rate';
   if (isWebPage(said)) return serverSide ? 'server' : status === 429 ? 'rate' : 'page';
   if (!serverSide && NO_CREDIT.test(said)) return 'credit';
-  const throttled = preset.quotaMeansRate || /rate.?limit|RESOURCE_EXHAUSTED|aliyun|per.?min/i.test(said);
+  const toldToWait = retryAfterMs !== undefined && !/insufficient|billing/i.test(said);
+  const throttled =
+    preset.quotaMeansRate || toldToWait || /rate.?limit|RESOURCE_EXHAUSTED|aliyun|per.?min/i.test(said);
   if (!serverSide && !throttled && /quota|billing/i.test(said)) return 'credit';
   if (status === 429) return 'rate';
   if (status === 401) return 'key';

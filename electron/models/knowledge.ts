@@ -6,7 +6,7 @@ import { requestFeatures } from '#shared/presets';
 import type { Core } from '../feature';
 import { VersionedFile } from '../settings/versioned-file';
 import { describeModel } from './catalogue';
-import type { Target } from './fault';
+import type { Target } from './target';
 
 const MODELS_KEPT = 200;
 /** A local server may be started again with another window. */

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { Endpoint } from '#shared/contract/models';
 import { type Notice, noticeText, Problem, toNotice } from '#shared/notice';
 import { hostedPreset, isLocalAddress, mendAddress, mendKey } from '#shared/pasted';
-import { jsonrepair } from 'jsonrepair';
+import { parseJson } from '../json';
+import { withoutComments } from '../settings/json-in';
 import type { SettingsStore } from '../settings/settings-store';
 import { dataFolders, thisMachine } from '../teammate/install';
 import { readText } from '../text-file';
@@ -14,22 +15,24 @@ const MAX_BYTES = 1_000_000;
 
 const text = z.string().trim().catch('');
 const id = text.transform((value) => value.toLowerCase());
-const positive = z.int().positive().nullable().catch(null);
+/** People who edit the file by hand put quotes around numbers and switches. */
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodType<number | null> =>
+  z.coerce.number().int().min(least).max(most).nullable().catch(null);
+const flag = (usual: boolean): z.ZodType<boolean> => z.boolean().or(z.stringbool()).catch(usual);
+const positive = whole(1);
 const listOf = <Item extends z.ZodObject>(item: Item): z.ZodType<z.infer<Item>[]> =>
   z.array(item.nullable().catch(null)).transform((items) => items.filter((each) => each !== null));
 
 const modSettings = z.object({
-  endpoints: listOf(
-    z.object({ id, name: text, baseUrl: text, apiKey: text, enabled: z.boolean().catch(true) }),
-  ),
+  endpoints: listOf(z.object({ id, name: text, baseUrl: text, apiKey: text, enabled: flag(true) })),
   models: listOf(
     z.object({
       id,
       endpointId: id,
       model: text,
       displayName: text,
-      supportsVision: z.boolean().catch(false),
-      contextWindow: z.int().min(512).max(100_000_000).nullable().catch(null),
+      supportsVision: flag(false),
+      contextWindow: whole(512, 100_000_000),
     }),
   ).catch([]),
   conversationModelId: id,
@@ -47,13 +50,10 @@ function readModSettings(path: string): ModSettings {
   if (size === undefined) throw new Problem({ message: { key: 'models.import.missing', params: { path } } });
   try {
     if (size > MAX_BYTES) throw new RangeError();
-    const json = readText(path);
-    const repaired = jsonrepair(json);
-    // The repair is for comments and trailing commas; it must not complete a file that was cut off.
-    if (repaired.split('}').length > json.split('}').length) throw new SyntaxError();
-    return modSettings.parse(JSON.parse(repaired));
-  } catch {
-    throw new Problem({ message: { key: 'models.import.unreadable', params: { path } } });
+    return modSettings.parse(parseJson(withoutComments(readText(path))));
+  } catch (error) {
+    const detail = error instanceof Problem ? noticeText(error.notice) : undefined;
+    throw new Problem({ message: { key: 'models.import.unreadable', params: { path } }, detail });
   }
 }
 

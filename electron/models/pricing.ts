@@ -19,12 +19,15 @@ export function estimatedUsage(promptTokens: number, completionTokens: number, p
 
 /** Nothing where the reply had no real counts. */
 export function reportedUsage(wire: WireUsage | undefined, prices?: Prices): Usage | undefined {
-  if (!wire?.prompt_tokens) return undefined;
-  const { prompt_tokens: promptTokens, completion_tokens = 0, total_tokens = 0, cost } = wire;
+  if (!wire) return undefined;
+  const { total_tokens = 0, cost } = wire;
+  const output = wire.completion_tokens ?? wire.output_tokens ?? 0;
+  const promptTokens = wire.prompt_tokens ?? wire.input_tokens ?? total_tokens - output;
+  if (promptTokens <= 0) return undefined;
   const cached =
     wire.prompt_tokens_details?.cached_tokens ?? wire.prompt_cache_hit_tokens ?? wire.cached_tokens ?? 0;
   // Gemini counts thinking in the total only.
-  const completionTokens = Math.max(completion_tokens, total_tokens - promptTokens);
+  const completionTokens = Math.max(output, total_tokens - promptTokens);
   const usage = priced(
     { promptTokens, completionTokens, cachedTokens: Math.min(cached, promptTokens) },
     prices,

@@ -34,10 +34,15 @@ it.each<[PresetId, string, object, object]>([
   ['glm', 'tools', { thinking: { type: 'disabled' } }, { thinking: { type: 'enabled' } }],
   ['siliconflow', 'tools', { enable_thinking: false }, { thinking_budget: 8192, max_tokens: 8192 }],
   ['gemini', 'response_format', { reasoning_effort: 'none' }, { reasoning_effort: 'high' }],
-  ['anthropic', 'tools', { max_tokens: 2048 }, { thinking: { type: 'enabled', budget_tokens: 8192 } }],
+  [
+    'anthropic',
+    'tools',
+    { thinking: { type: 'disabled' } },
+    { thinking: { type: 'enabled', budget_tokens: 8192 } },
+  ],
   ['ollama', 'response_format', { reasoning_effort: 'none', max_tokens: 2048 }, { reasoning_effort: 'high' }],
   ['lmstudio', 'response_format', { reasoning_effort: 'none' }, { reasoning_effort: 'high' }],
-  ['koboldcpp', 'response_format', { max_tokens: 2048 }, templateSwitch(true)],
+  ['koboldcpp', 'response_format', { reasoning_effort: 'none' }, { reasoning_effort: 'high' }],
   ['llamacpp', 'response_format', templateSwitch(false), templateSwitch(true)],
   ['vllm', 'response_format', templateSwitch(false), templateSwitch(true)],
 ])('asks %s by %s, with no thinking unless the player wants it', async (preset, format, quick, deep) => {
@@ -153,6 +158,21 @@ it.each<[PresetId, string, ScriptedReply, string, unknown]>([
     'enable_thinking',
     undefined,
   ],
+  ['custom', 'tools without naming them', error(400, 'Bad request'), 'tools', undefined],
+  [
+    'openai',
+    'streaming',
+    error(400, 'Your organization must be verified to stream this model'),
+    'stream',
+    false,
+  ],
+  [
+    'custom',
+    'the cap, as an overflow',
+    error(400, 'The request exceeds the available context size'),
+    'max_tokens',
+    2048,
+  ],
 ])('works around %s refusing %s, and remembers', async (preset, _, refusal, field, value) => {
   const { server, choose } = await savedModel({ preset });
   server.always({ thinking: '' });
@@ -217,6 +237,7 @@ it.each<[PresetId, string, ScriptedReply, string]>([
   ],
   ['custom', 'address', { body: { error: 'no such route' } }, 'no such route'],
   ['custom', 'address', { status: 404, body: '' }, 'HTTP 404'],
+  ['custom', 'address', { body: 'Ollama is running' }, 'Ollama is running'],
   ['custom', 'page', { body: '<html><body>Sign in</body></html>' }, 'web page'],
   ['custom', 'request', { body: { code: 7, message: 'Not allowed here' } }, 'Not allowed here'],
   ['custom', 'rate', { ...error(429, 'Slow down'), headers: { 'retry-after': '3600' } }, 'Slow down'],
@@ -251,6 +272,7 @@ it.each<[PresetId, ScriptedReply]>([
     { chunks: [{ error: { code: 502, message: 'Provider disconnected' }, ...deltaChunk({}, 'error') }] },
   ],
   ['glm', { finish: 'network_error' }],
+  ['custom', { ...error(429, 'Request quota exceeded'), headers: { 'retry-after': '0' } }],
 ])('waits out %s’s passing fault', async (preset, reply) => {
   const { server, choose } = await savedModel({ preset });
   server.next(reply, { choice: 2 });
@@ -280,12 +302,29 @@ it.each<[PresetId, ScriptedReply, object]>([
   ],
   ['koboldcpp', { usage: { prompt_tokens: 100, completion_tokens: 100 } }, { unreported: 1 }],
   ['custom', { usage: { prompt_tokens: 0, completion_tokens: 0 } }, { unreported: 1 }],
+  ['custom', { usage: { total_tokens: 940 } }, { promptTokens: 940, unreported: 0 }],
+  [
+    'custom',
+    { usage: { input_tokens: 900, output_tokens: 40 } },
+    { promptTokens: 900, completionTokens: 40 },
+  ],
+  ['custom', { usage: { prompt_tokens: 1e308, completion_tokens: 1e308 } }, { unreported: 1 }],
 ])('counts %s’s usage', async (preset, reply, usage) => {
   const { server, choose } = await savedModel({ preset });
   server.next(reply);
   const seen: object[] = [];
   await choose({}, { onUsage: (used) => seen.push(used) });
   expect(seen).toMatchObject([usage]);
+});
+
+it('leaves thinking to a Claude model that takes neither the switch nor a budget', async () => {
+  const { server, choose } = await savedModel({ preset: 'anthropic' });
+  server.always(({ body }) =>
+    body.thinking ? error(400, '"thinking.type" is not supported for this model.') : {},
+  );
+  expect(await choose()).toMatchObject({ choice: 1 });
+  await choose();
+  expect(server.requests).toHaveLength(4);
 });
 
 it('lists Anthropic’s models with its own headers, and Gemini’s without their prefix', async () => {

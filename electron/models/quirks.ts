@@ -36,7 +36,9 @@ const dialects: Record<ThinkingDialect, (level: Effort, budget: number) => objec
     chat_template_kwargs: { enable_thinking: level !== 'off', thinking: level !== 'off' },
   }),
   budget: (level, budget) =>
-    level === 'off' || budget < LEAST_BUDGET ? {} : { thinking: { type: 'enabled', budget_tokens: budget } },
+    level === 'off' || budget < LEAST_BUDGET
+      ? switchOf('off')
+      : { thinking: { type: 'enabled', budget_tokens: budget } },
 };
 
 /** The fields for streaming, the output cap and the thinking level, as this endpoint takes them. */
@@ -48,13 +50,17 @@ export function tuningFields(preset: Preset, lacks: Lacks, level: ThinkingLevel,
   const thinking =
     level === 'auto' || lacks.has('thinking') ? {} : dialects[dialect](alwaysThinks ? 'low' : level, budget);
   const apart = preset.capExcludesThinking && 'thinking_budget' in thinking;
+  const stream = !lacks.has('stream');
   return {
-    stream: true,
-    ...(!lacks.has('streamUsage') && { stream_options: { include_usage: true } }),
+    stream,
+    ...(stream && !lacks.has('streamUsage') && { stream_options: { include_usage: true } }),
     [lacks.has('maxTokens') ? 'max_completion_tokens' : 'max_tokens']: apart ? outputCap - budget : outputCap,
     ...thinking,
   };
 }
+
+export const formatOf = (asking: Asking): AnswerFormat =>
+  asking === 'forcedTool' ? 'tool' : asking === 'jsonMode' ? 'json' : asking;
 
 function firstHandled(ways: Asking[], lacks: Lacks): Asking {
   const handled = (way: Asking): boolean =>
@@ -84,6 +90,10 @@ const THINKING_FIELDS = [
 
 export const setsThinking = (sent: object): boolean => THINKING_FIELDS.some((field) => field in sent);
 
+/** It objects to something in the request, without saying what. */
+export const vague = ({ notice: { detail = '' } }: Fault): boolean =>
+  /param|argument|field|support|(bad|invalid).request|参数|^HTTP 4/i.test(detail);
+
 /** The part of the request that an error complains of, if the request can do without it. */
 export function refusedFeature(
   fault: Fault,
@@ -92,6 +102,14 @@ export function refusedFeature(
   asking: Asking,
 ): RequestFeature | undefined {
   const { kind, said } = fault;
+  // An overflow may count the output cap. Where it names no window to fit, a small cap is worth a try.
+  if (
+    kind === 'context' &&
+    !windowNamedIn(fault) &&
+    'max_tokens' in sent &&
+    Number(sent.max_tokens) > OUTPUT_CAP.off
+  )
+    return 'largeCap';
   // Some servers refuse a field with a 404 or a 500.
   const aboutAField =
     ['address', 'model', 'server'].includes(kind) &&
@@ -99,6 +117,9 @@ export function refusedFeature(
   if (kind !== 'request' && !aboutAField) return undefined;
   if (asking !== 'json' && NAMED_BY[asking]?.test(said)) return asking;
   if ('stream_options' in sent && /stream_options|include_usage/.test(said)) return 'streamUsage';
+  if (/\bstream(ing)?\b/i.test(said) && /support|allowed|verified/i.test(said)) return 'stream';
+  if (/system.{0,3}(role|message|prompt)|developer instruction|roles must alternate/i.test(said))
+    return 'systemRole';
   if (/max.(completion.|output.)?tokens/i.test(said)) {
     return 'max_tokens' in sent && /max_completion_tokens/.test(said) ? 'maxTokens' : 'largeCap';
   }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hasRecordings, readRecording } from '../../testing/recordings';
-import { readReply, splitThinking } from './reply-reader';
+import { readReply } from './reply-reader';
+import { splitThinking } from './thinking';
 
 const read = (content: string, optionCount = 3, finish = 'stop') =>
   readReply({ ...splitThinking(content), calls: [], finish }, optionCount);
@@ -55,6 +56,22 @@ it.each([
   'choose({"choice": 2})\nchoose({"choice": 1})',
   '[{"name":"choose","arguments":{"choice":2}},{"name":"choose","arguments":{"choice":3}}]',
   '<tool_call>{"name":"choose","arguments":{"choice":2}}</tool_call>\n<tool_call>{"name":"choose","arguments":{"choice":1}}</tool_call>',
+  '```json\n2\n```',
+  '<answer>2</answer>',
+  '<choose><reason>Safe</reason><choice>2</choice></choose>',
+  '**Reason:** safe\n**Choice:** 2',
+  '[TOOL_CALLS]choose[ARGS]{"choice":2}',
+  '<|tool_call>call:choose{choice:2,reason:<|"|>safe, ok<|"|>}<tool_call|>',
+  '<|channel|>analysis<|message|>{"choice":1}<|end|><|channel|>commentary to=functions.choose<|message|>{"choice":2}',
+  '<｜DSML｜invoke name="choose"><｜DSML｜parameter name="choice" string="false">2</｜DSML｜parameter></｜DSML｜invoke>',
+  '<seed:think>{"choice":1}</seed:think>{"choice":2}',
+  '"{\\"choice\\": 2}"',
+  '{"reason"："好"，"choice"：2}',
+  '{"choice": "Option 2", "action": "play Bash"}',
+  '{"reason": "</think>{\'choice\':1}", "choice": 2}',
+  'Calling choose, arguments = {"choice":2}\nCalling choose, arguments = {"choice":1}',
+  'If I pick option 1 I lose 7 HP. Option 3 is best for damage, but risky. I choose option 2.\n{"choice": 2}',
+  '{"reason": "I pick 3 Strikes over option 1", "choice": 2}',
 ])('reads %j as 2', (text) => expect(read(text)).toMatchObject({ choice: 2 }));
 
 it.each([
@@ -85,10 +102,38 @@ it.each([
   ['Either {"choice": 1} or {"choice": 2}', 'ambiguous'],
   ['I could choose({"choice": 1}), but better is choose({"choice": 2})', 'ambiguous'],
   ['{"choice": 1} No, wait: {"choice": 2', 'ambiguous'],
+  ['Do not choose(2)', 'ambiguous'],
+  ['For example {"choice": 1}', 'ambiguous'],
+  ['{"choice": 1}\nActually, choice: 2', 'ambiguous'],
+  ['{"choice": 1} No, option 2 is better.', 'ambiguous'],
+  ['{"choice": 1, "reason": "I choose option 2"}', 'ambiguous'],
+  ['{"choice": 1, "option": 2}', 'ambiguous'],
+  ['{"choice": 1, "answer": {"choice": 2}}', 'ambiguous'],
+  ['choose(1) / choose(2)', 'ambiguous'],
+  ['choice: 1\nchoice: 2', 'ambiguous'],
+  ['choice: 1 or 2', 'notAnOption'],
+  ['{"choice": 1}<think>no, 2', 'onlyThinking'],
+  ['[TOOL_CALLS]flee[ARGS]{"choice":2}', 'notAnOption'],
+  ['<tool_call>flee\n{"choice":2}</tool_call>', 'notAnOption'],
+  ['Calling flee with {"choice":2}', 'notAnOption'],
+  ['{"name": "run away", "arguments": {"choice": 2}}', 'ambiguous'],
 ])('acts on nothing in %j', (text, flaw) => expect(read(text)).toEqual({ flaw }));
 
 it('never uses a reply that ran into the cap, however whole it looks', () => {
   expect(read('{"choice": 1}', 3, 'length')).toEqual({ flaw: 'capped' });
+});
+
+it('never uses a reply that the server broke off', () => {
+  expect(read('{"choice": 1}', 3, 'insufficient_system_resource')).toEqual({ flaw: 'cut' });
+});
+
+it('uses no tool call that its own text or arguments contradict', () => {
+  const calls = [{ name: 'choose', arguments: '{"choice":1}' }];
+  const beside = (text: string) => readReply({ text, thinking: '', finish: 'stop', calls }, 3);
+  expect(beside('Option 2 loses HP.')).toMatchObject({ choice: 1 });
+  expect(beside('I choose option 2.')).toEqual({ flaw: 'ambiguous' });
+  expect(beside('{"choice": 2}')).toEqual({ flaw: 'ambiguous' });
+  expect(readCalls(['choose', '{"choice":1} or {"choice":2}'])).toEqual({ flaw: 'ambiguous' });
 });
 
 it('takes the first tool call only, and never completes its arguments', () => {
@@ -147,7 +192,7 @@ const noise = fc
 const written = fc.record({
   pack: fc.constantFrom(...packagings),
   choice: fc.integer({ min: 1, max: 30 }),
-  reason: fc.oneof(fc.string(), noise).filter((text) => !text.includes('think>')),
+  reason: fc.oneof(fc.string(), noise).filter((text) => !/think>|choice"?:\s*\d/.test(text)),
 });
 
 it('never throws, and never picks an Option that the text doesn’t name', () => {

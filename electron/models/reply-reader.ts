@@ -1,5 +1,6 @@
-import { findCalls, readArguments, type WrittenCall } from './written-calls';
+import { jsonIn } from '../settings/json-in';
 import { TOOL_NAME } from './request-body';
+import { findCalls, readArguments, type WrittenCall } from './written-calls';
 
 /** A model's whole reply, with inline thinking already moved to `thinking`. */
 export interface Reply {
@@ -13,57 +14,77 @@ export type Flaw = 'capped' | 'cut' | 'blank' | 'onlyThinking' | 'noChoice' | 'a
 export type Reading = { choice: number; reason?: string } | { flaw: Flaw };
 
 const REASON_LENGTH = 600;
-const THINKING_START = /<(?:think|thinking|thought|reasoning)>|\[THINK\]|◁think▷|<\|channel\|>analysis/i;
-const THINKING_END =
-  /<\/(?:think|thinking|thought|reasoning)>|\[\/THINK\]|◁\/think▷|<\|channel\|>final<\|message\|>/i;
+const CAPPED = /length|max.tokens|context/i;
+const INTERRUPTED = /filter|sensitive|safety|abort|cancel|insufficient|time.?out/i;
+/** Code fences, and the tags that reasoning models put around a final answer. */
+const WRAPPING = /```[a-z]*|<\/?(?:answer|choice)>/gi;
 const BARE_CHOICE =
   /^[*`"[(]{0,3}(?:(?:choice|option|choose|选项|选择)[\s:：=#]{0,4})?(\d+)[*`"\]).。]{0,3}$/i;
-const INTERRUPTED = ['content_filter', 'sensitive'];
+const labelledLine = (label: string): RegExp =>
+  new RegExp(String.raw`^[-*" ]{0,4}${label}[*"]{0,2}[:：][* ]{0,3}(.*)$`, 'gim');
 
-/** Only what follows the last thinking block is the reply. Some templates open the block in the prompt. */
-export function splitThinking(content: string): { text: string; thinking: string } {
-  const blocks = content.split(THINKING_END);
-  const [text = '', ...unclosed] = (blocks.pop() ?? '').split(THINKING_START);
-  const thinking = [...blocks, ...unclosed].join('\n').split(THINKING_START).join('');
-  return { text: text.trim(), thinking: thinking.trim() };
-}
+/** Ways of naming a final choice in words. Merely weighing an option is none of them. */
+const VERDICT = new RegExp(
+  [
+    /\b(?:choice|final answer|my answer)(?: is|[*"]{0,2} ?[:=])[* ]{0,3}(?:option )?(\d+)/,
+    /(?<!(?:if|when|unless) )\bI(?:['’]ll| will)? (?:choose|pick|select|go with) (?:option (\d+)|(\d+)(?! ?\w))/,
+    /\boption (\d+) (?:instead|is (?:the )?(?:best|better)(?=[.!]|$))/,
+    /(?<!如果|若)我选择?(?:选项|方案)? ?(\d+)(?![\d张个点])/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gi',
+);
+
+const verdictsIn = (words: string): number[] =>
+  [...words.matchAll(VERDICT)].map((match) => Number(match.slice(1).find(Boolean)));
+
+const hasChoice = ({ values }: WrittenCall): boolean => typeof values === 'object' && 'choice' in values;
 
 function readCall({ name, values }: WrittenCall, optionCount: number): Reading {
   if (name && name.replace(/^\w+\./, '').toLowerCase() !== TOOL_NAME) return { flaw: 'notAnOption' };
   if (values === 'cut' || values === 'ambiguous') return { flaw: values };
-  const { choice, reason } = values;
-  if (choice == null) return { flaw: 'noChoice' };
-  const digits = typeof choice === 'number' || typeof choice === 'string' ? String(choice).trim() : '';
-  if (!/^\d+$/.test(digits) || Number(digits) < 1 || Number(digits) > optionCount)
-    return { flaw: 'notAnOption' };
+  const { choice: given, reason } = values;
+  if (given == null) return { flaw: 'noChoice' };
+  const written = typeof given === 'number' || typeof given === 'string' ? String(given).trim() : '';
+  const choice = Number(BARE_CHOICE.exec(written)?.[1]);
+  if (!(choice >= 1 && choice <= optionCount)) return { flaw: 'notAnOption' };
   return {
-    choice: Number(digits),
+    choice,
     reason: (typeof reason === 'string' && reason.trim().slice(0, REASON_LENGTH)) || undefined,
   };
 }
 
-function readText(text: string, optionCount: number): Reading {
-  const bare = BARE_CHOICE.exec(text);
-  if (bare) return readCall({ values: { choice: bare[1] } }, optionCount);
-  const [first, ...others] = findCalls(text);
-  if (!first) return { flaw: 'noChoice' };
-  const reading = readCall(first, optionCount);
-  if ('flaw' in reading) return reading;
-  // Of several calls in a row, the first counts. Answers scattered through prose must agree.
-  const agrees = (other: WrittenCall): boolean => {
-    const second = readCall(other, optionCount);
-    return 'choice' in second && second.choice === reading.choice;
-  };
-  const inARow = first.name && others.every(({ name, afterProse }) => name && !afterProse);
-  return inARow || others.every(agrees) ? reading : { flaw: 'ambiguous' };
+/** An answer with no call around it: a number by itself, or `choice: 2` on a line of its own. */
+function plainAnswers(text: string): WrittenCall[] {
+  const plain = text.replace(WRAPPING, '').trim();
+  if (BARE_CHOICE.test(plain)) return [{ values: { choice: plain } }];
+  const reason = labelledLine('reason').exec(plain)?.[1];
+  return [...plain.matchAll(labelledLine('choice'))].map(([, choice]) => ({ values: { choice, reason } }));
 }
 
 /** The one complete, unambiguous Option that a reply names, or why there is none. Never throws. */
 export function readReply({ text, thinking, calls, finish }: Reply, optionCount: number): Reading {
-  if (finish === 'length') return { flaw: 'capped' };
-  if (INTERRUPTED.includes(finish)) return { flaw: 'cut' };
+  if (CAPPED.test(finish)) return { flaw: 'capped' };
+  if (INTERRUPTED.test(finish)) return { flaw: 'cut' };
+  const unquoted = jsonIn(text);
+  const { calls: written, prose } = findCalls(typeof unquoted === 'string' ? unquoted : text);
   const [call] = calls;
-  if (call) return readCall({ name: call.name, values: readArguments(call.arguments) }, optionCount);
-  if (text) return readText(text, optionCount);
-  return { flaw: thinking ? 'onlyThinking' : 'blank' };
+  const [first, ...others] = call
+    ? [{ name: call.name, values: readArguments(call.arguments) }, ...written.filter(hasChoice)]
+    : written.length > 0
+      ? written
+      : plainAnswers(prose);
+  if (!first) return { flaw: text ? 'noChoice' : thinking ? 'onlyThinking' : 'blank' };
+  const reading = readCall(first, optionCount);
+  if ('flaw' in reading) return reading;
+
+  // Of several calls in a row, the first counts. Anything else that names a choice must agree.
+  const inARow = !call && first.name && others.every(({ name, afterProse }) => name && !afterProse);
+  const rivals = (inARow ? [] : others).map((other) => {
+    const second = readCall(other, optionCount);
+    return 'choice' in second ? second.choice : undefined;
+  });
+  const named = [...rivals, ...verdictsIn(`${prose}\n${reading.reason ?? ''}`)];
+  return named.every((choice) => choice === reading.choice) ? reading : { flaw: 'ambiguous' };
 }

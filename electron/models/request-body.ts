@@ -78,6 +78,16 @@ export function wireMessage({ role, text, screenshot }: ChatMessage): WireMessag
   };
 }
 
+/** For chat templates that have no system role: its text opens the first turn. */
+export function withoutSystemRole(body: RequestBody): RequestBody {
+  const [system, first, ...rest] = body.messages;
+  if (system?.role !== 'system' || typeof system.content !== 'string' || !first) return body;
+  const text = `${system.content}\n\n`;
+  const content: WireMessage['content'] =
+    typeof first.content === 'string' ? text + first.content : [{ type: 'text', text }, ...first.content];
+  return { ...body, messages: [{ ...first, content }, ...rest] };
+}
+
 /** What a model is sent for a decision, less its name, output cap and thinking level. */
 export function requestBody(question: Question, asking: Asking = 'tool'): RequestBody {
   const { system, parts, optionCount, screenshot } = question;

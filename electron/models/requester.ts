@@ -5,15 +5,25 @@ import { noUsage, type Usage } from '#shared/usage';
 import type { Core } from '../feature';
 import { Backoff } from './backoff';
 import { Completion } from './completion';
-import { Fault, type Target } from './fault';
+import { Fault } from './fault';
 import type { Knowledge, Learned } from './knowledge';
 import type { Grant, Ledger } from './ledger';
 import type { RequestOptions } from './model';
 import { unlessAborted } from './pause';
 import { estimatedUsage, reportedUsage } from './pricing';
-import { type Lacks, OUTPUT_CAP, refusedFeature, setsThinking, tuningFields, windowNamedIn } from './quirks';
+import {
+  formatOf,
+  type Lacks,
+  OUTPUT_CAP,
+  refusedFeature,
+  setsThinking,
+  tuningFields,
+  vague,
+  windowNamedIn,
+} from './quirks';
 import type { Reply } from './reply-reader';
-import type { Asking } from './request-body';
+import { type Asking, withoutSystemRole } from './request-body';
+import { type Target, targetOf } from './target';
 import { type Fitted, measure, MOST_TOKENS_PER_BYTE, type Room, USUAL_TOKENS_PER_BYTE } from './window-fit';
 
 const USUAL_WINDOW = 32_768;
@@ -60,16 +70,6 @@ interface Prepared {
   body: object;
 }
 
-export function targetOf(core: Core, preset: PresetId, baseUrl: string, key: string): Target {
-  return {
-    baseUrl,
-    key,
-    preset: presets[preset],
-    fetch: core.host.fetch,
-    redact: (text) => core.redactor.redact(text),
-  };
-}
-
 /** Gets one whole reply from a model: within its window and the budget, around its quirks, through passing faults. */
 export class Requester {
   readonly preset: Preset;
@@ -110,7 +110,7 @@ export class Requester {
     const target = targetOf(core, this.spec.preset, this.spec.baseUrl, await this.spec.key());
     const lacks = new Set([...(this.preset.lacks ?? []), ...(this.learned.lacks ?? [])]);
     const backoff = new Backoff(backoffMs, verifying ? this.timeoutMs : undefined);
-    let refitted = false;
+    let refits = 0;
 
     for (;;) {
       await unlessAborted(knowledge.refresh(this.spec, target, this.local), options.signal);
@@ -127,8 +127,8 @@ export class Requester {
         const refused = this.refused(error, request.body, job, lacks, asking);
         const contextWindow = windowNamedIn(error);
         if (refused) lacks.add(refused);
-        else if (contextWindow && !refitted) {
-          refitted = true;
+        else if (contextWindow && refits++ < 2) {
+          // First the window may be wrong, then the estimate of the prompt.
           const known = contextWindow >= this.room(job, lacks).contextWindow;
           this.learn(known ? { tokensPerByte: MOST_TOKENS_PER_BYTE } : { contextWindow });
         } else {
@@ -155,8 +155,9 @@ export class Requester {
     let feature = refusedFeature(fault, sent, level, asking);
     if (!feature && fault.kind === 'request') {
       // The error names nothing, so what the player didn't ask for is the suspect.
+      const untried = this.facilities.verifying || (vague(fault) && formatOf(asking) !== this.learned.format);
       if (job.levelOptional && setsThinking(sent)) feature = 'thinking';
-      else if (this.facilities.verifying && asking !== 'json') feature = asking;
+      else if (asking !== 'json' && untried) feature = asking;
     }
     if (!feature || lacks.has(feature)) return undefined;
     // A format that the player chose is not given up.
@@ -182,7 +183,7 @@ export class Requester {
     const grant = await this.facilities.ledger.reserve(claim, signal);
     const body = {
       model: this.spec.model,
-      ...fitted.body,
+      ...(lacks.has('systemRole') ? withoutSystemRole(fitted.body) : fitted.body),
       ...(asking === 'schema' && this.preset.schemaFields),
       ...tuningFields(this.preset, lacks, job.level, grant.outputCap),
     };

@@ -112,7 +112,7 @@ it('imports the mod’s settings as players keep them, once, leaving the file un
       null,
       { id: 'default', baseUrl: 'https://llm.example/v1', apiKey: '' },
       { id: 'Home', name: 'Home', baseUrl: `${server.url}/chat/completions`, apiKey: ' mod-key\n' },
-      { id: 'off', baseUrl: 'https://off.example', apiKey: 'x', enabled: false },
+      { id: 'off', baseUrl: 'https://off.example', apiKey: 'x', enabled: 'false' },
       { id: 'bad', name: 'Typo', baseUrl: 'my server', apiKey: 'x' },
     ],
     models: [
@@ -124,7 +124,7 @@ it('imports the mod’s settings as players keep them, once, leaving the file un
     ],
     conversationModelId: 'b',
     playModelId: 'A',
-    maxSessionRequests: 300,
+    maxSessionRequests: '300',
     maxSessionTokens: 0,
   };
   const text = `\uFEFF// mine\r\n${JSON.stringify(mod).replace(/}$/, ',}')}\r\n`;

@@ -16,8 +16,9 @@ import { Knowledge } from './knowledge';
 import { Ledger } from './ledger';
 import { importModSettings, modSettingsPath } from './mod-import';
 import type { Models } from './model';
-import { type ModelSpec, targetOf } from './requester';
+import type { ModelSpec } from './requester';
 import { SavedModels } from './saved-models';
+import { targetOf } from './target';
 import { Verifier } from './verifier';
 
 const BACKOFF_MS = [1000, 2000, 4000, 8000];

@@ -8,3 +8,10 @@ export function jsonIn(text: string): unknown {
     return undefined;
   }
 }
+
+/** Without the comments and trailing commas that editing by hand leaves. Nothing else is repaired. */
+export function withoutComments(json: string): string {
+  return json
+    .replace(/("(?:\\.|[^"\\])*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, '$1')
+    .replace(/("(?:\\.|[^"\\])*"?)|,(?=\s*[}\]])/g, '$1');
+}

@@ -39,7 +39,20 @@ it.each(['utf8', 'utf16le'] as const)(
   },
 );
 
+it('reads and updates a file with comments, trailing commas and only one cap', () => {
+  const { host, settings, reported } = open(
+    '// mine\n{"play": {"notes": "a // b,}",}, /* low */ "models": {"budget": {"dollars": 1}},\n}',
+  );
+  settings.update('play', { pace: 'fast' });
+  expect(reported()).toEqual([]);
+  expect(open(undefined, host).settings.get()).toMatchObject({
+    play: { notes: 'a // b,}', pace: 'fast' },
+    models: { budget: { dollars: 1, requests: 2000 } },
+  });
+});
+
 it.each([
+  '{ not json }',
   '{"version": 1, "play": {"no',
   '',
   '[]',

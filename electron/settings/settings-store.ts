@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
@@ -6,7 +5,7 @@ import { Problem } from '#shared/notice';
 import { type Settings, settingsSchema } from '#shared/settings';
 import type { Host } from '../host';
 import type { Panel } from '../panel';
-import { readText } from '../text-file';
+import { jsonIn } from './json-in';
 import { VersionedFile } from './versioned-file';
 
 export interface SettingsStore {
@@ -33,8 +32,8 @@ function validate(candidate: unknown): Settings {
 export function openSettings(host: Host, panel: Panel): SettingsStore {
   const path = join(host.home, 'settings.json');
   const file = new VersionedFile(path, settingsSchema, panel, (json) => {
-    // The store reads the file before it writes, and only as UTF-8.
-    if (existsSync(path) && !isUtf8(readFileSync(path))) writeFileSync(path, readText(path));
+    // The store reads the file before it writes, and only as plain JSON in UTF-8.
+    if (existsSync(path) && !jsonIn(readFileSync(path, 'utf8'))) writeFileSync(path, JSON.stringify(json));
     host.openStore('settings').store = json;
   });
   const listeners = new Set<(settings: Settings) => void>();

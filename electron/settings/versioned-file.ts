@@ -2,11 +2,11 @@ import { existsSync, renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
-import type { MessageKey, Params } from '#shared/text';
+import { type MessageKey, type Params, t } from '#shared/text';
 import type { Panel } from '../panel';
 import { readText } from '../text-file';
 import { lockFile } from './file-lock';
-import { jsonIn } from './json-in';
+import { jsonIn, withoutComments } from './json-in';
 
 const VERSION = 1;
 const newerFile = z.object({ version: z.number().gt(VERSION) });
@@ -67,7 +67,7 @@ export class VersionedFile<Content extends object> {
   }
 
   private load(text: string | undefined): void {
-    const json = text === undefined ? {} : jsonIn(text);
+    const json = text === undefined ? {} : (jsonIn(text) ?? jsonIn(withoutComments(text)));
     this.text = text;
     this.writable = !newerFile.safeParse(json).success;
     if (!this.writable) return this.report('settings.newer');
@@ -80,7 +80,9 @@ export class VersionedFile<Content extends object> {
     const copy = `${this.path}.damaged-${Date.now()}`;
     renameSync(this.path, copy);
     this.text = undefined;
-    this.report('settings.damaged', { copy }, error.issues[0]?.path.join('.'));
+    const { path = [], message = '' } = error.issues[0] ?? {};
+    const cause = path.length > 0 ? `${path.join('.')}: ${message}` : t('core.notJson');
+    this.report('settings.damaged', { copy }, cause);
   }
 
   private attempt<Result>(work: () => Result): Result | undefined {

@@ -43,7 +43,7 @@ export type Prices = z.infer<typeof pricesSchema>;
 const endpointSchema = z.object({
   id,
   preset: presetId,
-  name,
+  name: name.default(''),
   baseUrl: z.literal('').or(z.url({ protocol: /^https?$/ })),
 });
 export type Endpoint = z.infer<typeof endpointSchema>;
@@ -104,10 +104,14 @@ export const modelsSettings = z
     endpoints: z.array(endpointSchema).max(100).default([]),
     models: z.array(savedModel).max(500).default([]),
     roles: z.partialRecord(role, id).default({}),
-    budget: budgetSchema.default(defaultBudget),
+    budget: budgetSchema
+      .partial()
+      .transform((saved): Budget => ({ ...defaultBudget, ...saved }))
+      .prefault({}),
   })
-  .refine(({ endpoints, models }) =>
-    models.every((model) => endpoints.some(({ id }) => id === model.endpoint)),
+  .refine(
+    ({ endpoints, models }) => models.every((model) => endpoints.some(({ id }) => id === model.endpoint)),
+    'A model names an endpoint that is not listed',
   );
 export type ModelsSettings = z.infer<typeof modelsSettings>;
 
