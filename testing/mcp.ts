@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Client, type ClientOptions, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { SeatName } from '#shared/contract/play';
-import { inlinePlanner } from '../electron/agent/planner';
+import { singleMove } from '../electron/agent/pilot';
+import { inlinePlanner, type Planner } from '../electron/agent/planner';
 import type { Table, TableOptions } from '../electron/agent/table';
 import { Tables } from '../electron/agent/tables';
 import { createCore } from '../electron/core';
@@ -30,6 +31,16 @@ export async function prepareRun(practice: Practice, commands: string[]): Promis
     }
   }
 }
+
+/** The tactician without its search: in a fight, each card and the turn's end is an Option. */
+export const hastyPlanner: Planner = {
+  ...inlinePlanner,
+  async decide(board, ...rest) {
+    if (board.snapshot.screen !== 'combat') return inlinePlanner.decide(board, ...rest);
+    const moves = board.moves.filter(({ action }) => action.kind === 'playCard' || action.kind === 'endTurn');
+    return { options: moves.map(singleMove), plain: true };
+  },
+};
 
 /** The panel's Tables and MCP server on a port of their own, run from source. */
 export class McpRig {

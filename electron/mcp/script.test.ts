@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { McpRig, prepareRun } from '../../testing/mcp';
+import { hastyPlanner, McpRig, prepareRun } from '../../testing/mcp';
 import { communicationModDialect as dialect } from '../games/contract/communicationmod';
 import { connected } from '../games/contract/harness';
 
@@ -27,7 +27,7 @@ describe('the code profile', () => {
     ]);
     expect(await agent.text('documentation')).toContain('sts.play');
     const practice = await rig.practice();
-    await rig.seat(practice.url);
+    await rig.seat(practice.url, 'player', { planner: hastyPlanner });
     expect(await agent.playRunByScript()).toMatch(/^(victory|defeat)$/);
     expect(practice.refused).toEqual([]);
   });

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { McpRig } from '../../testing/mcp';
+import { hastyPlanner, McpRig } from '../../testing/mcp';
 import { DataFolder } from '../practice/coop/data-folder';
 
 /** Deadlines are shrunk, so that a player who holds a turn for a second outlasts them as minutes would. */
@@ -27,8 +27,11 @@ it('an outside agent plays a whole run as the teammate of a slow player, and cha
     partner: () => undefined,
     rule: ({ snapshot }: any) => (dawdling && snapshot.combat ? ('hold' as const) : undefined),
   };
-  const player = await rig.seat(host.url, 'player', { manners, paceMs: () => 0 });
-  const teammate = await rig.seat(guest.url, 'teammate', { patience: { stallMs: 600, retryMs: [50] } });
+  const player = await rig.seat(host.url, 'player', { manners, planner: hastyPlanner, paceMs: () => 0 });
+  const teammate = await rig.seat(guest.url, 'teammate', {
+    planner: hastyPlanner,
+    patience: { stallMs: 600, retryMs: [50] },
+  });
   const playing = player.start();
   const agent = await rig.agent('?seat=teammate');
 
