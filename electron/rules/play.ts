@@ -7,7 +7,6 @@ import {
   type FightCard,
   type FightPotion,
   type Playable,
-  type Trait,
 } from './fight';
 import { without } from './piles';
 import { hitsAll, resolveCard, runEffects } from './resolve';
@@ -41,9 +40,10 @@ export function costOf(fight: Fight, card: FightCard): number {
 function starCostOf(fight: Fight, card: FightCard): number {
   if (card.starCost === 'X') return fight.stars;
   const { player } = fight;
-  const waives = ({ rule, amount }: Trait): boolean | undefined =>
-    rule.freesStars && rule.frees?.(fight, player, amount, card);
-  return card.starCost > 0 && player.traits.some(waives) ? 0 : card.starCost;
+  const isWaived =
+    card.starCost > 0 &&
+    player.traits.some(({ rule, amount }) => rule.freesStars && rule.frees?.(fight, player, amount, card));
+  return isWaived ? 0 : card.starCost;
 }
 
 export function canAfford(fight: Fight, card: FightCard): boolean {

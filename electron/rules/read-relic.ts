@@ -21,9 +21,8 @@ export function readRelic({ id, text }: Pick<Relic, 'id' | 'text'>, game: Snapsh
   const rule = ruleOf(game, id, 'relic');
   if (!text) return rule;
   if (!rule.modelled) return { ...rule, modelled: sentencesOf(text).every(bearsOnNoMove), reach: 'shown' };
-  if (!rule.restated) return rule;
-  const restated = rule.restated(text);
-  return { ...rule, ...restated, modelled: restated !== undefined };
+  const restated = rule.restated?.(text) ?? true;
+  return restated === true ? rule : { ...rule, ...(restated || { modelled: false }) };
 }
 
 export function isMelted({ melted, text = '' }: Relic): boolean {

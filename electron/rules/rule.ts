@@ -101,8 +101,8 @@ export interface Behaviour extends Hooks, Partial<Modifiers> {
   reach?: Reach;
   /** What it `frees` costs no stars either. */
   freesStars?: boolean;
-  /** A relic as its text now puts it, or undefined if that text doesn't fit the rule. */
-  restated?(text: string): Behaviour | undefined;
+  /** Whether a relic's text fits the rule, or the rule as that text changes it. */
+  restated?(text: string): boolean | Behaviour;
   debuff?: boolean;
   /** It is not removed at 0. */
   stays?: boolean;

@@ -40,21 +40,18 @@ export const openingDraw: Behaviour = { drawBonus: (fight) => (fight.turn === 1 
  * `others` are the text's other numbers, which the rule takes for granted.
  */
 export function sized(usual: number, make: (size: number) => Behaviour, ...others: number[]): Behaviour {
-  const behaviour = make(usual);
   return {
-    ...behaviour,
+    ...make(usual),
     restated(text) {
-      const numbers = numbersIn(text);
-      if (numbers.length === 0) return behaviour;
-      const [size = usual, ...rest] = others.reduce(without, numbers);
-      return rest.length === 0 ? make(size) : undefined;
+      const [size = usual, ...rest] = others.reduce(without, numbersIn(text));
+      return rest.length === 0 && (size === usual || make(size));
     },
   };
 }
 
 /** A relic whose rule holds only while its text says so. */
 export function worded(says: RegExp, behaviour: Behaviour): Behaviour {
-  return { ...behaviour, restated: (text) => (!isReadable(text) || says.test(text) ? behaviour : undefined) };
+  return { ...behaviour, restated: (text) => !isReadable(text) || says.test(text) };
 }
 
 /** Nothing for a text whose numbers the mod has left unfilled. */
