@@ -131,3 +131,19 @@ test('the player chooses among several games, and a stop says why', async ({
   await expect(panel.page.getByRole('dialog')).toBeVisible();
   expect([...first.accepted, ...second.accepted]).toEqual([]);
 });
+
+test('a spent budget is raised in one click, and advice goes on as advice', async ({
+  stoppedPanel: panel,
+  server,
+}) => {
+  const game = closing(await practiceFight());
+  await panel.start({ SPIREMATE_GAMES: game.url });
+  await addModel(panel, server);
+  await panel.call('models.setBudget', { requests: 0 });
+  await panel.call('settings.update', { section: 'play', patch: { ask: 'everyTurn' } });
+  const tab = await panel.tab('Play');
+  await tab.getByRole('button', { name: 'Advise' }).click();
+  await tab.getByRole('button', { name: 'Raise it and resume' }).click();
+  await expect(tab).toContainText('mock-model recommends');
+  expect(game.accepted).toEqual([]);
+});

@@ -1,10 +1,13 @@
 import { Lightbulb, LogOut, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameInfo } from '#shared/contract/games';
-import type { SeatView } from '#shared/contract/play';
+import type { Activity, SeatView } from '#shared/contract/play';
 import { isDriven } from '#shared/pause';
 import { t } from '#shared/text';
 import { Button, call, confirm, IconButton, NoticeView, send, usePanel } from '../ui';
+
+/** Advice that stopped resumes as advice: it must never turn into autoplay in the player's own game. */
+const wasAdvising = (activity: Activity): boolean => activity.kind === 'paused' && Boolean(activity.advice);
 
 export function AdviseButton({ view }: { view: SeatView }): ReactNode {
   return (
@@ -34,7 +37,9 @@ export function LeavePractice({ midRun }: { midRun?: boolean }): ReactNode {
 export function Controls({ game, view }: { game: GameInfo; view: SeatView }): ReactNode {
   const driven = isDriven(view);
   const over = view.snapshot?.screen === 'gameOver';
-  const start = t(view.activity.kind === 'paused' ? 'playTab.resume' : 'playTab.start');
+  const start = t(
+    view.activity.kind === 'paused' && !wasAdvising(view.activity) ? 'playTab.resume' : 'playTab.start',
+  );
   if (over && !driven && !game.practice)
     return <NoticeView tone="info" notice={{ message: { key: 'play.leaveGameOver' } }} />;
   return (
@@ -75,9 +80,9 @@ export function Controls({ game, view }: { game: GameInfo; view: SeatView }): Re
 }
 
 /** What is wrong with the game, and why play stopped or waits. */
-export function Stops({ view: { activity, advising } }: { view: SeatView }): ReactNode {
+export function Stops({ view: { activity } }: { view: SeatView }): ReactNode {
   const faults = usePanel((state) => state.games.notices);
-  const resume = (): Promise<void> => call(advising ? 'play.advise' : 'play.start');
+  const resume = (): Promise<void> => call(wasAdvising(activity) ? 'play.advise' : 'play.start');
   const stop = 'notice' in activity ? activity.notice : undefined;
   return (
     <>
