@@ -49,7 +49,7 @@ export function createPlay(tables: Tables, games: PlayerGames, models: Models): 
       'play.instruct'({ text }) {
         const { pilot, seat } = tables.need('player');
         instructions = [...instructions, { runId: pilot.journal?.id, text }].slice(-INSTRUCTIONS_KEPT);
-        const { give, drop } = readInstructions(text, seat.board?.snapshot);
+        const { give, drop } = readInstructions(text, seat.board?.snapshot, pilot.orders);
         for (const kind of drop) pilot.dropOrder(kind);
         for (const order of give) pilot.order(order);
       },

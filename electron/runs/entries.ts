@@ -81,35 +81,12 @@ export function withEntry(summary: RunSummary, entry: Entry): RunSummary {
 
 export function toRecord(entry: DecisionEntry): DecisionRecord {
   const {
-    number,
-    at,
-    screen,
-    floor,
-    hp,
-    options,
-    choice,
-    chooser,
-    model,
-    reason,
-    thinking,
-    moves,
-    ms,
-    usage,
+    type: _type,
+    snapshot: _board,
+    unchanged: _same,
+    tradeOff: _full,
+    memory: _memory,
+    ...record
   } = entry;
-  return {
-    number,
-    at,
-    screen,
-    floor,
-    hp,
-    options,
-    choice,
-    chooser,
-    model,
-    reason,
-    thinking,
-    moves,
-    ms,
-    usage,
-  };
+  return record;
 }
