@@ -34,7 +34,7 @@ export function cardNames(cards: Card[]): string {
 /** The keywords that change how a card plays, which some mods leave out of its text. */
 const keywordsShown = ['exhaust', 'ethereal', 'retain', 'innate', 'sly'];
 
-export function cardLine(card: Card, count = 1, withUpgrade = false): string {
+function cardLine(card: Card, count = 1, withUpgrade = false): string {
   const { cost, starCost, type, text = '', keywords = [], upgradeText } = card;
   const facts = [
     cost === undefined ? '' : `${cost}${starCost ? `+${starCost}★` : ''}`,

@@ -87,8 +87,9 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
   return next;
 }
 
+/** `after` may have been seen already, so `before` is not seen again. */
 export function afterMove(memory: RunMemory, before: Snapshot, action: Action, after: Snapshot): RunMemory {
-  return afterSeeing(noteAction(afterSeeing(memory, before), before, action), after);
+  return afterSeeing(noteAction(memory, before, action), after);
 }
 
 export function afterSeeing(memory: RunMemory, snapshot: Snapshot): RunMemory {

@@ -56,7 +56,7 @@ function potionSwap(board: Board, rewards: Reward[]): Decision | undefined {
   return { options: [{ label, steps: [...steps] }], plain: true };
 }
 
-export function whyCard(card: Card, deck: DeckProfile): string | undefined {
+function whyCard(card: Card, deck: DeckProfile): string | undefined {
   const needs = fills(card, deck).map((need) => t(`tactician.need.${need}`));
   return needs.length > 0 ? t('tactician.why.fills', { needs: needs.join(', ') }) : undefined;
 }
