@@ -24,8 +24,8 @@ export interface Preset {
   name: string;
   /** The usual address first, then those of other regions and plans. */
   addresses: string[];
-  /** Where keys are made. */
-  keyPage?: string;
+  /** Where keys are made, for each address in turn. */
+  keyPages?: string[];
   /** Hosts of its console and chat site, which get pasted in place of the API address. */
   sites?: string[];
   local?: boolean;
@@ -51,7 +51,7 @@ export const presets: Record<PresetId, Preset> = {
   deepseek: {
     name: 'DeepSeek',
     addresses: ['https://api.deepseek.com'],
-    keyPage: 'https://platform.deepseek.com/api_keys',
+    keyPages: ['https://platform.deepseek.com/api_keys'],
     sites: ['deepseek.com', 'platform.deepseek.com', 'chat.deepseek.com', 'api-docs.deepseek.com'],
     format: 'tool',
     thinking: 'typeAndEffort',
@@ -60,7 +60,7 @@ export const presets: Record<PresetId, Preset> = {
   openai: {
     name: 'OpenAI',
     addresses: ['https://api.openai.com/v1'],
-    keyPage: 'https://platform.openai.com/api-keys',
+    keyPages: ['https://platform.openai.com/api-keys'],
     sites: ['openai.com', 'platform.openai.com', 'chat.openai.com', 'chatgpt.com'],
     format: 'schema',
     thinking: 'effort',
@@ -69,7 +69,7 @@ export const presets: Record<PresetId, Preset> = {
   openrouter: {
     name: 'OpenRouter',
     addresses: ['https://openrouter.ai/api/v1'],
-    keyPage: 'https://openrouter.ai/settings/keys',
+    keyPages: ['https://openrouter.ai/settings/keys'],
     sites: ['openrouter.ai'],
     format: 'tool',
     thinking: 'reasoning',
@@ -81,7 +81,7 @@ export const presets: Record<PresetId, Preset> = {
       'https://dashscope.aliyuncs.com/compatible-mode/v1',
       'https://dashscope-intl.aliyuncs.com/compatible-mode/v1',
     ],
-    keyPage: 'https://bailian.console.aliyun.com/',
+    keyPages: ['https://bailian.console.aliyun.com/', 'https://modelstudio.console.alibabacloud.com/'],
     sites: ['bailian.console.aliyun.com', 'modelstudio.console.alibabacloud.com', 'chat.qwen.ai'],
     format: 'tool',
     thinking: 'enable',
@@ -90,8 +90,14 @@ export const presets: Record<PresetId, Preset> = {
   kimi: {
     name: 'Kimi',
     addresses: ['https://api.moonshot.cn/v1', 'https://api.moonshot.ai/v1'],
-    keyPage: 'https://platform.moonshot.cn/console/api-keys',
-    sites: ['platform.moonshot.cn', 'platform.moonshot.ai', 'platform.kimi.ai', 'kimi.com'],
+    keyPages: ['https://platform.kimi.com/console/api-keys', 'https://platform.kimi.ai/console/api-keys'],
+    sites: [
+      'platform.moonshot.cn',
+      'platform.moonshot.ai',
+      'platform.kimi.ai',
+      'platform.kimi.com',
+      'kimi.com',
+    ],
     format: 'tool',
     thinking: 'type',
   },
@@ -102,7 +108,7 @@ export const presets: Record<PresetId, Preset> = {
       'https://api.z.ai/api/paas/v4',
       'https://api.z.ai/api/coding/paas/v4',
     ],
-    keyPage: 'https://bigmodel.cn/usercenter/proj-mgmt/apikeys',
+    keyPages: ['https://bigmodel.cn/usercenter/proj-mgmt/apikeys', 'https://z.ai/manage-apikey/apikey-list'],
     sites: ['bigmodel.cn', 'open.bigmodel.cn', 'z.ai', 'chat.z.ai', 'chatglm.cn'],
     format: 'tool',
     thinking: 'type',
@@ -111,7 +117,7 @@ export const presets: Record<PresetId, Preset> = {
   siliconflow: {
     name: 'SiliconFlow',
     addresses: ['https://api.siliconflow.cn/v1', 'https://api.siliconflow.com/v1'],
-    keyPage: 'https://cloud.siliconflow.cn/account/ak',
+    keyPages: ['https://cloud.siliconflow.cn/account/ak', 'https://cloud.siliconflow.com/account/ak'],
     sites: ['siliconflow.cn', 'cloud.siliconflow.cn', 'siliconflow.com', 'cloud.siliconflow.com'],
     format: 'tool',
     thinking: 'enable',
@@ -120,7 +126,7 @@ export const presets: Record<PresetId, Preset> = {
   gemini: {
     name: 'Gemini',
     addresses: ['https://generativelanguage.googleapis.com/v1beta/openai'],
-    keyPage: 'https://aistudio.google.com/apikey',
+    keyPages: ['https://aistudio.google.com/apikey'],
     sites: ['aistudio.google.com', 'gemini.google.com', 'ai.google.dev'],
     format: 'schema',
     thinking: 'effort',
@@ -129,7 +135,7 @@ export const presets: Record<PresetId, Preset> = {
   anthropic: {
     name: 'Anthropic',
     addresses: ['https://api.anthropic.com/v1'],
-    keyPage: 'https://platform.claude.com/settings/keys',
+    keyPages: ['https://platform.claude.com/settings/keys'],
     sites: ['anthropic.com', 'console.anthropic.com', 'platform.claude.com', 'claude.ai'],
     format: 'tool',
     thinking: 'budget',

@@ -16,6 +16,7 @@ const perToken = z
 
 const listedModel = z.object({
   id: z.string().transform((id) => id.replace(/^models\/(?=gem)/, '')),
+  created: z.number().catch(0),
   context_length: maybeSize,
   context_window: maybeSize,
   max_model_len: maybeSize,
@@ -76,7 +77,7 @@ async function getJson(target: Target, url: string, timeoutMs: number): Promise<
   }
 }
 
-export async function listModels(
+async function listModels(
   target: Target,
   timeoutMs = LIST_TIMEOUT_MS,
 ): Promise<z.infer<typeof listedModel>[]> {
@@ -84,6 +85,16 @@ export async function listModels(
   const { data } = listing.safeParse(body);
   if (!data) throw providerFault(target, body);
   return Array.isArray(data) ? data : (data.data ?? []);
+}
+
+const NOT_FOR_CHAT = /embed|rerank|tts|whisper|transcribe|audio|realtime|image|dall-e|sora|moderation/i;
+
+/** The newest first. Those that can't chat go last rather than out, since a name is only a hint. */
+export async function modelIds(target: Target): Promise<string[]> {
+  const rank = (id: string): number => Number(NOT_FOR_CHAT.test(id));
+  return (await listModels(target))
+    .sort((a, b) => rank(a.id) - rank(b.id) || b.created - a.created || a.id.localeCompare(b.id))
+    .map(({ id }) => id);
 }
 
 /** Asks only what costs nothing. An endpoint that doesn't answer reports nothing. */

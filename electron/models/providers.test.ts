@@ -327,6 +327,13 @@ it('leaves thinking to a Claude model that takes neither the switch nor a budget
   expect(server.requests).toHaveLength(4);
 });
 
+it('lists the newest chat models first', async () => {
+  const { server, handlers, endpoint } = await savedModel();
+  const data = ['aged', 'recent', 'text-embedding'].map((id, created) => ({ id, created }));
+  server.pages['/v1/models'] = { data };
+  expect(await handlers['models.list']({ id: endpoint })).toEqual(['recent', 'aged', 'text-embedding']);
+});
+
 it('lists Anthropic’s models with its own headers, and Gemini’s without their prefix', async () => {
   const { server, handlers, endpoint } = await savedModel({ preset: 'anthropic', key: 'abc123.def456' });
   server.pages['/v1/models'] = { data: [{ id: 'models/gemini-b' }, { id: 'claude-a' }] };

@@ -9,7 +9,7 @@ import {
 import { Problem } from '#shared/notice';
 import { hostedPreset, mendAddress, mendKey } from '#shared/pasted';
 import type { Core, Feature } from '../feature';
-import { listModels } from './catalogue';
+import { modelIds } from './catalogue';
 import { EndpointModel } from './endpoint-model';
 import { KeyStore } from './key-store';
 import { Knowledge } from './knowledge';
@@ -175,7 +175,7 @@ export function createModels(
           mendAddress(endpoint.baseUrl),
           await keys.get(endpoint),
         );
-        return (await listModels(target)).map((model) => model.id).sort();
+        return modelIds(target);
       },
       'models.add': ({ endpoint, model }) => saved.add(endpoint, { model }),
       'models.edit'({ id, patch }) {

@@ -39,6 +39,7 @@ interface AddModelProps {
 export function AddModel({ endpoint, added, revision }: AddModelProps): ReactNode {
   const [another, setAnother] = useState(false);
   const [typed, setTyped] = useState('');
+  const [showAll, setShowAll] = useState(false);
   const [asked, setAsked] = useState(0);
   const open = another || added.length === 0;
   const { ids, notice } = useListing(endpoint, open && asked + revision > 0, asked + revision);
@@ -88,7 +89,7 @@ export function AddModel({ endpoint, added, revision }: AddModelProps): ReactNod
       </div>
       {matches.length > 0 && (
         <div className="settings-matches" role="group" aria-label={t('settings.model.listed')}>
-          {matches.slice(0, MATCHES_SHOWN).map((id) => (
+          {matches.slice(0, showAll ? undefined : MATCHES_SHOWN).map((id) => (
             <Button key={id} size="small" icon={Plus} title={id} onClick={() => add(id)}>
               <span className="truncate">{id}</span>
             </Button>
@@ -96,7 +97,11 @@ export function AddModel({ endpoint, added, revision }: AddModelProps): ReactNod
         </div>
       )}
       {matches.length > MATCHES_SHOWN && (
-        <p className="hint">{t('settings.model.more', { count: matches.length - MATCHES_SHOWN })}</p>
+        <Row>
+          <Button size="small" variant="ghost" aria-expanded={showAll} onClick={() => setShowAll(!showAll)}>
+            {showAll ? t('settings.model.fewer') : t('settings.model.more', { count: matches.length })}
+          </Button>
+        </Row>
       )}
       {notice && (
         <NoticeView

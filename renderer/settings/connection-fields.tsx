@@ -31,7 +31,8 @@ interface ConnectionFieldsProps {
 /** A typed key is dropped as soon as it is saved; only its ending ever comes back. */
 export function ConnectionFields({ endpoint, autoFocus, onSaved }: ConnectionFieldsProps): ReactNode {
   const { id, baseUrl, preset } = endpoint;
-  const { keyPage } = presets[preset];
+  const { addresses, keyPages = [] } = presets[preset];
+  const keyPage = keyPages[addresses.indexOf(baseUrl)] ?? keyPages.at(-1);
   const status = usePanel(({ models }) => models.keys[id]);
   const keyring = usePanel(({ models }) => models.keyring);
   const [address, setAddress] = useState<string>();

@@ -13,6 +13,10 @@ const groups = {
   local: presetIds.filter((id) => presets[id].local),
 };
 
+/** Some providers go by another name in Chinese. */
+const presetName = (id: PresetId): string =>
+  id === 'qwen' || id === 'glm' || id === 'siliconflow' ? t(`settings.presets.${id}`) : presets[id].name;
+
 function PresetPicker({ onPick }: { onPick: (preset: PresetId) => Promise<void> }): ReactNode {
   return (
     <>
@@ -22,7 +26,7 @@ function PresetPicker({ onPick }: { onPick: (preset: PresetId) => Promise<void> 
           <div className="settings-presets">
             {groups[group].map((id) => (
               <Button key={id} onClick={() => onPick(id)}>
-                {presets[id].name}
+                {presetName(id)}
               </Button>
             ))}
           </div>

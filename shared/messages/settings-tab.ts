@@ -9,6 +9,9 @@ export const settingsTabMessages = {
   'settings.presets.hosted': ['Online', '在线服务'],
   'settings.presets.local': ['On this computer', '本机运行'],
   'settings.presets.custom': ['Custom address', '自定义地址'],
+  'settings.presets.qwen': ['Qwen', '通义千问'],
+  'settings.presets.glm': ['GLM', '智谱 GLM'],
+  'settings.presets.siliconflow': ['SiliconFlow', '硅基流动'],
   'settings.import': ['Import from the mod', '从模组导入'],
   'settings.import.pick': ['Import the mod’s file…', '导入模组设置文件…'],
   'settings.remove': ['Remove', '移除'],
@@ -47,7 +50,8 @@ export const settingsTabMessages = {
   'settings.model.add': ['Add and test', '添加并测试'],
   'settings.model.another': ['Add model', '添加模型'],
   'settings.model.listed': ['Models at this endpoint', '该接口的模型'],
-  'settings.model.more': ['{{count}} more. Type to narrow the list.', '还有 {{count}} 个，输入文字可筛选。'],
+  'settings.model.more': ['Show all {{count}}', '显示全部 {{count}} 个'],
+  'settings.model.fewer': ['Show fewer', '收起'],
   'settings.model.listAgain': ['List models again', '重新获取列表'],
   'settings.model.remove': ['Its endpoint and key stay.', '它的接口和密钥会保留。'],
   'settings.model.id': ['Model id', '模型 ID'],
@@ -98,7 +102,10 @@ export const settingsTabMessages = {
   'settings.role.same': ['Same as chat', '与对话相同'],
 
   'settings.budget': ['Budget', '预算'],
-  'settings.budget.text': ['Spending counts until you reset it.', '用量持续累计，直到你手动清零。'],
+  'settings.budget.text': [
+    'Play pauses at a cap. Spending counts until you reset it.',
+    '达到上限时暂停游玩。用量持续累计，直到你手动清零。',
+  ],
   'settings.budget.requests': ['Requests', '请求'],
   'settings.budget.tokens': ['Tokens', 'Token'],
   'settings.budget.dollars': ['US dollars', '美元'],
@@ -126,8 +133,8 @@ export const settingsTabMessages = {
     '本地服务的请求（不计入）：{{count}} 次。',
   ],
   'settings.budget.unpriced': [
-    'The money cap is off for {{names}}: no price is known. Enter one under Advanced.',
-    '{{names}} 没有价格，金额上限对其不生效。可在“高级”中填写。',
+    'The money cap is off for {{names}}: no price is known. Enter one under the model’s Advanced. The other caps still hold.',
+    '{{names}} 没有价格，金额上限对其不生效，其他上限仍然有效。可在该模型的“高级”中填写价格。',
   ],
   'settings.budget.countLocal': ['Count local servers too', '本地服务也计入'],
   'settings.budget.countLocal.hint': [
