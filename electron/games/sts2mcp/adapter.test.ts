@@ -250,6 +250,20 @@ describe('a connection', () => {
     expect([await readsAfter(120), await readsAfter(99)]).toEqual([1, 2]);
   });
 
+  it('counts its own plays from the start of a turn, until the player plays by hand', async () => {
+    const { game, script } = await connected(dialect, fight());
+    const played = async () => (await game.observe()).snapshot.combat?.playedThisTurn;
+    const strike = { kind: 'playCard', card: 'STRIKE_IRONCLAD', target: 'CULTIST#2' } as const;
+    expect(await played()).toBeUndefined();
+    const state = (script.state = fight());
+    state.battle.round = 2;
+    expect((await play(game, strike)).snapshot.combat?.playedThisTurn?.cards).toBe(0);
+    state.player.discard_pile = state.player.hand.splice(0, 1);
+    expect(await played()).toEqual({ cards: 1, attacks: 1, skills: 0 });
+    state.player.hand = [];
+    expect(await played()).toBeUndefined();
+  });
+
   it('makes no second choice from a page that stays while the first one takes its price', async () => {
     const page = (hp: number) =>
       runState('event', { event_id: 'POOL', options: [{ index: 0, title: 'Dive' }] }, { hp });

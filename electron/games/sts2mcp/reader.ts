@@ -11,6 +11,7 @@ import { fightView, potionMoves, toCombat } from './fight';
 import { type MenuRecall, menuView } from './menus';
 import { bundleView, cardRewardView, chestView, relicSelectView, selectionView } from './offers';
 import { toPartners, toRun } from './player';
+import { PlayCounter } from './plays';
 import { eventView, mapView, restView, rewardsView, shopView, sphereView } from './rooms';
 import { type State, stateSchema, type WireBattle } from './wire';
 
@@ -42,6 +43,7 @@ function sourceOf({ action }: Move, before: Snapshot | undefined): string | unde
 export class StateReader {
   private readonly cards = new CardReader();
   private readonly picks = new GridPicks();
+  private readonly plays = new PlayCounter();
   private ownPicks: readonly number[] = [];
   private menu: MenuRecall = { tutorialPage: 1 };
   private memory: RunMemory = { deck: new KnownDeck() };
@@ -58,6 +60,8 @@ export class StateReader {
     this.remember(state, run);
     this.settleDeck(raw, state);
     const combat = this.combat(state, run);
+    const playedThisTurn = this.plays.see(combat);
+    if (combat) combat.playedThisTurn = playedThisTurn;
     const { moves, ...view } = orWaiting(this.view(state, combat), state.players.length > 1);
     const snapshot: Snapshot = { game: 'sts2', ...view, run, combat, partners: toPartners(state) };
     if (snapshot.selection) snapshot.selection.source = this.source;
@@ -75,6 +79,7 @@ export class StateReader {
     if (this.last?.snapshot.combat === undefined)
       this.unproven = this.last && { move, before: this.last, picks: this.ownPicks };
     this.picks.note(move);
+    this.plays.note(move);
     if (this.last?.snapshot.screen !== 'selection') this.source = sourceOf(move, this.last?.snapshot);
     if (move.action.kind === 'selectCharacter') this.menu.character = move.action.character;
     if (this.last?.snapshot.modal) this.menu.tutorialPage = Math.min(this.menu.tutorialPage + 1, MAX_PAGES);
@@ -83,6 +88,7 @@ export class StateReader {
 
   /** The game may have gone on unseen, so the last fight no longer explains the run's end. */
   lookedAway(): void {
+    this.plays.lookedAway();
     if (this.memory.outcome === 'defeat' && this.last?.snapshot.screen !== 'gameOver')
       this.memory.outcome = undefined;
   }
