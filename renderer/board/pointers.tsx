@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use } from 'react';
 import type { Action } from '#shared/move';
 
 /** What an action is done with, as the board names it. */
-export function subjectOf(action: Action): string {
+function subjectOf(action: Action): string {
   switch (action.kind) {
     case 'playCard':
     case 'takeCard':

@@ -6,7 +6,7 @@ import { call } from '../store';
 import { openDiagnostics, openTab } from '../view';
 import { Button, IconButton } from './buttons';
 
-export const WORKSHOP_URL = 'https://steamcommunity.com/sharedfiles/filedetails/?id=3796486050';
+const WORKSHOP_URL = 'https://steamcommunity.com/sharedfiles/filedetails/?id=3796486050';
 
 export const nextSteps: Record<NextStep, () => unknown> = {
   resume: () => call('play.start'),
