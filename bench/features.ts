@@ -12,7 +12,10 @@ const cli = resolve(import.meta.dirname, '../dist/cli.cjs');
 
 function spiremate(home: string, ...args: string[]): void {
   const env = { ...process.env, SPIREMATE_HOME: home, SPIREMATE_GAMES: 'none' };
-  const { status, stderr } = spawnSync(process.execPath, [cli, ...args], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const { status, stderr } = spawnSync(process.execPath, [cli, ...args], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   if (status !== 0) throw new Error(`spiremate ${args.join(' ')}: ${String(stderr)}`);
 }
 
@@ -20,7 +23,8 @@ async function commandLine(scratch: string): Promise<Row[]> {
   const states: string[] = [];
   for (let index = 0; states.length < 1000; index++) {
     await playPracticeRun(`STATES${index}`, {
-      prepare: ({ seat }) => seat.on('board', ({ raw, moves }) => moves.length > 0 && states.push(JSON.stringify(raw))),
+      prepare: ({ seat }) =>
+        seat.on('board', ({ raw, moves }) => moves.length > 0 && states.push(JSON.stringify(raw))),
     });
   }
   const rows: Row[] = [
@@ -30,11 +34,20 @@ async function commandLine(scratch: string): Promise<Row[]> {
   for (const count of [1, 100, 1000]) {
     const file = join(scratch, 'states.jsonl');
     writeFileSync(file, states.slice(10, 10 + count).join('\n'));
-    rows.push([`\`advise --json\`, ${count} states`, ms(await timed(() => spiremate(scratch, 'advise', file, '--json'), 3))]);
+    rows.push([
+      `\`advise --json\`, ${count} states`,
+      ms(await timed(() => spiremate(scratch, 'advise', file, '--json'), 3)),
+    ]);
   }
-  rows.push(['`play --game practice`, a whole run', ms(await timed(() => spiremate(scratch, 'play', '--game', 'practice', '--seed', 'BENCH'), 3))]);
+  rows.push([
+    '`play --game practice`, a whole run',
+    ms(await timed(() => spiremate(scratch, 'play', '--game', 'practice', '--seed', 'BENCH'), 3)),
+  ]);
   for (const seeds of [2, 20]) {
-    rows.push([`\`arena\`, tactician, ${seeds} seeds`, ms(await timed(() => spiremate(join(scratch, `arena-${seeds}`), 'arena', '--seeds', String(seeds)), 1))]);
+    rows.push([
+      `\`arena\`, tactician, ${seeds} seeds`,
+      ms(await timed(() => spiremate(join(scratch, `arena-${seeds}`), 'arena', '--seeds', String(seeds)), 1)),
+    ]);
   }
   return rows;
 }
@@ -48,14 +61,22 @@ async function history(home: string): Promise<Row[]> {
   await panel.run('runs.list');
   const rows: Row[] = [['Open a whole run', ms(await timed(() => panel.run('runs.open', { id })))]];
   for (const count of [100, 1000]) {
-    for (let have = readdirSync(folder).length; have < count; have++) cpSync(join(folder, id), join(folder, `copy-${have}`), { recursive: true });
+    for (let have = readdirSync(folder).length; have < count; have++)
+      cpSync(join(folder, id), join(folder, `copy-${have}`), { recursive: true });
     const fresh = openPanel(host);
-    rows.push([`List ${count} runs, first time after start`, ms(await timed(() => fresh.run('runs.list'), 1)), count === 1000 ? 'under 200 ms' : '']);
+    rows.push([
+      `List ${count} runs, first time after start`,
+      ms(await timed(() => fresh.run('runs.list'), 1)),
+      count === 1000 ? 'under 200 ms' : '',
+    ]);
     await fresh.close();
   }
   await panel.games.startPractice('BENCH');
   await panel.tables.need('player').start({});
-  const exportAll = async (): Promise<unknown> => [await panel.run('diagnostics.preview', { withChat: true }), await panel.run('diagnostics.zip')];
+  const exportAll = async (): Promise<unknown> => [
+    await panel.run('diagnostics.preview', { withChat: true }),
+    await panel.run('diagnostics.zip'),
+  ];
   rows.push(['Preview and zip diagnostics after a run', ms(await timed(exportAll))]);
   await panel.close();
   return rows;

@@ -13,7 +13,11 @@ const { values } = parseArgs({
     first: { type: 'string', default: '0' },
   },
 });
-const [seeds, runs, first] = [values.seeds, values.runs, values.first].map(Number) as [number, number, number];
+const [seeds, runs, first] = [values.seeds, values.runs, values.first].map(Number) as [
+  number,
+  number,
+  number,
+];
 
 for (const by of seeds > 0 ? (['tactician', 'chance'] as const) : []) {
   let wins = 0;
@@ -28,8 +32,15 @@ for (const by of seeds > 0 ? (['tactician', 'chance'] as const) : []) {
 const home = mkdtempSync(join(tmpdir(), 'spiremate-endurance-'));
 try {
   const host = { ...nodeHost('', home), gameAddresses: [] };
-  const totals = await endure(host, first, runs, (now) => now.runs % 50 === 0 && console.error(`${now.runs} runs`));
-  console.log(`With faults: ${JSON.stringify(totals)}. No Move was sent twice or across runs, none hung, no cap was passed.`);
+  const totals = await endure(
+    host,
+    first,
+    runs,
+    (now) => now.runs % 50 === 0 && console.error(`${now.runs} runs`),
+  );
+  console.log(
+    `With faults: ${JSON.stringify(totals)}. No Move was sent twice or across runs, none hung, no cap was passed.`,
+  );
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

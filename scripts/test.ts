@@ -25,6 +25,10 @@ if (process.argv.includes('--skip-nothing') && skipped.length > 0) {
 
 run('npm run --silent build');
 run('vitest run');
-const projects = [electron && '--project=electron', runtimes.chromium && '--project=chromium'].filter(Boolean);
+const projects = [electron && '--project=electron', runtimes.chromium && '--project=chromium'].filter(
+  Boolean,
+);
 if (projects.length > 0) run(`${virtualDisplay ? 'xvfb-run -a ' : ''}playwright test ${projects.join(' ')}`);
-console.log(skipped.length > 0 ? `Skipped:\n${skipped.map((what) => `- ${what}`).join('\n')}` : 'Nothing was skipped.');
+console.log(
+  skipped.length > 0 ? `Skipped:\n${skipped.map((what) => `- ${what}`).join('\n')}` : 'Nothing was skipped.',
+);

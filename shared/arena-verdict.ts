@@ -2,12 +2,26 @@ import type { Comparison, Interval } from './contract/arena';
 import { t } from './text';
 
 const rounded = (value: number | null): string => (value === null ? '?' : String(Number(value.toFixed(2))));
-const span = ({ mean, low, high }: Interval): string => `${rounded(mean)} [${rounded(low)}, ${rounded(high)}]`;
+const span = ({ mean, low, high }: Interval): string =>
+  `${rounded(mean)} [${rounded(low)}, ${rounded(high)}]`;
 
-export function describeComparison({ a, b, seeds, difference, better }: Comparison): { verdict: string; figures: string } {
+export function describeComparison({ a, b, seeds, difference, better }: Comparison): {
+  verdict: string;
+  figures: string;
+} {
   const { wins, floors, hpLost } = difference;
   return {
-    verdict: better === null ? t('arena.tooClose', { a, b }) : t('arena.better', { a: better, b: better === a ? b : a }),
-    figures: t('arena.differences', { a, b, seeds, wins: span(wins), floors: span(floors), hpLost: span(hpLost) }),
+    verdict:
+      better === null
+        ? t('arena.tooClose', { a, b })
+        : t('arena.better', { a: better, b: better === a ? b : a }),
+    figures: t('arena.differences', {
+      a,
+      b,
+      seeds,
+      wins: span(wins),
+      floors: span(floors),
+      hpLost: span(hpLost),
+    }),
   };
 }

@@ -19,6 +19,10 @@ export function startCli(home: string, args: string[], env: Record<string, strin
 
 export async function runCli(...args: Parameters<typeof startCli>): Promise<Ended> {
   const child = startCli(...args);
-  const [stdout, stderr] = await Promise.all([text(child.stdout!), text(child.stderr!), once(child, 'close')]);
+  const [stdout, stderr] = await Promise.all([
+    text(child.stdout!),
+    text(child.stderr!),
+    once(child, 'close'),
+  ]);
   return { code: child.exitCode, stdout, stderr };
 }

@@ -84,13 +84,20 @@ class FaultyRun {
     const deadline = performance.now() + HANG_MS;
     while (!(await this.lookAfter())) {
       if (this.broken) throw this.broken;
-      assert(performance.now() < deadline, `It hangs: ${JSON.stringify(panel.tables.get('player')?.pilot.activity)}`);
+      assert(
+        performance.now() < deadline,
+        `It hangs: ${JSON.stringify(panel.tables.get('player')?.pilot.activity)}`,
+      );
       await sleep(3);
     }
     if (this.broken) throw this.broken;
     const received = [...game.accepted, ...game.refused];
     assert(received.length <= this.sent, 'The game got more Moves than the Seat sent');
-    assert.deepEqual(received.filter(({ runId }) => runId === 'ANOTHER'), [], 'A Move went into another run');
+    assert.deepEqual(
+      received.filter(({ runId }) => runId === 'ANOTHER'),
+      [],
+      'A Move went into another run',
+    );
     totals.runs++;
     totals.moves += this.sent;
     totals.requests += server.requests.length;
@@ -113,7 +120,8 @@ class FaultyRun {
     let state = await game.console('die');
     for (let clicks = 0; state.screen !== 'CHARACTER_SELECT' && clicks < 20; clicks++) {
       const wanted = ['open_character_select', 'return_to_main_menu', 'close_main_menu_submenu'];
-      const action = wanted.find((name) => state.available_actions.includes(name)) ?? state.available_actions[0];
+      const action =
+        wanted.find((name) => state.available_actions.includes(name)) ?? state.available_actions[0];
       state = action ? await game.act({ action }) : await sleep(5, game.state());
     }
     await game.act({ action: 'embark', seed: 'ANOTHER' });
@@ -171,7 +179,12 @@ class FaultyRun {
 }
 
 /** Throws at the first Move sent twice or into another run, request past a cap, or hang. */
-export async function endure(host: Host, first: number, count: number, onRun?: (totals: EnduranceTotals) => void): Promise<EnduranceTotals> {
+export async function endure(
+  host: Host,
+  first: number,
+  count: number,
+  onRun?: (totals: EnduranceTotals) => void,
+): Promise<EnduranceTotals> {
   const totals = { runs: 0, moves: 0, requests: 0, faults: 0, rescues: 0 };
   const server = await startModelServer();
   const panel = openPanel(host, { patience: { stallMs: 100, retryMs: [1, 5, 10] } });

@@ -24,7 +24,11 @@ export class ScriptedGame implements Game {
   /** Unless it says otherwise, the state is on floor 3 of one run. */
   show(snapshot: Omit<Snapshot, 'game'>, actions: Action[] = []): this {
     const run = { character: 'IRONCLAD', seed: 'SEED', act: 1, floor: 3, hp: 50, maxHp: 80 };
-    this.snapshot = { game: 'sts2', ...snapshot, run: snapshot.screen === 'menu' ? undefined : { ...run, ...snapshot.run } };
+    this.snapshot = {
+      game: 'sts2',
+      ...snapshot,
+      run: snapshot.screen === 'menu' ? undefined : { ...run, ...snapshot.run },
+    };
     this.actions = actions;
     return this;
   }

@@ -5,9 +5,13 @@ import { tempHost } from '../../testing/temp-host';
 
 // The short form of `npm run endurance`.
 
-it.each(['tactician', 'chance'] as const)('practice seeds played by %s end with no refused Move', async (by) => {
-  for (let index = 0; index < 6; index++) expect((await playSeed(index, by)).refused).toEqual([]);
-}, 120_000);
+it.each(['tactician', 'chance'] as const)(
+  'practice seeds played by %s end with no refused Move',
+  async (by) => {
+    for (let index = 0; index < 6; index++) expect((await playSeed(index, by)).refused).toEqual([]);
+  },
+  120_000,
+);
 
 it('runs with faults on both sides send nothing twice or across runs, and keep to the cap', async () => {
   const totals = await endure(tempHost(), 5, 6);

@@ -132,7 +132,10 @@ export class Arena {
     stepDone: () => void,
   ): Promise<void> {
     // The warm-up keeps loading the model out of its times.
-    if (model?.local) await askShuffled(model, decisions.slice(0, 1), signal);
+    if (model?.local) {
+      const { usage } = await askShuffled(model, decisions.slice(0, 1), signal);
+      this.keep(model, ({ warmUp = noUsage }) => ({ warmUp: addUsage(warmUp, usage) }));
+    }
     for (const index of this.seedsLeft(model, seeds)) {
       const result = await this.playSeed(model, index, signal);
       this.keep(model, ({ runs }) => ({

@@ -8,20 +8,23 @@ const FEWEST_SEEDS_TO_CALL = 5;
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
-function standing({ name, runs, shuffled }: EntrantResults): Standing {
+function standing({ name, runs, shuffled, warmUp = noUsage }: EntrantResults): Standing {
   const all = shuffled ? [...runs, shuffled] : runs;
   const total = (field: 'decisions' | 'steppedIn' | 'replies' | 'unusableReplies' | 'ms'): number =>
     sum(all.map((part) => part[field]));
   const usage = runs.map((run) => run.usage).reduce(addUsage, noUsage);
+  const spent = [usage, shuffled?.usage ?? noUsage].reduce(addUsage, warmUp);
   return {
     name,
     runs: runs.length,
     wins: runs.filter(({ won }) => won).length,
     floors: mean(runs.map(({ floor }) => floor)),
     hpLost: mean(runs.map(({ hpLost }) => hpLost)),
-    requests: sum(all.map((part) => part.usage.requests)),
-    tokens: usage.unreported > 0 ? null : ratio(totalTokens(usage), runs.length),
-    cost: usage.unpriced > 0 ? null : ratio(usage.cost, runs.length),
+    requests: spent.requests,
+    tokens: spent.unreported > 0 ? null : totalTokens(spent),
+    cost: spent.unpriced > 0 ? null : spent.cost,
+    tokensPerRun: usage.unreported > 0 ? null : ratio(totalTokens(usage), runs.length),
+    costPerRun: usage.unpriced > 0 ? null : ratio(usage.cost, runs.length),
     usableReplyRate: ratio(total('replies') - total('unusableReplies'), total('replies')),
     secondsPerDecision: ratio(total('ms') / 1000, total('decisions')),
     stepInRate: ratio(total('steppedIn'), total('decisions')),

@@ -40,6 +40,7 @@ const entrantResults = z.object({
   release: z.string(),
   runs: z.array(runResult),
   shuffled: shuffledResult.optional(),
+  warmUp: answers.shape.usage.optional(),
 });
 
 const resultsSchema = z.object({ entrants: z.array(entrantResults).default([]) });

@@ -32,13 +32,14 @@ function print({ standings, comparisons }: ArenaReport): void {
       [`${t('arena.usable')} %`]: figure(standing.usableReplyRate, 0, 100),
       [`${t('arena.steppedIn')} %`]: figure(standing.stepInRate, 0, 100),
       [`${t('arena.agrees')} %`]: figure(standing.shuffled?.favouriteRate, 0, 100),
-      [t('arena.tokens')]: figure(standing.tokens),
-      [`${t('arena.cost')} $`]: figure(standing.cost, 4),
+      [t('arena.tokens')]: figure(standing.tokensPerRun),
+      [`${t('arena.cost')} $`]: figure(standing.costPerRun, 4),
       [t('arena.seconds')]: figure(standing.secondsPerDecision, 2),
     },
   ]);
   console.table(Object.fromEntries(rows));
-  for (const comparison of comparisons) console.log(oneLine(Object.values(describeComparison(comparison)).join(' ')));
+  for (const comparison of comparisons)
+    console.log(oneLine(Object.values(describeComparison(comparison)).join(' ')));
 }
 
 export async function arena(host: Host, flags: ArenaFlags): Promise<number> {

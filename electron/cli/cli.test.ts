@@ -25,22 +25,44 @@ it.each([
   [['play', '--game', 'practice', '--base-url', 'http://127.0.0.1:1'], /needs --model/],
   [['advise', 'missing.json'], /missing\.json/],
 ])('exits with 2 on wrong usage: %j', async (args, message) => {
-  expect(await runCli(tempFolder(), args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+  expect(await runCli(tempFolder(), args)).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });
 
 describe('play', () => {
   it('plays a practice run with a model, and reports what the server saw', async () => {
     const server = await closing(startModelServer());
     const flags = ['--game', 'practice', '--seed', 'CLI', '--base-url', server.url, '--model', 'm', '--json'];
-    const ended = await runCli(tempFolder(), ['play', ...flags], { SPIREMATE_API_KEY: 'sk-from-the-variable' });
+    const ended = await runCli(tempFolder(), ['play', ...flags], {
+      SPIREMATE_API_KEY: 'sk-from-the-variable',
+    });
     expect(ended.code).toBe(0);
-    expect(lastJson(ended)).toMatchObject({ outcome: expect.stringMatching(/victory|defeat/), refused: 0, requests: server.requests.length, tokens: expect.any(Number) });
+    expect(lastJson(ended)).toMatchObject({
+      outcome: expect.stringMatching(/victory|defeat/),
+      refused: 0,
+      requests: server.requests.length,
+      tokens: expect.any(Number),
+    });
     expect(server.requests[0].headers.authorization).toBe('Bearer sk-from-the-variable');
   });
 
   it('stops at its budget, and gives no token count where usage is missing', async () => {
     const server = await closing(startModelServer({ usage: null }));
-    const ended = await runCli(tempFolder(), ['play', '--game', 'practice', '--base-url', server.url, '--model', 'm', '--max-requests', '2', '--json']);
+    const ended = await runCli(tempFolder(), [
+      'play',
+      '--game',
+      'practice',
+      '--base-url',
+      server.url,
+      '--model',
+      'm',
+      '--max-requests',
+      '2',
+      '--json',
+    ]);
     expect([ended.code, server.requests.length]).toEqual([1, 2]);
     expect(lastJson(ended)).toMatchObject({ outcome: 'stopped', requests: 2, tokens: null });
   });
@@ -62,7 +84,10 @@ describe('play', () => {
     const panel = await closing(openPanel(tempHost()));
     await panel.games.connect(game.url);
     const ended = await runCli(tempFolder(), ['play', '--game', game.url]);
-    expect(ended).toMatchObject({ code: 1, stdout: expect.stringContaining(`panel, process ${process.pid}`) });
+    expect(ended).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining(`panel, process ${process.pid}`),
+    });
     expect(game.accepted).toEqual([]);
   });
 
@@ -100,18 +125,39 @@ describe('advise', () => {
     const advise = async (content) => {
       const file = join(tempFolder(), 'state.json');
       writeFileSync(file, content);
-      return (await runCli(home, ['advise', file, '--json'])).stdout.trim().split('\n').map((line) => JSON.parse(line));
+      return (await runCli(home, ['advise', file, '--json'])).stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
     };
     const pretty = JSON.stringify(state, null, 2).replaceAll('\n', '\r\n');
     const [[clean], utf16, lines] = await Promise.all([
       advise(JSON.stringify(state)),
       advise(Buffer.from(`\uFEFF${pretty}`, 'utf16le')),
-      advise(['{"cut":', '', JSON.stringify({ state }), '{"not":"a state"}', JSON.stringify({ ok: true, data: state })].join('\r\n')),
+      advise(
+        [
+          '{"cut":',
+          '',
+          JSON.stringify({ state }),
+          '{"not":"a state"}',
+          JSON.stringify({ ok: true, data: state }),
+        ].join('\r\n'),
+      ),
     ]);
     expect(clean.screen).toBe('combat');
-    expect(clean.moves).toContainEqual(expect.objectContaining({ request: { action: 'end_turn' }, predicted: expect.objectContaining({ hp: expect.any(Number) }) }));
+    expect(clean.moves).toContainEqual(
+      expect.objectContaining({
+        request: { action: 'end_turn' },
+        predicted: expect.objectContaining({ hp: expect.any(Number) }),
+      }),
+    );
     expect(utf16).toEqual([clean]);
-    expect(lines).toEqual([{ error: expect.stringMatching(/^Line 1: /) }, clean, { error: expect.stringMatching(/^Line 4: /) }, clean]);
+    expect(lines).toEqual([
+      { error: expect.stringMatching(/^Line 1: /) },
+      clean,
+      { error: expect.stringMatching(/^Line 4: /) },
+      clean,
+    ]);
   });
 });
 
@@ -124,16 +170,33 @@ it('practice prints the URL of a game that answers', async () => {
 
 it('arena compares entrants, counts unusable replies without pausing, and keeps its results', async () => {
   const home = tempFolder();
-  const server = await closing(startModelServer(({ body }) => (body.model === 'noise' ? { text: '???' } : {})));
-  const arena = (...models) => runCli(home, ['arena', '--base-url', server.url, ...models.flatMap((id) => ['--model', id]), '--seeds', '1', '--json']);
+  const server = await closing(
+    startModelServer(({ body }) => (body.model === 'noise' ? { text: '???' } : {})),
+  );
+  const arena = (...models) =>
+    runCli(home, [
+      'arena',
+      '--base-url',
+      server.url,
+      ...models.flatMap((id) => ['--model', id]),
+      '--seeds',
+      '1',
+      '--json',
+    ]);
   await arena('first');
   const paidFor = server.requests.length;
   const ended = await arena('first', 'noise');
   expect(server.requests.slice(paidFor).every(({ body }) => body.model === 'noise')).toBe(true);
   const { standings, comparisons } = lastJson(ended);
   const named = (name) => standings.find((standing) => standing.name === name);
-  expect(named('noise')).toMatchObject({ runs: 1, usableReplyRate: 0, stepInRate: 1, shuffled: { stepInRate: 1 } });
+  expect(named('noise')).toMatchObject({
+    runs: 1,
+    usableReplyRate: 0,
+    stepInRate: 1,
+    shuffled: { stepInRate: 1 },
+  });
   expect(named('first')).toMatchObject({ usableReplyRate: 1, shuffled: { firstListedRate: 1 } });
+  expect(named('first').requests + named('noise').requests).toBe(server.requests.length);
   expect(named('first').shuffled.favouriteRate).toBeLessThan(0.8);
   expect(comparisons.map(({ better }) => better)).toEqual([null, null, null]);
 });

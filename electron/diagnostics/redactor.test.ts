@@ -20,7 +20,13 @@ it.each([
   expect(createRedactor('/srv/people/p1').redact(text)).not.toContain(secret);
 });
 
-it.each(['Strike → Nibbit: lose 7 HP', 'Basic attacks first', '"promptTokens": 12345', 'http://127.0.0.1:8080/v1/chat/completions', 'Secret: Portal'])('leaves %s alone', (text) => {
+it.each([
+  'Strike → Nibbit: lose 7 HP',
+  'Basic attacks first',
+  '"promptTokens": 12345',
+  'http://127.0.0.1:8080/v1/chat/completions',
+  'Secret: Portal',
+])('leaves %s alone', (text) => {
   expect(createRedactor().redact(text)).toBe(text);
 });
 

@@ -29,8 +29,8 @@ function Entrant({ standing }: { standing: Standing }): ReactNode {
   const ofModel = [
     [t('arena.usable'), known(standing.usableReplyRate, formatPercent)],
     [t('arena.steppedIn'), known(standing.stepInRate, formatPercent)],
-    [t('arena.tokens'), known(standing.tokens, formatCompact)],
-    [t('arena.cost'), known(standing.cost, formatCost)],
+    [t('arena.tokens'), known(standing.tokensPerRun, formatCompact)],
+    [t('arena.cost'), known(standing.costPerRun, formatCost)],
     [t('arena.seconds'), known(standing.secondsPerDecision, (seconds) => seconds.toFixed(2))],
   ] as const;
   return (

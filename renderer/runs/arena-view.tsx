@@ -2,7 +2,21 @@ import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '#shared/text';
 import { call, usePanel } from '../store';
-import { Button, Checkbox, confirm, formatCompact, formatCost, formatNumber, Meter, NoticeView, NumberField, openTab, Row, Section, useQuery } from '../ui';
+import {
+  Button,
+  Checkbox,
+  confirm,
+  formatCompact,
+  formatCost,
+  formatNumber,
+  Meter,
+  NoticeView,
+  NumberField,
+  openTab,
+  Row,
+  Section,
+  useQuery,
+} from '../ui';
 import { ArenaResults } from './arena-results';
 
 export function ArenaView(): ReactNode {
@@ -15,7 +29,11 @@ export function ArenaView(): ReactNode {
 
   async function start(): Promise<void> {
     const { requests, tokens, cost } = await call('arena.estimate', { models, seeds });
-    const figures = { requests: formatNumber(requests), tokens: formatCompact(tokens), cost: formatCost(cost ?? 0) };
+    const figures = {
+      requests: formatNumber(requests),
+      tokens: formatCompact(tokens),
+      cost: formatCost(cost ?? 0),
+    };
     const text = t(cost === null ? 'arena.estimateUnpriced' : 'arena.estimate', figures);
     if (requests === 0 || (await confirm({ title: t('arena.confirm'), text, action: t('arena.start') }))) {
       await call('arena.start', { models, seeds });
@@ -42,11 +60,25 @@ export function ArenaView(): ReactNode {
             </Button>
           </Row>
         )}
-        <NumberField label={t('arena.seeds')} hint={t('arena.seedsHint')} value={seeds} min={1} max={1000} integer onCommit={(value = 10) => setSeeds(value)} />
+        <NumberField
+          label={t('arena.seeds')}
+          hint={t('arena.seedsHint')}
+          value={seeds}
+          min={1}
+          max={1000}
+          integer
+          onCommit={(value = 10) => setSeeds(value)}
+        />
         <NoticeView notice={notice} />
         {progress ? (
           <>
-            <Meter label={t('arena.title')} value={progress.done} max={progress.total} text={t('arena.progress', { ...progress })} tone="accent" />
+            <Meter
+              label={t('arena.title')}
+              value={progress.done}
+              max={progress.total}
+              text={t('arena.progress', { ...progress })}
+              tone="accent"
+            />
             <Button onClick={() => call('arena.cancel')}>{t('arena.cancel')}</Button>
           </>
         ) : (

@@ -16,7 +16,8 @@ interface FloorChartProps {
 export function FloorChart({ title, tone, bars, format, selected, onSelect }: FloorChartProps): ReactNode {
   const top = Math.max(...bars.map(({ value, ceiling = 0 }) => Math.max(value, ceiling)), Number.MIN_VALUE);
   const height = (value = 0): { height: string } => ({ height: `${(value / top) * 100}%` });
-  const describe = ({ floor, value }: FloorChartProps['bars'][number]): string => t('runs.onFloor', { floor, value: format(value) });
+  const describe = ({ floor, value }: FloorChartProps['bars'][number]): string =>
+    t('runs.onFloor', { floor, value: format(value) });
   const shown = bars.find(({ floor }) => floor === selected);
 
   return (
@@ -27,7 +28,12 @@ export function FloorChart({ title, tone, bars, format, selected, onSelect }: Fl
       </figcaption>
       <div className="floor-bars" role="img" aria-label={`${title}. ${bars.map(describe).join('; ')}`}>
         {bars.map((bar) => (
-          <div key={bar.floor} className={bar === shown ? 'selected' : ''} title={describe(bar)} onClick={() => onSelect(bar.floor)}>
+          <div
+            key={bar.floor}
+            className={bar === shown ? 'selected' : ''}
+            title={describe(bar)}
+            onClick={() => onSelect(bar.floor)}
+          >
             <span className="ceiling" style={height(bar.ceiling)} />
             <span className="value" style={height(bar.value)} />
           </div>

@@ -36,5 +36,10 @@ export function whoPlayed({ models }: RunSummary): string {
 export function spending({ usage }: RunSummary): string {
   const about = usage.unreported > 0 ? '≈' : '';
   if (usage.requests === 0) return t('runs.free');
-  return about + (usage.unpriced > 0 ? t('runs.tokenCount', { tokens: formatCompact(totalTokens(usage)) }) : formatCost(usage.cost));
+  return (
+    about +
+    (usage.unpriced > 0
+      ? t('runs.tokenCount', { tokens: formatCompact(totalTokens(usage)) })
+      : formatCost(usage.cost))
+  );
 }

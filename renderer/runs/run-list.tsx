@@ -4,7 +4,19 @@ import { Virtuoso } from 'react-virtuoso';
 import type { RunSummary } from '#shared/contract/runs';
 import { t } from '#shared/text';
 import { usePanel } from '../store';
-import { Button, Callout, EmptyState, formatBytes, formatDateTime, formatDuration, NoticeView, openTab, Spinner, useQuery, useTabVisible } from '../ui';
+import {
+  Button,
+  Callout,
+  EmptyState,
+  formatBytes,
+  formatDateTime,
+  formatDuration,
+  NoticeView,
+  openTab,
+  Spinner,
+  useQuery,
+  useTabVisible,
+} from '../ui';
 import { RunBadges, runTitle, spending, whoPlayed } from './run-facts';
 
 function RunRow({ run, onOpen }: { run: RunSummary; onOpen: (id: string) => void }): ReactNode {
@@ -20,7 +32,9 @@ function RunRow({ run, onOpen }: { run: RunSummary; onOpen: (id: string) => void
             <strong>{runTitle(run)}</strong>
             <RunBadges run={run} />
           </span>
-          <span className="muted truncate">{[whoPlayed(run), spending(run), formatDuration(run.ms)].join(' · ')}</span>
+          <span className="muted truncate">
+            {[whoPlayed(run), spending(run), formatDuration(run.ms)].join(' · ')}
+          </span>
           <span className="hint">{formatDateTime(run.startedAt)}</span>
         </span>
         <ChevronRight className="muted" />
@@ -47,7 +61,12 @@ export function RunList({ onOpen }: { onOpen: (id: string) => void }): ReactNode
         </EmptyState>
       ) : (
         <>
-          <Virtuoso className="fill" data={runs} computeItemKey={(_at, { id }) => id} itemContent={(_at, run) => <RunRow run={run} onOpen={onOpen} />} />
+          <Virtuoso
+            className="fill"
+            data={runs}
+            computeItemKey={(_at, { id }) => id}
+            itemContent={(_at, run) => <RunRow run={run} onOpen={onOpen} />}
+          />
           <p className="hint">{t('runs.diskUsed', { count: runs.length, size: formatBytes(bytes) })}</p>
         </>
       )}

@@ -30,10 +30,12 @@ export interface Standing {
   wins: number;
   floors: number;
   hpLost: number;
+  /** These three are totals, with the shuffled decisions and the warm-up. */
   requests: number;
-  /** These two are means for a run. */
   tokens: number | null;
   cost: number | null;
+  tokensPerRun: number | null;
+  costPerRun: number | null;
   usableReplyRate: number | null;
   secondsPerDecision: number | null;
   /** How often the tactician chose in the model's place. */
