@@ -38,7 +38,7 @@ function onScreen(wanted: Bounds | Size): Bounds {
 export function createWindow(bundles: string, icon: string): BrowserWindow {
   return new BrowserWindow({
     ...usualSize.full,
-    minWidth: 320,
+    minWidth: 350,
     minHeight: 200,
     show: false,
     icon,

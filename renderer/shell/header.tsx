@@ -84,13 +84,15 @@ function status({ games, play: { player, teammate } }: PanelState): { tone: Tone
   const who = shown === teammate ? t('window.teammate') : busy ? driver : t('window.youPlay');
   if (shown.activity.kind === 'idle') return { tone: 'good', text: who };
   const { activity } = shown;
+  const waitsForYou = shown === teammate && activity.kind === 'waiting' && activity.for === 'partner';
+  const doing = waitsForYou ? t('board.waiting.player') : activityText(shown);
   const saysItAll =
     activity.kind === 'finished' ||
     (tone === 'warn' && shown === player) ||
     (activity.kind === 'thinking' && activity.model === who);
   return {
     tone: tone === 'neutral' ? 'good' : tone,
-    text: saysItAll ? activityText(shown) : `${who} · ${activityText(shown)}`,
+    text: saysItAll ? doing : `${who} · ${doing}`,
   };
 }
 
