@@ -225,7 +225,7 @@ it('reads every packaging whatever its reason holds, and no other choice from an
   );
 });
 
-it.each(['{"a":', '{"a":1}', 'f(a=', '<function=choose>', '<think>', "{'", 'a'])(
+it.each(['{"a":', '{"a":1}', 'f(a=', 'choose(1) ', '<function=choose>', '<think>', "{'", 'a'])(
   'gets through a runaway reply of %j',
   (piece) => {
     expect(read(piece.repeat(100_000 / piece.length))).toHaveProperty('flaw');

@@ -19,6 +19,8 @@ interface Found {
 }
 
 const MAX_DEPTH = 6;
+/** A reply with more is a model stuck in a loop. */
+const MAX_CALLS = 100;
 const LEAD_LENGTH = 120;
 const NAME_KEYS = ['name', 'tool', 'tool_name', 'function', 'action'];
 const ARGUMENT_KEYS = ['arguments', 'parameters', 'args', 'input', 'params', 'action_input'];
@@ -173,7 +175,9 @@ export function findCalls(text: string): { calls: WrittenCall[]; prose: string }
   const start = new RegExp(START);
   let prose = '';
   let previousEnd = 0;
+  let seen = 0;
   for (let match = start.exec(text); match; match = start.exec(text)) {
+    if (++seen > MAX_CALLS) return { calls: [{ values: 'ambiguous' }], prose: '' };
     const { object, tagged, keyed, called } = match.groups ?? {};
     const before = text.slice(previousEnd, match.index);
     const [lead = '', name] =
