@@ -38,7 +38,7 @@ function recorded(): Pick<Figures, 'fight' | 'largest' | 'chineseGame'> {
     const decision = decide(board, context);
     if (!decision || decision.options.length < 2) return [];
     const tokens = tokensOf(buildQuestion(board, decision, context, { notes: '', talk: [] }));
-    const inChinese = /\p{Script=Han}/u.test(board.snapshot.run?.characterName ?? '');
+    const inChinese = /\p{Script=Han}/u.test(board.snapshot.run?.deck?.[0]?.name ?? '');
     return [{ tokens, inChinese, inFight: board.snapshot.screen === 'combat' }];
   });
   const fights = requests.filter(({ inFight }) => inFight).map(({ tokens }) => tokens);

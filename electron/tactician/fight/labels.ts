@@ -78,7 +78,10 @@ function enemyOutcome({ doubts, fight }: Line, foe: Foe, index: number, combat: 
       : [];
   });
   if (foe.hp === before.hp && debuffs.length === 0) return undefined;
-  return `${name} ${random ? '~' : ''}${foe.hp}${debuffs.length > 0 ? ` (${debuffs.join(', ')})` : ''}`;
+  const hp = `${random ? '~' : ''}${foe.hp}`;
+  // "Nibbit #2 13" would read as one number.
+  const left = /\d$/.test(name) ? t('tactician.line.left', { name, hp }) : `${name} ${hp}`;
+  return `${left}${debuffs.length > 0 ? ` (${debuffs.join(', ')})` : ''}`;
 }
 
 function causes(doubts: readonly Doubt[]): string {
