@@ -163,7 +163,7 @@ export class RunStore implements Journals {
     }
   }
 
-  private folder(id: string): string {
+  folder(id: string): string {
     return join(this.root, id);
   }
 
