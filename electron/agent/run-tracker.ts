@@ -38,7 +38,8 @@ export class RunTracker {
     if (screen === 'menu' || screen === 'lobby') return this.leave();
     if (screen !== 'gameOver') {
       if (!run || waitingFor === 'game') return;
-      if (this.journal?.summary.outcome || (this.last && !continues(this.last.run, run))) this.leave();
+      const ended = this.journal?.summary.outcome && !COVERS.includes(screen);
+      if (ended || (this.last && !continues(this.last.run, run))) this.leave();
       this.journal ??= this.journalFor(run);
       this.journal.run = run;
       if (!this.last || !COVERS.includes(screen)) this.moveOn({ ...snapshot, run });
