@@ -85,10 +85,11 @@ export class Seat extends EventEmitter<{
   /** Throws a Problem while the other of autoplay and an outside agent is driving. */
   claim(driver: Driver): void {
     this.own();
-    if (this.driver === driver) return;
-    if (this.driver !== 'player') throw new Problem({ message: { key: `play.drivenBy.${this.driver}` } });
-    // Whoever takes over after a stall has seen that the last Move came to nothing.
+    if (this.driver !== driver && this.driver !== 'player')
+      throw new Problem({ message: { key: `play.drivenBy.${this.driver}` } });
+    // Whoever takes over or clicks after a stall has seen that the last Move came to nothing.
     if (this.stalled) this.unanswered = false;
+    if (this.driver === driver) return;
     this.stillSince = performance.now();
     this.refusals.clear();
     this.driver = driver;
@@ -141,7 +142,8 @@ export class Seat extends EventEmitter<{
     this.moving = true;
     try {
       await this.checkModIsIdle(signal);
-      const board = await this.fresh(signal);
+      // A partner can shift the targets at any moment.
+      const board = await (this.board?.snapshot.partners ? this.read(signal) : this.fresh(signal));
       signal.throwIfAborted();
       if (board.revision !== revision || this.unanswered) return { status: 'stale', board };
       const sent = await this.inTurn(() => this.send(move, revision));

@@ -44,6 +44,7 @@ export class Table extends EventEmitter<{ change: [] }> {
     this.evidence = new Evidence(this.pilot);
     this.seat.on('board', () => this.emit('change'));
     this.seat.on('driver', () => {
+      this.clicking?.abort();
       this.advisor.stop();
       this.pilot.setActivity({ kind: 'idle' });
     });
