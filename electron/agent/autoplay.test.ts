@@ -193,6 +193,18 @@ describe('the run', () => {
     },
   );
 
+  it('does not take a dialog over the game-over screen for a new run', async () => {
+    const game = showEvent(new ScriptedGame());
+    const { seat, pilot } = sit(game);
+    await seat.read();
+    const { id } = pilot.journal!;
+    showDefeat(game);
+    await seat.read();
+    game.show({ screen: 'modal' });
+    await seat.read();
+    expect(pilot.journal?.id).toBe(id);
+  });
+
   it('never starts a run over a saved one, and opens that only when asked', async () => {
     const game = new ScriptedGame().show({ screen: 'menu' }, [
       { kind: 'continueRun' },
@@ -316,6 +328,42 @@ describe('lines', () => {
   });
 });
 
+describe('a click', () => {
+  it('stops between two cards when autoplay takes over', async () => {
+    const state = { hand: [strike('a'), strike('a')], enemies: [foe('x', 30)], energy: 2 };
+    const game = showFight(new ScriptedGame(), state);
+    const table = sit(game, { patience: { stallMs: 60_000, retryMs: [] } });
+    table.advise();
+    await vi.waitUntil(() => table.view().advice, 5000);
+    const clicked = table.choose(table.view().revision, 'options', 0);
+    await vi.waitUntil(() => game.sent.length === 1);
+    const stopped = table.start();
+    game.onMove = () => showDefeat(game);
+    showFight(game, { hand: [strike('a')], enemies: [foe('x', 24)], energy: 1 });
+    expect((await clicked)?.moves).toHaveLength(1);
+    expect(await stopped).toEqual({ kind: 'finished', outcome: 'defeat' });
+  });
+
+  it('is sent after an earlier one came to nothing', async () => {
+    const game = showEvent(new ScriptedGame());
+    const table = sit(game);
+    const { revision } = await table.seat.read();
+    await table.choose(revision, 'moves', 0);
+    await table.choose(revision, 'moves', 1);
+    expect(game.sent.map(({ option }) => option)).toEqual(['A', 'B']);
+  });
+
+  it('is not sent in co-op once the partner has changed the board, however new the last read', async () => {
+    const state = { hand: [strike('s')], enemies: [foe('x', 6), foe('y', 30)], partners: [{ key: '1' }] };
+    const game = showFight(new ScriptedGame(), state);
+    const table = sit(game);
+    const board = await table.seat.read();
+    showFight(game, { ...state, enemies: [foe('y', 30)] });
+    const { status } = await table.seat.play(board.moves[0]!, board.revision, new AbortController().signal);
+    expect([status, game.sent]).toEqual(['stale', []]);
+  });
+});
+
 describe('the model', () => {
   const line = (option, outcome = {}) => ({
     label: option,
@@ -371,10 +419,46 @@ describe('the model', () => {
   it("gives way to the tactician past a teammate's deadline", async () => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => showDefeat(game);
+    // The oldest Node that the panel runs on has no `AbortSignal.any`.
+    const any = vi.spyOn(AbortSignal, 'any').mockImplementation(() => expect.unreachable());
+    onTestFinished(() => any.mockRestore());
     const manners = { partner: () => undefined, rule: () => undefined, thinkingMs: () => 10 };
     const table = sit(game, { model: modelThat(neverAnswers), manners });
     await table.start();
     expect(table.pilot.journal.records).toMatchObject([{ chooser: 'fallback' }]);
+  });
+
+  it('is not asked again because the game was busy as it answered', async () => {
+    const game = showEvent(new ScriptedGame());
+    game.onMove = () => showDefeat(game);
+    const model = modelThat(() => {
+      if (model.choose.mock.calls.length === 1) game.show({ screen: 'event', waitingFor: 'partner' });
+      return { choice: 2 };
+    });
+    const table = sit(game, { model, planner: plannerOf([line('A'), line('B')]) });
+    const stopped = table.start();
+    await vi.waitUntil(() => table.view().snapshot?.waitingFor);
+    showEvent(game, { gold: 1 });
+    await stopped;
+    expect(model.choose).toHaveBeenCalledOnce();
+    expect(table.pilot.journal.records).toMatchObject([{ choice: 2, chooser: 'model' }]);
+  });
+
+  it.each([
+    ['other things are on offer', [line('C'), line('B')], 'C'],
+    ['its choice has become certain death', [line('A'), line('B', { dies: true })], 'A'],
+  ])('is asked again where the player acted and %s', async (_what, later, option) => {
+    const game = showEvent(new ScriptedGame());
+    game.onMove = () => showDefeat(game);
+    let options = [line('A'), line('B')];
+    const model = modelThat(() => {
+      if (options === later) return { choice: 1 };
+      options = later;
+      game.show({ screen: 'event' }, later.flatMap(({ steps }) => steps) as any);
+      return { choice: 2 };
+    });
+    await sit(game, { model, planner: { decide: async () => ({ options, plain: false }) } }).start();
+    expect(game.sent).toEqual([{ kind: 'eventOption', option }]);
   });
 
   it('is not asked about a plain decision, or when set to never', async () => {

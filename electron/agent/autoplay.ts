@@ -1,5 +1,5 @@
 import type { Activity, RunSetup } from '#shared/contract/play';
-import type { Decision } from '#shared/decision';
+import type { Decision, Order } from '#shared/decision';
 import { type Notice, noticeText, Problem, toNotice } from '#shared/notice';
 import { Chooser, findAgain, type MadeChoice, type Mind } from './chooser';
 import { type Pilot, type Stop, turnOf } from './pilot';
@@ -18,12 +18,21 @@ export interface AutoplayOptions extends Mind {
   stopWhenStuck?: boolean;
 }
 
+/** A model's choice that was not played, because the board changed first. */
+interface Unplayed {
+  choice: MadeChoice;
+  decision: Decision;
+  turn: string;
+  orders: Order[];
+}
+
 /** Plays one run, and stops at its end. */
 export class Autoplay {
   private readonly chooser: Chooser;
   private controller?: AbortController;
   private finished: Promise<unknown> = Promise.resolve();
   private unusableInARow = 0;
+  private unplayed?: Unplayed;
 
   constructor(
     private readonly pilot: Pilot,
@@ -84,6 +93,7 @@ export class Autoplay {
     const { pilot } = this;
     if (setup) await startRun(pilot, setup, signal);
     await pilot.seat.fresh(signal);
+    this.unplayed = undefined;
     let runId = pilot.journal?.id;
     for (;;) {
       const stop = await pilot.advance(signal, { runId, cardByCard: this.chooser.cardByCard });
@@ -107,26 +117,19 @@ export class Autoplay {
     signal: AbortSignal,
   ): Promise<boolean> {
     const { pilot } = this;
-    const { journal } = pilot;
-    let { board, decision } = stop;
-    const choice = await this.choose(board, decision, signal);
+    const { orders } = pilot;
+    const { board, decision } = stop;
+    const choice = this.recall(board, decision) ?? (await this.choose(board, decision, signal));
     if (!choice) return false;
-    const ms = performance.now() - stop.readyAt;
+    choice.ms ??= performance.now() - stop.readyAt;
+    if (choice.model) this.unplayed = { choice, decision, orders, turn: turnOf(board.snapshot) };
     const now = await (choice.model ? pilot.seat.read(signal) : pilot.seat.fresh(signal));
-    if (now.revision !== board.revision) {
-      // The player acted meanwhile. The choice stands if it is still among the Options.
-      const samePlace = pilot.journal === journal && turnOf(now.snapshot) === turnOf(board.snapshot);
-      const again =
-        samePlace && pilot.mayDecide(now)
-          ? await pilot.decide(now, signal, this.chooser.cardByCard)
-          : undefined;
-      const found = again && findAgain(decision.options[choice.choice - 1]!, again);
-      if (!again || !found) return false;
-      [board, decision, choice.choice] = [now, again, found];
-    }
-    this.options.onChoice?.({ ...choice, ms }, board, decision);
+    if (now.revision !== board.revision || pilot.orders !== orders) return false;
+    this.options.onChoice?.(choice, board, decision);
     const { unusable, unusableReplies: _count, ...made } = choice;
-    const record = await pilot.play(board, decision, { ...made, ms }, signal);
+    const record = await pilot.play(board, decision, made, signal);
+    if (!record) return false;
+    this.unplayed = undefined;
     if (choice.model) this.unusableInARow = unusable ? this.unusableInARow + 1 : 0;
     if (unusable && this.unusableInARow >= MOST_UNUSABLE_IN_A_ROW && !this.options.tolerant) {
       throw new Problem({
@@ -135,7 +138,21 @@ export class Autoplay {
         next: 'openSettings',
       });
     }
-    return record !== undefined;
+    return true;
+  }
+
+  /** The player or a partner acted first. The choice stands for the next Decision, if it is among the Options. */
+  private recall({ snapshot }: Seen, decision: Decision): MadeChoice | undefined {
+    const { unplayed } = this;
+    this.unplayed = undefined;
+    if (unplayed?.turn !== turnOf(snapshot) || unplayed.orders !== this.pilot.orders) return undefined;
+    const found = findAgain(
+      unplayed.choice.choice,
+      unplayed.decision,
+      decision,
+      snapshot.screen === 'combat',
+    );
+    return found ? { ...unplayed.choice, choice: found } : undefined;
   }
 
   /** Nothing if an order came in meanwhile, since the Options were made without it. */

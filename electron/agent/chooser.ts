@@ -6,6 +6,7 @@ import type { Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { addUsage, noUsage, type Usage } from '#shared/usage';
 import type { Model } from '../models/model';
+import { anySignal } from '../signals';
 import { type Choice, type Pilot, turnOf } from './pilot';
 import { buildQuestion } from './prompt';
 import type { Seen } from './seat';
@@ -39,12 +40,21 @@ export function favourite({ options }: Decision): Choice {
   return { choice: 1, chooser: 'tactician', reason: options[0]?.why };
 }
 
-/** The same Option in a Decision that was made again for a changed board, from 1. */
-export function findAgain(option: Option, { options }: Decision): number | undefined {
+/** Where a choice made in `before` stands in a Decision for the changed board, from 1, if it still holds. */
+export function findAgain(
+  choice: number,
+  before: Decision,
+  { options }: Decision,
+  inFight: boolean,
+): number | undefined {
   const stepsOf = ({ steps }: Option): string => steps.map(actionKey).join();
-  const same = options.findIndex((other) => stepsOf(other) === stepsOf(option));
-  const at = same >= 0 ? same : options.findIndex(({ aim }) => aim !== undefined && aim === option.aim);
-  return at >= 0 ? at + 1 : undefined;
+  const weighed = before.options.map(stepsOf);
+  // Skipping one card reward says nothing about the next.
+  if (!inFight && options.some((other) => !weighed.includes(stepsOf(other)))) return undefined;
+  const same =
+    options.find((other) => stepsOf(other) === weighed[choice - 1]) ??
+    options.find(({ aim }) => aim !== undefined && aim === before.options[choice - 1]?.aim);
+  return same && !overrule(same, options) ? options.indexOf(same) + 1 : undefined;
 }
 
 /** Picks an Option: the model where the settings say so, else the tactician. */
@@ -88,7 +98,7 @@ export class Chooser {
         model,
         board,
         decision,
-        deadline ? AbortSignal.any([signal, deadline]) : signal,
+        deadline ? anySignal([signal, deadline]) : signal,
         (spent) => (usage = addUsage(usage, spent)),
       );
       this.lastTurnAsked = turnOf(board.snapshot);
