@@ -120,6 +120,11 @@ export class Faults {
     }
     if (this.has('deathAsFight') && screen === 'GAME_OVER') return { ...view, screen: 'COMBAT' };
     if (this.has('voteInFight') && screen === 'COMBAT') return this.withMapVote(view);
+    if (this.has('falsePotionClaim') && screen === 'REWARD') {
+      const reward = sections.reward as { rewards: Payload[] };
+      const rewards = reward.rewards.map((row) => ({ ...row, claimable: true }));
+      return { ...view, sections: { ...sections, reward: { ...reward, rewards } } };
+    }
     if (this.has('hiddenPicks') && screen === 'CARD_SELECTION') {
       const selection = sections.selection as { cards: Payload[] };
       const cards = selection.cards.map((card) => ({ ...card, selected: undefined }));

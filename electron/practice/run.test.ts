@@ -168,10 +168,11 @@ describe('rooms', () => {
     await choose(practice, 'choose_event_option');
     const { error } = await send(practice, 'claim_reward', { option_index: 0 });
     expect(error.details).toEqual({ reason: 'potion_slots_full' });
+    expect((practice.state() as Loose).reward.rewards).toMatchObject([{ claimable: false }]);
     await practice.fault({ kind: 'falsePotionClaim' });
     expect(
       (await send(practice, 'claim_reward', { option_index: 0 })).data.state.reward.rewards,
-    ).toHaveLength(1);
+    ).toMatchObject([{ claimable: true }]);
   });
 
   test('resolve_rewards takes the card that it names', async () => {

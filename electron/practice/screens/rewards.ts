@@ -81,7 +81,7 @@ export function openRewards(hero: Hero, rewards: Reward[]): void {
         rewards: indexed(choice ? [] : rewards, (reward) => ({
           reward_type: reward.type,
           description: describe(reward),
-          claimable: true,
+          claimable: fits(reward),
         })),
         card_options: indexed(choice?.cards ?? [], offerPayload),
         alternatives: choice ? [{ index: 0, label: t('practice.skip') }] : [],
