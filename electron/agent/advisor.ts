@@ -4,7 +4,7 @@ import type { Decision } from '#shared/decision';
 import { toNotice } from '#shared/notice';
 import { afterChoice, type RunMemory } from '../tactician/memory';
 import { routineMove } from '../tactician/routine';
-import { Chooser, type Mind } from './chooser';
+import { Chooser, type MadeChoice, type Mind } from './chooser';
 import { type Pilot, singleMove, turnOf } from './pilot';
 import type { Seen } from './seat';
 
@@ -20,6 +20,8 @@ export class Advisor {
   private working?: { revision: number; controller: AbortController };
   /** Assumes that this turn's advice is followed, so that the model is not asked again after each card. */
   private turn?: { id: string; memory: RunMemory };
+  /** The model's last answer, which still holds when the player comes back from the deck or the map. */
+  private answered?: { question: string; made: MadeChoice };
 
   constructor(
     private readonly pilot: Pilot,
@@ -44,7 +46,7 @@ export class Advisor {
 
   private forget(): void {
     this.working?.controller.abort();
-    this.working = this.current = this.turn = undefined;
+    this.working = this.current = this.turn = this.answered = undefined;
   }
 
   private follow(board: Seen): void {
@@ -81,9 +83,15 @@ export class Advisor {
     show({ choice: 1, reason: decision.options[0]?.why });
     const model = this.chooser.modelFor(board, decision);
     if (!model) return;
-    await sleep(STILL_BEFORE_ASKING_MS, undefined, { signal });
-    pilot.setActivity({ kind: 'thinking', model: model.name });
-    const { choice, reason, chooser } = await this.chooser.choose(board, decision, signal);
+    const question = JSON.stringify([pilot.journal?.id, turn, model.id, decision.options]);
+    if (this.answered?.question !== question) {
+      await sleep(STILL_BEFORE_ASKING_MS, undefined, { signal });
+      pilot.setActivity({ kind: 'thinking', model: model.name });
+      const made = await this.chooser.choose(board, decision, signal);
+      signal.throwIfAborted();
+      this.answered = { question, made };
+    }
+    const { choice, reason, chooser } = this.answered.made;
     show({ choice, reason, model: chooser === 'model' ? model.name : undefined });
     const option = decision.options[choice - 1];
     if (option && board.snapshot.combat)

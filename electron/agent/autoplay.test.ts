@@ -478,6 +478,21 @@ describe('the model', () => {
     }
   });
 
+  it('is not asked for the same advice again after a look at the deck', async () => {
+    const game = showEvent(new ScriptedGame());
+    const model = modelThat(() => ({ choice: 2 }));
+    const table = sit(game, { model });
+    const advised = () => vi.waitUntil(() => table.view().advice?.model, 5000);
+    table.advise();
+    await advised();
+    game.show({ screen: 'playerMenu', waitingFor: 'player' });
+    await vi.waitUntil(() => !table.view().advice);
+    showEvent(game);
+    await advised();
+    expect(table.view().advice?.choice).toBe(2);
+    expect(model.choose).toHaveBeenCalledOnce();
+  });
+
   it('advises without touching the game', async () => {
     const game = showEvent(new ScriptedGame());
     const table = sit(game, { model: modelThat(() => ({ choice: 2, reason: 'Because' })) });
