@@ -136,6 +136,18 @@ describe('removing what was added', () => {
     },
   );
 
+  it('leaves whole a copy that the mod staged and the panel only refreshed', async () => {
+    const { steam, open, stage, files } = setUp();
+    const { modCopies } = await findInstall(steam.machine);
+    await stageMod(steam.executable, modCopies, new AddedFiles(new Ledger(tempFolder(), new Panel())));
+    put(join(steam.workshop, 'STS2AIAgent.dll'), 'updated');
+    await stage();
+    const refreshed = files();
+    await open().remove();
+    expect(files()).toEqual(refreshed);
+    expect(read(join(steam.staged, 'STS2AIAgent.dll'))).toBe('updated');
+  });
+
   it('keeps a file that the player has changed since', async () => {
     const { steam, open, stage } = setUp();
     await stage();

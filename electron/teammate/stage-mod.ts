@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { writeFile } from 'atomically';
 import type { AddedFiles } from './added-files';
 import { hashOf, readBytes, readObject } from './files';
 import { MOD_ID, type ModCopy, modsFolder, STAGED_MARKER } from './install';
@@ -28,10 +29,12 @@ export async function stageMod(executable: string, copies: ModCopy[], added: Add
   if (!(marker ? outdated.every(ours) : present.size === 0)) throw problem('modDiffers', { path: folder });
 
   const hashes = JSON.stringify(Object.fromEntries(FILES.map((name) => [name, hashOf(wanted.get(name)!)])));
+  // A copy that the mod staged stays the mod's: removing only the refreshed files would break it.
+  const staging = marker && !added.paths().includes(markerPath) ? { write: writeFile } : added;
   // Whichever write is the last before a crash, each file matches the marker or the source.
-  if (!marker) await added.write(markerPath, hashes);
-  for (const name of outdated) await added.write(join(folder, name), wanted.get(name)!);
-  await added.write(markerPath, hashes);
+  if (!marker) await staging.write(markerPath, hashes);
+  for (const name of outdated) await staging.write(join(folder, name), wanted.get(name)!);
+  await staging.write(markerPath, hashes);
 }
 
 async function readMod(folder: string): Promise<Map<string, Buffer>> {
