@@ -5,14 +5,14 @@ import type { Games } from '../games/service';
 import type { AddedFiles } from './added-files';
 import { hostFacts } from './host-facts';
 import type { Ledger, Started, TeammateEntry } from './ledger';
-import { inviteThroughMod, modTeammate } from './mod-invite';
+import { inviteThroughMod, modHasTeammate, modTeammate } from './mod-invite';
 import { cloneModSettings, prepareProfile, readModSettings } from './prepare';
 import { problem } from './problem';
 import { type Command, describeProcess, isRunning, startProcess, stillRuns } from './processes';
 import { playerIds } from './saves';
 import type { Site } from './site';
 import { announcedGame, hostCommand, teammateCommand } from './start-game';
-import { START_UP_MS } from './start-up';
+import { mayBeStartingUp, START_UP_MS } from './start-up';
 import type { Steps } from './steps';
 
 export interface LaunchTools {
@@ -45,7 +45,10 @@ export class Launcher {
       const host = this.host();
       return host && modTeammate(host).catch(() => undefined);
     });
-    if (launched) return this.fromMod(launched);
+    if (launched) {
+      const board = await launched.observe().catch(() => undefined);
+      return this.fromMod(launched, mayBeStartingUp(board?.snapshot));
+    }
     let way = await this.survey();
     if (this.run === 'saved') await steps.run('checkSave', () => this.checkSave());
     for (;;) {
@@ -86,6 +89,8 @@ export class Launcher {
     }
     if (!host.inviteTeammate) throw problem('otherMod', { mod: host.info.modName });
     this.profile = snapshot.profile;
+    if (await modHasTeammate(await host.health?.().catch(() => undefined)))
+      return { route: 'modInvite', host };
     const { local, commandLine } = await hostFacts(host);
     const { lobby, screen, partners } = snapshot;
     // Where the system won't say how the game was started, its lobby is worth a try.
@@ -166,10 +171,10 @@ export class Launcher {
       .finally(release);
   }
 
-  private async fromMod(game: Game): Promise<Game> {
+  private async fromMod(game: Game, startingUp = true): Promise<Game> {
     const picksCharacter =
       (await readModSettings(this.site.modSettings)).companionautoselectcharacter !== false;
-    const startUp = { ends: Date.now() + START_UP_MS, picksCharacter };
+    const startUp = startingUp ? { ends: Date.now() + START_UP_MS, picksCharacter } : undefined;
     this.tools.ledger.update({ teammate: { ...this.entry('mod'), processId: game.info.processId, startUp } });
     return game;
   }

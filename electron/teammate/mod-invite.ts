@@ -1,5 +1,5 @@
 import { Problem } from '#shared/notice';
-import type { Game } from '../games/game';
+import type { Game, ModHealth } from '../games/game';
 import { problem } from './problem';
 import { isRunning } from './processes';
 import { confirmedGame } from './start-game';
@@ -7,11 +7,21 @@ import { poll } from './steps';
 
 const LAUNCH_MS = 600_000;
 
+async function runningTeammate(health: ModHealth | undefined): Promise<ModHealth['teammate']> {
+  const { teammate, teammateExited } = health ?? {};
+  if (!teammate || teammateExited) return undefined;
+  return !teammate.processId || (await isRunning(teammate.processId)) ? teammate : undefined;
+}
+
+/** Whether the mod is launching a teammate or has one, so that another launch would make a third game. */
+export async function modHasTeammate(health: ModHealth | undefined): Promise<boolean> {
+  return health?.launch?.outcome === 'inProgress' || (await runningTeammate(health)) !== undefined;
+}
+
 /** The teammate that the mod launched and that still runs, with the mod's paid play switched off. */
 export async function modTeammate(host: Game): Promise<Game | undefined> {
-  const { teammate, teammateExited } = (await host.health?.()) ?? {};
-  if (!teammate || teammateExited) return undefined;
-  if (teammate.processId && !(await isRunning(teammate.processId))) return undefined;
+  const teammate = await runningTeammate(await host.health?.());
+  if (!teammate) return undefined;
   const game = await confirmedGame(teammate.url, teammate.processId);
   // The session pauses it again for as long as it runs.
   await game?.modAutoplay?.pause().catch(() => undefined);
@@ -27,7 +37,7 @@ export async function inviteThroughMod(
   const health = await host.health?.(cancelled);
   if (health?.autoplay) throw new Problem({ message: { key: 'play.modAutoplay' }, next: 'pauseModAutoplay' });
   cancelled.throwIfAborted();
-  if (health?.launch?.outcome !== 'inProgress') {
+  if (!(await modHasTeammate(health))) {
     const sent = await host.inviteTeammate?.(run);
     if (sent?.status === 'refused') throw problem('modRefused', {}, sent.reason);
   }

@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import type { CoopSave, RestorableSave } from '#shared/contract/teammate';
 import { type Notice, toNotice } from '#shared/notice';
+import { oneAtATime } from '../games/one-at-a-time';
 import { type Backups, saveFolders } from './backups';
 import {
   isObject,
@@ -38,7 +39,7 @@ export function playerIds(commandLine: string): { host: string; teammate: string
 
 /** The co-op save of the player's profile. Only `restore` writes to it. */
 export class CoopSaves {
-  private copying = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(
     private readonly data: string,
@@ -47,8 +48,7 @@ export class CoopSaves {
 
   /** Every profile's, so that a wrong guess at the profile loses nothing. */
   backUp(): Promise<void> {
-    const copy = (): Promise<void> => this.backups.keepAll([COOP_SAVE]);
-    return (this.copying = this.copying.then(copy, copy));
+    return this.inTurn(() => this.backups.keepAll([COOP_SAVE]));
   }
 
   async current(host: HostFacts): Promise<CoopSave | undefined> {

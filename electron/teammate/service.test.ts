@@ -1,9 +1,14 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FakeMod, modState } from '../../testing/fake-mod';
 import { openPanel } from '../../testing/panel';
 import { tempHost } from '../../testing/temp-host';
 import { Script } from '../games/contract/mock-mod';
 import { sts2mcpDialect } from '../games/contract/sts2mcp';
+import { Panel } from '../panel';
+import { Ledger } from './ledger';
+import { describeProcess, isRunning } from './processes';
 
 const players = [
   { character: 'The Ironclad', is_local: false, hp: 50, max_hp: 80, is_alive: true },
@@ -57,6 +62,19 @@ describe('a second game that the player started', () => {
     await vi.waitUntil(() => panel.state().phase === 'lost', 20_000);
   });
 
+  it('still counts after Dismiss, so that Invite starts no third game', async () => {
+    const [own, second] = [await new FakeMod().listen(), await new FakeMod().listen()];
+    for (const mod of [own, second]) onTestFinished(() => mod.close());
+    const panel = open();
+    await panel.games.connect(own.url);
+    await panel.run('teammate.takeUp', { url: second.url });
+    await vi.waitUntil(() => panel.state().phase === 'joined', 10_000);
+    await panel.run('teammate.dismiss');
+    await panel.run('teammate.invite');
+    await vi.waitUntil(() => panel.state().phase === 'failed', 3000);
+    expect(panel.state().notice?.message.key).toBe('teammate.secondGame');
+  });
+
   it('is refused if it is the player’s own, or in a run of its own', async () => {
     const [own, solo] = [await new FakeMod().listen(), await new FakeMod().listen()];
     for (const mod of [own, solo]) onTestFinished(() => mod.close());
@@ -67,5 +85,50 @@ describe('a second game that the player started', () => {
     await expect(panel.run('teammate.takeUp', { url: own.url })).rejects.toThrow(/your own game/);
     await expect(panel.run('teammate.takeUp', { url: solo.url })).rejects.toThrow(/solo run/);
     expect(panel.state().phase).toBe('none');
+  });
+});
+
+describe('when the player’s game closes while a teammate plays', () => {
+  /** A mod, with an idle process that stands for its game. */
+  async function game(state) {
+    const child = spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], { stdio: 'ignore' });
+    onTestFinished(() => void child.kill());
+    await once(child, 'spawn');
+    const mod = await new FakeMod().listen();
+    onTestFinished(() => mod.close());
+    mod.health.process_id = child.pid;
+    mod.state = state;
+    return { mod, child, processId: child.pid! };
+  }
+
+  it.each([
+    ['panel', false],
+    ['mod', true],
+    ['player', true],
+  ] as const)('play stops, and a game that the %s started is left running: %s', async (startedBy, left) => {
+    const inRun = modState('MAP', []);
+    const [own, second] = [await game(inRun), await game(inRun)];
+    const host = tempHost();
+    new Ledger(host.home, new Panel()).update({
+      teammate: {
+        practice: false,
+        startedBy,
+        processId: second.processId,
+        stamp: (await describeProcess(second.processId))?.stamp,
+        url: second.mod.url,
+        hostUrl: own.mod.url,
+        hostProcessId: own.processId,
+      },
+    });
+    const next = open(host);
+    next.teammate.start();
+    await vi.waitUntil(() => next.tables.get('teammate')?.seat.driver === 'autoplay', 10_000);
+
+    own.child.kill();
+    await own.mod.close();
+    await vi.waitUntil(() => next.state().phase === 'none', 10_000);
+    expect(next.state().notice?.message.key).toBe('teammate.hostClosed');
+    expect(next.tables.get('teammate')).toBeUndefined();
+    expect(await isRunning(second.processId)).toBe(left);
   });
 });

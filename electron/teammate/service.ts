@@ -3,6 +3,7 @@ import { type Notice, toNotice } from '#shared/notice';
 import type { Tables } from '../agent/tables';
 import type { Core, Feature } from '../feature';
 import type { Game } from '../games/game';
+import { oneAtATime } from '../games/one-at-a-time';
 import type { Games } from '../games/service';
 import type { Models } from '../models/model';
 import { AddedFiles } from './added-files';
@@ -67,7 +68,9 @@ export class Teammate implements Feature<typeof teammateCommands> {
   private overview: TeammateState['files'];
   private characters: TeammateState['characters'];
   private launching?: AbortController;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = oneAtATime();
+  /** A game that the player started, which the panel has let go of. */
+  private left?: TeammateEntry;
   private unreserve?: () => void;
   /** What another try, or bringing the teammate back, would open. */
   private run: 'new' | 'saved' = 'new';
@@ -151,7 +154,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     this.begin(practice, async (steps) => {
       if (this.session || run === 'new') await this.letGo(true);
       if (run === 'new') this.chat.clear();
-      if (!practice) await refuseThirdGame(this.core.panel.state.games);
+      if (!practice) await refuseThirdGame(this.core.panel.state.games, this.left);
       const tools = { games: this.needs.games, ledger: this.ledger, added: this.added };
       const session = this.attach(await new Launcher(tools, this.site(), steps, run).launch());
       await steps.until('join', async () => session.joined);
@@ -201,7 +204,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
 
   private async cancel(): Promise<void> {
     this.launching?.abort();
-    await this.queue;
+    await this.queue(async () => undefined);
   }
 
   private async dismiss(): Promise<void> {
@@ -256,6 +259,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     if (teammate?.startedBy === 'panel' && teammate.processId) {
       await endProcess({ processId: teammate.processId, stamp: teammate.stamp });
     }
+    if (teammate?.startedBy === 'player' && !teammate.practice) this.left = teammate;
     if (teammate) this.ledger.update({ teammate: undefined });
     this.unreserve?.();
     if (!withPracticeHost || !host?.practice) return;
@@ -266,7 +270,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
   }
 
   private inTurn(work: () => Promise<void>): Promise<unknown> {
-    return (this.queue = this.queue.then(work).catch((error) => this.core.panel.report(toNotice(error))));
+    return this.queue(work).catch((error) => this.core.panel.report(toNotice(error)));
   }
 
   private enter(phase: TeammatePhase, why?: Notice): void {

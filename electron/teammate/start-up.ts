@@ -6,6 +6,9 @@ import { notice } from './problem';
 export const START_UP_MS = 300_000;
 const ENDS_ON: Screen[] = ['map', 'combat', 'rest', 'shop', 'chest', 'crystalSphere', 'gameOver'];
 
+/** For a teammate that was launched some time ago. */
+export const mayBeStartingUp = (snapshot?: Snapshot): boolean => (snapshot?.run?.floor ?? 0) <= 1;
+
 /** Follows the routine with which the mod takes first options in its own teammate, to say what it took. */
 export class StartUp {
   private readonly taken = new Set<string>();

@@ -7,7 +7,7 @@ import { sharesRun } from './manners';
 import { problem } from './problem';
 import { isRunning, stillRuns } from './processes';
 import { announcedGame, confirmedGame } from './start-game';
-import { START_UP_MS } from './start-up';
+import { mayBeStartingUp, START_UP_MS } from './start-up';
 import type { Steps } from './steps';
 
 /** Connects to a second game that the player started, if it can be their teammate. */
@@ -27,7 +27,7 @@ export async function secondGame(
     const inRun = run && screen !== 'menu' && screen !== 'lobby';
     if (inRun && !sharesRun(snapshot, (await host.observe()).snapshot)) throw problem('soloRun');
     await game.modAutoplay?.pause();
-    const startingUp = role === 'teammate' && (run?.floor ?? 0) <= 1;
+    const startingUp = role === 'teammate' && mayBeStartingUp(snapshot);
     const entry: TeammateEntry = {
       practice: host.info.practice,
       startedBy: 'player',
@@ -58,8 +58,13 @@ export async function earlierTeammate(
   );
 }
 
-/** Throws where two real games are open already. */
-export async function refuseThirdGame({ found, connected }: GamesState): Promise<void> {
+/** Throws where two real games are open already. Discovery may not have seen one that was just `left`. */
+export async function refuseThirdGame({ found, connected }: GamesState, left?: TeammateEntry): Promise<void> {
+  const game = left?.url && left.url !== connected?.url && (await confirmedGame(left.url, left.processId));
+  if (game) {
+    game.close();
+    throw problem(connected ? 'secondGame' : 'noHost');
+  }
   for (const { processId, practice, abilities } of found) {
     const other = processId && processId !== connected?.processId && !practice && abilities.includes('coop');
     if (other && (await isRunning(processId))) throw problem(connected ? 'secondGame' : 'noHost');
