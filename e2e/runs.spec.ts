@@ -12,8 +12,13 @@ test('a run is listed, replayed, exported with diagnostics, and deleted', async 
   await panel.call('games.startPractice');
   await panel.call('play.start', { seed: 'HISTORY' });
 
-  await runs.getByRole('button', { name: /Victory|Defeat/ }).click({ timeout: 60_000 });
+  const finished = runs.getByRole('button', { name: /Victory|Defeat/ });
+  await finished.waitFor({ timeout: 60_000 });
+  await panel.call('chat.send', { text: 'How did it go?', attach: { state: false, screenshot: false } });
+  await expect.poll(async () => (await panel.state()).chat.messages).toHaveLength(2);
   await server.close();
+  await finished.click();
+  await expect(runs.getByText('How did it go?')).toBeVisible();
   await expect(runs.getByRole('img', { name: /^HP\. \d+ on floor/ })).toBeVisible();
   await runs.getByRole('button', { name: 'Next decision' }).click();
   await expect(runs.getByRole('heading', { name: /^Decision 2 of/ })).toBeVisible();

@@ -79,7 +79,7 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
     ...teammate.handlers,
     ...connect.handlers,
     ...createMods(core).handlers,
-    ...createRuns(store, tables).handlers,
+    ...createRuns(core, store, tables).handlers,
     ...createDiagnostics(core, tables).handlers,
   };
 

@@ -2,7 +2,8 @@ import type { FloorPoint, runsCommands } from '#shared/contract/runs';
 import { Problem } from '#shared/notice';
 import { totalTokens } from '#shared/usage';
 import type { Tables } from '../agent/tables';
-import type { Feature } from '../feature';
+import { Conversation } from '../chat/conversation';
+import type { Core, Feature } from '../feature';
 import { type DecisionEntry, type Entry, toRecord } from './entries';
 import type { RunStore } from './run-store';
 
@@ -25,7 +26,7 @@ export function byFloor(entries: Entry[]): FloorPoint[] {
   return [...floors.values()].sort((a, b) => a.floor - b.floor);
 }
 
-export function createRuns(store: RunStore, tables: Tables): Feature<typeof runsCommands> {
+export function createRuns({ panel }: Core, store: RunStore, tables: Tables): Feature<typeof runsCommands> {
   /** The run on show, so that stepping through it reads nothing again. */
   let opened: { id: string; decisions: DecisionEntry[] } | undefined;
 
@@ -44,7 +45,12 @@ export function createRuns(store: RunStore, tables: Tables): Feature<typeof runs
       },
       'runs.open'({ id }) {
         const { entries, decisions } = open(id);
-        return { summary: store.summary(id), floors: byFloor(entries), decisions: decisions.map(toRecord) };
+        return {
+          summary: store.summary(id),
+          floors: byFloor(entries),
+          decisions: decisions.map(toRecord),
+          chat: new Conversation(store.folder(id), panel).messages,
+        };
       },
       'runs.decision'({ id, number }) {
         const { decisions } = opened?.id === id ? opened : open(id);

@@ -4,6 +4,7 @@ import type { RunDetail } from '#shared/contract/runs';
 import { t } from '#shared/text';
 import { BoardView, UsageStats } from '../board';
 import { DecisionRow } from '../board/decision-row';
+import { Markdown } from '../chat/markdown';
 import { call } from '../store';
 import {
   Button,
@@ -163,6 +164,21 @@ export function RunView({ id, onBack }: { id: string; onBack: () => void }): Rea
             {detail.summary.usage.requests > 0 && <UsageStats usage={detail.summary.usage} />}
           </Section>
           <Replay detail={detail} />
+          {detail.chat.length > 0 && (
+            <Section title={t('chat.conversation')}>
+              {detail.chat.map(({ role, text }, at) =>
+                role === 'user' ? (
+                  <p key={at} className="bubble own">
+                    {text}
+                  </p>
+                ) : (
+                  <div key={at} className="bubble">
+                    <Markdown text={text} />
+                  </div>
+                ),
+              )}
+            </Section>
+          )}
         </>
       ) : (
         !notice && <Spinner />

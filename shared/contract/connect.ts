@@ -90,5 +90,3 @@ export interface ConnectState {
   /** Present where the connected mod has an MCP service of its own; `url` while that is on. */
   modMcp?: { url?: string };
 }
-
-export interface ConnectEvents {}

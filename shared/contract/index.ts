@@ -4,16 +4,16 @@ import type { Settings } from '../settings';
 import type { Language } from '../text';
 import { arenaCommands, type ArenaState } from './arena';
 import { chatCommands, type ChatEvents, type ChatState } from './chat';
-import { connectCommands, type ConnectEvents, type ConnectState } from './connect';
+import { connectCommands, type ConnectState } from './connect';
 import { type Command, command, noInput, type Reply, returns } from './define';
 import { diagnosticsCommands } from './diagnostics';
 import { gamesCommands, type GamesState } from './games';
-import { modelsCommands, type ModelsEvents, type ModelsState } from './models';
+import { modelsCommands, type ModelsState } from './models';
 import { modsCommands, type ModsState } from './mods';
 import { playCommands, type PlayEvents, type PlayState } from './play';
 import { runsCommands, type RunsState } from './runs';
 import { teammateCommands, type TeammateEvents, type TeammateState } from './teammate';
-import { windowCommands, type WindowEvents, type WindowState } from './window';
+import type { WindowState } from './window';
 
 /** All that the window mirrors. */
 export interface PanelState {
@@ -57,7 +57,6 @@ export const commands = {
   ...arenaCommands,
   ...diagnosticsCommands,
   ...connectCommands,
-  ...windowCommands,
 };
 
 export type CommandName = keyof typeof commands;
@@ -65,8 +64,7 @@ export type InputOf<Name extends CommandName> = z.input<(typeof commands)[Name][
 export type OutputOf<Name extends CommandName> =
   (typeof commands)[Name] extends Command<z.ZodType, infer Output> ? Output : never;
 
-export interface Events
-  extends PlayEvents, ModelsEvents, ChatEvents, TeammateEvents, ConnectEvents, WindowEvents {
+export interface Events extends PlayEvents, ChatEvents, TeammateEvents {
   /** The parts of the state that changed. */
   'panel.changed': Partial<PanelState>;
 }

@@ -183,5 +183,3 @@ export interface ModelsState {
   canImport: boolean;
   canPickFile: boolean;
 }
-
-export interface ModelsEvents {}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { DecisionRecord, DecisionWithBoard } from '../journal';
 import type { Outcome } from '../snapshot';
 import type { Usage } from '../usage';
+import type { ChatEntry } from './chat';
 import { command, noInput, returns } from './define';
 import type { ModId } from './games';
 import type { SeatName } from './play';
@@ -44,6 +45,7 @@ export interface RunDetail {
   summary: RunSummary;
   floors: FloorPoint[];
   decisions: DecisionRecord[];
+  chat: ChatEntry[];
 }
 
 const run = z.object({ id: z.string().regex(/^[\w-]{1,64}$/) });

@@ -19,12 +19,8 @@ export type HotkeyName = 'toggleHotkey' | 'pauseHotkey';
 /** `taken` by another program, `duplicate` of the other hotkey, one of the `mod`'s keys, or `invalid`. */
 export type HotkeyFault = 'taken' | 'duplicate' | 'mod' | 'invalid';
 
-export const windowCommands = {};
-
 export interface WindowState {
   /** False in a browser, which has no pin, tray or hotkeys. */
   desktop: boolean;
   hotkeyFaults: Partial<Record<HotkeyName, HotkeyFault>>;
 }
-
-export interface WindowEvents {}
