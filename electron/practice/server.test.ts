@@ -21,7 +21,8 @@ const failure = (status: number, code: string) => ({ status, ok: false, error: {
 describe('transport', () => {
   test("health and data pass the adapter's schemas", async () => {
     const practice = await openPractice();
-    const health = healthSchema.parse((await call(practice, '/health')).data);
+    const { data: health } = await call(practice, '/health');
+    expect(healthSchema.parse(health).practice).toBe(true);
     expect(health).toMatchObject({ practice: true, api_port: practice.port, play_running: false });
     for (const name of Object.keys(collections)) {
       expect(dataSchema.parse((await call(practice, `/data/${name}`)).data).length).toBeGreaterThan(1);
