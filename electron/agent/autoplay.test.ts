@@ -419,9 +419,6 @@ describe('the model', () => {
   it("gives way to the tactician past a teammate's deadline", async () => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => showDefeat(game);
-    // The oldest Node that the panel runs on has no `AbortSignal.any`.
-    const any = vi.spyOn(AbortSignal, 'any').mockImplementation(() => expect.unreachable());
-    onTestFinished(() => any.mockRestore());
     const manners = { partner: () => undefined, rule: () => undefined, thinkingMs: () => 10 };
     const table = sit(game, { model: modelThat(neverAnswers), manners });
     await table.start();

@@ -6,7 +6,6 @@ import type { Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { addUsage, noUsage, type Usage } from '#shared/usage';
 import type { Model } from '../models/model';
-import { anySignal } from '../signals';
 import { type Choice, type Pilot, turnOf } from './pilot';
 import { buildQuestion } from './prompt';
 import type { Seen } from './seat';
@@ -98,7 +97,7 @@ export class Chooser {
         model,
         board,
         decision,
-        deadline ? anySignal([signal, deadline]) : signal,
+        deadline ? AbortSignal.any([signal, deadline]) : signal,
         (spent) => (usage = addUsage(usage, spent)),
       );
       this.lastTurnAsked = turnOf(board.snapshot);
