@@ -30,7 +30,7 @@ test('a run is listed, replayed, exported with diagnostics, and deleted', async 
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  expect([lines[0], lines.at(-1)]).toMatchObject([
+  expect([lines[0], lines.findLast(({ type }) => type !== 'usage')]).toMatchObject([
     { type: 'run', version: 1, seed: 'HISTORY' },
     { type: 'end' },
   ]);

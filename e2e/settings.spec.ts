@@ -58,7 +58,7 @@ test('reports a damaged file, imports the mod’s settings in one click, and fol
 
   server.next({ status: 307, headers: { location: `${server.url}/moved/chat/completions` } });
   await tab.getByRole('button', { name: 'Test', exact: true }).click();
-  await expect(tab.getByRole('alert')).toContainText('redirects elsewhere');
+  await expect(tab.getByRole('alert').filter({ hasText: 'redirects elsewhere' })).toBeVisible();
   expect(server.requests).toHaveLength(1);
 });
 

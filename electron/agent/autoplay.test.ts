@@ -100,6 +100,19 @@ describe('stalls', () => {
     },
   );
 
+  it("does not take a partner's play for the answer to its own Move", async () => {
+    const partners = [{ key: 'p', name: 'Player', hp: 50, maxHp: 80, block: 0, alive: true }];
+    const game = showFight(new ScriptedGame(), { hand: [strike('s')], enemies: [foe('x', 30)], partners });
+    game.onMove = () => {
+      showFight(game, { hand: [strike('s')], enemies: [foe('x', 30 - game.sent.length)], partners });
+      return { status: 'unknown' };
+    };
+    const table = sit(game);
+    void table.start();
+    await needsPlayer(table, 'play.noEffect');
+    expect(game.sent).toHaveLength(1);
+  });
+
   it('does not resend after Pause and Resume while a Move is unanswered', async () => {
     const game = showEvent(new ScriptedGame());
     const table = sit(game, { patience: { stallMs: 60_000, retryMs: [] } });

@@ -277,7 +277,7 @@ export class Pilot extends EventEmitter<{
     const predicted = predict(before, move.action);
     const note = (_move: Move, sent: Sent): void => {
       if (sent.status !== 'refused')
-        this.tracker.remember((memory) => afterMove(memory, before, move.action, before));
+        this.tracker.remember((memory) => afterMove(memory, before, move.action));
     };
     this.seat.once('sent', note);
     const { status, board: now } = await this.seat

@@ -6,6 +6,7 @@ import { Problem } from '#shared/notice';
 import type { Game, Observation, Sent } from '../games/game';
 import { oneAtATime } from '../games/one-at-a-time';
 import { lockGame } from './game-lock';
+import { ownPart } from './own-part';
 
 /** An Observation with its number, which grows whenever the state or its Moves change. */
 export interface Seen extends Observation {
@@ -193,7 +194,8 @@ export class Seat extends EventEmitter<{
   private see(observation: Observation): Seen {
     this.readAt = performance.now();
     if (this.board?.fingerprint === observation.fingerprint) return this.board;
-    this.unanswered = false;
+    const own = this.unanswered && this.board && ownPart(this.board.snapshot);
+    if (!own || own !== ownPart(observation.snapshot)) this.unanswered = false;
     this.stillSince = this.readAt;
     this.refusals.clear();
     return this.show(observation);

@@ -122,17 +122,12 @@ describe('shops', () => {
       { kind: 'selectCard', card: expect.stringMatching(/STRIKE|DEFEND/) },
     ]);
 
-    let memory = afterMove(
-      afterChoice(newMemory(), board, basket!),
-      board.snapshot,
-      basket!.steps[0]!,
-      board.snapshot,
-    );
+    let memory = afterMove(afterChoice(newMemory(), board, basket!), board.snapshot, basket!.steps[0]!);
     expect(decisionOn(board, { memory })).toMatchObject({
       plain: true,
       options: [{ steps: basket!.steps.slice(1) }],
     });
-    memory = afterMove(memory, board.snapshot, basket!.steps[1]!, board.snapshot);
+    memory = afterMove(memory, board.snapshot, basket!.steps[1]!);
     expect(routineMove(board, memory)?.action).toEqual({ kind: 'close' });
     const closed = boardOf({ screen: 'shop', shop: { open: false } }, [
       { kind: 'open' },
@@ -145,7 +140,7 @@ describe('shops', () => {
     const board = shop(stock, { gold: 130 });
     const buy = { kind: 'buy', item: 'pommel' } as const;
     const memory = afterChoice(newMemory(), board, { label: 'Buy', steps: [buy] });
-    expect(routineMove(board, afterMove(memory, board.snapshot, buy, board.snapshot))).toBeUndefined();
+    expect(routineMove(board, afterMove(memory, board.snapshot, buy))).toBeUndefined();
   });
 
   test('no basket takes more gold or potion slots than there are', () => {

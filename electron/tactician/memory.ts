@@ -87,11 +87,6 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
   return next;
 }
 
-/** `after` may have been seen already, so `before` is not seen again. */
-export function afterMove(memory: RunMemory, before: Snapshot, action: Action, after: Snapshot): RunMemory {
-  return afterSeeing(noteAction(memory, before, action), after);
-}
-
 export function afterSeeing(memory: RunMemory, snapshot: Snapshot): RunMemory {
   const next = noteBoss(noteRoom(noteFight(memory, snapshot), snapshot), snapshot);
   const act = snapshot.run?.act;
@@ -128,7 +123,8 @@ function withRoom(memory: RunMemory, change: RoomMemory): RunMemory {
   return { ...memory, room: { ...memory.room, ...change } };
 }
 
-function noteAction(memory: RunMemory, before: Snapshot, action: Action): RunMemory {
+/** For a Move that is being sent, before what it leads to is seen. */
+export function afterMove(memory: RunMemory, before: Snapshot, action: Action): RunMemory {
   const { room, fight } = memory;
   switch (action.kind) {
     case 'travel':

@@ -36,9 +36,8 @@ describe('rewards', () => {
     let memory = afterSeeing(newMemory(), board.snapshot);
     for (const key of ['card', 'card#2']) {
       expect(next(board, memory)).toEqual({ kind: 'claimReward', reward: key });
-      // The pilot sees each board as it comes, and hears of the Move afterwards.
-      memory = afterSeeing(afterSeeing(memory, offer), board.snapshot);
-      memory = afterMove(memory, offer, { kind: 'skip' }, board.snapshot);
+      memory = afterMove(afterSeeing(memory, offer), offer, { kind: 'skip' });
+      memory = afterSeeing(memory, board.snapshot);
     }
     expect(next(board, memory)).toEqual({ kind: 'proceed' });
     const upstairs = rewardsBoard([reward('card', 'card')], { floor: 4 });

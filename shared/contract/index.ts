@@ -12,7 +12,7 @@ import { modelsCommands, type ModelsState } from './models';
 import { modsCommands, type ModsState } from './mods';
 import { playCommands, type PlayEvents, type PlayState } from './play';
 import { runsCommands, type RunsState } from './runs';
-import { teammateCommands, type TeammateEvents, type TeammateState } from './teammate';
+import { teammateCommands, type TeammateState } from './teammate';
 import type { WindowState } from './window';
 
 /** All that the window mirrors. */
@@ -64,7 +64,7 @@ export type InputOf<Name extends CommandName> = z.input<(typeof commands)[Name][
 export type OutputOf<Name extends CommandName> =
   (typeof commands)[Name] extends Command<z.ZodType, infer Output> ? Output : never;
 
-export interface Events extends PlayEvents, ChatEvents, TeammateEvents {
+export interface Events extends PlayEvents, ChatEvents {
   /** The parts of the state that changed. */
   'panel.changed': Partial<PanelState>;
 }

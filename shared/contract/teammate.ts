@@ -142,5 +142,3 @@ export interface TeammateState {
     canPick: boolean;
   };
 }
-
-export interface TeammateEvents {}
