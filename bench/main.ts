@@ -8,8 +8,10 @@ const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> 
   tokens: () => import('./tokens'),
   strength: () => import('./strength'),
   loop: () => import('./loop'),
-  features: () => import('./features'),
+  commands: () => import('./commands'),
   mcp: () => import('./mcp'),
+  calls: () => import('./calls'),
+  tabs: () => import('./tabs'),
   teammate: () => import('./teammate'),
   window: () => import('./window'),
 };

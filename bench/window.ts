@@ -3,7 +3,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import type { Page } from '@playwright/test';
 import { Panel } from '../e2e/panel';
 import { root, runtimes, sandboxFlags } from '../e2e/runtimes';
 import { addModel, playFast, practiceFight } from '../e2e/scenes';
@@ -11,6 +10,7 @@ import { EVENT_CHANNEL } from '../electron/desktop/channels';
 import type { Practice } from '../electron/practice/server';
 import { startModelServer } from '../testing/model-server';
 import type { Row } from './main';
+import { hasWindow, NO_WINDOW, shownAt } from './page';
 import { median, ms, percentile } from './timing';
 
 const STARTS = 7;
@@ -67,23 +67,6 @@ async function besideEmptyWindow({ env, user }: Panel, { url: gameUrl }: Practic
       'under 1% of a core',
     ],
   ];
-}
-
-/** When the frame that first shows `text` is drawn, after an optional click. */
-function shownAt(
-  page: Page,
-  where: string,
-  text: string,
-  click?: string,
-): Promise<{ from: number; at: number }> {
-  return page.evaluate(`new Promise((shown) => {
-    const from = Date.now();
-    document.querySelector(${JSON.stringify(click ?? 'none')})?.click();
-    const look = () => document.querySelector(${JSON.stringify(where)})?.textContent.includes(${JSON.stringify(text)})
-      ? shown({ from, at: Date.now() })
-      : requestAnimationFrame(look);
-    look();
-  })`);
 }
 
 async function latencies(panel: Panel, game: Practice): Promise<Row[]> {
@@ -180,9 +163,7 @@ const measures: ((panel: Panel, game: Practice) => Promise<Row[]>)[] = [
 ];
 
 export default async function window(): Promise<Row[]> {
-  const display = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
-  if (!runtimes.electron || !display)
-    return [['The window', 'skipped: needs Electron, and a display or xvfb-run']];
+  if (!hasWindow) return NO_WINDOW;
   const rows: Row[] = [];
   for (const measure of measures) {
     const [panel, game] = [new Panel(), await practiceFight()];

@@ -1,10 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { playPracticeRun } from '../electron/arena/practice-run';
-import { nodeHost } from '../electron/node-host';
-import { openPanel } from '../testing/panel';
 import type { Row } from './main';
 import { ms, timed } from './timing';
 
@@ -52,40 +50,10 @@ async function commandLine(scratch: string): Promise<Row[]> {
   return rows;
 }
 
-/** The commands behind the Runs tab and the export, on copies of the run that `play` left in `home`. */
-async function history(home: string): Promise<Row[]> {
-  const host = { ...nodeHost('', home), gameAddresses: [] };
-  const folder = join(home, 'runs');
-  const [id = ''] = readdirSync(folder);
-  const panel = openPanel(host);
-  await panel.run('runs.list');
-  const rows: Row[] = [['Open a whole run', ms(await timed(() => panel.run('runs.open', { id })))]];
-  for (const count of [100, 1000]) {
-    for (let have = readdirSync(folder).length; have < count; have++)
-      cpSync(join(folder, id), join(folder, `copy-${have}`), { recursive: true });
-    const fresh = openPanel(host);
-    rows.push([
-      `List ${count} runs, first time after start`,
-      ms(await timed(() => fresh.run('runs.list'), 1)),
-      count === 1000 ? 'under 200 ms' : '',
-    ]);
-    await fresh.close();
-  }
-  await panel.games.startPractice('BENCH');
-  await panel.tables.need('player').start({});
-  const exportAll = async (): Promise<unknown> => [
-    await panel.run('diagnostics.preview', { withChat: true }),
-    await panel.run('diagnostics.zip'),
-  ];
-  rows.push(['Preview and zip diagnostics after a run', ms(await timed(exportAll))]);
-  await panel.close();
-  return rows;
-}
-
-export default async function features(): Promise<Row[]> {
+export default async function commands(): Promise<Row[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'spiremate-bench-'));
   try {
-    return [...(await commandLine(scratch)), ...(await history(scratch))];
+    return await commandLine(scratch);
   } finally {
     rmSync(scratch, { recursive: true });
   }
