@@ -33,7 +33,7 @@ async function commandLine(scratch: string): Promise<Row[]> {
     const file = join(scratch, 'states.jsonl');
     writeFileSync(file, states.slice(10, 10 + count).join('\n'));
     rows.push([
-      `\`advise --json\`, ${count} states`,
+      `\`advise --json\`, ${count} ${count === 1 ? 'state' : 'states'}`,
       ms(await timed(() => spiremate(scratch, 'advise', file, '--json'), 3)),
     ]);
   }
