@@ -169,7 +169,9 @@ describe('a teammate', () => {
     );
     await fight();
     await until(() => sent('end_turn').length === 1);
-    expect(session.table.pilot.journal?.records.map(({ chooser }) => chooser)).toContain('fallback');
+    // A decision is journalled once its last Move has settled.
+    const choosers = () => session.table.pilot.journal?.records.map(({ chooser }) => chooser);
+    await expect.poll(choosers, { timeout: 10_000 }).toContain('fallback');
   });
 
   it('waits for an outside agent, reports its silence, and lets the tactician take over', async () => {
