@@ -50,9 +50,7 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
   const { planner = workerPlanner(host.bundles), patience, backoffMs } = tuning;
   const core = createCore(host);
   const models = createModels(core, backoffMs);
-  const games = createGames(core, {
-    startPractice: async (options) => (await import('./practice/server')).startPractice(options),
-  });
+  const games = createGames(core);
   const store = new RunStore(core);
   const tables = new Tables(core, { planner, patience, journals: store, owner: 'panel' });
   const play = createPlay(tables, games, models);

@@ -125,9 +125,7 @@ export async function play(host: Host, flags: PlayFlags): Promise<number> {
       : flags.model === false
         ? undefined
         : namedModel(models, flags.model, flags);
-  const games = createGames(core, {
-    startPractice: async (options) => (await import('../practice/server')).startPractice(options),
-  });
+  const games = createGames(core);
   const report: Report = {
     outcome: 'stopped',
     reason: '',

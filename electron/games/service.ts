@@ -28,7 +28,12 @@ const BACKED_UP = ['progress.save', 'current_run.save'];
 /** The game is there, but its mod can't read it. */
 const READ_FAULTS = new Set<string>(['games.mismatch', 'games.unreadable']);
 
-export const createGames = (core: Core, surroundings: Surroundings): Games => new Games(core, surroundings);
+const usualSurroundings: Surroundings = {
+  startPractice: async (options) => (await import('../practice/server')).startPractice(options),
+};
+
+export const createGames = (core: Core, surroundings: Surroundings = usualSurroundings): Games =>
+  new Games(core, surroundings);
 
 /** Keeps the panel connected to the player's game, and says why when it isn't. */
 export class Games implements Feature<typeof gamesCommands> {

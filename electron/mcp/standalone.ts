@@ -14,9 +14,7 @@ const unlisted = { join() {}, leave() {}, changed() {}, record() {} };
 /** The tools with no panel: this process connects to the game, owns it and keeps the journal. */
 export function standalone(host: Host, { game: wanted, seat, seed }: StdioChoices, name: string): Backend {
   const core = createCore(host);
-  const games = createGames(core, {
-    startPractice: async (options) => (await import('../practice/server')).startPractice(options),
-  });
+  const games = createGames(core);
   const tables = new Tables(core, {
     planner: inlinePlanner,
     journals: new RunStore(core),
