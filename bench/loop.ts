@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inlinePlanner, type Planner } from '../electron/agent/planner';
+import { inlinePlanner, type Planner } from '../electron/play/planner';
 import { playPracticeRun } from '../electron/arena/practice-run';
-import { createCore } from '../electron/core';
-import { nodeHost } from '../electron/node-host';
+import { createCore } from '../electron/core/core';
+import { nodeHost } from '../electron/wiring/node-host';
 import { RunStore } from '../electron/runs/run-store';
 import type { Row } from './main';
 import { median, ms, percentile } from './timing';

@@ -1,7 +1,7 @@
 import type { Board } from '#shared/move';
-import { sampleBoard } from '../electron/agent/prompt-sample';
-import { decide } from '../electron/tactician/decide';
-import { newMemory } from '../electron/tactician/memory';
+import { sampleBoard } from '../electron/play/prompt/sample';
+import { decide } from '#engine/tactician/decide';
+import { newMemory } from '#engine/tactician/memory';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { recordedBoards } from './recorded-boards';

@@ -1,10 +1,10 @@
 import type { Prediction } from '#shared/decision';
 import type { Action, Move } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
-import { readState } from '../electron/games/adapters';
-import { readSteps } from '../electron/games/contract/recorded-communicationmod';
-import { equivalentRequest, type Step } from '../electron/games/contract/recorded-sts2mcp';
-import { predict } from '../electron/rules/predict';
+import { readState } from '../electron/mods/adapters';
+import { readSteps } from '../testing/contract/recorded-communicationmod';
+import { equivalentRequest, type Step } from '../testing/contract/recorded-sts2mcp';
+import { predict } from '#engine/rules/predict';
 import { listRecordings, readRecording } from '../testing/recordings';
 
 /** One recorded move in a fight, with what was predicted and what came of it. */

@@ -1,6 +1,6 @@
 import type { Card, Named } from '#shared/snapshot';
-import { cardType } from '../electron/games/enums';
-import { plainText } from '../electron/games/markup';
+import { cardType } from '../electron/mods/enums';
+import { plainText } from '../electron/mods/markup';
 import { readRecordingText } from '../testing/recordings';
 
 interface Entry {

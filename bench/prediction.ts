@@ -1,5 +1,5 @@
-import { isModelled, reachOf } from '../electron/rules';
-import type { Reach } from '../electron/rules/rule';
+import { isModelled, reachOf } from '#engine/rules/index';
+import type { Reach } from '#engine/rules/rule';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { recordedCases, type Case } from './prediction-cases';

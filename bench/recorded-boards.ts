@@ -1,5 +1,5 @@
-import { readState } from '../electron/games/adapters';
-import type { Observation } from '../electron/games/game';
+import { readState } from '../electron/mods/adapters';
+import type { Observation } from '../electron/mods/game';
 import { listRecordings, readRecording } from '../testing/recordings';
 
 /** Every recorded state of every mod, read by its adapter. */

@@ -1,7 +1,7 @@
 import type { RunSetup } from '#shared/contract/play';
-import { inlinePlanner, type Planner } from '../electron/agent/planner';
+import { inlinePlanner, type Planner } from '../electron/play/planner';
 import { playPracticeRun } from '../electron/arena/practice-run';
-import { asOption, firstMove, sum } from '../electron/tactician/board';
+import { asOption, firstMove, sum } from '#engine/tactician/board';
 import type { Row } from './main';
 import { practiceSeeds } from './practice-seeds';
 

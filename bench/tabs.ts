@@ -4,7 +4,7 @@ import { Panel } from '../e2e/panel';
 import { runCli } from '../testing/cli';
 import { type ModelServer, startModelServer } from '../testing/model-server';
 import { openPanel } from '../testing/panel';
-import { nodeHost } from '../electron/node-host';
+import { nodeHost } from '../electron/wiring/node-host';
 import type { Row } from './main';
 import { hasWindow, NO_WINDOW, shownAt } from './page';
 import { median, ms } from './timing';

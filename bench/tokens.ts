@@ -1,13 +1,13 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { type Language, setLanguage } from '#shared/text';
-import { buildQuestion } from '../electron/agent/prompt';
-import { sampleQuestion } from '../electron/agent/prompt-sample';
+import { buildQuestion } from '../electron/play/prompt/question';
+import { sampleQuestion } from '../electron/play/prompt/sample';
 import { playPracticeRun } from '../electron/arena/practice-run';
 import type { Model, Question } from '../electron/models/model';
 import { requestBody } from '../electron/models/request-body';
-import { sum } from '../electron/tactician/board';
-import { decide } from '../electron/tactician/decide';
-import { newMemory } from '../electron/tactician/memory';
+import { sum } from '#engine/tactician/board';
+import { decide } from '#engine/tactician/decide';
+import { newMemory } from '#engine/tactician/memory';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { practiceSeeds } from './practice-seeds';

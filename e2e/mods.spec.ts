@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { getProperty } from '../electron/games/communicationmod/properties';
-import { communicationModDialect, playMod } from '../electron/games/contract/communicationmod';
-import { Script } from '../electron/games/contract/mock-mod';
-import { sts2mcpDialect } from '../electron/games/contract/sts2mcp';
+import { getProperty } from '../electron/mods/communicationmod/properties';
+import { communicationModDialect, playMod } from '../testing/contract/communicationmod';
+import { Script } from '../testing/contract/mock-mod';
+import { sts2mcpDialect } from '../testing/contract/sts2mcp';
 import { expect, expectAccessible, test } from './fixtures';
 
 test('a typed address connects STS2MCP, which is explained and not read while idle', async ({ panel }) => {

@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Locator } from '@playwright/test';
-import { isRunning } from '../electron/teammate/processes';
+import { isRunning } from '../electron/mods/install/processes';
 import { FakeSteam } from '../testing/fake-steam';
 import { expect, type Panel, test as base } from './fixtures';
 import { root } from './runtimes';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { isRunning } from '../electron/teammate/processes';
+import { isRunning } from '../electron/mods/install/processes';
 import { put } from '../testing/fake-steam';
 import { expect, expectAccessible } from './fixtures';
 import { ask, cli, test } from './teammate-scene';

@@ -6,8 +6,8 @@ import { addMenus } from './desktop/menus';
 import { stayInReach } from './desktop/neighbour';
 import { connectPage, loadPage, registerScheme } from './desktop/page';
 import { arrangeWindow, createWindow, reveal } from './desktop/window';
-import { homeFolder } from './node-host';
-import { createServices } from './services';
+import { homeFolder } from './wiring/node-host';
+import { createServices } from './wiring/services';
 
 const home = homeFolder();
 const bundles = __dirname;

@@ -30,14 +30,14 @@ const targets: InlineConfig[] = [
     {
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
-      'plan-worker': 'electron/agent/plan-worker.ts',
+      'plan-worker': 'electron/play/plan-worker.ts',
       'script-worker': 'electron/mcp/script-worker.ts',
     },
     true,
   ),
   // These two must each be a single file: one is sandboxed, the other is copied out for the game to start.
   nodeBundles({ preload: 'electron/preload.ts' }),
-  nodeBundles({ relay: 'electron/games/communicationmod/relay.ts' }),
+  nodeBundles({ relay: 'electron/mods/communicationmod/relay.ts' }),
   {
     root: resolve(root, 'renderer'),
     base: './',

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { nodeHost } from '../electron/node-host';
+import { nodeHost } from '../electron/wiring/node-host';
 import { endure } from '../testing/endurance';
 import { playSeed } from '../testing/seeds';
 

@@ -1,10 +1,10 @@
 import type { Decision } from '#shared/decision';
 import { type Action, actionKey, type Board } from '#shared/move';
 import type { Card, Combat, Enemy, Potion, Power, Run, Snapshot } from '#shared/snapshot';
-import { actionOf, cardSteps, fightFrom, potionSteps } from '../electron/rules';
-import type { PlanContext } from '../electron/tactician/context';
-import { decide } from '../electron/tactician/decide';
-import { newMemory } from '../electron/tactician/memory';
+import { actionOf, cardSteps, fightFrom, potionSteps } from '#engine/rules/index';
+import type { PlanContext } from '#engine/tactician/context';
+import { decide } from '#engine/tactician/decide';
+import { newMemory } from '#engine/tactician/memory';
 
 /** Small made-up boards for the tactician's tests. */
 

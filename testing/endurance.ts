@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Table } from '../electron/agent/table';
-import type { Host } from '../electron/host';
+import type { Table } from '../electron/play/table';
+import type { Host } from '../electron/platform/host';
 import { type Fault, type Practice, startPractice } from '../electron/practice/server';
 import { type ModelServer, type ScriptedReply, startModelServer } from './model-server';
 import { openPanel, type TestPanel } from './panel';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Machine } from '../electron/teammate/install';
+import type { Machine } from '../electron/mods/install/install';
 
 export function put(path: string, content: string | Buffer, mode?: number): string {
   mkdirSync(dirname(path), { recursive: true });

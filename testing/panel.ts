@@ -1,8 +1,8 @@
 import type { CommandName, InputOf, OutputOf } from '#shared/contract/index';
 import { Problem } from '#shared/notice';
-import { inlinePlanner } from '../electron/agent/planner';
-import type { Host } from '../electron/host';
-import { createServices, type Services, type Tuning } from '../electron/services';
+import { inlinePlanner } from '../electron/play/planner';
+import type { Host } from '../electron/platform/host';
+import { createServices, type Services, type Tuning } from '../electron/wiring/services';
 import type { ModelServer } from './model-server';
 
 export interface TestPanel extends Services {

@@ -1,4 +1,4 @@
-import * as rules from '../electron/rules';
+import * as rules from '#engine/rules/index';
 import { scene, type Scene } from './fights';
 
 type Result = rules.Numbers & { certain: boolean; fight: rules.Fight };

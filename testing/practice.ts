@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { readState } from '../electron/games/adapters';
+import { readState } from '../electron/mods/adapters';
 import { DataFolder } from '../electron/practice/coop/data-folder';
 import type { Dice } from '../electron/practice/dice';
 import { type Practice, type PracticeOptions, startPractice } from '../electron/practice/server';

@@ -1,13 +1,14 @@
 import { onTestFinished } from 'vitest';
 import type { ModelFields, ModelsState, PresetId } from '#shared/contract/models';
 import { type Notice, toNotice } from '#shared/notice';
-import { createCore } from '../electron/core';
-import type { Core } from '../electron/feature';
-import type { Host } from '../electron/host';
+import { createCore } from '../electron/core/core';
+import type { Core } from '../electron/core/feature';
+import type { Host } from '../electron/platform/host';
 import type { Answer, Question, RequestOptions } from '../electron/models/model';
 import { createModels } from '../electron/models/service';
 import { type ModelServer, startModelServer } from './model-server';
 import { tempHost } from './temp-host';
+import { loadSampleQuestion } from '../electron/play/prompt/load-sample';
 
 export const question: Question = {
   system: 'Pick an option.',
@@ -28,7 +29,7 @@ export interface OpenModels {
 /** The models service by itself, with short waits between tries. */
 export function openModels(host: Host = tempHost()): OpenModels {
   const core = createCore(host);
-  const models = createModels(core, [1, 1]);
+  const models = createModels(core, loadSampleQuestion, [1, 1]);
   return {
     core,
     models,

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameInfo } from '#shared/contract/games';
 import { type Action, actionKey, type Move } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
-import type { Game, Observation, Sent } from '../electron/games/game';
+import type { Game, Observation, Sent } from '../electron/mods/game';
 
 /** A game in memory, whose every state and answer a test sets. */
 export class ScriptedGame implements Game {

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Host } from '../electron/host';
-import { nodeHost } from '../electron/node-host';
+import type { Host } from '../electron/platform/host';
+import { nodeHost } from '../electron/wiring/node-host';
 
 /** A folder that is removed when the test ends. */
 export function tempFolder(): string {

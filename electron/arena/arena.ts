@@ -1,13 +1,13 @@
 import type { ArenaEstimate, ArenaProgress } from '#shared/contract/arena';
 import { t } from '#shared/text';
 import { addUsage, noUsage } from '#shared/usage';
-import type { Planner } from '../agent/planner';
-import type { Core } from '../feature';
+import type { Planner } from '../play/planner';
+import type { Core } from '../core/feature';
 import type { Model } from '../models/model';
 import { requestBody } from '../models/request-body';
 import type { RunStore } from '../runs/run-store';
-import { newMemory } from '../tactician/memory';
-import { VERSION } from '../version';
+import { newMemory } from '#engine/tactician/memory';
+import { VERSION } from '../platform/version';
 import { playPracticeRun } from './practice-run';
 import {
   type ArenaFiles,

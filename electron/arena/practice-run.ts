@@ -1,9 +1,9 @@
 import { playSettings, type RunSetup } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
 import type { Outcome } from '#shared/snapshot';
-import { inlinePlanner } from '../agent/planner';
-import { Table, type TableOptions } from '../agent/table';
-import { connectGame } from '../games/adapters';
+import { inlinePlanner } from '../play/planner';
+import { Table, type TableOptions } from '../play/table';
+import { connectGame } from '../mods/adapters';
 import { type Practice, startPractice } from '../practice/server';
 import { unkeptJournals } from '../runs/run-store';
 

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import type { Option } from '#shared/decision';
 import type { Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
-import type { Core } from '../feature';
-import { VersionedFile } from '../settings/versioned-file';
-import type { RunMemory } from '../tactician/memory';
+import type { Core } from '../core/feature';
+import { VersionedFile } from '../storage/versioned-file';
+import type { RunMemory } from '#engine/tactician/memory';
 
 /** A real trade-off, kept so that every model meets the same one. */
 export interface SavedDecision {

@@ -2,11 +2,11 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Option } from '#shared/decision';
 import { addUsage, noUsage } from '#shared/usage';
-import { overrule } from '../agent/chooser';
-import { buildQuestion } from '../agent/prompt';
+import { overrule } from '../play/chooser';
+import { buildQuestion } from '../play/prompt/question';
 import type { Model, Question } from '../models/model';
 import type { RunStore } from '../runs/run-store';
-import { newMemory } from '../tactician/memory';
+import { newMemory } from '#engine/tactician/memory';
 import type { SavedDecision, ShuffledResult } from './results';
 
 const DECISIONS_KEPT = 20;

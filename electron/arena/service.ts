@@ -1,7 +1,7 @@
 import type { arenaCommands, ArenaState } from '#shared/contract/arena';
 import { Problem, toNotice } from '#shared/notice';
-import type { Planner } from '../agent/planner';
-import type { Core, Feature } from '../feature';
+import type { Planner } from '../play/planner';
+import type { Core, Feature } from '../core/feature';
 import type { Models } from '../models/model';
 import type { RunStore } from '../runs/run-store';
 import type { Arena } from './arena';

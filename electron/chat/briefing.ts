@@ -1,9 +1,9 @@
 import type { Attachments } from '#shared/contract/chat';
 import type { Coordinates, Snapshot } from '#shared/snapshot';
-import { describeBoard } from '../agent/prompt';
-import { inline, namedLine, oneLine, section } from '../agent/prompt-items';
-import type { Seen } from '../agent/seat';
-import type { Table } from '../agent/table';
+import { describeBoard } from '../play/prompt/question';
+import { inline, namedLine, oneLine, section } from '../play/prompt/items';
+import type { Seen } from '../play/seat';
+import type { Table } from '../play/table';
 import { factsNamedIn } from './facts';
 
 const LOOK_UP_MS = 3000;

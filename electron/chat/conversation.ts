@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type ChatEntry, chatEntry } from '#shared/contract/chat';
-import type { Panel } from '../panel';
-import { VersionedFile } from '../settings/versioned-file';
+import type { Panel } from '../platform/panel';
+import { VersionedFile } from '../storage/versioned-file';
 
 const fileSchema = z.object({ messages: z.array(chatEntry).default([]) });
 

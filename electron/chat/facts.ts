@@ -1,4 +1,4 @@
-import type { Fact, Game } from '../games/game';
+import type { Fact, Game } from '../mods/game';
 
 const MOST_TERMS = 48;
 const MOST_FACTS = 12;

@@ -5,7 +5,7 @@ import { openPanel } from '../../testing/panel';
 import { openRun } from '../../testing/practice';
 import { testServer } from '../../testing/saved-model';
 import { tempHost } from '../../testing/temp-host';
-import type { Fact, Game } from '../games/game';
+import type { Fact, Game } from '../mods/game';
 import { factsNamedIn } from './facts';
 
 const attach = { state: true, screenshot: false };

@@ -1,9 +1,9 @@
 import type { Attachments, chatCommands, ChatEntry } from '#shared/contract/chat';
 import { type Notice, Problem, toNotice } from '#shared/notice';
-import type { Seen } from '../agent/seat';
-import type { Table } from '../agent/table';
-import type { Tables } from '../agent/tables';
-import type { Core, Feature } from '../feature';
+import type { Seen } from '../play/seat';
+import type { Table } from '../play/table';
+import type { Tables } from '../play/tables';
+import type { Core, Feature } from '../core/feature';
 import type { ChatMessage, Model, Models, RequestOptions } from '../models/model';
 import { ADVISOR, brief, type Briefing } from './briefing';
 import { Conversation } from './conversation';

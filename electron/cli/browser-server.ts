@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
 import type { Bridge, PanelEvent, PanelState } from '#shared/contract/index';
-import { readPageFile } from '../page-files';
+import { readPageFile } from '../wiring/page-files';
 
 export const MAX_CALL_BYTES = 1_000_000;
 /** A page this far behind is dropped; it reconnects and gets the whole state. */

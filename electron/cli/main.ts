@@ -2,9 +2,9 @@
 import { Command, CommanderError, Option } from 'commander';
 import { MOST_SEEDS } from '#shared/contract/arena';
 import { toNotice } from '#shared/notice';
-import type { Host } from '../host';
-import { homeFolder, nodeHost } from '../node-host';
-import { VERSION } from '../version';
+import type { Host } from '../platform/host';
+import { homeFolder, nodeHost } from '../wiring/node-host';
+import { VERSION } from '../platform/version';
 import type { ArenaFlags } from './arena';
 import type { McpFlags } from './mcp';
 import type { PlayFlags } from './play';

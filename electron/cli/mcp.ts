@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Profile } from '#shared/contract/connect';
-import { mendAddress } from '../games/address';
-import type { Host } from '../host';
+import { mendAddress } from '../mods/address';
+import type { Host } from '../platform/host';
 import { createServer } from '../mcp/server';
 import { type StdioChoices, StdioToolbox } from '../mcp/stdio-toolbox';
 import { asUsage, EXIT, progress, usageError } from './usage';

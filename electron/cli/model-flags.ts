@@ -1,9 +1,10 @@
-import { createCore } from '../core';
-import type { Core } from '../feature';
-import type { Host } from '../host';
+import { createCore } from '../core/core';
+import type { Core } from '../core/feature';
+import type { Host } from '../platform/host';
 import type { Model, Models } from '../models/model';
 import { createModels } from '../models/service';
 import { asUsage, progress } from './usage';
+import { loadSampleQuestion } from '../play/prompt/load-sample';
 
 export interface ModelFlags {
   baseUrl?: string;
@@ -24,7 +25,7 @@ export function openModels(
       printed.add(notice.message.key);
     }
   };
-  const models = createModels(core);
+  const models = createModels(core, loadSampleQuestion);
   printNotices();
   core.panel.listen(printNotices);
   if (maxRequests !== undefined || maxTokens !== undefined)

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { type MessageKey, t } from '#shared/text';
-import { nodeHost } from '../node-host';
+import { nodeHost } from '../wiring/node-host';
 import { servePanel } from './browser-server';
 import { findElectron } from './open-electron';
 
@@ -44,7 +44,7 @@ function hasDisplay(): boolean {
 }
 
 async function runInBrowser(bundles: string, obstacle?: MessageKey): Promise<void> {
-  const { createServices } = await import('../services');
+  const { createServices } = await import('../wiring/services');
   const services = createServices(nodeHost(bundles));
   const { panel, redactor } = services.core;
   panel.publish('window', { desktop: false, hotkeyFaults: {} });

@@ -3,17 +3,18 @@ import type { DecisionRecord } from '#shared/journal';
 import { noticeText, Problem, toNotice } from '#shared/notice';
 import { t } from '#shared/text';
 import { addUsage, noUsage, totalTokens } from '#shared/usage';
-import { inlinePlanner } from '../agent/planner';
-import { checkSetup } from '../agent/start-run';
-import { Table } from '../agent/table';
-import type { Core } from '../feature';
-import type { Game } from '../games/game';
-import { createGames, type Games } from '../games/service';
-import type { Host } from '../host';
+import { inlinePlanner } from '../play/planner';
+import { checkSetup } from '../play/start-run';
+import { Table } from '../play/table';
+import type { Core } from '../core/feature';
+import type { Game } from '../mods/game';
+import { createGames, type Games } from '../mods/service';
+import type { Host } from '../platform/host';
 import type { Model } from '../models/model';
 import { RunStore } from '../runs/run-store';
 import { type ModelFlags, namedModel, openModels } from './model-flags';
 import { asUsage, EXIT, oneLine, progress, UsageError, usageError } from './usage';
+import { startPractice } from '../practice/load';
 
 export interface PlayFlags extends ModelFlags, RunSetup {
   game: string;
@@ -125,7 +126,7 @@ export async function play(host: Host, flags: PlayFlags): Promise<number> {
       : flags.model === false
         ? undefined
         : namedModel(models, flags.model, flags);
-  const games = createGames(core);
+  const games = createGames(core, { startPractice });
   const report: Report = {
     outcome: 'stopped',
     reason: '',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setLanguage, t } from '#shared/text';
 import { launchGame, readLaunch } from '../practice/coop/launch';
-import { isRunning } from '../teammate/processes';
+import { isRunning } from '../mods/install/processes';
 import { asUsage } from './usage';
 
 const watchdogMs = 3000;

@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { Problem } from '#shared/notice';
-import { parseState } from '../games/communicationmod/json';
-import { decodeText } from '../text-file';
+import { parseState } from '../mods/communicationmod/json';
+import { decodeText } from '../platform/text-file';
 import { UsageError, usageError } from './usage';
 
 const MAX_FILE_BYTES = 256_000_000;

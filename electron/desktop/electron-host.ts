@@ -1,7 +1,7 @@
 import { app, dialog, net, safeStorage } from 'electron';
 import Store from 'electron-store';
-import type { Host, Keyring } from '../host';
-import { nodeHost } from '../node-host';
+import type { Host, Keyring } from '../platform/host';
+import { nodeHost } from '../wiring/node-host';
 
 const keyring: Keyring = {
   // Linux's `basic_text` backend encrypts with a password that everyone knows.

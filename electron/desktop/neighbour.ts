@@ -10,7 +10,7 @@ import {
 } from 'electron';
 import { pauseCommands } from '#shared/pause';
 import { t } from '#shared/text';
-import type { Services } from '../services';
+import type { Services } from '../wiring/services';
 import { newAlerts } from './alerts';
 import { bindHotkeys } from './hotkeys';
 import { reveal, toggle } from './window';

@@ -1,6 +1,6 @@
 import { type BrowserWindow, ipcMain, protocol, session, shell } from 'electron';
-import { readPageFile } from '../page-files';
-import type { Services } from '../services';
+import { readPageFile } from '../wiring/page-files';
+import type { Services } from '../wiring/services';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels';
 
 const SCHEME = 'spiremate';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { BrowserWindow, screen } from 'electron';
 import { z } from 'zod';
-import type { Core } from '../feature';
+import type { Core } from '../core/feature';
 import { type Bounds, place, type Size } from './placement';
 
 type Shape = 'full' | 'mini';

@@ -7,11 +7,11 @@ import type { DecisionRecord } from '#shared/journal';
 import { noticeText } from '#shared/notice';
 import type { Settings } from '#shared/settings';
 import { totalTokens } from '#shared/usage';
-import type { Tables } from '../agent/tables';
-import type { Core } from '../feature';
-import { VERSION } from '../version';
-import { logFiles } from './log';
-import { redactedJson } from './redactor';
+import type { Tables } from '../play/tables';
+import type { Core } from '../core/feature';
+import { VERSION } from '../platform/version';
+import { logFiles } from '../core/log';
+import { redactedJson } from '../core/redactor';
 
 const LOG_LINES = 400;
 const REPORT_LINES = 5;

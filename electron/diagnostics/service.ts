@@ -1,6 +1,6 @@
 import type { diagnosticsCommands, DiagnosticsPreview } from '#shared/contract/diagnostics';
-import type { Tables } from '../agent/tables';
-import type { Core, Feature } from '../feature';
+import type { Tables } from '../play/tables';
+import type { Core, Feature } from '../core/feature';
 import { collectDiagnostics } from './collect';
 
 export function createDiagnostics(core: Core, tables: Tables): Feature<typeof diagnosticsCommands> {

@@ -1,6 +1,6 @@
 import { type Action, type Board, findMove, type Move } from '#shared/move';
 import { type Enemy, enemyName, type Snapshot } from '#shared/snapshot';
-import { moveLabel } from '../games/labels';
+import { moveLabel } from '../mods/labels';
 import { fold } from './forbidden';
 import { Refusal } from './helm';
 

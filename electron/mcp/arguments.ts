@@ -1,4 +1,4 @@
-import { MAX_JSON_DEPTH, parseJson } from '../json';
+import { MAX_JSON_DEPTH, parseJson } from '../platform/json';
 import { SCRIPT_LIMITS } from './script-limits';
 
 /** Room for the longest script, with every character escaped. */

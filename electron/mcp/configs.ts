@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { ClientConfig, ConfigRequest } from '#shared/contract/connect';
-import type { Host } from '../host';
+import type { Host } from '../platform/host';
 
 type Server =
   | { url: string; headers: Record<string, string> }

@@ -1,7 +1,7 @@
 import type { SeatName } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
-import type { Table } from '../agent/table';
-import { VERSION } from '../version';
+import type { Table } from '../play/table';
+import { VERSION } from '../platform/version';
 import type { Venue } from './helm';
 
 // These answers have the fields of the STS2 AI Agent mod's own routes, so that its users' scripts work.

@@ -1,6 +1,6 @@
 import type { Action } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
-import { moveLabel } from '../games/labels';
+import { moveLabel } from '../mods/labels';
 
 /** These only decline or move on, so a game can always go on. */
 const ALWAYS_ALLOWED: Action['kind'][] = ['endTurn', 'proceed', 'skip', 'close', 'confirm', 'open'];

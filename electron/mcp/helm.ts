@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SeatName } from '#shared/contract/play';
-import type { Seat } from '../agent/seat';
-import type { Table } from '../agent/table';
-import type { Tables } from '../agent/tables';
-import type { Core } from '../feature';
+import type { Seat } from '../play/seat';
+import type { Table } from '../play/table';
+import type { Tables } from '../play/tables';
+import type { Core } from '../core/feature';
 
 /** What outside agents play with. */
 export interface Venue {

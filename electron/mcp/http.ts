@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { z } from 'zod';
 import { profileName } from '#shared/contract/connect';
 import { type SeatName, seatName } from '#shared/contract/play';
-import { parseJson } from '../json';
+import { parseJson } from '../platform/json';
 import { type Agent, explain, type Identity } from './agent';
 import { HttpSessions } from './http-sessions';
 

@@ -1,7 +1,7 @@
 import type { Named, Snapshot } from '#shared/snapshot';
-import { describeBoard } from '../agent/prompt';
-import type { Table } from '../agent/table';
-import type { Fact, FactKind } from '../games/game';
+import { describeBoard } from '../play/prompt/question';
+import type { Table } from '../play/table';
+import type { Fact, FactKind } from '../mods/game';
 import { fold } from './forbidden';
 import { Refusal } from './helm';
 import { grouped, type View, Writer } from './view';

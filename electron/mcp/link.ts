@@ -3,8 +3,8 @@ import { rmSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { basename, join } from 'node:path';
 import type { SeatName } from '#shared/contract/play';
-import { runtimeFolder } from '../agent/game-lock';
-import { digest } from '../games/keys';
+import { runtimeFolder } from '../play/game-lock';
+import { digest } from '../mods/keys';
 
 /** Where `spiremate mcp` finds the panel of a home folder: a socket that only this user can open. */
 function linkPath(home: string, seat: SeatName): string {

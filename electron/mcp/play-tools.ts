@@ -3,9 +3,9 @@ import type { DecisionRecord } from '#shared/journal';
 import { findMove, type Move } from '#shared/move';
 import { noticeText } from '#shared/notice';
 import type { Snapshot } from '#shared/snapshot';
-import { turnOf } from '../agent/pilot';
-import { startRun } from '../agent/start-run';
-import type { Sent } from '../games/game';
+import { turnOf } from '../play/pilot';
+import { startRun } from '../play/start-run';
+import type { Sent } from '../mods/game';
 import { actionName, type Args, legalCalls, resolveAction, wholeNumber } from './actions';
 import { type Helm, Refusal } from './helm';
 import {

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { hastyPlanner, McpRig, prepareRun } from '../../testing/mcp';
-import { communicationModDialect as dialect } from '../games/contract/communicationmod';
-import { connected } from '../games/contract/harness';
+import { communicationModDialect as dialect } from '../../testing/contract/communicationmod';
+import { connected } from '../../testing/contract/harness';
 
 async function startRig(deadlineMs?: number) {
   const rig = await new McpRig({ deadlineMs }).start();

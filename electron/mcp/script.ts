@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
-import { parseJson } from '../json';
+import { parseJson } from '../platform/json';
 import type { WorkerMessage } from './script-limits';
 
 export interface ScriptHost {

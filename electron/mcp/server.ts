@@ -7,7 +7,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import type { Profile } from '#shared/contract/connect';
-import { VERSION } from '../version';
+import { VERSION } from '../platform/version';
 import { asJson, type Toolbox } from './agent';
 import { PAST_LIMITS, pastLimits } from './arguments';
 import { INSTRUCTIONS, PROFILE_TOOLS, type ToolName, TOOLS } from './tools';

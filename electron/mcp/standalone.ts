@@ -1,20 +1,21 @@
 import { Problem } from '#shared/notice';
-import { inlinePlanner } from '../agent/planner';
-import { startRun } from '../agent/start-run';
-import { Tables } from '../agent/tables';
-import { createCore } from '../core';
-import { createGames } from '../games/service';
-import type { Host } from '../host';
+import { inlinePlanner } from '../play/planner';
+import { startRun } from '../play/start-run';
+import { Tables } from '../play/tables';
+import { createCore } from '../core/core';
+import { createGames } from '../mods/service';
+import type { Host } from '../platform/host';
 import { RunStore } from '../runs/run-store';
 import { Agent } from './agent';
 import type { Backend, StdioChoices } from './stdio-toolbox';
+import { startPractice } from '../practice/load';
 
 const unlisted = { join() {}, leave() {}, changed() {}, record() {} };
 
 /** The tools with no panel: this process connects to the game, owns it and keeps the journal. */
 export function standalone(host: Host, { game: wanted, seat, seed }: StdioChoices, name: string): Backend {
   const core = createCore(host);
-  const games = createGames(core);
+  const games = createGames(core, { startPractice });
   const tables = new Tables(core, {
     planner: inlinePlanner,
     journals: new RunStore(core),

@@ -1,11 +1,11 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { SeatName } from '#shared/contract/play';
-import { ownerOf } from '../agent/game-lock';
-import { mendAddress } from '../games/address';
-import { oneAtATime } from '../games/one-at-a-time';
-import type { Host } from '../host';
-import { VERSION } from '../version';
+import { ownerOf } from '../play/game-lock';
+import { mendAddress } from '../mods/address';
+import { oneAtATime } from '../platform/one-at-a-time';
+import type { Host } from '../platform/host';
+import { VERSION } from '../platform/version';
 import { asJson, explain, type Toolbox } from './agent';
 import { openLink } from './link';
 import type { ToolName } from './tools';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action, Board, Move } from '#shared/move';
-import type { Seen } from '../agent/seat';
+import type { Seen } from '../play/seat';
 import { aimAt, wholeNumber } from './actions';
 import { fold } from './forbidden';
 import { type Helm, Refusal } from './helm';

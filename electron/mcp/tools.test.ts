@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { McpRig, prepareRun } from '../../testing/mcp';
 import type { Told } from '../../testing/mcp-agent';
-import { readState } from '../games/adapters';
-import { autospireDialect } from '../games/contract/autospire';
-import { communicationModDialect } from '../games/contract/communicationmod';
-import { connected } from '../games/contract/harness';
-import { sts2AgentDialect } from '../games/contract/sts2-agent';
-import { runState, sts2mcpDialect } from '../games/contract/sts2mcp';
+import { readState } from '../mods/adapters';
+import { autospireDialect } from '../../testing/contract/autospire';
+import { communicationModDialect } from '../../testing/contract/communicationmod';
+import { connected } from '../../testing/contract/harness';
+import { sts2AgentDialect } from '../../testing/contract/sts2-agent';
+import { runState, sts2mcpDialect } from '../../testing/contract/sts2mcp';
 import { pastLimits } from './arguments';
 import { describe as describeBoard, Narrator } from './view';
 

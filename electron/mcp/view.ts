@@ -10,7 +10,7 @@ import type {
   ShopItem,
   Snapshot,
 } from '#shared/snapshot';
-import { shopItemName } from '../games/labels';
+import { shopItemName } from '../mods/labels';
 import { entityId } from './actions';
 
 /** A board as an agent reads it. A key that is undefined is left out. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Prices, pricesSchema } from '#shared/contract/models';
 import { isLocalAddress } from '#shared/pasted';
-import { jsonIn } from '../settings/json-in';
+import { jsonIn } from '../storage/json-in';
 import { Fault, networkFault, providerFault } from './fault';
 import type { Target } from './target';
 

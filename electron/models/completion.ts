@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { z } from 'zod';
-import { jsonIn } from '../settings/json-in';
+import { jsonIn } from '../storage/json-in';
 import { Fault, networkFault, providerFault } from './fault';
 import type { Reply } from './reply-reader';
 import type { Target } from './target';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { noticeOf, openModels, savedModel, testServer } from '../../testing/saved-model';
 import { tempHost } from '../../testing/temp-host';
-import type { Keyring } from '../host';
+import type { Keyring } from '../platform/host';
 
 const key = 'Plain.Secret.WXYZ';
 const flip = (bytes: Buffer) => Buffer.from(bytes.map((byte) => byte ^ 0x55));

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Endpoint, KeyStatus } from '#shared/contract/models';
 import { Problem } from '#shared/notice';
-import type { Core } from '../feature';
-import { VersionedFile } from '../settings/versioned-file';
+import type { Core } from '../core/feature';
+import { VersionedFile } from '../storage/versioned-file';
 
 /** The ending of a shorter key would give too much of it away. */
 const LONG_KEY = 12;

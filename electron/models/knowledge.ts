@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { answerFormat, pricesSchema } from '#shared/contract/models';
 import { requestFeatures } from '#shared/presets';
-import type { Core } from '../feature';
-import { VersionedFile } from '../settings/versioned-file';
+import type { Core } from '../core/feature';
+import { VersionedFile } from '../storage/versioned-file';
 import { describeModel } from './catalogue';
 import type { Target } from './target';
 

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import type { Endpoint } from '#shared/contract/models';
 import { type Notice, noticeText, Problem, toNotice } from '#shared/notice';
 import { hostedPreset, isLocalAddress, mendAddress, mendKey } from '#shared/pasted';
-import { parseJson } from '../json';
-import { withoutComments } from '../settings/json-in';
-import type { SettingsStore } from '../settings/settings-store';
-import { dataFolders, thisMachine } from '../teammate/install';
-import { readText } from '../text-file';
+import { parseJson } from '../platform/json';
+import { withoutComments } from '../storage/json-in';
+import type { SettingsStore } from '../storage/settings-store';
+import { dataFolders, thisMachine } from '../mods/install/install';
+import { readText } from '../platform/text-file';
 import type { KeyStore } from './key-store';
 import type { SavedModels } from './saved-models';
 

@@ -1,4 +1,4 @@
-import { jsonIn } from '../settings/json-in';
+import { jsonIn } from '../storage/json-in';
 import { TOOL_NAME } from './request-body';
 import { findCalls, readArguments, type WrittenCall } from './written-calls';
 

@@ -2,7 +2,7 @@ import type { ModelFields, PresetId, Prices, ThinkingLevel } from '#shared/contr
 import { isLocalAddress } from '#shared/pasted';
 import { type Preset, presets, type RequestFeature } from '#shared/presets';
 import { noUsage, type Usage } from '#shared/usage';
-import type { Core } from '../feature';
+import type { Core } from '../core/feature';
 import { Backoff } from './backoff';
 import { Completion } from './completion';
 import { Fault } from './fault';

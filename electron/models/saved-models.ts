@@ -11,7 +11,7 @@ import {
 import { Problem } from '#shared/notice';
 import { hostedPreset, mendAddress } from '#shared/pasted';
 import { presets } from '#shared/presets';
-import type { SettingsStore } from '../settings/settings-store';
+import type { SettingsStore } from '../storage/settings-store';
 import type { Role } from './model';
 
 function found<Item extends { id: string }>(items: Item[], id: string): Item {

@@ -8,7 +8,7 @@ import {
 } from '#shared/contract/models';
 import { Problem } from '#shared/notice';
 import { hostedPreset, mendAddress, mendKey } from '#shared/pasted';
-import type { Core, Feature } from '../feature';
+import type { Core, Feature } from '../core/feature';
 import { modelIds } from './catalogue';
 import { EndpointModel } from './endpoint-model';
 import { KeyStore } from './key-store';
@@ -19,7 +19,7 @@ import type { Models } from './model';
 import type { ModelSpec } from './requester';
 import { SavedModels } from './saved-models';
 import { targetOf } from './target';
-import { Verifier } from './verifier';
+import { type SampleQuestion, Verifier } from './verifier';
 
 const BACKOFF_MS = [1000, 2000, 4000, 8000];
 /** A local server may have to load its model first. */
@@ -29,13 +29,14 @@ const nameOf = ({ name, model }: SavedModel): string => name || model;
 
 export function createModels(
   core: Core,
+  sampleQuestion: SampleQuestion,
   backoffMs: readonly number[] = BACKOFF_MS,
 ): Feature<typeof modelsCommands> & Models {
   const saved = new SavedModels(core.settings);
   const keys = new KeyStore(core);
   const ledger = new Ledger(core, publish);
   const knowledge = new Knowledge(core, publish);
-  const verifier = new Verifier(publish);
+  const verifier = new Verifier(sampleQuestion, publish);
   const facilities = { core, ledger, knowledge, backoffMs };
 
   function specOf(model: SavedModel): ModelSpec {

@@ -1,6 +1,6 @@
 import type { PresetId } from '#shared/contract/models';
 import { type Preset, presets } from '#shared/presets';
-import type { Core } from '../feature';
+import type { Core } from '../core/feature';
 import { Fault } from './fault';
 
 const MAX_RESPONSE_BYTES = 32_000_000;

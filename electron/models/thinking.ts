@@ -1,4 +1,4 @@
-import { jsonIn } from '../settings/json-in';
+import { jsonIn } from '../storage/json-in';
 
 const TAG = String.raw`(?:\w{1,12}:)?(?:think|thinking|thought|reasoning)`;
 const START = new RegExp(

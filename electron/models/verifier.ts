@@ -1,23 +1,28 @@
 import type { Check, CheckResult, ModelsState } from '#shared/contract/models';
 import { Problem, toNotice } from '#shared/notice';
-import type { Model } from './model';
+import type { Model, Question } from './model';
 
-const checks: Record<Check, (model: Model, signal: AbortSignal) => Promise<unknown>> = {
-  chat: (model, signal) =>
-    model.chat([{ role: 'user', text: 'Greet a Slay the Spire player in one sentence.' }], { signal }),
-  async play(model, signal) {
-    const { sampleQuestion } = await import('../agent/prompt-sample');
-    const { flaw } = await model.choose(sampleQuestion(), { signal });
-    if (flaw) throw new Problem(flaw);
-  },
-};
+export type SampleQuestion = () => Promise<Question>;
+
+const checks: Record<Check, (model: Model, signal: AbortSignal, sample: SampleQuestion) => Promise<unknown>> =
+  {
+    chat: (model, signal) =>
+      model.chat([{ role: 'user', text: 'Greet a Slay the Spire player in one sentence.' }], { signal }),
+    async play(model, signal, sample) {
+      const { flaw } = await model.choose(await sample(), { signal });
+      if (flaw) throw new Problem(flaw);
+    },
+  };
 
 /** Runs Test: a chat message, then a real decision of the largest size. */
 export class Verifier {
   results: ModelsState['tests'] = {};
   private readonly running = new Map<string, AbortController>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly sample: SampleQuestion,
+    private readonly onChange: () => void,
+  ) {}
 
   /** Resolves to the checks that passed, or to nothing once cancelled. */
   async run(model: Model): Promise<Check[] | undefined> {
@@ -35,7 +40,7 @@ export class Verifier {
     for (const check of ['chat', 'play'] as const) {
       show({ [check]: { status: 'running' } });
       const start = Date.now();
-      const notice = await checks[check](model, test.signal).then(() => undefined, toNotice);
+      const notice = await checks[check](model, test.signal, this.sample).then(() => undefined, toNotice);
       if (test.signal.aborted) return undefined;
       show({ [check]: notice ? { status: 'failed', notice } : { status: 'passed', ms: Date.now() - start } });
       if (!notice) passed.push(check);

@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
 import { parse } from 'lossless-json';
-import { jsonIn } from '../settings/json-in';
+import { jsonIn } from '../storage/json-in';
 import { TOOL_NAME } from './request-body';
 
 type Values = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { readState } from '../games/adapters';
+import { readState } from '../mods/adapters';
 import { Inviter } from './coop/invite';
 import { Dice } from './dice';
 import { type Fault, Faults, faultSchema } from './faults';

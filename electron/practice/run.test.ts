@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Loose, openPractice, openRun, randomMove, send } from '../../testing/practice';
-import { readState } from '../games/adapters';
-import { stateSchema } from '../games/sts2-agent/wire';
-import { isModelled, predict } from '../rules/index';
+import { readState } from '../mods/adapters';
+import { stateSchema } from '../mods/sts2-agent/wire';
+import { isModelled, predict } from '#engine/rules/index';
 import { cardRows, fightCard } from './content/cards';
 import { encounters } from './content/encounters';
 import { powerIds } from './content/names';

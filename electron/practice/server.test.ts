@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { setLanguage } from '#shared/text';
 import { call, type Loose, openPractice, openRun, send, stateOf } from '../../testing/practice';
 import { hasRecordings, readRecording } from '../../testing/recordings';
-import { dataSchema, healthSchema } from '../games/sts2-agent/wire';
+import { dataSchema, healthSchema } from '../mods/sts2-agent/wire';
 import { collections } from './http/data';
 
 function statusOf(url: string, headers: Record<string, string>, chunkedBody?: string) {

@@ -5,7 +5,7 @@ import type { DecisionRecord } from '#shared/journal';
 import { Problem } from '#shared/notice';
 import type { Outcome, Snapshot } from '#shared/snapshot';
 import { addUsage, noUsage, type Usage } from '#shared/usage';
-import type { RunMemory } from '../tactician/memory';
+import type { RunMemory } from '#engine/tactician/memory';
 import type { Unchanged } from './board-delta';
 
 export const JOURNAL_VERSION = 1;

@@ -5,8 +5,8 @@ import type { Option } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
 import type { Outcome, Run, Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
-import type { Redactor } from '../feature';
-import type { RunMemory } from '../tactician/memory';
+import type { Redactor } from '../core/feature';
+import type { RunMemory } from '#engine/tactician/memory';
 import { leaveOutUnchanged } from './board-delta';
 import { emptySummary, type Entry, JOURNAL_FILE, JOURNAL_VERSION, toRecord, withEntry } from './entries';
 

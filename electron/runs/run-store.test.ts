@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { noUsage } from '#shared/usage';
 import { tempFolder, tempHost } from '../../testing/temp-host';
-import { createCore } from '../core';
+import { createCore } from '../core/core';
 import { RunStore } from './run-store';
-import { byFloor } from './service';
+import { byFloor } from '../review/service';
 
 const game = {
   mod: 'sts2-agent',

@@ -1,7 +1,7 @@
 import { rm, rmdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFile } from 'atomically';
-import { hashOf, readBytes } from './files';
+import { hashOf, readBytes } from '../mods/install/files';
 import type { Ledger } from './ledger';
 
 /** Every write outside the panel's own folder, noted first so that it can be undone. */

@@ -2,7 +2,7 @@ import type { TeammateSettings } from '#shared/contract/teammate';
 import type { Order } from '#shared/decision';
 import type { Snapshot } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
-import { describeBoard } from '../agent/prompt';
+import { describeBoard } from '../play/prompt/question';
 import type { ChatMessage } from '../models/model';
 
 export interface Scene {

@@ -1,11 +1,11 @@
 import { sep } from 'node:path';
 import type { RestorableSave, TeammateState } from '#shared/contract/teammate';
-import type { Tables } from '../agent/tables';
-import type { Core } from '../feature';
+import type { Tables } from '../play/tables';
+import type { Core } from '../core/feature';
 import type { AddedFiles } from './added-files';
 import { hostFacts } from './host-facts';
-import { executableAt, findInstall, type Machine } from './install';
-import { problem } from './problem';
+import { executableAt, findInstall, type Machine } from '../mods/install/install';
+import { problem } from '../mods/install/problem';
 import { type HostFacts, savedFloor } from './saves';
 import type { Site } from './site';
 

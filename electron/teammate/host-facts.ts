@@ -1,5 +1,5 @@
-import type { Game } from '../games/game';
-import { describeProcess, flagValue, type ProcessFacts } from './processes';
+import type { Game } from '../mods/game';
+import { describeProcess, flagValue, type ProcessFacts } from '../mods/install/processes';
 import type { HostFacts } from './saves';
 
 const described = new WeakMap<Game, Promise<ProcessFacts | undefined>>();

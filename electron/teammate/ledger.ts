@@ -1,14 +1,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Panel } from '../panel';
-import { VersionedFile } from '../settings/versioned-file';
+import type { Panel } from '../platform/panel';
+import { VersionedFile } from '../storage/versioned-file';
 
-const started = z.object({
-  processId: z.int().positive(),
-  /** Tells it from a later process with the same id. */
-  stamp: z.string().optional(),
-});
-export type Started = z.infer<typeof started>;
+const started = z.object({ processId: z.int().positive(), stamp: z.string().optional() });
 
 const schema = z.object({
   /** The files that the launcher wrote, by path. */

@@ -1,7 +1,7 @@
 import { type Board, findMove, type Move } from '#shared/move';
 import type { Notice } from '#shared/notice';
 import type { Lobby } from '#shared/snapshot';
-import { notice } from './problem';
+import { notice } from '../mods/install/problem';
 
 /**
  * The teammate's next Move before a run. It never touches the menu, where going back calls off the join.

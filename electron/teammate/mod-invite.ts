@@ -1,7 +1,7 @@
 import { Problem } from '#shared/notice';
-import type { Game, ModHealth } from '../games/game';
-import { problem } from './problem';
-import { isRunning } from './processes';
+import type { Game, ModHealth } from '../mods/game';
+import { problem } from '../mods/install/problem';
+import { isRunning } from '../mods/install/processes';
 import { confirmedGame } from './start-game';
 import { poll } from './steps';
 

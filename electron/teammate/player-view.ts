@@ -1,5 +1,5 @@
 import type { Snapshot } from '#shared/snapshot';
-import type { Tables } from '../agent/tables';
+import type { Tables } from '../play/tables';
 
 /** The player's game as the teammate sees it. */
 export class PlayerView {

@@ -1,8 +1,8 @@
 import { dirname, join, parse } from 'node:path';
 import { stringify } from 'lossless-json';
 import type { AddedFiles } from './added-files';
-import { exists, isObject, type JsonObject, namesIn, readObject } from './files';
-import { APP_ID, MOD_ID } from './install';
+import { exists, isObject, type JsonObject, namesIn, readObject } from '../mods/install/files';
+import { APP_ID, MOD_ID } from '../mods/install/install';
 
 const SECRET = /api_?key|secret|password|authorization|token$/i;
 const MODEL_SETUP = /^(?:endpoints|models|roleTests)$|ModelId$/i;

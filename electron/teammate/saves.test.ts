@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FakeSteam, put } from '../../testing/fake-steam';
 import { tempFolder } from '../../testing/temp-host';
-import { gameBackups } from './backups';
+import { gameBackups } from '../mods/install/backups';
 import { CoopSaves, playerIds } from './saves';
 
 const saveOf = (...ids) =>

@@ -2,8 +2,8 @@ import { basename, dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import type { CoopSave, RestorableSave } from '#shared/contract/teammate';
 import { type Notice, toNotice } from '#shared/notice';
-import { oneAtATime } from '../games/one-at-a-time';
-import { type Backups, saveFolders } from './backups';
+import { oneAtATime } from '../platform/one-at-a-time';
+import { type Backups, saveFolders } from '../mods/install/backups';
 import {
   isObject,
   type JsonObject,
@@ -13,9 +13,9 @@ import {
   readObject,
   readText,
   statOf,
-} from './files';
-import { notice, problem } from './problem';
-import { flagValue } from './processes';
+} from '../mods/install/files';
+import { notice, problem } from '../mods/install/problem';
+import { flagValue } from '../mods/install/processes';
 
 const COOP_SAVE = 'current_run_mp.save';
 const RENAMED_SAVE = /^current_run_mp\..*\.corrupt$/;

@@ -4,11 +4,11 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FakeMod, modState } from '../../testing/fake-mod';
 import { openPanel } from '../../testing/panel';
 import { tempHost } from '../../testing/temp-host';
-import { Script } from '../games/contract/mock-mod';
-import { sts2mcpDialect } from '../games/contract/sts2mcp';
-import { Panel } from '../panel';
+import { Script } from '../../testing/contract/mock-mod';
+import { sts2mcpDialect } from '../../testing/contract/sts2mcp';
+import { Panel } from '../platform/panel';
 import { Ledger } from './ledger';
-import { describeProcess, isRunning } from './processes';
+import { describeProcess, isRunning } from '../mods/install/processes';
 
 const players = [
   { character: 'The Ironclad', is_local: false, hp: 50, max_hp: 80, is_alive: true },

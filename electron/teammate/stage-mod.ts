@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
 import type { AddedFiles } from './added-files';
-import { hashOf, readBytes, readObject } from './files';
-import { MOD_ID, type ModCopy, modsFolder, STAGED_MARKER } from './install';
-import { problem } from './problem';
+import { hashOf, readBytes, readObject } from '../mods/install/files';
+import { MOD_ID, type ModCopy, modsFolder, STAGED_MARKER } from '../mods/install/install';
+import { problem } from '../mods/install/problem';
 
 const FILES = ['dll', 'pck', 'json'].map((extension) => `${MOD_ID}.${extension}`);
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { connectGame } from '../games/adapters';
-import type { Game } from '../games/game';
-import { readObject } from './files';
-import { problem } from './problem';
-import { type Command, isRunning } from './processes';
+import { connectGame } from '../mods/adapters';
+import type { Game } from '../mods/game';
+import { readObject } from '../mods/install/files';
+import { problem } from '../mods/install/problem';
+import { type Command, isRunning } from '../mods/install/processes';
 
 export const hostCommand = (base: Command, run: 'new' | 'saved'): Command => ({
   ...base,

@@ -1,6 +1,6 @@
 import type { Notice } from '#shared/notice';
 import type { Screen, Snapshot } from '#shared/snapshot';
-import { notice } from './problem';
+import { notice } from '../mods/install/problem';
 
 /** The mod gives up after this long. */
 export const START_UP_MS = 300_000;

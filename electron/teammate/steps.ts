@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Launch, StepId } from '#shared/contract/teammate';
-import { problem } from './problem';
+import { problem } from '../mods/install/problem';
 
 const FILES_MS = 30_000;
 const MOD_INVITE_MS = 120_000;

@@ -1,11 +1,11 @@
 import type { GamesState } from '#shared/contract/games';
-import { connectGame } from '../games/adapters';
-import { sameAddress } from '../games/discovery';
-import type { Game } from '../games/game';
+import { connectGame } from '../mods/adapters';
+import { sameAddress } from '../mods/discovery';
+import type { Game } from '../mods/game';
 import type { TeammateEntry } from './ledger';
 import { sharesRun } from './manners';
-import { problem } from './problem';
-import { isRunning, stillRuns } from './processes';
+import { problem } from '../mods/install/problem';
+import { isRunning, stillRuns } from '../mods/install/processes';
 import { announcedGame, confirmedGame } from './start-game';
 import { mayBeStartingUp, START_UP_MS } from './start-up';
 import type { Steps } from './steps';

@@ -2,11 +2,11 @@ import type { TeamMessage, TeammateSettings } from '#shared/contract/teammate';
 import { toNotice } from '#shared/notice';
 import type { Screen, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import type { Table } from '../agent/table';
-import type { Core } from '../feature';
+import type { Table } from '../play/table';
+import type { Core } from '../core/feature';
 import type { ChatMessage, Model } from '../models/model';
 import { banterPrompt, type Moment, replyPrompt, type Scene } from './chat-prompt';
-import { readInstructions } from './read-orders';
+import { readInstructions } from '#engine/orders/read-orders';
 
 const MESSAGES_KEPT = 100;
 const TURNS_FOR_REPLY = 12;

@@ -1,6 +1,6 @@
 import type { Card, CardType, TargetKind } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
-import { describeCard, type Fight, type FightCard, readCard } from '../../rules/index';
+import { describeCard, type Fight, type FightCard, readCard } from '#engine/rules/index';
 import type { DeckCard } from '../run/run';
 import type { Payload } from '../view';
 import { type CardRow, cardTable, type Upgradable } from './card-table';

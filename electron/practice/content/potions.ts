@@ -1,4 +1,4 @@
-import { type FightPotion, readPotion } from '../../rules/index';
+import { type FightPotion, readPotion } from '#engine/rules/index';
 import type { Hero } from '../run/run';
 import { targetKinds } from './cards';
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { type Loose, newDataFolder, openPractice, randomMove, send } from '../../../testing/practice';
-import { readState } from '../../games/adapters';
+import { readState } from '../../mods/adapters';
 import { Dice } from '../dice';
 import type { Practice, PracticeOptions } from '../server';
 import type { DataFolder } from './data-folder';

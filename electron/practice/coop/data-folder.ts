@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { isInteger, parse, stringify } from 'lossless-json';
 import { z } from 'zod';
-import { readText } from '../../text-file';
+import { readText } from '../../platform/text-file';
 import { cardRows } from '../content/cards';
 import { characters } from '../content/characters';
 import { potions } from '../content/potions';

@@ -9,7 +9,7 @@ import { call, newDataFolder, openPractice, send, stateOf } from '../../../testi
 import { newPlayer } from '../content/characters';
 import { type DataFolder, writeJson } from './data-folder';
 import { launchGame, readLaunch } from './launch';
-import { isRunning } from '../../teammate/processes';
+import { isRunning } from '../../mods/install/processes';
 
 const teammateFlags = ['--windowed', '--force-steam', 'off', '--clientId', '1001', '-fastmp', 'join'];
 const until = <Value>(check: () => Value | Promise<Value>) =>

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
-import { isRunning } from '../../teammate/processes';
+import { isRunning } from '../../mods/install/processes';
 import type { Table } from '../table';
 import {
   type ActionRequest,

@@ -1,4 +1,4 @@
-import { collectVictory, type Fight, newFight, playRound, startFight } from '../../rules/index';
+import { collectVictory, type Fight, newFight, playRound, startFight } from '#engine/rules/index';
 import { fightCard } from '../content/cards';
 import { type EncounterKind, encounters } from '../content/encounters';
 import { rollCards, rollGold, rollPotions, rollRelics } from '../content/loot';

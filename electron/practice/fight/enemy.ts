@@ -7,7 +7,7 @@ import {
   intentDamage,
   newFoe,
   setAmount,
-} from '../../rules/index';
+} from '#engine/rules/index';
 import { fightCard } from '../content/cards';
 import { type Monster, type MonsterMove, monsters } from '../content/monsters';
 import type { Dice } from '../dice';

@@ -1,4 +1,4 @@
-import { canPlay, type FightCard, playCard, resolveChoice, usePotion } from '../../rules/index';
+import { canPlay, type FightCard, playCard, resolveChoice, usePotion } from '#engine/rules/index';
 import { cardPayload } from '../content/cards';
 import { potions } from '../content/potions';
 import type { Run } from '../run/run';

@@ -6,7 +6,7 @@ import {
   type Fighter,
   incomingDamage,
   powersOf,
-} from '../../rules/index';
+} from '#engine/rules/index';
 import { cardFacts, costPayload, identityPayload, pilePayload, textPayload } from '../content/cards';
 import { nameOf, textOf } from '../content/names';
 import { memberPayload } from '../run/run-payload';

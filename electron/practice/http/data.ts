@@ -1,4 +1,4 @@
-import { describePotion } from '../../rules/index';
+import { describePotion } from '#engine/rules/index';
 import { cardTable } from '../content/card-table';
 import { canUpgrade, cardFacts, textPayload } from '../content/cards';
 import { characters, startingGold } from '../content/characters';

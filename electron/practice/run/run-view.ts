@@ -1,4 +1,4 @@
-import { describePotion } from '../../rules/index';
+import { describePotion } from '#engine/rules/index';
 import { potions } from '../content/potions';
 import { mapPayload, mapView } from '../screens/map';
 import { type ActionRequest, chosen, indexed, type Progress, Refusal, targeting, type View } from '../view';

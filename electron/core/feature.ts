@@ -1,0 +1,34 @@
+import type { Command, Handlers } from '#shared/contract/define';
+import type { Host } from '../platform/host';
+import type { Panel } from '../platform/panel';
+import type { SettingsStore } from '../storage/settings-store';
+
+/** Everything logged passes through the redactor. */
+export interface Log {
+  info(text: string): void;
+  error(text: string, error?: unknown): void;
+}
+
+/** Keeps secrets out of logs, journals, errors and diagnostics. */
+export interface Redactor {
+  /** From now on this exact value is hidden too. */
+  hide(secret: string): void;
+  /** The player said this. A quote of it is hidden, and so is any word in it that looks like a password. */
+  hideTalk(text: string): void;
+  redact(text: string, options?: { keepTalk: boolean }): string;
+}
+
+/** What every service is built from. */
+export interface Core {
+  host: Host;
+  panel: Panel;
+  settings: SettingsStore;
+  log: Log;
+  redactor: Redactor;
+}
+
+/** A service's side of the contract with the window. */
+export interface Feature<Commands extends Record<string, Command>> {
+  handlers: Handlers<Commands>;
+  close?(): void | Promise<void>;
+}

@@ -1,0 +1,22 @@
+import type { PlayedMove } from '#shared/journal';
+import type { Pilot } from './pilot';
+
+const STATES_KEPT = 5;
+const MISSES_KEPT = 10;
+
+/** A Seat's latest raw states and missed predictions: what it takes to reproduce a fault. */
+export class Evidence {
+  states: unknown[] = [];
+  missed: (PlayedMove & { state: unknown })[] = [];
+
+  constructor(pilot: Pilot) {
+    const keep = (raw: unknown): void => {
+      if (this.states.at(-1) !== raw) this.states = [...this.states, raw].slice(-STATES_KEPT);
+    };
+    pilot.seat.on('board', ({ raw }) => keep(raw));
+    pilot.on(
+      'missed',
+      (state, move) => (this.missed = [...this.missed, { ...move, state }].slice(-MISSES_KEPT)),
+    );
+  }
+}

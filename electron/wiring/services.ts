@@ -1,0 +1,102 @@
+import type { Handlers, Reply } from '#shared/contract/define';
+import type { panelCommands } from '#shared/contract/index';
+import { type Planner, workerPlanner } from '../play/planner';
+import type { Patience } from '../play/seat';
+import { createPlay } from '../play/service';
+import { Tables } from '../play/tables';
+import { createArena } from '../arena/service';
+import { createChat } from '../chat/service';
+import { createCore } from '../core/core';
+import { createDiagnostics } from '../diagnostics/service';
+import { dispatch } from './dispatch';
+import type { Core } from '../core/feature';
+import { createMods } from '../mods/communicationmod/service';
+import { createGames, type Games } from '../mods/service';
+import type { Host } from '../platform/host';
+import { createConnect } from '../mcp/service';
+import { createModels } from '../models/service';
+import { RunStore } from '../runs/run-store';
+import { createRuns } from '../review/service';
+import { createTeammate, type Teammate } from '../teammate/service';
+import { startPractice } from '../practice/load';
+import { loadSampleQuestion } from '../play/prompt/load-sample';
+
+/** The whole panel behind its window. */
+export interface Services {
+  core: Core;
+  games: Games;
+  tables: Tables;
+  teammate: Teammate;
+  call(name: string, input?: unknown): Promise<Reply>;
+  /** Begins the background work: looking for games, serving MCP. */
+  start(): void;
+  close(): Promise<void>;
+}
+
+function panelHandlers({ panel, settings }: Core): Handlers<typeof panelCommands> {
+  return {
+    'panel.state': () => panel.state,
+    'panel.dismiss': ({ key }) => panel.dismiss(key),
+    'settings.update': ({ section, patch }) => settings.update(section, patch),
+  };
+}
+
+export interface Tuning {
+  planner?: Planner;
+  patience?: Patience;
+  /** The waits before a model is asked again. */
+  backoffMs?: number[];
+}
+
+export function createServices(host: Host, tuning: Tuning = {}): Services {
+  const { planner = workerPlanner(host.bundles), patience, backoffMs } = tuning;
+  const core = createCore(host);
+  const models = createModels(core, loadSampleQuestion, backoffMs);
+  const games = createGames(core, { startPractice });
+  const store = new RunStore(core);
+  const tables = new Tables(core, { planner, patience, journals: store, owner: 'panel' });
+  const play = createPlay(tables, games, models);
+  const arena = createArena(core, models, store, planner);
+  const chat = createChat(core, tables, models);
+  const teammate = createTeammate(core, { games, tables, models });
+  const connect = createConnect({
+    core,
+    tables,
+    team: {
+      chat: () => core.panel.state.teammate.chat,
+      paused: () => core.panel.state.teammate.paused,
+      say: (text) => teammate.agentSays(text),
+      control: (running) => teammate.handlers[running ? 'teammate.resume' : 'teammate.pause'](undefined),
+    },
+  });
+  const handlers = {
+    ...panelHandlers(core),
+    ...models.handlers,
+    ...games.handlers,
+    ...play.handlers,
+    ...chat.handlers,
+    ...arena.handlers,
+    ...teammate.handlers,
+    ...connect.handlers,
+    ...createMods(core).handlers,
+    ...createRuns(core, store, tables).handlers,
+    ...createDiagnostics(core, tables).handlers,
+  };
+
+  return {
+    core,
+    games,
+    tables,
+    teammate,
+    call: (name, input) => dispatch(core, handlers, name, input),
+    start() {
+      teammate.start();
+      games.start();
+      void connect.start();
+    },
+    async close() {
+      for (const service of [connect, teammate, chat, arena, play, games, models, planner])
+        await service.close?.();
+    },
+  };
+}

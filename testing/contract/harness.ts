@@ -1,0 +1,45 @@
+import { onTestFinished, vi } from 'vitest';
+import { playSettings } from '#shared/contract/play';
+import { tempFolder } from '../temp-host';
+import { inlinePlanner } from '../../electron/play/planner';
+import { Table, type TableOptions } from '../../electron/play/table';
+import { unkeptJournals } from '../../electron/runs/run-store';
+import type { Game } from '../../electron/mods/game';
+import type { Timing } from '../../electron/mods/settling';
+import { type Dialect, type MockMod, Script } from './mock-mod';
+
+/** A mock game that shows `state`, and a connection to it, for the current test. */
+export async function connected(
+  dialect: Dialect,
+  state: unknown,
+  timing?: Timing,
+): Promise<{ game: Game; script: Script; mod: MockMod }> {
+  const script = new Script(state);
+  const mod = await dialect.serve(script);
+  onTestFinished(() => mod.close());
+  const game = await mod.connect(timing);
+  if (!game) throw new Error('The adapter did not recognise its own mod');
+  onTestFinished(() => game.close());
+  return { game, script, mod };
+}
+
+/** The real Seat, pilot and autoplay, with the tactician alone. */
+export function tableFor(game: Game, options: Partial<TableOptions> = {}): Table {
+  // Game locks are kept in the temporary folder, and every relay has the same address.
+  vi.stubEnv('TMPDIR', tempFolder());
+  const table = new Table(game, {
+    name: 'player',
+    owner: 'test',
+    planner: inlinePlanner,
+    journals: unkeptJournals,
+    model: () => undefined,
+    talk: () => [],
+    settings: () => playSettings.parse({}),
+    ...options,
+  });
+  onTestFinished(async () => {
+    await table.close();
+    vi.unstubAllEnvs();
+  });
+  return table;
+}
