@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Action } from './move';
 import type { Coordinates } from './snapshot';
 
@@ -34,16 +33,3 @@ export interface Decision {
   /** The favourite is plainly best, or carries on what was already chosen. */
   plain: boolean;
 }
-
-/** A standing instruction that steers the tactician. */
-export const orderSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('target'), enemy: z.string().max(200), name: z.string().max(200) }),
-  z.object({
-    kind: z.literal('route'),
-    room: z.enum(['monster', 'elite', 'rest', 'shop', 'treasure', 'unknown']),
-  }),
-  z.object({ kind: z.literal('stance'), stance: z.enum(['attack', 'defend']) }),
-  z.object({ kind: z.literal('holdPotions') }),
-  z.object({ kind: z.literal('wait') }),
-]);
-export type Order = z.infer<typeof orderSchema>;

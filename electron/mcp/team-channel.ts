@@ -1,4 +1,4 @@
-import type { Order } from '#shared/decision';
+import { orderForModel } from '#shared/orders';
 import { type Helm, Refusal } from './helm';
 import type { View } from './view';
 
@@ -17,7 +17,7 @@ export class TeamChannel {
     const orders = this.helm.venue.tables.get(this.helm.seatName)?.pilot.orders ?? [];
     return {
       chat: lines.length > 0 ? lines.map(({ text }) => text) : undefined,
-      orders: orders.length > 0 ? orders.map(describeOrder) : undefined,
+      orders: orders.length > 0 ? orders.map(orderForModel) : undefined,
     };
   }
 
@@ -34,20 +34,5 @@ export class TeamChannel {
     }
     team.say(text.trim());
     return { said: true };
-  }
-}
-
-function describeOrder(order: Order): string {
-  switch (order.kind) {
-    case 'target':
-      return `focus ${order.name}`;
-    case 'route':
-      return `head for ${order.room}`;
-    case 'stance':
-      return order.stance;
-    case 'holdPotions':
-      return 'keep potions';
-    case 'wait':
-      return 'wait for the player';
   }
 }

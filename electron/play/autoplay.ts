@@ -1,5 +1,6 @@
 import type { Activity, RunSetup } from '#shared/contract/play';
-import type { Decision, Order } from '#shared/decision';
+import type { Decision } from '#shared/decision';
+import type { Order } from '#shared/orders';
 import { type Notice, noticeText, Problem, toNotice } from '#shared/notice';
 import { Chooser, findAgain, type MadeChoice, type Mind } from './chooser';
 import { type Pilot, type Stop, turnOf } from './pilot';

@@ -1,4 +1,4 @@
-import type { Order } from '#shared/decision';
+import type { Order } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
 
 function roomOf({ map }: Snapshot): string | undefined {
@@ -8,10 +8,16 @@ function roomOf({ map }: Snapshot): string | undefined {
 /** Whether an order still applies after the game went from `before` to `now`. */
 export function stillApplies(order: Order, before: Snapshot, now: Snapshot): boolean {
   const fightOver = before.combat !== undefined && now.combat === undefined;
+  const lives = ({ enemy }: { enemy: string }): boolean =>
+    now.combat?.enemies.some(({ key, alive }) => alive && key === enemy) ?? false;
   switch (order.kind) {
     case 'target':
-      return now.combat?.enemies.some(({ key, alive }) => alive && key === order.enemy) ?? false;
+    case 'spare':
+      return lives(order);
+    case 'killOrder':
+      return order.enemies.some(lives);
     case 'stance':
+    case 'vulnerableFirst':
     case 'wait':
       return !fightOver;
     case 'route': {
@@ -19,6 +25,11 @@ export function stillApplies(order: Order, before: Snapshot, now: Snapshot): boo
       return !arrived && now.run?.act === before.run?.act;
     }
     case 'holdPotions':
+    case 'avoid':
+    case 'saveGold':
+    case 'theme':
+    case 'lead':
+    case 'firstAtChests':
       return true;
   }
 }

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Activity, SeatName } from '#shared/contract/play';
-import type { Decision, Option, Order } from '#shared/decision';
+import type { Decision, Option } from '#shared/decision';
+import type { Order } from '#shared/orders';
 import type { Chooser, DecisionRecord, PlayedMove } from '#shared/journal';
 import type { Move } from '#shared/move';
 import type { Outcome, Snapshot } from '#shared/snapshot';

@@ -1,4 +1,4 @@
-import type { Order } from '#shared/decision';
+import type { Order } from '#shared/orders';
 import type { Run, Screen, Snapshot } from '#shared/snapshot';
 import type { Journal } from '../runs/journal';
 import { mayBeSameRun } from '../runs/run-store';

@@ -1,5 +1,5 @@
 import type { TeammateSettings } from '#shared/contract/teammate';
-import type { Order } from '#shared/decision';
+import { type Order, orderForModel } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
 import { describeBoard } from '../play/prompt/question';
@@ -30,26 +30,11 @@ const TONES: Record<Tone, string> = {
   terse: 'a terse briefing, facts only',
 };
 
-function describeOrder(order: Order): string {
-  switch (order.kind) {
-    case 'target':
-      return `focus ${order.name}`;
-    case 'route':
-      return `head for: ${order.room}`;
-    case 'stance':
-      return `${order.stance} first`;
-    case 'holdPotions':
-      return 'keep potions';
-    case 'wait':
-      return 'let the player act first';
-  }
-}
-
 function describeScene({ own, player, orders, paused }: Scene, detail: 'brief' | 'full'): string {
   return [
     own && `Your board:\n${describeBoard(own, detail)}`,
     player && `The player's board:\n${describeBoard(player, detail)}`,
-    `Standing orders: ${orders.map(describeOrder).join('; ') || 'none'}.`,
+    `Standing orders: ${orders.map(orderForModel).join('; ') || 'none'}.`,
     paused && 'You are paused until the player presses Resume.',
   ]
     .filter(Boolean)

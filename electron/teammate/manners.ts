@@ -1,5 +1,5 @@
 import type { TeammateSettings, TeammateWait } from '#shared/contract/teammate';
-import type { Order } from '#shared/decision';
+import type { Order } from '#shared/orders';
 import { type Action, type Board, findMove, type Move } from '#shared/move';
 import type { Screen, Snapshot } from '#shared/snapshot';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { orderSchema } from '#shared/decision';
+import { orderSchema } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
 import { readInstructions, readOrders } from './read-orders';
 

@@ -1,5 +1,5 @@
 import type { TeammateSettings } from '#shared/contract/teammate';
-import type { Order } from '#shared/decision';
+import type { Order } from '#shared/orders';
 import { type Enemy, enemyName, type Snapshot } from '#shared/snapshot';
 
 type Habits = Partial<Pick<TeammateSettings, 'leadsOnMap' | 'firstAtChests'>>;

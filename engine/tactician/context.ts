@@ -1,4 +1,4 @@
-import type { Order } from '#shared/decision';
+import type { Order } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
 import type { RunMemory } from './memory';
 

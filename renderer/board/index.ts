@@ -6,7 +6,7 @@ export { BoardView } from './board-view';
 export { CardGrid } from './cards';
 export { MapView } from './map-view';
 export { OptionLabel } from './option-label';
-export { Orders, orderText } from './orders';
+export { Orders } from './orders';
 export { characterName } from './names';
 export { SeatFeed } from './seat-feed';
 export { UsageStats } from './usage-stats';

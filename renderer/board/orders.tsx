@@ -1,30 +1,45 @@
-import { Crosshair, FlaskConical, Hand, type LucideIcon, Shield, Swords, X } from 'lucide-react';
+import {
+  Ban,
+  Coins,
+  Compass,
+  Gem,
+  HeartCrack,
+  Layers,
+  ListOrdered,
+  Crosshair,
+  FlaskConical,
+  Hand,
+  type LucideIcon,
+  Shield,
+  Swords,
+  X,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SeatName } from '#shared/contract/play';
-import type { Order } from '#shared/decision';
+import { type Order, orderLabel } from '#shared/orders';
 import { enemyName, type Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { Button, send, usePanel } from '../ui';
 import { roomIcons } from './map-view';
 
-export function orderText(order: Order): string {
-  switch (order.kind) {
-    case 'target':
-      return t('board.order.target', { name: order.name });
-    case 'route':
-      return t(`board.order.route.${order.room}`);
-    case 'stance':
-      return t(`board.order.${order.stance}`);
-    case 'holdPotions':
-    case 'wait':
-      return t(`board.order.${order.kind}`);
-  }
-}
+const icons: Record<Exclude<Order['kind'], 'route' | 'stance'>, LucideIcon> = {
+  target: Crosshair,
+  spare: Ban,
+  killOrder: ListOrdered,
+  vulnerableFirst: HeartCrack,
+  wait: Hand,
+  holdPotions: FlaskConical,
+  avoid: Ban,
+  saveGold: Coins,
+  theme: Layers,
+  lead: Compass,
+  firstAtChests: Gem,
+};
 
 function iconOf(order: Order): LucideIcon {
   if (order.kind === 'route') return roomIcons[order.room];
   if (order.kind === 'stance') return order.stance === 'attack' ? Swords : Shield;
-  return { target: Crosshair, holdPotions: FlaskConical, wait: Hand }[order.kind];
+  return icons[order.kind];
 }
 
 function quickOrders(seat: SeatName, snapshot: Snapshot | undefined): Order[] {
@@ -50,7 +65,7 @@ export function Orders({ seat, standingOnly }: { seat: SeatName; standingOnly?: 
   const standing = view?.orders ?? [];
   const offered = standingOnly ? [] : quickOrders(seat, view?.snapshot);
   // By their words, so that a button keeps its place and the focus when its order is given.
-  const all = new Map([...offered, ...standing].map((order) => [orderText(order), order]));
+  const all = new Map([...offered, ...standing].map((order) => [orderLabel(order), order]));
   if (all.size === 0) return null;
   return (
     <div className="orders row" role="group" aria-label={t('board.orders')}>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TeamMessage } from '#shared/contract/teammate';
 import { t } from '#shared/text';
-import { Orders, orderText } from '../board';
+import { Orders } from '../board';
+import { orderLabel } from '#shared/orders';
 import { MessageList } from '../chat/message-list';
 import { Badge, call, Composer, NoticeView, Spinner, usePanel } from '../ui';
 import './teammate.css';
@@ -17,7 +18,7 @@ function Line({ message: { from, text, orders, streaming, failure } }: { message
             <div className="row">
               {orders.map((order) => (
                 <Badge key={order.kind} tone="accent">
-                  {orderText(order)}
+                  {orderLabel(order)}
                 </Badge>
               ))}
             </div>

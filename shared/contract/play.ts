@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Option, type Order, orderSchema } from '../decision';
+import { type Option } from '../decision';
+import { type Order, orderSchema } from '../orders';
 import type { DecisionRecord } from '../journal';
 import type { Action } from '../move';
 import type { Notice } from '../notice';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Order } from '../decision';
+import type { Order } from '../orders';
 import type { Notice } from '../notice';
 import type { Named } from '../snapshot';
 import { command, noInput, returns } from './define';

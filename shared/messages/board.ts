@@ -110,15 +110,4 @@ export const boardMessages = {
   'board.usage.unknown': ['Unknown', '未知'],
 
   'board.orders': ['Orders', '指令'],
-  'board.order.target': ['Focus {{name}}', '集火{{name}}'],
-  'board.order.attack': ['Attack', '全力进攻'],
-  'board.order.defend': ['Defend', '注重防守'],
-  'board.order.holdPotions': ['Hold potions', '留着药水'],
-  'board.order.wait': ['Wait for me', '等我先出'],
-  'board.order.route.monster': ['To a fight', '去打怪'],
-  'board.order.route.elite': ['To an elite', '去打精英'],
-  'board.order.route.rest': ['To a rest site', '去休息处'],
-  'board.order.route.shop': ['To a shop', '去商店'],
-  'board.order.route.treasure': ['To a chest', '去宝箱'],
-  'board.order.route.unknown': ['To a ? room', '去问号房'],
 } satisfies Catalogue;

@@ -7,6 +7,7 @@ import { diagnosticsMessages } from './diagnostics';
 import { gamesMessages } from './games';
 import { modelsMessages } from './models';
 import { modsMessages } from './mods';
+import { ordersMessages } from './orders';
 import { playMessages } from './play';
 import { practiceMessages } from './practice';
 import { runsMessages } from './runs';
@@ -18,6 +19,7 @@ export const messages = {
   ...coreMessages,
   ...arenaMessages,
   ...cliMessages,
+  ...ordersMessages,
   ...playMessages,
   ...runsMessages,
   ...diagnosticsMessages,

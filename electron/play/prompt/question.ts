@@ -1,4 +1,5 @@
-import type { Decision, Option, Order } from '#shared/decision';
+import type { Decision, Option } from '#shared/decision';
+import { orderForModel } from '#shared/orders';
 import type { Board } from '#shared/move';
 import type { Screen } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
@@ -55,7 +56,7 @@ export function buildQuestion(
         extras.talk.slice(-talkKept).map((line) => oneLine(line, longestTalk)),
       ),
     ),
-    needed(inline('Player’s orders', orders.map(orderText).join('; '))),
+    needed(inline('Player’s orders', orders.map(orderForModel).join('; '))),
     needed(
       section(
         'Options',
@@ -80,19 +81,4 @@ function focusOf({ snapshot }: Board, options: Option[]): Focus {
     ),
     cards: steps.flatMap((step) => (step.kind === 'selectCard' ? [step.card] : [])),
   };
-}
-
-function orderText(order: Order): string {
-  switch (order.kind) {
-    case 'target':
-      return `focus on ${order.name}`;
-    case 'route':
-      return `head for the nearest ${order.room} room`;
-    case 'stance':
-      return order.stance;
-    case 'holdPotions':
-      return 'keep potions';
-    case 'wait':
-      return 'wait';
-  }
 }
