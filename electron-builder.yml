@@ -12,6 +12,7 @@ directories:
 files:
   - dist/**
   - assets/icon.png
+asarUnpack: dist/native/**
 npmRebuild: false
 electronLanguages: [en, en-US, zh-CN, zh_CN]
 

@@ -1,14 +1,34 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Plugin } from 'vite';
 
 const root = resolve(import.meta.dirname, '..');
 const outDir = resolve(root, 'dist');
 
+const SYSTEMS = ['darwin-arm64', 'darwin-x64', 'linux-arm64', 'linux-x64', 'win32-arm64', 'win32-x64'];
+
+/** The system's file locks are native code. One build runs anywhere, so it carries each system's copy. */
+const nativeLocks: Plugin = {
+  name: 'native-locks',
+  load: (id) =>
+    /fs-native-extensions[\\/]binding\.js$/.test(id)
+      ? 'module.exports = require(`../native/locks-${process.platform}-${process.arch}.node`);'
+      : undefined,
+  writeBundle() {
+    const prebuilds = resolve(root, 'node_modules/fs-native-extensions/prebuilds');
+    for (const system of SYSTEMS)
+      cpSync(
+        resolve(prebuilds, system, 'fs-native-extensions.node'),
+        resolve(outDir, 'native', `locks-${system}.node`),
+      );
+  },
+};
+
 /** CommonJS with every library bundled, so that an installed app needs no `node_modules`. */
 function nodeBundles(input: Record<string, string>, emptyOutDir = false): InlineConfig {
   return {
+    plugins: [nativeLocks],
     ssr: { noExternal: true },
     build: {
       ssr: true,

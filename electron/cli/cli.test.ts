@@ -83,7 +83,10 @@ describe('play', () => {
     const game = await closing(startPractice());
     const panel = await closing(openPanel(tempHost()));
     await panel.games.connect(game.url);
-    const ended = await runCli(tempFolder(), ['play', '--game', game.url]);
+    const ended = await runCli(tempFolder(), ['play', '--game', game.url], {
+      TMPDIR: tempFolder(),
+      HOME: tempFolder(),
+    });
     expect(ended).toMatchObject({
       code: 1,
       stdout: expect.stringContaining(`panel, process ${process.pid}`),

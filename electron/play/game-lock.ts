@@ -1,59 +1,62 @@
-import { linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir, uptime, userInfo } from 'node:os';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { z } from 'zod';
 import { Problem } from '#shared/notice';
-import { isAlive } from '../platform/processes';
+import { meetingFolder } from '../platform/meeting-folder';
+import { readText } from '../platform/text-file';
+import { jsonIn } from '../storage/json-in';
+import { isLocked, tryLock, type Unlock, waitForLock } from '../storage/process-lock';
+
+const ownerSchema = z.object({
+  /** `panel`, or the command, such as `spiremate play`. */
+  name: z.string(),
+  /** Only for the player to read. */
+  processId: z.number(),
+});
 
 /** Who may act in a game. */
-export interface Owner {
-  /** `panel`, or the command, such as `spiremate play`. */
-  name: string;
-  processId: number;
+export type Owner = z.infer<typeof ownerSchema>;
+
+const PATIENCE_MS = 2000;
+
+/** The owner's name stands beside the lock, as Windows lets nobody read a locked file. */
+function withLockFiles<Result>(gameUrl: string, work: (lock: string, nameplate: string) => Result): Result {
+  const address = new URL(gameUrl).host.replace(/^(localhost|\[::1\])/, '127.0.0.1');
+  const stem = join(meetingFolder(), `game-${address.replace(/\W/g, '_')}`);
+  const done = waitForLock(`${stem}.turn`, PATIENCE_MS);
+  try {
+    return work(`${stem}.lock`, `${stem}.json`);
+  } finally {
+    done();
+  }
 }
 
-/** A folder of this user's, the same whatever the home folder. */
-export function runtimeFolder(): string {
-  const folder = join(tmpdir(), `spiremate-${process.getuid?.() ?? userInfo().username}`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return folder;
-}
-
-function lockFile(gameUrl: string): string {
-  const { host } = new URL(gameUrl);
-  const address = host.replace(/^(localhost|\[::1\])/, '127.0.0.1');
-  return join(runtimeFolder(), `${address.replace(/\W/g, '_')}.lock`);
+function readOwner(nameplate: string): Owner | undefined {
+  return existsSync(nameplate) ? ownerSchema.safeParse(jsonIn(readText(nameplate))).data : undefined;
 }
 
 export function ownerOf(gameUrl: string): Owner | undefined {
-  const file = lockFile(gameUrl);
-  try {
-    const owner = JSON.parse(readFileSync(file, 'utf8')) as Owner;
-    const sinceBoot = statSync(file).mtimeMs > Date.now() - uptime() * 1000;
-    return sinceBoot && isAlive(owner.processId) ? owner : undefined;
-  } catch {
-    return undefined;
-  }
+  return withLockFiles(gameUrl, (lock, nameplate) => (isLocked(lock) ? readOwner(nameplate) : undefined));
 }
 
-/** Takes the game's lock, also from an owner that died, and returns the function that frees it. */
-export function lockGame(gameUrl: string, name: string): () => void {
-  const file = lockFile(gameUrl);
-  const draft = `${file}.${process.pid}`;
-  writeFileSync(draft, JSON.stringify({ version: 1, name, processId: process.pid }));
-  try {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        // Unlike a write, a link appears whole or not at all.
-        linkSync(draft, file);
-        return () => rmSync(file, { force: true });
-      } catch (error) {
-        const owner = ownerOf(gameUrl);
-        if (owner) throw new Problem({ message: { key: 'play.owned', params: { ...owner } } });
-        if (attempt > 0) throw error;
-        rmSync(file, { force: true });
-      }
+/** Throws a Problem that names the owner, if the game has one. */
+export function lockGame(gameUrl: string, name: string): Unlock {
+  return withLockFiles(gameUrl, (lock, nameplate) => {
+    const unlock = tryLock(lock);
+    if (!unlock) {
+      const params = readOwner(nameplate) ?? { name: '?', processId: '?' };
+      throw new Problem({ message: { key: 'play.owned', params } });
     }
-  } finally {
-    rmSync(draft, { force: true });
-  }
+    try {
+      writeFileSync(nameplate, JSON.stringify({ version: 1, name, processId: process.pid }));
+    } catch {
+      // On a full disk the lock still holds, without a name.
+    }
+    let held = true;
+    return () => {
+      if (held) rmSync(nameplate, { force: true });
+      held = false;
+      unlock();
+    };
+  });
 }

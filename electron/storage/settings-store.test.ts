@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { tempHost } from '../../testing/temp-host';
@@ -98,8 +98,7 @@ it('reports a failed write, and saves that change with the next one', () => {
 
 it('takes over a lock that a crash left', () => {
   const { path, settings } = open();
-  mkdirSync(`${path}.lock`);
-  utimesSync(`${path}.lock`, 1, 1);
+  writeFileSync(`${path}.busy`, '');
   settings.update('play', { notes: 'saved' });
   expect(readFileSync(path, 'utf8')).toContain('saved');
 });

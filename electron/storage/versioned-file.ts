@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { type MessageKey, type Params, t } from '#shared/text';
 import type { Panel } from '../platform/panel';
 import { readText } from '../platform/text-file';
-import { lockFile } from './file-lock';
 import { jsonIn, withoutComments } from './json-in';
+import { waitForLock } from './process-lock';
 
 const VERSION = 1;
 const newerFile = z.object({ version: z.number().gt(VERSION) });
@@ -47,7 +47,7 @@ export class VersionedFile<Content extends object> {
 
   /** Reads, changes and writes as one step. What `edit` throws is passed on, and nothing changes. */
   change(edit: (content: Content) => Content): Content {
-    const unlock = this.attempt(() => lockFile(this.path));
+    const unlock = this.attempt(() => waitForLock(`${this.path}.busy`, 2000));
     try {
       const before = this.read();
       this.content = edit(before);

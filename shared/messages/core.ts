@@ -11,5 +11,9 @@ export const coreMessages = {
     'The JSON is nested more than {{limit}} levels deep.',
     'JSON 的嵌套超过了 {{limit}} 层。',
   ],
+  'core.foreignFolder': [
+    'Spiremate needs the folder {{folder}}, which belongs to another user. Ask them to remove it.',
+    'Spiremate 需要使用文件夹 {{folder}}，但它属于另一位用户。请让对方将其删除。',
+  ],
   'core.badRequest': ['The panel could not accept that input.', '面板无法接受该输入。'],
 } satisfies Catalogue;
