@@ -1,5 +1,5 @@
 import type { Action } from './move';
-import type { Coordinates } from './snapshot';
+import type { Coordinates, RoomKind } from './snapshot';
 
 /** The board after one Move; for ending the turn, after the enemies have acted. */
 export interface Prediction {
@@ -10,10 +10,55 @@ export interface Prediction {
   enemyHp: number[];
 }
 
+/** A card or potion of a turn, by name. */
+export interface NamedPlay {
+  name: string;
+  /** An enemy's name, where there are several. */
+  target?: string;
+  onPartner?: boolean;
+}
+
+/** What an Option does, where that is more than one Move. `shared/option-words.ts` words it. */
+export type Gist =
+  /** `later` is what would follow, where only the first play is chosen. No plays is ending the turn. */
+  | { kind: 'turn'; plays: NamedPlay[]; later?: NamedPlay[] }
+  /** Every room up to the boss, and the column of the first, from 1. */
+  | { kind: 'route'; rooms: RoomKind[]; column: number }
+  | { kind: 'basket'; items: string[]; gold: number };
+
+/** An enemy that a turn changes. */
+export interface EnemyChange {
+  name: string;
+  hpBefore: number;
+  /** 0 if it is killed. */
+  hp: number;
+  /** `hp` rests on chance. */
+  rough?: boolean;
+  flees?: boolean;
+  debuffs?: { id: 'VULNERABLE' | 'WEAK' | 'POISON' | 'DOOM'; amount: number }[];
+}
+
+/** How a turn ends, after the enemies have acted. */
+export interface TurnOutcome {
+  /** Below 0 for healing. */
+  hpLost: number;
+  kills: number;
+  certain: boolean;
+  dies: boolean;
+  wins?: boolean;
+  /** Cards are drawn on the way, which may add to it. */
+  draws?: boolean;
+  enemies?: EnemyChange[];
+  /** Why it is not certain: a random effect, an enemy's hidden move, or something that isn't modelled. */
+  doubts?: { cause: 'random' | 'intent' | 'unknown'; name: string }[];
+}
+
 /** One or more actions to take, and what they lead to. */
 export interface Option {
-  /** The whole choice and its outcome in a line: "Bash, Defend: lose 7 HP, Nibbit 36". */
+  /** The whole choice in a line, for the journal, the terminal, MCP and prompts. With a gist, `labelOf` makes it. */
   label: string;
+  /** The window words this and `outcome`. Without it, the label is the name of what is done. */
+  gist?: Gist;
   /** None for "choose card by card", which asks again with single Moves. */
   steps: Action[];
   /** What sets a line apart from the favourite. */
@@ -21,7 +66,7 @@ export interface Option {
   /** The tactician's grounds, in a few words. */
   why?: string;
   /** For a line in a fight: the outcome of the whole turn. */
-  outcome?: { hpLost: number; kills: number; certain: boolean; dies: boolean };
+  outcome?: TurnOutcome;
   route?: Coordinates[];
   /** In a shop: nothing else is to be bought. */
   wholeVisit?: boolean;

@@ -1,4 +1,4 @@
-import type { Prediction } from './decision';
+import type { Option, Prediction } from './decision';
 import type { Screen, Snapshot } from './snapshot';
 import type { Usage } from './usage';
 
@@ -24,6 +24,8 @@ export interface DecisionRecord {
   options: string[];
   /** From 1. */
   choice: number;
+  /** What the window needs to word the chosen Option. */
+  chosen?: Pick<Option, 'gist' | 'outcome'>;
   chooser: Chooser;
   model?: string;
   reason?: string;

@@ -249,7 +249,9 @@ export class Pilot extends EventEmitter<{
   ): DecisionRecord {
     const { screen, run, combat } = snapshot;
     const options = decision.options.map(({ label }) => label);
+    const { gist, outcome } = decision.options[choice.choice - 1] ?? {};
     const draft = {
+      chosen: gist && { gist, outcome },
       screen,
       floor: run?.floor,
       hp: combat?.player.hp ?? run?.hp,

@@ -1,13 +1,13 @@
-import type { Decision, Option } from '#shared/decision';
+import type { Decision, Gist, Option } from '#shared/decision';
+import { labelOf } from '#shared/option-words';
 import type { Board } from '#shared/move';
-import type { Coordinates, MapNode, RoomKind, Snapshot } from '#shared/snapshot';
+import type { Coordinates, MapNode, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { movesOf, nodeAt, ranked, sameNode, uniqueBy } from './board';
 import { orderOf, type PlanContext } from './context';
 import { routeIsStale } from './memory';
 import { planRoutes } from './route-planner';
 
-const roomsNamed = 5;
 const mostRoutes = 6;
 
 export function decideRoute(board: Board, context: PlanContext): Decision | undefined {
@@ -46,17 +46,10 @@ function remainder({ map }: Snapshot, route: Coordinates[], starts: Coordinates[
 
 function routeOption(nodes: MapNode[]): Option {
   const route = nodes.map(({ row, col }) => ({ row, col }));
-  const count = (kind: RoomKind): number => nodes.filter(({ room }) => room === kind).length;
-  const [first, ...next] = nodes.slice(0, roomsNamed).map(({ room }) => t(`move.room.${room}`));
-  const rooms = [t('move.travel', { room: first!, column: route[0]!.col + 1 }), ...next].join(' → ');
-  const totals = {
-    elites: count('elite'),
-    rests: count('rest'),
-    shops: count('shop'),
-    fights: count('monster'),
-  };
+  const gist: Gist = { kind: 'route', rooms: nodes.map(({ room }) => room), column: route[0]!.col + 1 };
   return {
-    label: nodes.length > roomsNamed ? t('tactician.route.long', { rooms, ...totals }) : rooms,
+    label: labelOf(gist),
+    gist,
     steps: [{ kind: 'travel', ...route[0]! }],
     route,
   };

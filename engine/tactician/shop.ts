@@ -1,4 +1,5 @@
-import type { Decision, Option } from '#shared/decision';
+import type { Decision, Gist, Option } from '#shared/decision';
+import { labelOf } from '#shared/option-words';
 import { type Action, type Board, findMove } from '#shared/move';
 import type { Card, ShopItem, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
@@ -109,9 +110,14 @@ function basketOption(basket: Ware[], removes?: string): Option {
   const steps = wares.map(({ item }): Action => ({ kind: 'buy', item: item.key }));
   const card = wares.at(-1)?.removes;
   if (card) steps.push({ kind: 'selectCard', card: removes ?? card.key });
-  const items = wares.map(({ name }) => name).join(', ');
+  const gist: Gist = {
+    kind: 'basket',
+    items: wares.map(({ name }) => name),
+    gold: sum(wares, ({ item }) => item.price),
+  };
   return {
-    label: t('tactician.shop.basket', { items, gold: sum(wares, ({ item }) => item.price) }),
+    label: labelOf(gist),
+    gist,
     steps,
     wholeVisit: true,
   };

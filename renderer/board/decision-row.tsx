@@ -39,7 +39,7 @@ export const DecisionRow = memo(function DecisionRow({ record, open, onClick }: 
           <Icon />
         </span>
         <span className="decision-text">
-          <OptionLabel label={options[choice - 1] ?? moves[0]?.label ?? ''} />
+          <OptionLabel option={{ label: options[choice - 1] ?? moves[0]?.label ?? '', ...record.chosen }} />
           {reason && <span className="decision-reason">{reason}</span>}
           {(chooser !== 'routine' || open) && (
             <span className="decision-facts">{facts.filter(Boolean).join(' · ')}</span>

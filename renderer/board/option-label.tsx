@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
+import type { Option } from '#shared/decision';
+import { optionWords, separatorOf } from '#shared/option-words';
 
 /** "Bash, Defend: lose 7 HP", with what to do standing out from what follows from it. */
-export function OptionLabel({ label }: { label: string }): ReactNode {
-  const end = label.search(/: |：| … /);
+export function OptionLabel({ option }: { option: Pick<Option, 'label' | 'gist' | 'outcome'> }): ReactNode {
+  const { action, result } = optionWords(option);
   return (
     <span className="option-label">
-      <b>{end < 0 ? label : label.slice(0, end)}</b>
-      {end >= 0 && <span>{label.slice(end)}</span>}
+      <b>{action}</b>
+      {result && <span>{separatorOf(option.gist) + result}</span>}
     </span>
   );
 }

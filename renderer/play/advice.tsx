@@ -14,17 +14,11 @@ function adviser({ model }: Advice): string {
   return t('playTab.adviceBy', { name: model ?? t('board.chooser.tactician') });
 }
 
-export function OptionText({
-  option: { label, outcome, why },
-  reason,
-}: {
-  option: Option;
-  reason?: string;
-}): ReactNode {
+export function OptionText({ option, reason }: { option: Option; reason?: string }): ReactNode {
   return (
     <div className="grow">
-      <OptionLabel label={label} /> {outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>}
-      <p className="hint">{reason ?? why}</p>
+      <OptionLabel option={option} /> {option.outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>}
+      <p className="hint">{reason ?? option.why}</p>
     </div>
   );
 }

@@ -77,6 +77,10 @@ export const boardMessages = {
   'board.waiting.partner': ['Waiting for the other player', '等待另一位玩家'],
   'board.waiting.player': ['Waiting for you', '等待你操作'],
 
+  'board.route.totals': [
+    'in all: fights {{fights}}, elites {{elites}}, rests {{rests}}, shops {{shops}}',
+    '全程：战斗 {{fights}}，精英 {{elites}}，休息处 {{rests}}，商店 {{shops}}',
+  ],
   'board.decisions': ['Decisions', '决策'],
   'board.noDecisions': [
     'Each decision appears here, with its reason and the alternatives.',

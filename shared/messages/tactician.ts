@@ -43,10 +43,6 @@ export const tacticianMessages = {
   'tactician.need.draw': ['card draw', '抽牌'],
   'tactician.need.scaling': ['scaling', '成长'],
 
-  'tactician.route.long': [
-    '{{rooms}} … in all: fights {{fights}}, elites {{elites}}, rests {{rests}}, shops {{shops}}',
-    '{{rooms}} … 全程：战斗 {{fights}}，精英 {{elites}}，休息处 {{rests}}，商店 {{shops}}',
-  ],
   'tactician.swapPotion': ['Swap {{old}} for {{new}}', '用{{new}}替换{{old}}'],
   'tactician.shop.nothing': ['Buy nothing', '什么都不买'],
   'tactician.shop.basket': ['{{items}} ({{gold}} gold)', '{{items}}（{{gold}} 金币）'],

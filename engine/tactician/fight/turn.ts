@@ -6,7 +6,7 @@ import type { PlanContext } from '../context';
 import { type Aim, alternatives, bestOf, type Offer, pursue } from './aims';
 import { allyOf } from './ally';
 import { turnsByFirstMove, wholeTurns } from './candidates';
-import { isSure, lineLabel, singleMoveLabel } from './labels';
+import { describeLine } from './labels';
 import { actionFor } from './legal';
 import type { Line } from './line';
 import { strayTarget } from './opening';
@@ -74,29 +74,23 @@ function carryOn(
   return worse || newKill ? undefined : { line: pursued, aim };
 }
 
-function outcomeOf(line: Line): Option['outcome'] {
-  return { hpLost: line.hpLost, kills: line.kills, certain: isSure(line), dies: line.dies };
-}
-
 function lineOption(line: Line, aim: Aim | undefined, board: Board, situation: Situation): Option {
   const steps: Action[] = line.plays.slice(0, line.foreseen).map((play) => actionFor(play, board, situation));
   const over =
     line.fight.tally.over || line.fight.player.hp <= 0 || line.fight.enemies.every(({ hp }) => hp <= 0);
   if (steps.length === 0 || (line.foreseen === Infinity && !over)) steps.push({ kind: 'endTurn' });
   return {
-    label: lineLabel(line, board.snapshot.combat!),
+    ...describeLine(line, board.snapshot.combat!),
     steps,
     aim,
     why: t(`tactician.aim.${aim ?? (line.wins ? 'win' : 'balance')}`),
-    outcome: outcomeOf(line),
   };
 }
 
 function singleMoves(board: Board, situation: Situation): Decision {
   const options = turnsByFirstMove(board, situation).map((line): Option => ({
-    label: singleMoveLabel(line, board.snapshot.combat!),
+    ...describeLine(line, board.snapshot.combat!, 1),
     steps: [line.plays[0] ? actionFor(line.plays[0], board, situation) : { kind: 'endTurn' }],
-    outcome: outcomeOf(line),
   }));
   return { options, plain: options.length === 1 };
 }
