@@ -49,9 +49,9 @@ test('reports a damaged file, imports the mod’s settings in one click, and fol
     models: [{ id: 'm', endpointId: 'e', model: 'from-the-mod' }],
   };
   writeFileSync(path, JSON.stringify(mod));
-  writeFileSync(join(panel.home, 'settings.json'), '{"version": 1, "mod');
+  writeFileSync(join(panel.home, 'settings.json'), '{"version": 1, "play": {"pace": "slow"}}');
   await panel.start({ STS2_AGENT_SETTINGS_PATH: path });
-  await expect(panel.page.getByText('settings.json was damaged')).toBeVisible();
+  await expect(panel.page.getByText('settings.json has no valid value for play.pace')).toBeVisible();
   const tab = await panel.tab('Settings');
   await tab.getByRole('button', { name: 'Import from the mod' }).click();
   await expect(tab.getByRole('group', { name: 'from-the-mod' })).toContainText('Not verified');

@@ -29,6 +29,11 @@ export function noticeText({ message, detail }: Notice): string {
   return detail ? `${render(message)} (${detail})` : render(message);
 }
 
+/** Notices of one kind replace each other, unless they are about different files. */
+export function noticeId({ message: { key, params } }: Notice): string {
+  return params?.file ? `${key} ${params.file}` : key;
+}
+
 export function toNotice(error: unknown): Notice {
   if (error instanceof Problem) return error.notice;
   const detail = error instanceof Error ? error.message : String(error);

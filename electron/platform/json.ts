@@ -14,9 +14,9 @@ function nestsTooDeep(value: unknown, depthLeft: number): boolean {
 }
 
 /** `JSON.parse` for outside text, with limits. Throws a Problem that names the fault. */
-export function parseJson(text: string): unknown {
-  if (text.length > MAX_JSON_LENGTH) {
-    throw new Problem({ message: { key: 'core.jsonTooLarge', params: { limit: MAX_JSON_LENGTH / 1e6 } } });
+export function parseJson(text: string, maxLength: number = MAX_JSON_LENGTH): unknown {
+  if (text.length > maxLength) {
+    throw new Problem({ message: { key: 'core.jsonTooLarge', params: { limit: maxLength / 1e6 } } });
   }
   let value: unknown;
   try {

@@ -1,5 +1,5 @@
 import type { Events, PanelEvent, PanelState } from '#shared/contract/index';
-import type { Notice } from '#shared/notice';
+import { type Notice, noticeId } from '#shared/notice';
 
 const SEND_INTERVAL_MS = 25;
 
@@ -23,15 +23,14 @@ export class Panel {
 
   /** Shows a fault of the panel itself until the player dismisses it. */
   report(notice: Notice): void {
-    this.dismiss(notice.message.key);
+    this.dismiss(noticeId(notice));
     this.publish('notices', [...this.state.notices, notice]);
   }
 
-  dismiss(key: string): void {
-    this.publish(
-      'notices',
-      this.state.notices.filter(({ message }) => message.key !== key),
-    );
+  /** Takes a `noticeId`. */
+  dismiss(id: string): void {
+    const others = this.state.notices.filter((notice) => noticeId(notice) !== id);
+    if (others.length < this.state.notices.length) this.publish('notices', others);
   }
 
   listen(listener: (event: PanelEvent) => void): () => void {

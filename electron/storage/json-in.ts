@@ -1,9 +1,9 @@
 import { parseJson } from '../platform/json';
 
 /** Nothing for text that isn't JSON within the limits. */
-export function jsonIn(text: string): unknown {
+export function jsonIn(text: string, maxLength?: number): unknown {
   try {
-    return parseJson(text);
+    return parseJson(text, maxLength);
   } catch {
     return undefined;
   }

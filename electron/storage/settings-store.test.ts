@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { caps, modelDefaults } from '#shared/contract/models';
+import { noticeText } from '#shared/notice';
 import { tempHost } from '../../testing/temp-host';
 import { Panel } from '../platform/panel';
 import { openSettings } from './settings-store';
@@ -10,7 +13,13 @@ function open(content?: string | Buffer, host = tempHost()) {
   if (content !== undefined) writeFileSync(path, content);
   const panel = new Panel();
   const settings = openSettings(host, panel);
-  return { host, path, settings, reported: () => panel.state.notices.map(({ message }) => message.key) };
+  return {
+    host,
+    path,
+    settings,
+    panel,
+    reported: () => panel.state.notices.map(({ message }) => message.key),
+  };
 }
 
 it('saves a versioned file that the next start reads', () => {
@@ -51,19 +60,87 @@ it('reads and updates a file with comments, trailing commas and only one cap', (
   });
 });
 
+const model = { ...modelDefaults, id: 'm', endpoint: 'e', model: 'gamma', verified: [] };
+const mine = () => ({
+  version: 1,
+  models: {
+    endpoints: [{ id: 'e', preset: 'openai', name: '', baseUrl: 'https://llm.example/v1' }],
+    models: [{ ...model }, { ...model, id: 'n' }],
+    roles: { play: 'm' },
+    budget: { requests: 15, tokens: 1500, dollars: 0.5, countLocal: false },
+  },
+  play: { notes: 'poison', pace: 'fast' },
+});
+
+function withValue(path: string[], value: unknown) {
+  const json = mine();
+  path.slice(0, -1).reduce((holder, step) => holder[step], json)[path.at(-1)!] = value;
+  return JSON.stringify(json);
+}
+
 it.each([
-  '{ not json }',
-  '{"version": 1, "play": {"no',
-  '',
-  '[]',
-  '{"models": {"endpoints": [{"id": "a", "preset": "custom", "name": "", "baseUrl": "no address"}]}}',
-  '{"version": 1, "play": {"pace": 7}}',
-])('sets the damaged file %j aside', (text) => {
+  ['play.pace', 'slow'],
+  ['models.models.0.thinking', 'max'],
+  ['models.models.1.vision', undefined],
+  ['models.endpoints.0.baseUrl', 'no address'],
+  ['models.endpoints.0.preset', 'acme'],
+  ['models.roles.judge', 'm'],
+  ['models.budget.dollars', '$0.50'],
+  ['window', 7],
+])('keeps all else when %s is %j, and names it', (field, value) => {
+  const text = withValue(field.split('.'), value);
+  const { host, settings, panel } = open(text);
+  expect(panel.state.notices.map(noticeText)).toEqual([expect.stringContaining(`value for ${field}.`)]);
+  settings.update('games', { address: 'x' });
+  const next = open(undefined, host);
+  expect(next.reported()).toEqual([]);
+  expect(next.settings.get()).toMatchObject({
+    play: { notes: 'poison' },
+    models: { models: [{ id: 'm' }, { id: 'n' }], roles: { play: 'm' }, budget: mine().models.budget },
+  });
+  const copy = readdirSync(host.home).find((name) => name.includes('damaged'))!;
+  expect(readFileSync(join(host.home, copy), 'utf8')).toBe(text);
+});
+
+it('drops only the model whose endpoint is gone', () => {
+  const { models } = open(withValue(['models', 'models', '0', 'endpoint'], 'gone')).settings.get();
+  expect(models).toMatchObject({ models: [{ id: 'n' }], budget: { dollars: 0.5 } });
+});
+
+it('never loosens a cap, wherever the file is cut off or holds a bad value', () => {
+  const whole = JSON.stringify(mine());
+  const pathsIn = (value, path: string[] = []): string[][] =>
+    Object.entries(value).flatMap(([key, part]) => [
+      [...path, key],
+      ...(part && typeof part === 'object' ? pathsIn(part, [...path, key]) : []),
+    ]);
+  const damaged = fc.oneof(
+    fc.nat(whole.length - 1).map((end) => whole.slice(0, end)),
+    fc
+      .tuple(fc.constantFrom(...pathsIn(mine())), fc.constantFrom(-1, 'junk', '1,000', [[]], true))
+      .map(([path, value]) => withValue(path, value)),
+  );
+  const host = tempHost();
+  fc.assert(
+    fc.property(damaged, (text) => {
+      const { budget } = open(text, host).settings.get().models;
+      for (const cap of caps) expect(budget[cap] ?? Infinity).toBeLessThanOrEqual(mine().models.budget[cap]);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
+
+it.each(['{ not json }', '', '[]'])('keeps a copy of %j, and says that the caps are closed', (text) => {
   const { host, settings, reported } = open(text);
   settings.update('play', { notes: 'new' });
-  const aside = readdirSync(host.home).find((name) => name.includes('damaged'))!;
-  expect(readFileSync(join(host.home, aside), 'utf8')).toBe(text);
-  expect(reported()).toEqual(['settings.damaged']);
+  const copy = readdirSync(host.home).find((name) => name.includes('damaged'))!;
+  expect(readFileSync(join(host.home, copy), 'utf8')).toBe(text);
+  expect(reported()).toEqual(['storage.capsClosed', 'storage.damaged']);
+});
+
+it('keeps the models of a file with a comma missing', () => {
+  const { models } = open(JSON.stringify(mine()).replace(',"roles"', '"roles"')).settings.get();
+  expect(models).toEqual(mine().models);
 });
 
 it('leaves a newer version’s file alone, and works from memory', () => {
@@ -72,7 +149,7 @@ it('leaves a newer version’s file alone, and works from memory', () => {
   settings.update('play', { pace: 'fast' });
   expect(settings.get().play).toMatchObject({ notes: 'a', pace: 'fast' });
   expect(readFileSync(path, 'utf8')).toBe('{"version": 2, "play": 7}');
-  expect(reported()).toEqual(['settings.newer']);
+  expect(reported()).toEqual(['storage.newer']);
 });
 
 it('keeps what another process saved meanwhile', () => {
@@ -90,7 +167,7 @@ it('reports a failed write, and saves that change with the next one', () => {
   const failing = { ...host, openStore: full as typeof host.openStore };
   const { settings, reported } = open(undefined, failing);
   settings.update('play', { notes: 'kept' });
-  expect(reported()).toEqual(['settings.notSaved']);
+  expect(reported()).toEqual(['storage.notSaved']);
   Object.assign(failing, host);
   settings.update('play', { pace: 'fast' });
   expect(open(undefined, host).settings.get().play.notes).toBe('kept');

@@ -1,5 +1,6 @@
 import './shell.css';
 import type { ReactNode } from 'react';
+import { noticeId } from '#shared/notice';
 import { Confirmation, NoticeView, onDemand, send, useLanguage, usePanel } from '../ui';
 import { useView } from '../view';
 import { Boundary } from './boundary';
@@ -41,9 +42,9 @@ function PanelNotices(): ReactNode {
     <div className="panel-notices stack tight">
       {notices.map((notice) => (
         <NoticeView
-          key={notice.message.key}
+          key={noticeId(notice)}
           notice={notice}
-          onDismiss={() => send('panel.dismiss', { key: notice.message.key })}
+          onDismiss={() => send('panel.dismiss', { key: noticeId(notice) })}
         />
       ))}
       <NoticeView notice={failure} onDismiss={() => useView.setState({ failure: undefined })} />

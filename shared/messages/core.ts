@@ -16,4 +16,34 @@ export const coreMessages = {
     'Spiremate 需要使用文件夹 {{folder}}，但它属于另一位用户。请让对方将其删除。',
   ],
   'core.badRequest': ['The panel could not accept that input.', '面板无法接受该输入。'],
+
+  'storage.damaged': [
+    '{{file}} was damaged. What could be read of it is in use, and a copy is kept as {{copy}}.',
+    '{{file}} 已损坏。其中能读出的部分仍在使用，原文件的副本保存为 {{copy}}。',
+  ],
+  'storage.badFields': [
+    '{{file}} has no valid value for {{fields}}. All the rest is in use, and a copy is kept as {{copy}}.',
+    '{{file}} 中 {{fields}} 的值无效。其余内容照常使用，原文件的副本保存为 {{copy}}。',
+  ],
+  'storage.capsClosed': [
+    'Check your budget in Settings. A cap that could not be read is 0 until you set it again.',
+    '请在设置中检查预算。无法读取的上限在你重新设置之前按 0 计。',
+  ],
+  'storage.newer': [
+    '{{file}} is from a newer Spiremate and was left alone. Update Spiremate to save changes to it.',
+    '{{file}} 来自更新版本的 Spiremate，未作改动。请更新 Spiremate 后再保存更改。',
+  ],
+  'storage.unreadable': [
+    '{{file}} can’t be opened and was left alone. Your changes will be saved as soon as it can be.',
+    '无法打开 {{file}}，未作改动。一旦可以打开，你的更改就会保存。',
+  ],
+  'storage.notSaved': [
+    '{{file}} can’t be saved just now. Keep Spiremate open, and it will be saved as soon as it can be.',
+    '暂时无法保存 {{file}}。请保持 Spiremate 开启，一旦可以写入就会自动保存。',
+  ],
+  'storage.overtaken': [
+    'Another Spiremate changed {{file}} first, and one of your changes no longer fits.',
+    '另一个 Spiremate 先修改了 {{file}}，你的一项更改已不再适用。',
+  ],
+  'storage.tooLarge': ['{{file}} is full, so that change was not made.', '{{file}} 已满，因此未作此更改。'],
 } satisfies Catalogue;
