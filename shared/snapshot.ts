@@ -6,6 +6,8 @@ export interface Snapshot {
   screen: Screen;
   /** Set while this character has nothing to do but wait. */
   waitingFor?: WaitingFor;
+  /** What the player has to do in the game, where the screen doesn't say. */
+  playerTask?: PlayerTask;
   run?: Run;
   /** Present during a fight only, also on a selection that a card opened. */
   combat?: Combat;
@@ -52,6 +54,9 @@ export type Screen =
 /** Only `game` has a deadline: people may take as long as they like. */
 export type WaitingFor = 'game' | 'partner' | 'player';
 
+/** Each is worded by the message `games.task.NAME`. */
+export type PlayerTask = 'timeline' | 'hiddenScreen' | 'updateMod';
+
 /** `ended` is a finished run whose mod doesn't tell a win from a loss. */
 export type Outcome = 'victory' | 'defeat' | 'ended';
 
@@ -78,7 +83,9 @@ export interface Run {
   maxHp?: number;
   gold?: number;
   maxEnergy?: number;
+  /** Its id is the encounter's, such as `SOUL_FYSH_BOSS`. */
   boss?: Named;
+  secondBoss?: Named;
   deck?: Card[];
   /** The deck was pieced together from what was seen. */
   deckIsPartial?: boolean;
@@ -108,9 +115,28 @@ export interface Card extends Named {
   vars?: Record<string, CardVar>;
   /** Lower-case ids (`exhaust`, `ethereal`, `retain`) and enchantments. */
   keywords?: string[];
+  enchantment?: CardModifier;
+  affliction?: CardModifier;
+  /** The game's own damage preview of a card in the hand, for each enemy that it can hit. */
+  previews?: DamagePreview[];
   upgradeText?: string;
   /** Already picked in the open selection. */
   selected?: boolean;
+}
+
+/** An enchantment or an affliction, such as `SHARP` 2. */
+export interface CardModifier extends Named {
+  amount?: number;
+}
+
+export interface DamagePreview {
+  /** An enemy's key. */
+  enemy: string;
+  /** With the modifiers of both sides, before Block. */
+  perHit: number;
+  hits?: number;
+  /** All hits together, less the enemy's Block. */
+  afterBlock?: number;
 }
 
 export interface CardVar {
@@ -180,6 +206,23 @@ export interface Orb extends Named {
   evoke: number;
 }
 
+/** One of the Fool's arrows. */
+export interface Arrow {
+  /** `retrieved`, `away` or `destroyed`. */
+  status: string;
+  available: boolean;
+  /** It is destroyed once it has been impaled. */
+  fragile?: boolean;
+}
+
+/** The Fool's melody. */
+export interface Melody {
+  /** The notes played towards the next one. */
+  notes: ('wah' | 'cho' | 'ki')[];
+  completedThisTurn: number;
+  cardsThisTurn: number;
+}
+
 export interface Combat {
   turn: number;
   kind?: 'monster' | 'elite' | 'boss';
@@ -189,6 +232,8 @@ export interface Combat {
     orbs?: Orb[];
     orbSlots?: number;
     pets?: (Creature & Named)[];
+    arrows?: Arrow[];
+    melody?: Melody;
   };
   hand: Card[];
   /** In the state's order, with any dead that the mod still lists. */
@@ -235,6 +280,7 @@ export interface GameEvent extends Named {
   page?: number;
 }
 
+/** In Slay the Spire 2 its id is the game's key, such as `WELLSPRING.pages.INITIAL.options.BATHE`. */
 export interface EventOption extends Named {
   locked?: boolean;
   kills?: boolean;
@@ -268,9 +314,31 @@ export interface Reward {
   relic?: Relic;
 }
 
+/** What becomes of a picked card. */
+export type SelectionPurpose =
+  | 'remove'
+  | 'upgrade'
+  | 'transform'
+  | 'enchant'
+  | 'discard'
+  | 'exhaust'
+  /** Into the hand or the deck. */
+  | 'gain'
+  /** Out of the hand, onto the draw pile. */
+  | 'putBack'
+  /** From another pile, onto the draw pile. */
+  | 'drawNext'
+  | 'copy'
+  | 'retain'
+  | 'play'
+  /** It becomes free, or gains Sly or Replay. */
+  | 'improve'
+  | 'makeEthereal'
+  | 'unknown';
+
 export interface Selection {
-  purpose: 'remove' | 'upgrade' | 'transform' | 'enchant' | 'discard' | 'exhaust' | 'gain' | 'unknown';
-  /** The id of the card, potion or option that opened it, where that was our own Move. */
+  purpose: SelectionPurpose;
+  /** The id of the card, potion, relic or option that opened it, where that was our own Move. */
   source?: string;
   prompt?: string;
   min?: number;
@@ -284,6 +352,7 @@ export interface CrystalSphere {
   width: number;
   height: number;
   hidden: { x: number; y: number }[];
+  /** Those that show, at least in part. An item is won once all of it shows, and only then is `good` known. */
   items: { x: number; y: number; width: number; height: number; good?: boolean }[];
 }
 

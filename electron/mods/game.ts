@@ -45,8 +45,8 @@ export interface Game {
   readonly info: GameInfo;
   /** Throws a Problem where the game is gone or its state can't be read. */
   observe(signal?: AbortSignal): Promise<Observation>;
-  /** Sends once, and never throws. */
-  send(move: Move): Promise<Sent>;
+  /** Sends once, and never throws. A mod that logs decisions is told the `reason`. */
+  send(move: Move, reason?: string): Promise<Sent>;
   /** Resolves when another read is worth making: on the mod's cue, at its polling interval, or on abort. */
   changed(signal: AbortSignal): Promise<void>;
   close(): void;

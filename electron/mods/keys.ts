@@ -47,7 +47,7 @@ export function digest(text: string): string {
   return createHash('sha1').update(text).digest('base64url');
 }
 
-export interface SeenEnemy {
+export interface ListedEnemy {
   id: string;
   hp: number;
   maxHp: number;
@@ -55,7 +55,7 @@ export interface SeenEnemy {
 
 /** Follows enemies through a fight, for a mod that lists them by place only. Keep one for each connection. */
 export class EnemyKeys {
-  private known: (SeenEnemy & { key: string })[] = [];
+  private known: (ListedEnemy & { key: string })[] = [];
   private counts = new Map<string, number>();
   private target?: string;
 
@@ -72,7 +72,7 @@ export class EnemyKeys {
   }
 
   /** The keys of `enemies`, in their order. */
-  assign(enemies: readonly SeenEnemy[]): string[] {
+  assign(enemies: readonly ListedEnemy[]): string[] {
     const keys: (string | undefined)[] = enemies.map(() => undefined);
     for (const id of new Set(enemies.map((enemy) => enemy.id))) {
       const before = this.known.filter((enemy) => enemy.id === id);

@@ -2,7 +2,7 @@ import type { Combat, Potion } from '#shared/snapshot';
 import { keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
 import { readPrompt } from '../screen-text';
-import { moveIf, targetsOf, type View } from '../view';
+import { moveIf, targetsOf, type ScreenReading } from '../screen-reading';
 import { isThrownAtOne, toCard, toIntent, toNamed } from './things';
 import type { Part } from './wire';
 
@@ -82,7 +82,7 @@ export function fightMoves(wire: WireCombat, { hand, enemies }: Combat): MoveDra
 
 export const pickCard = (index: number): object => ({ action: 'pick_card', card_index: index });
 
-export function handSelectionView(wire: NonNullable<WireCombat['HandCardSelection']>): View {
+export function handSelectionScreen(wire: NonNullable<WireCombat['HandCardSelection']>): ScreenReading {
   const cards = keyCards(wire.SelectableCards.map(toCard));
   const { Prompt: prompt, MinSelect: min, MaxSelect: max, CurrentSelectCount: picked } = wire;
   return {

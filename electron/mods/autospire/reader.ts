@@ -6,9 +6,17 @@ import { GridPicks, markPicks } from '../grid-picks';
 import { keyCards, keyPile } from '../keys';
 import { type MoveDraft, parsePayload, toObservation } from '../observation';
 import { readPrompt } from '../screen-text';
-import { moveIf, orWaiting, type View, waiting } from '../view';
-import { fightMoves, handSelectionView, pickCard, toCombat, toPotions } from './fight';
-import { chestView, eventView, mapView, restView, type RewardRecall, rewardView, shopView } from './rooms';
+import { moveIf, orWaiting, type ScreenReading, waiting } from '../screen-reading';
+import { fightMoves, handSelectionScreen, pickCard, toCombat, toPotions } from './fight';
+import {
+  chestScreen,
+  eventScreen,
+  mapScreen,
+  restScreen,
+  type RewardRecall,
+  rewardScreen,
+  shopScreen,
+} from './rooms';
 import { toCard, toNamed, withoutCategory } from './things';
 import { type Part, type State, stateSchema } from './wire';
 
@@ -34,8 +42,8 @@ export class StateReader {
     if (state.Menu?.Screen !== 'character_select') this.character = undefined;
 
     const combat = state.Combat && toCombat(state.Combat);
-    const { moves, ...view } = orWaiting(this.view(state, combat));
-    return toObservation(raw, { game: 'sts2', ...view, run: toRun(state), combat }, moves);
+    const { moves, ...reading } = orWaiting(this.screen(state, combat));
+    return toObservation(raw, { game: 'sts2', ...reading, run: toRun(state), combat }, moves);
   }
 
   /** For a Move that was not refused. */
@@ -47,24 +55,24 @@ export class StateReader {
     if (action.kind === 'claimReward' && action.reward.startsWith('potion')) this.rewards.potionsLeft++;
   }
 
-  private view(state: State, combat: Combat | undefined): View {
+  private screen(state: State, combat: Combat | undefined): ScreenReading {
     const grid = (state.Combat ?? state.Shop ?? state.Rest ?? state.Event)?.CardSelection;
     const picks = this.picks.on(
       grid && JSON.stringify([grid.Prompt, grid.Options.map(({ Id }) => Id).sort()]),
     );
-    if (state.Combat?.HandCardSelection) return handSelectionView(state.Combat.HandCardSelection);
-    if (grid) return gridView(grid, picks);
+    if (state.Combat?.HandCardSelection) return handSelectionScreen(state.Combat.HandCardSelection);
+    if (grid) return gridScreen(grid, picks);
     if (state.Combat && combat) {
       const acting = state.WaitingForInput && combat.player.hp > 0;
       return { screen: 'combat', moves: acting ? fightMoves(state.Combat, combat) : [] };
     }
-    if (state.Map) return mapView(state.Map);
-    if (state.Reward) return rewardView(state.Reward, this.rewards);
-    if (state.Shop) return shopView(state.Shop, state.Run?.Gold ?? 0);
-    if (state.Rest) return restView(state.Rest);
-    if (state.Event) return eventView(state.Event);
-    if (state.Treasure) return chestView(state.Treasure);
-    if (state.Menu) return menuView(state.Menu, this.character);
+    if (state.Map) return mapScreen(state.Map);
+    if (state.Reward) return rewardScreen(state.Reward, this.rewards);
+    if (state.Shop) return shopScreen(state.Shop, state.Run?.Gold ?? 0);
+    if (state.Rest) return restScreen(state.Rest);
+    if (state.Event) return eventScreen(state.Event);
+    if (state.Treasure) return chestScreen(state.Treasure);
+    if (state.Menu) return menuScreen(state.Menu, this.character);
     if (state.Phase !== 'game_over') return waiting('transition');
     return {
       screen: 'gameOver',
@@ -102,7 +110,10 @@ function toRun({ Run: run, Combat: combat }: State): Run | undefined {
 }
 
 /** A grid has no confirm action: most close by themselves, and the rest need the player's click. */
-function gridView(grid: NonNullable<Part<'Shop'>['CardSelection']>, picks: readonly number[]): View {
+function gridScreen(
+  grid: NonNullable<Part<'Shop'>['CardSelection']>,
+  picks: readonly number[],
+): ScreenReading {
   const cards = keyCards(grid.Options.map(toCard));
   const asked = readPrompt(grid.Prompt, cards.length);
   const more = picks.length < (asked.max ?? Infinity);
@@ -116,7 +127,7 @@ function gridView(grid: NonNullable<Part<'Shop'>['CardSelection']>, picks: reado
 }
 
 /** `set_ascension` is not offered: it overwrites the highest ascension that the player has unlocked. */
-function menuView({ Screen, CanContinue }: Part<'Menu'>, selected: string | undefined): View {
+function menuScreen({ Screen, CanContinue }: Part<'Menu'>, selected: string | undefined): ScreenReading {
   const press = (menu_action: string, action: Action, rest?: object): MoveDraft => ({
     action,
     request: { action: 'menu_action', menu_action, ...rest },

@@ -4,12 +4,12 @@ import { roomKind } from '../enums';
 import { distinctKeys, keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
 import { idFromName } from '../screen-text';
-import { moveIf, type View } from '../view';
+import { moveIf, type ScreenReading } from '../screen-reading';
 import { pickCard } from './fight';
 import { toCard, toNamed } from './things';
 import type { Part } from './wire';
 
-export function mapView({ AllNodes, AvailableNodes }: Part<'Map'>): View {
+export function mapScreen({ AllNodes, AvailableNodes }: Part<'Map'>): ScreenReading {
   const nodes = new Map(
     [...AllNodes, ...AvailableNodes].map(({ Row: row, Col: col, NodeType }) => [
       `${row},${col}`,
@@ -27,7 +27,7 @@ export function mapView({ AllNodes, AvailableNodes }: Part<'Map'>): View {
   };
 }
 
-export function eventView(event: Part<'Event'>): View {
+export function eventScreen(event: Part<'Event'>): ScreenReading {
   const ids = distinctKeys(event.Options.map(({ Text }) => idFromName(Text)));
   const options = event.Options.map((option, place) => ({
     id: ids[place]!,
@@ -51,7 +51,7 @@ export function eventView(event: Part<'Event'>): View {
   };
 }
 
-export function restView({ Options, TargetSelection }: Part<'Rest'>): View {
+export function restScreen({ Options, TargetSelection }: Part<'Rest'>): ScreenReading {
   const rest = Options.map((option) => ({ ...toNamed(option), enabled: true }));
   const targets = TargetSelection?.Targets.map(({ Index, PlayerName }): MoveDraft => ({
     action: { kind: 'other', option: `player#${Index}` },
@@ -68,7 +68,7 @@ export function restView({ Options, TargetSelection }: Part<'Rest'>): View {
   return { screen: 'rest', rest, moves: targets ?? [...choices, ...leave] };
 }
 
-export function chestView(chest: Part<'Treasure'>): View {
+export function chestScreen(chest: Part<'Treasure'>): ScreenReading {
   const verb = (shop_action: string): object => ({ action: 'treasure_action', shop_action });
   if (!chest.ChestOpened)
     return { screen: 'chest', moves: moveIf(true, { kind: 'open' }, verb('open_chest')) };
@@ -90,7 +90,7 @@ export function chestView(chest: Part<'Treasure'>): View {
   };
 }
 
-export function shopView(shop: Part<'Shop'>, gold: number): View {
+export function shopScreen(shop: Part<'Shop'>, gold: number): ScreenReading {
   const verb = (shop_action: string): object => ({ action: 'shop_action', shop_action });
   const shelves = {
     character_card: shop.CharacterCards,
@@ -134,7 +134,10 @@ export interface RewardRecall {
  * An opened card reward can't be skipped. So once the other rewards are in, its cards are offered unopened:
  * taking one opens it, and then only that card is offered.
  */
-export function rewardView({ Items, CardSelection, CanSkip }: Part<'Reward'>, recall: RewardRecall): View {
+export function rewardScreen(
+  { Items, CardSelection, CanSkip }: Part<'Reward'>,
+  recall: RewardRecall,
+): ScreenReading {
   if (CardSelection) {
     const cards = keyCards(CardSelection.Options.map(toCard));
     const chosen = cards.find(({ key }) => key === recall.card);

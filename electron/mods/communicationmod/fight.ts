@@ -4,7 +4,7 @@ import { intentKind } from '../enums';
 import { type EnemyKeys, keyCards, keyPile } from '../keys';
 import type { MoveDraft } from '../observation';
 import { idFromName } from '../screen-text';
-import { moveIf, targetsOf } from '../view';
+import { moveIf, targetsOf } from '../screen-reading';
 import { powerId } from './ids';
 import { EMPTY_SLOT, toCard, toPotion } from './things';
 import type { WireCard, WireCombat, WireCreature, WireGame, WireMonster } from './wire';

@@ -6,7 +6,7 @@ import type { Observation } from '../game';
 import { EnemyKeys, keyPile } from '../keys';
 import { parsePayload, toObservation } from '../observation';
 import { idFromName } from '../screen-text';
-import { moveIf, orWaiting, type View, waiting } from '../view';
+import { moveIf, orWaiting, type ScreenReading, waiting } from '../screen-reading';
 import { startMove } from './commands';
 import { fightMoves, potionMoves, toCombat } from './fight';
 import { characterId, CHARACTERS } from './ids';
@@ -45,8 +45,10 @@ export function readState(raw: unknown, enemyKeys = new EnemyKeys()): Observatio
   const fight = game?.screen_type === 'GAME_OVER' ? undefined : game?.combat_state;
   if (!fight) enemyKeys.reset();
   const combat = game && fight && toCombat(game, fight, enemyKeys);
-  const view = orWaiting(game ? runView(game, commands, combat) : menuView(commands));
-  const { moves, ...shown }: View = ready_for_command ? view : { ...view, waitingFor: 'game', moves: [] };
+  const reading = orWaiting(game ? runView(game, commands, combat) : menuScreen(commands));
+  const { moves, ...shown }: ScreenReading = ready_for_command
+    ? reading
+    : { ...reading, waitingFor: 'game', moves: [] };
   return toObservation(
     hideDrawOrder(raw as RawState),
     { game: 'sts1', ...shown, run: game && toRun(game), combat },
@@ -88,7 +90,7 @@ function toRun(game: WireGame): Run {
   };
 }
 
-function menuView(commands: string[]): View {
+function menuScreen(commands: string[]): ScreenReading {
   if (!commands.includes('start')) return waiting('transition');
   const characters = CHARACTERS.map((id) => ({ id, name: t(`mods.character.${id}`), locked: false }));
   return {
@@ -98,21 +100,24 @@ function menuView(commands: string[]): View {
   };
 }
 
-function runView(game: WireGame, commands: string[], combat: Combat | undefined): View {
+function runView(game: WireGame, commands: string[], combat: Combat | undefined): ScreenReading {
   if (game.screen_type === 'GAME_OVER')
     return { screen: 'gameOver', outcome: game.screen_state.victory ? 'victory' : 'defeat', moves: [] };
   const potions = commands.includes('potion') ? potionMoves(game, combat) : [];
   if (combat && commands.includes('end'))
     return { screen: 'combat', moves: [...fightMoves(combat), ...potions] };
 
-  const view = CHOICE_SCREENS.get(game.screen_type)?.(game);
-  if (!view) {
+  const reading = CHOICE_SCREENS.get(game.screen_type)?.(game);
+  if (!reading) {
     if (game.screen_type !== 'NONE') return { screen: 'unknown', moves: [] };
     return game.is_screen_up ? waiting('playerMenu', 'player') : waiting('transition');
   }
   const moves = [
-    ...(commands.includes('choose') ? view.moves : []),
+    ...(commands.includes('choose') ? reading.moves : []),
     ...BUTTONS.flatMap(([button, action]) => moveIf(commands.includes(button), action, button.toUpperCase())),
   ];
-  return { ...view, moves: moves.length > 0 && view.screen !== 'selection' ? [...moves, ...potions] : moves };
+  return {
+    ...reading,
+    moves: moves.length > 0 && reading.screen !== 'selection' ? [...moves, ...potions] : moves,
+  };
 }

@@ -5,7 +5,7 @@ import { markPicks } from '../grid-picks';
 import { distinctKeys, keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
 import { idFromName, optionKills } from '../screen-text';
-import { moveIf, type View } from '../view';
+import { moveIf, type ScreenReading } from '../screen-reading';
 import { cardId } from './ids';
 import { canTakePotion, toCard, toPotion, toRelic } from './things';
 import type { WireGame } from './wire';
@@ -26,7 +26,7 @@ function choose(index: number, action: Action, label?: string): MoveDraft {
   return { action, label, index, request: `CHOOSE ${index}` };
 }
 
-function event({ screen_state: screen, choice_list, current_hp }: WireGame): View {
+function event({ screen_state: screen, choice_list, current_hp }: WireGame): ScreenReading {
   // The wheel and the matching game have choices but no buttons.
   const buttons = screen.options.some(({ disabled }) => !disabled)
     ? screen.options
@@ -50,7 +50,7 @@ function event({ screen_state: screen, choice_list, current_hp }: WireGame): Vie
 }
 
 /** The boss is not among the mod's nodes, so one is added above the top row. */
-function map({ map: points, screen_state: screen, room_phase }: WireGame): View {
+function map({ map: points, screen_state: screen, room_phase }: WireGame): ScreenReading {
   const top = points.reduce((row, { y }) => Math.max(row, y), 0);
   const boss = { row: top + 1, col: BOSS_COLUMN };
   const nodes = points.map(({ x, y, symbol = '', children }): MapNode => ({
@@ -71,7 +71,7 @@ function map({ map: points, screen_state: screen, room_phase }: WireGame): View 
   return { ...shown, moves: next.map((node, index) => choose(index, { kind: 'travel', ...node })) };
 }
 
-function rewards(game: WireGame): View {
+function rewards(game: WireGame): ScreenReading {
   const offers = game.screen_state.rewards.map(({ reward_type: type, gold, relic, potion }): Reward => {
     if (relic) return { key: 'relic', kind: 'relic', name: relic.name, relic: toRelic(relic) };
     if (potion) return { key: 'potion', kind: 'potion', name: potion.name, potion: toPotion(potion, game) };
@@ -91,7 +91,7 @@ function rewards(game: WireGame): View {
 }
 
 /** In a fight this screen is a card's or potion's choice, and adds nothing to the deck. */
-function cardReward({ screen_state: screen, room_phase }: WireGame): View {
+function cardReward({ screen_state: screen, room_phase }: WireGame): ScreenReading {
   const cards = keyCards(screen.cards.map(toCard));
   const kind = room_phase === 'COMBAT' ? 'selectCard' : 'takeCard';
   const moves = cards.map(({ key }, index) => choose(index, { kind, card: key }));
@@ -102,7 +102,7 @@ function cardReward({ screen_state: screen, room_phase }: WireGame): View {
   return { screen: 'cardReward', cards, moves };
 }
 
-function bossReward({ screen_state: screen }: WireGame): View {
+function bossReward({ screen_state: screen }: WireGame): ScreenReading {
   const relics = screen.relics.map(toRelic);
   return {
     screen: 'relicSelect',
@@ -111,7 +111,7 @@ function bossReward({ screen_state: screen }: WireGame): View {
   };
 }
 
-function rest({ choice_list }: WireGame): View {
+function rest({ choice_list }: WireGame): ScreenReading {
   const options = choice_list.map((choice) => {
     const known = REST_OPTIONS.find((option) => option === choice);
     const [name, text] = known ? [t(`mods.rest.${known}`), t(`mods.rest.${known}.text`)] : [choice];
@@ -125,7 +125,7 @@ function rest({ choice_list }: WireGame): View {
 }
 
 /** The mod numbers only what is affordable: removal, cards, relics, potions. */
-function shop(game: WireGame): View {
+function shop(game: WireGame): ScreenReading {
   const screen = game.screen_state;
   const stock: ShopItem[] = [
     ...(screen.purge_available
@@ -161,7 +161,7 @@ function purposeOf({ screen_state: screen, current_action = '' }: WireGame): Sel
 }
 
 /** Serves the grid and the hand. On a grid, picked cards stay listed, and a second click would unselect them. */
-function selection(game: WireGame): View {
+function selection(game: WireGame): ScreenReading {
   const screen = game.screen_state;
   const offered = [...screen.cards, ...screen.hand];
   const cards = keyCards(offered.map(toCard));
@@ -191,7 +191,7 @@ function selection(game: WireGame): View {
 const open = ({ choice_list }: WireGame): MoveDraft[] => moveIf(choice_list[0], { kind: 'open' }, 'CHOOSE 0');
 
 /** Each screen type with the Moves of its choice list. */
-export const CHOICE_SCREENS = new Map<string, (game: WireGame) => View>([
+export const CHOICE_SCREENS = new Map<string, (game: WireGame) => ScreenReading>([
   ['EVENT', event],
   ['MAP', map],
   ['COMBAT_REWARD', rewards],

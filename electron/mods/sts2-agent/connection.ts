@@ -13,6 +13,8 @@ import { actionReplySchema, healthSchema, stateSchema, type WireHealth } from '.
 
 /** As long as the mod's own client waits. */
 const ACTION_TIMEOUT_MS = 75_000;
+/** Far below the 16,000 bytes that the mod takes in a request. */
+const MAX_REASON_LENGTH = 500;
 const MAX_SUBMENU_DEPTH = 4;
 
 export class Connection implements Game {
@@ -57,9 +59,9 @@ export class Connection implements Game {
     }
   }
 
-  async send(move: Move): Promise<Sent> {
+  async send(move: Move, reason?: string): Promise<Sent> {
     const remember = this.memory.sending(move);
-    const reply = await this.act(move.request);
+    const reply = await this.act(withReason(move.request, reason));
     this.cues.hurry();
     if (reply.status === 'refused') return reply;
     remember();
@@ -166,6 +168,13 @@ export class Connection implements Game {
     );
     if (broken.length > 0) throw mismatch(this.info, broken.join(', '));
   }
+}
+
+function withReason(request: unknown, reason: string | undefined): unknown {
+  if (!reason) return request;
+  // Half of a cut emoji would make the mod refuse the whole request.
+  const decision_reason = reason.slice(0, MAX_REASON_LENGTH).toWellFormed();
+  return { ...(request as object), client_context: { decision_reason } };
 }
 
 function describe(url: string, health: WireHealth): GameInfo {

@@ -3,7 +3,7 @@ import { t } from '#shared/text';
 import { intentKind } from '../enums';
 import { keyCards, keyPile } from '../keys';
 import type { MoveDraft } from '../observation';
-import { moveIf, targetsOf, type View } from '../view';
+import { moveIf, targetsOf, type ScreenReading } from '../screen-reading';
 import type { CardReader } from './cards';
 import { toCreature } from './player';
 import type { State, WireBattle, WirePileCard, WirePlayer } from './wire';
@@ -80,7 +80,7 @@ function aimAt({ battle }: State, place: number | undefined): { target?: string 
   return place === undefined ? {} : { target: String(battle?.enemies[place]?.combat_id) };
 }
 
-export function fightView(state: State, combat: Combat): View {
+export function fightScreen(state: State, combat: Combat): ScreenReading {
   const waitingFor = fightWaitsFor(state);
   if (!waitingFor) return { screen: 'combat', moves: fightMoves(state, combat) };
   const undo: MoveDraft = {

@@ -1,6 +1,6 @@
 import type { Action } from '#shared/move';
 import type { MoveDraft } from '../observation';
-import { moveIf, type View, waiting } from '../view';
+import { moveIf, type ScreenReading, waiting } from '../screen-reading';
 import type { State } from './wire';
 
 /** What the mod's menus don't show of our own Moves. */
@@ -15,7 +15,7 @@ function option({ options }: State, name: string, action: Action, index?: number
 }
 
 /** Only the way into a run is offered. Every other menu is the player's. */
-export function menuView(state: State, recall: MenuRecall): View {
+export function menuScreen(state: State, recall: MenuRecall): ScreenReading {
   const newRun = { kind: 'newRun', mode: 'standard' } as const;
   const id = state.menu_screen;
   const modal = { id: id ?? '', name: state.message ?? '', text: state.body };
@@ -40,7 +40,7 @@ export function menuView(state: State, recall: MenuRecall): View {
       };
     case 'character_select':
     case 'multiplayer_load_lobby':
-      return lobbyView(state, recall);
+      return lobbyScreen(state, recall);
     case 'tutorial':
       return {
         screen: 'modal',
@@ -68,7 +68,7 @@ export function menuView(state: State, recall: MenuRecall): View {
   }
 }
 
-function lobbyView(state: State, recall: MenuRecall): View {
+function lobbyScreen(state: State, recall: MenuRecall): ScreenReading {
   const own = state.lobby?.players.find(({ is_local }) => is_local);
   const shown = {
     screen: 'lobby',

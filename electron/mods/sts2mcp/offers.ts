@@ -3,7 +3,7 @@ import { markPicks } from '../grid-picks';
 import { keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
 import { readPrompt } from '../screen-text';
-import { moveIf, type View } from '../view';
+import { moveIf, type ScreenReading } from '../screen-reading';
 import type { CardReader } from './cards';
 import { hasVoted, proceedIf } from './rooms';
 import type { Part, WireRelic, WireSelection } from './wire';
@@ -17,7 +17,7 @@ const SCREEN_PURPOSES: Record<string, Selection['purpose']> = {
   NDeckEnchantSelectScreen: 'enchant',
 };
 
-export function cardRewardView(offer: Part<'card_reward'>, reader: CardReader): View {
+export function cardRewardScreen(offer: Part<'card_reward'>, reader: CardReader): ScreenReading {
   const cards = keyCards(offer.cards.map((card) => reader.card(card)));
   const takes = offer.cards.map(({ index }, place): MoveDraft => ({
     action: { kind: 'takeCard', card: cards[place]!.key },
@@ -28,7 +28,7 @@ export function cardRewardView(offer: Part<'card_reward'>, reader: CardReader): 
   return { screen: 'cardReward', cards, moves: [...takes, ...skip] };
 }
 
-function relicOffer(relics: WireRelic[], action: string): Pick<View, 'relics' | 'moves'> {
+function relicOffer(relics: WireRelic[], action: string): Pick<ScreenReading, 'relics' | 'moves'> {
   return {
     relics: relics.map(({ id, name, description, rarity }) => ({
       id,
@@ -44,20 +44,20 @@ function relicOffer(relics: WireRelic[], action: string): Pick<View, 'relics' | 
   };
 }
 
-export function chestView(chest: Part<'treasure'>): View {
+export function chestScreen(chest: Part<'treasure'>): ScreenReading {
   const { relics, moves } = relicOffer(chest.relics, 'claim_treasure_relic');
   if (hasVoted(chest.bids)) return { screen: 'chest', relics, waitingFor: 'partner', moves: [] };
   // The way out opens a moment after the relics appear.
   return { screen: 'chest', relics, moves: [...moves, ...proceedIf(chest.can_proceed || moves.length > 0)] };
 }
 
-export function relicSelectView(offer: Part<'relic_select'>): View {
+export function relicSelectScreen(offer: Part<'relic_select'>): ScreenReading {
   const { relics, moves } = relicOffer(offer.relics, 'select_relic');
   const skip = moveIf(offer.can_skip, { kind: 'skip' }, { action: 'skip_relic_selection' });
   return { screen: 'relicSelect', relics, moves: [...moves, ...skip] };
 }
 
-export function bundleView(offer: Part<'bundle_select'>, reader: CardReader): View {
+export function bundleScreen(offer: Part<'bundle_select'>, reader: CardReader): ScreenReading {
   return {
     screen: 'bundle',
     bundles: offer.bundles.map(({ cards }) => keyCards(cards.map((card) => reader.card(card)))),
@@ -77,7 +77,11 @@ export function bundleView(offer: Part<'bundle_select'>, reader: CardReader): Vi
 }
 
 /** A selection from the hand lists its picks apart. On a grid, `ownPicks` are all that is known of them. */
-export function selectionView(wire: WireSelection, reader: CardReader, ownPicks: readonly number[]): View {
+export function selectionScreen(
+  wire: WireSelection,
+  reader: CardReader,
+  ownPicks: readonly number[],
+): ScreenReading {
   const fromHand = wire.mode !== undefined;
   const cards = keyCards(wire.cards.map((card) => reader.card(card)));
   const asked = readPrompt(wire.prompt, cards.length + wire.selected_cards.length);

@@ -4,15 +4,15 @@ import type { Combat, Named, Outcome, Run, Snapshot } from '#shared/snapshot';
 import type { Observation } from '../game';
 import { GridPicks } from '../grid-picks';
 import { parsePayload, toObservation } from '../observation';
-import { orWaiting, type View, waiting } from '../view';
+import { orWaiting, type ScreenReading, waiting } from '../screen-reading';
 import { CardReader } from './cards';
 import { KnownDeck } from './deck';
-import { fightView, potionMoves, toCombat } from './fight';
-import { type MenuRecall, menuView } from './menus';
-import { bundleView, cardRewardView, chestView, relicSelectView, selectionView } from './offers';
+import { fightScreen, potionMoves, toCombat } from './fight';
+import { type MenuRecall, menuScreen } from './menus';
+import { bundleScreen, cardRewardScreen, chestScreen, relicSelectScreen, selectionScreen } from './offers';
 import { toPartners, toRun } from './player';
 import { PlayCounter } from './plays';
-import { eventView, mapView, restView, rewardsView, shopView, sphereView } from './rooms';
+import { eventScreen, mapScreen, restScreen, rewardsScreen, shopScreen, sphereScreen } from './rooms';
 import { type State, stateSchema, type WireBattle } from './wire';
 
 const LAST_ACT = 3;
@@ -62,14 +62,14 @@ export class StateReader {
     const combat = this.combat(state, run);
     const playedThisTurn = this.plays.see(combat);
     if (combat) combat.playedThisTurn = playedThisTurn;
-    const { moves, ...view } = orWaiting(this.view(state, combat), state.players.length > 1);
-    const snapshot: Snapshot = { game: 'sts2', ...view, run, combat, partners: toPartners(state) };
+    const { moves, ...reading } = orWaiting(this.screen(state, combat), state.players.length > 1);
+    const snapshot: Snapshot = { game: 'sts2', ...reading, run, combat, partners: toPartners(state) };
     if (snapshot.selection) snapshot.selection.source = this.source;
     else if (this.last?.snapshot.selection) this.source = undefined;
     const { deck, boss } = this.memory;
     deck.see(snapshot);
     if (run) snapshot.run = { ...run, boss, deck: deck.cards, deckIsPartial: deck.cards && true };
-    const potions = moves.length > 0 && !view.waitingFor && view.screen !== 'selection';
+    const potions = moves.length > 0 && !reading.waitingFor && reading.screen !== 'selection';
     this.last = toObservation(raw, snapshot, potions ? [...moves, ...potionMoves(state, combat)] : moves);
     return this.last;
   }
@@ -135,25 +135,25 @@ export class StateReader {
     return { ...combat, endedTurn, kind: kind ?? this.last?.snapshot.combat?.kind };
   }
 
-  private view(state: State, combat: Combat | undefined): View {
+  private screen(state: State, combat: Combat | undefined): ScreenReading {
     const { cards } = this;
     const shop = state.shop ?? state.fake_merchant?.shop;
     const selection = state.hand_select ?? state.card_select;
-    if (state.state_type === 'menu') return menuView(state, this.menu);
+    if (state.state_type === 'menu') return menuScreen(state, this.menu);
     if (state.state_type === 'game_over' || state.overlay?.screen_type === 'NGameOverScreen')
       return { screen: 'gameOver', outcome: this.outcome(state), moves: [] };
-    if (selection) return selectionView(selection, cards, this.ownPicks);
-    if (state.battle && combat) return fightView(state, combat);
-    if (shop) return shopView(shop, state, cards);
-    if (state.map) return mapView(state.map, state, this.memory.paths);
-    if (state.event) return eventView(state.event, state, this.dialoguePage);
-    if (state.rewards) return rewardsView(state.rewards, state);
-    if (state.card_reward) return cardRewardView(state.card_reward, cards);
-    if (state.rest_site) return restView(state.rest_site);
-    if (state.treasure) return chestView(state.treasure);
-    if (state.relic_select) return relicSelectView(state.relic_select);
-    if (state.bundle_select) return bundleView(state.bundle_select, cards);
-    if (state.crystal_sphere) return sphereView(state.crystal_sphere);
+    if (selection) return selectionScreen(selection, cards, this.ownPicks);
+    if (state.battle && combat) return fightScreen(state, combat);
+    if (shop) return shopScreen(shop, state, cards);
+    if (state.map) return mapScreen(state.map, state, this.memory.paths);
+    if (state.event) return eventScreen(state.event, state, this.dialoguePage);
+    if (state.rewards) return rewardsScreen(state.rewards, state);
+    if (state.card_reward) return cardRewardScreen(state.card_reward, cards);
+    if (state.rest_site) return restScreen(state.rest_site);
+    if (state.treasure) return chestScreen(state.treasure);
+    if (state.relic_select) return relicSelectScreen(state.relic_select);
+    if (state.bundle_select) return bundleScreen(state.bundle_select, cards);
+    if (state.crystal_sphere) return sphereScreen(state.crystal_sphere);
     const between = ['unknown', 'monster', 'elite', 'boss'].includes(state.state_type);
     return between ? waiting('transition') : { screen: 'unknown', moves: [] };
   }

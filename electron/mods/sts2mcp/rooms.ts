@@ -4,7 +4,7 @@ import { roomKind } from '../enums';
 import { distinctKeys, keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
 import { idFromName, optionKills } from '../screen-text';
-import { moveIf, type View } from '../view';
+import { moveIf, type ScreenReading } from '../screen-reading';
 import type { CardReader } from './cards';
 import { beltIsFull } from './player';
 import type { Part, State, WireShopItem } from './wire';
@@ -26,7 +26,7 @@ export const hasVoted = (votes: Part<'map'>['votes']): boolean =>
 const samePlace = (a: Coordinates, b: Coordinates): boolean => a.row === b.row && a.col === b.col;
 
 /** `paths` is how many it has offered before. */
-export function mapView(map: Part<'map'>, { player }: State, paths = 0): View {
+export function mapScreen(map: Part<'map'>, { player }: State, paths = 0): ScreenReading {
   const nodes = map.nodes.map(({ row, col, type, children }): MapNode => ({
     row,
     col,
@@ -52,7 +52,7 @@ export function mapView(map: Part<'map'>, { player }: State, paths = 0): View {
   };
 }
 
-export function eventView(event: Part<'event'>, { player }: State, page: number): View {
+export function eventScreen(event: Part<'event'>, { player }: State, page: number): ScreenReading {
   const ids = distinctKeys(event.options.map(({ title }) => idFromName(title)));
   const options = event.options.map((option, place) => ({
     id: ids[place]!,
@@ -84,7 +84,7 @@ export function eventView(event: Part<'event'>, { player }: State, page: number)
   return { ...shown, moves };
 }
 
-export function restView({ options, can_proceed }: Part<'rest_site'>): View {
+export function restScreen({ options, can_proceed }: Part<'rest_site'>): ScreenReading {
   return {
     screen: 'rest',
     rest: options.map(({ id, name, description, is_enabled }) => ({
@@ -108,7 +108,7 @@ export function restView({ options, can_proceed }: Part<'rest_site'>): View {
 }
 
 /** A potion is not offered with a full belt: claiming it would report success, forever. */
-export function rewardsView({ items, can_proceed }: Part<'rewards'>, state: State): View {
+export function rewardsScreen({ items, can_proceed }: Part<'rewards'>, state: State): ScreenReading {
   const keys = distinctKeys(items.map(({ type, potion_id }) => potion_id ?? type));
   const rewards = items.map(
     ({ type, description, potion_id, potion_name, potion_description }, place): Reward => ({
@@ -156,7 +156,7 @@ function toShopItem(item: WireShopItem, key: string, cards: CardReader): ShopIte
 }
 
 /** Reading the state opens the shelf and `proceed` closes it, so `can_proceed` means nothing here. */
-export function shopView(shop: Part<'shop'>, state: State, cards: CardReader): View {
+export function shopScreen(shop: Part<'shop'>, state: State, cards: CardReader): ScreenReading {
   if (shop.error) return { screen: 'shop', shop: { open: false }, moves: [] };
   const stock = shop.items.filter(({ is_stocked }) => is_stocked);
   const keys = distinctKeys(
@@ -178,7 +178,7 @@ export function shopView(shop: Part<'shop'>, state: State, cards: CardReader): V
 }
 
 /** A click uses the tool in hand, so changing tools is a Move of its own. */
-export function sphereView(sphere: Part<'crystal_sphere'>): View {
+export function sphereScreen(sphere: Part<'crystal_sphere'>): ScreenReading {
   const tries = /\d+/.exec(sphere.divinations_left_text ?? '')?.[0];
   const playing = !sphere.can_proceed && tries !== '0';
   const moves = (['big', 'small'] as const).flatMap((tool): MoveDraft[] => {

@@ -3,9 +3,9 @@ import type { Enemy, Screen, Snapshot, WaitingFor } from '#shared/snapshot';
 import type { MoveDraft } from './observation';
 
 /** The part of a Snapshot that one screen gives, with its Moves. */
-export type View = Omit<Snapshot, 'game'> & { moves: MoveDraft[] };
+export type ScreenReading = Omit<Snapshot, 'game'> & { moves: MoveDraft[] };
 
-export function waiting(screen: Screen, waitingFor: WaitingFor = 'game'): View {
+export function waiting(screen: Screen, waitingFor: WaitingFor = 'game'): ScreenReading {
   return { screen, waitingFor, moves: [] };
 }
 
@@ -14,9 +14,9 @@ export function moveIf(offered: unknown, action: Action, request: unknown, index
 }
 
 /** A screen of a run that offers nothing is still being drawn or, in co-op, waits for the others. */
-export function orWaiting(view: View, coop = false): View {
-  const idle = view.moves.length === 0 && view.screen !== 'gameOver' && view.screen !== 'unknown';
-  return idle ? { ...view, waitingFor: view.waitingFor ?? (coop ? 'partner' : 'game') } : view;
+export function orWaiting(reading: ScreenReading, coop = false): ScreenReading {
+  const idle = reading.moves.length === 0 && reading.screen !== 'gameOver' && reading.screen !== 'unknown';
+  return idle ? { ...reading, waitingFor: reading.waitingFor ?? (coop ? 'partner' : 'game') } : reading;
 }
 
 /** One entry for each Move of a card or potion: every enemy that can be hit, or no target. */
