@@ -172,8 +172,8 @@ export class Connection implements Game {
 
 function withReason(request: unknown, reason: string | undefined): unknown {
   if (!reason) return request;
-  // Half of a cut emoji would make the mod refuse the whole request.
-  const decision_reason = reason.slice(0, MAX_REASON_LENGTH).toWellFormed();
+  // By whole characters: half of an emoji is no valid text.
+  const decision_reason = Array.from(reason).slice(0, MAX_REASON_LENGTH).join('');
   return { ...(request as object), client_context: { decision_reason } };
 }
 
