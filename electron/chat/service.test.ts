@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { openPanel } from '../../testing/panel';
@@ -72,10 +72,8 @@ it('is kept with its run, counted in its spending, and deleted with it', async (
   await first.panel.close();
 
   const { panel, texts } = await openChat(host);
-  expect(texts()).toEqual([]);
-  await panel.run('games.connect', { url: game.url });
-  await expect.poll(texts).toContain('A private question');
-  await panel.tables.close('player');
+  await panel.run('chat.refresh');
+  expect(texts()).toContain('A private question');
   await panel.run('runs.delete', { id: runId! });
   await panel.run('chat.refresh');
   expect(texts()).toEqual([]);
@@ -97,6 +95,85 @@ it('keeps what had arrived on Stop, and Retry replaces it', async () => {
   await settled();
   expect(texts()).toEqual(['Hi', 'Whole']);
   expect(server.requests[1]!.prompt).not.toContain('Half');
+});
+
+it('keeps a finished reply when its Retry is stopped', async () => {
+  const { panel, server, ask, texts } = await openChat();
+  server.next({ text: 'Whole' }, { text: 'HalfLost', fault: 'stall' });
+  await ask('Hi');
+  const arrived = new Promise((resolve) =>
+    panel.core.panel.listen(({ name }) => name === 'chat.text' && resolve(name)),
+  );
+  await panel.run('chat.retry', { attach });
+  await arrived;
+  await panel.run('chat.stop');
+  expect(texts()).toEqual(['Hi', 'Whole']);
+});
+
+it('keeps the messages that another panel added while a reply was arriving', async () => {
+  const host = tempHost();
+  const first = await openChat(host);
+  const arrived = new Promise((resolve) =>
+    first.panel.core.panel.listen(({ name }) => name === 'chat.text' && resolve(name)),
+  );
+  first.server.next({ text: 'HalfLost', fault: 'stall' });
+  await first.panel.run('chat.send', { text: 'Mine', attach });
+  await arrived;
+  const second = await openChat(host);
+  second.server.next({ text: 'For them' });
+  await second.ask('Theirs');
+  await first.panel.run('chat.stop');
+  expect(first.texts()).toEqual(['Mine', 'Half', 'Theirs', 'For them']);
+});
+
+it('stays in view as a run starts and its game closes, and files each question where it was asked', async () => {
+  const host = tempHost();
+  const { panel, server, chat, ask, texts } = await openChat(host);
+  server.always({ text: 'Yes' });
+  await ask('Before');
+  const game = await openRun();
+  await panel.run('games.connect', { url: game.url });
+  await expect.poll(() => panel.core.panel.state.play.player?.runId).toBeDefined();
+  const { runId } = panel.core.panel.state.play.player!;
+  expect(texts()).toEqual(['Before', 'Yes']);
+  await ask('During');
+  expect([texts(), chat().earlier]).toEqual([['Before', 'Yes', 'During', 'Yes'], 2]);
+  expect(server.requests[1]!.prompt).toContain('Before');
+
+  panel.start();
+  await game.close();
+  await expect.poll(() => panel.core.panel.state.games.connected, { timeout: 30_000 }).toBeUndefined();
+  await ask('After');
+  expect(texts()).toEqual(['During', 'Yes', 'After', 'Yes']);
+  expect(readFileSync(join(host.home, 'runs', runId!, 'chat.json'), 'utf8')).not.toMatch(/Before|After/);
+
+  const listed = await panel.run('chat.list');
+  expect(listed.map(({ title, inRun }) => [title, inRun])).toEqual([
+    ['After', false],
+    ['During', true],
+    ['Before', false],
+  ]);
+  await panel.run('chat.open', { id: listed[2]!.id });
+  expect(texts()).toEqual(['Before', 'Yes']);
+  await panel.run('chat.delete');
+  await ask('Afresh');
+  expect(server.requests.at(-1)!.prompt).not.toMatch(/Before|During|After/);
+  expect((await panel.run('chat.list')).map(({ title }) => title)).toEqual(['Afresh', 'After', 'During']);
+  await expect(panel.run('chat.open', { id: 'keys.json' })).rejects.toThrow('could not accept');
+});
+
+it('opens a chat that release 0.1.0 wrote past its limit, and goes on in a new file', async () => {
+  const host = tempHost();
+  const entry = { role: 'user', text: 'x'.repeat(8000), at: '2026-01-01T00:00:00.000Z' };
+  const huge = JSON.stringify({ version: 1, messages: Array.from({ length: 2001 }, () => entry) });
+  writeFileSync(join(host.home, 'chat.json'), huge);
+  const { panel, chat } = await openChat(host);
+  await panel.run('chat.send', { text: 'More', attach });
+  expect(chat()).toMatchObject({ earlier: 199, hidden: 1802 });
+  await panel.run('chat.showMore');
+  expect(chat().earlier).toBeGreaterThan(300);
+  expect(statSync(join(host.home, 'chat.json')).size).toBe(huge.length);
+  expect(panel.core.panel.state.notices).toEqual([]);
 });
 
 it('keeps a question that failed, and sends turns that alternate', async () => {

@@ -6,9 +6,9 @@ import type { Tables } from '../play/tables';
 import type { Core, Feature } from '../core/feature';
 import type { ChatMessage, Model, Models, RequestOptions } from '../models/model';
 import { ADVISOR, brief, type Briefing } from './briefing';
-import { Conversation } from './conversation';
+import { ChatHistory } from './history';
+import { Transcript } from './transcript';
 
-const MESSAGES_SHOWN = 200;
 /** Older turns would cost tokens on every question, and seldom help. */
 const TURNS_SENT = 40;
 const TEXT_INTERVAL_MS = 50;
@@ -37,66 +37,49 @@ async function ask(
 /** Advice on request. It reads the game, and has no way to act in it. */
 export function createChat(core: Core, tables: Tables, models: Models): Feature<typeof chatCommands> {
   const { panel } = core;
-  const outsideRuns = new Conversation(core.host.home, panel);
-  /** A run's chat stays on show after its end, until the next run. */
-  let conversation = outsideRuns;
-  let runId: string | undefined;
+  const history = new ChatHistory(core);
+  const transcript = new Transcript(core);
   let answering: AbortController | undefined;
   let notice: Notice | undefined;
 
   function publish(): void {
-    if (conversation.gone) conversation = outsideRuns;
-    panel.publish('chat', {
-      messages: conversation.messages.slice(-MESSAGES_SHOWN),
-      answering: answering !== undefined,
-      notice,
-    });
+    panel.publish('chat', { ...transcript.view(), answering: answering !== undefined, notice });
   }
 
-  /** Asking for a run's folder makes it, so a run that was only watched gets none until the player writes. */
-  function followRun(table: Table | undefined, writing: boolean): void {
-    const journal = table?.pilot.journal;
-    if (!journal || journal.id === runId || (answering && !writing)) return;
-    const { decisions, usage } = journal.summary;
-    const folder = writing || decisions > 0 || usage.requests > 0 ? journal.folder() : undefined;
-    if (folder) runId = journal.id;
-    const next = folder ? new Conversation(folder, panel) : outsideRuns;
-    if (next === conversation) return;
-    conversation = next;
-    notice = undefined;
-    publish();
-  }
+  /** Nothing once the game has closed, although its seat may wait for it to come back. */
+  const liveTable = (): Table | undefined => (panel.state.games.connected ? tables.get('player') : undefined);
 
-  /** Reading the game first may show which run this is. If that fails, the question is still kept. */
+  /**
+   * Gives the turns up to the question. Reading the game first may show which run this is; if that fails,
+   * the question is still kept.
+   */
   async function takeQuestion(
-    question: string | undefined,
+    text: string | undefined,
     reading: Promise<Seen> | undefined,
-  ): Promise<void> {
-    await reading?.catch(() => undefined);
-    if (question) {
-      followRun(tables.get('player'), true);
-      conversation.change((all) => [...all, { role: 'user', text: question, at: new Date().toISOString() }]);
+  ): Promise<ChatEntry[]> {
+    await Promise.allSettled([restored, reading]);
+    if (text) {
+      const journal = liveTable()?.pilot.journal;
+      // Asking for a run's folder makes it, so a run that was only watched gets none until the player writes.
+      transcript.ask({ role: 'user', text, at: new Date().toISOString() }, journal?.folder() && journal.id);
     }
     publish();
+    const { messages } = transcript;
+    return messages.slice(0, messages.findLastIndex(({ role }) => role === 'user') + 1);
   }
 
   async function answer(
     model: Model,
+    turns: ChatEntry[],
     board: Seen | undefined,
     screenshot: boolean,
     signal: AbortSignal,
   ): Promise<void> {
-    const table = tables.get('player');
-    const kept = conversation;
-    // A reply that is asked for again stays in the file until there is another.
-    const history = kept.messages.slice(0, kept.messages.findLastIndex(({ role }) => role === 'user') + 1);
-    const briefing = await brief(
-      history.at(-1)?.text ?? '',
-      table,
-      board,
-      screenshot && model.vision,
-      signal,
-    );
+    const table = liveTable();
+    const { current } = transcript;
+    const question = turns.at(-1);
+    if (!current || !question) return;
+    const briefing = await brief(question.text, table, board, screenshot && model.vision, signal);
     let sofar = '';
     let timer: NodeJS.Timeout | undefined;
     const show = (): void => {
@@ -112,18 +95,13 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
       onUsage: (usage) => table?.spend(usage, model.name),
     };
     const keep = (text: string, stopped?: true): void => {
-      const reply = {
-        text,
-        stopped,
-        at: new Date().toISOString(),
-        model: model.name,
-        attached: briefing.attached,
-      };
-      if (text && !kept.gone)
-        kept.change((all) => [...all.slice(0, history.length), { role: 'assistant', ...reply }]);
+      const { attached } = briefing;
+      const at = new Date().toISOString();
+      if (text)
+        current.answer(question, { role: 'assistant', text, stopped, at, model: model.name, attached });
     };
     try {
-      keep(await ask(model, history, briefing, options));
+      keep(await ask(model, turns, briefing, options));
     } catch (error) {
       if (!signal.aborted) throw error;
       keep(sofar, true);
@@ -134,16 +112,16 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
 
   let finished = Promise.resolve();
 
-  function begin(attach: Attachments, question?: string): Promise<void> {
+  async function begin(attach: Attachments, question?: string): Promise<void> {
     const model = models.forRole('chat');
     if (!model) throw new Problem({ message: { key: 'chat.noModel' }, next: 'openSettings' });
     if (answering) throw new Problem({ message: { key: 'chat.busy' } });
     const { signal } = (answering = new AbortController());
     notice = undefined;
-    const reading = attach.state ? tables.get('player')?.seat.fresh(signal) : undefined;
+    const reading = attach.state ? liveTable()?.seat.fresh(signal) : undefined;
     const taken = takeQuestion(question, reading);
     finished = taken
-      .then(async () => answer(model, await reading, attach.screenshot, signal))
+      .then(async (turns) => answer(model, turns, await reading, attach.screenshot, signal))
       .catch((error: unknown) => {
         if (signal.aborted) return;
         core.log.error('Chat got no reply', error);
@@ -153,34 +131,45 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
         answering = undefined;
         publish();
       });
-    return taken;
+    await taken;
   }
 
   async function stop(): Promise<void> {
     answering?.abort();
-    await finished;
+    await Promise.all([restored, finished]);
   }
 
-  tables.on('open', (name, table) => {
-    if (name === 'player') table.on('change', () => followRun(table, false));
-  });
+  async function open(id?: string): Promise<void> {
+    await stop();
+    notice = undefined;
+    transcript.open(id);
+    publish();
+  }
+
   publish();
+  const restored = history.list(1).then(([latest]) => {
+    transcript.open(latest?.id);
+    publish();
+  });
 
   return {
     close: stop,
     handlers: {
       'chat.send': ({ text, attach }) => begin(attach, text),
-      async 'chat.retry'({ attach }) {
-        if (conversation.messages.length > 0) await begin(attach);
-      },
+      'chat.retry': ({ attach }) => begin(attach),
       'chat.stop': stop,
-      async 'chat.clear'() {
+      'chat.list': () => history.list(),
+      'chat.open': ({ id }) => open(id),
+      async 'chat.delete'() {
         await stop();
-        notice = undefined;
-        if (!conversation.gone) conversation.change(() => []);
+        transcript.current?.delete();
+        await open();
+      },
+      'chat.showMore'() {
+        transcript.showMore();
         publish();
       },
-      'chat.refresh': publish,
+      'chat.refresh': () => restored.then(publish),
     },
   };
 }

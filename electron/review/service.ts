@@ -2,7 +2,7 @@ import type { FloorPoint, runsCommands } from '#shared/contract/runs';
 import { Problem } from '#shared/notice';
 import { totalTokens } from '#shared/usage';
 import type { Tables } from '../play/tables';
-import { Conversation } from '../chat/conversation';
+import { chatOfRun } from '../chat/history';
 import type { Core, Feature } from '../core/feature';
 import { type DecisionEntry, type Entry, toRecord } from '../runs/entries';
 import type { RunStore } from '../runs/run-store';
@@ -26,7 +26,7 @@ export function byFloor(entries: Entry[]): FloorPoint[] {
   return [...floors.values()].sort((a, b) => a.floor - b.floor);
 }
 
-export function createRuns({ panel }: Core, store: RunStore, tables: Tables): Feature<typeof runsCommands> {
+export function createRuns(core: Core, store: RunStore, tables: Tables): Feature<typeof runsCommands> {
   /** The run on show, so that stepping through it reads nothing again. */
   let opened: { id: string; decisions: DecisionEntry[] } | undefined;
 
@@ -49,7 +49,7 @@ export function createRuns({ panel }: Core, store: RunStore, tables: Tables): Fe
           summary: store.summary(id),
           floors: byFloor(entries),
           decisions: decisions.map(toRecord),
-          chat: new Conversation(store.folder(id), panel).messages,
+          chat: chatOfRun(id, core),
         };
       },
       'runs.decision'({ id, number }) {

@@ -1,5 +1,5 @@
-import { MessagesSquare, RotateCcw, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { History, MessagesSquare, RotateCcw, SquarePen, Trash2 } from 'lucide-react';
+import { Fragment, type ReactNode, useEffect, useState } from 'react';
 import type { Attachments, ChatEntry } from '#shared/contract/chat';
 import { t } from '#shared/text';
 import {
@@ -10,6 +10,7 @@ import {
   confirm,
   CopyButton,
   EmptyState,
+  formatDateTime,
   IconButton,
   NoticeView,
   openTab,
@@ -20,6 +21,7 @@ import {
   usePanel,
   useTabVisible,
 } from '../ui';
+import { HistoryDialog } from './history-dialog';
 import { Markdown } from './markdown';
 import { MessageList } from './message-list';
 import './chat.css';
@@ -64,7 +66,7 @@ function ArrivingReply(): ReactNode {
 }
 
 function Transcript({ attach }: { attach: Attachments }): ReactNode {
-  const { messages, answering, notice } = usePanel((state) => state.chat);
+  const { messages, earlier, hidden, answering, notice } = usePanel((state) => state.chat);
   const retry = (): Promise<void> => call('chat.retry', { attach });
   const raiseAndRetry = (): Promise<void> => call('models.raiseBudget').then(retry);
   const unanswered = messages.at(-1)?.role === 'user';
@@ -78,19 +80,26 @@ function Transcript({ attach }: { attach: Attachments }): ReactNode {
 
   return (
     <MessageList label={t('chat.conversation')} busy={answering}>
-      {shown.map((entry, index) =>
-        entry.role === 'user' ? (
-          <p key={`${entry.at}user`} className="bubble own">
-            {entry.text}
-          </p>
-        ) : (
-          <Reply
-            key={entry.at}
-            entry={entry}
-            onRetry={index === messages.length - 1 && !notice ? retry : undefined}
-          />
-        ),
+      {hidden > 0 && (
+        <Row justify="center">
+          <Button size="small" onClick={() => call('chat.showMore')}>
+            {t('chat.showMore')}
+          </Button>
+        </Row>
       )}
+      {shown.map((entry, index) => (
+        <Fragment key={hidden + index}>
+          {index === 0 && hidden === 0 && <p className="chat-divider hint">{formatDateTime(entry.at)}</p>}
+          {index > 0 && index === earlier && (
+            <p className="chat-divider hint">{`${t('chat.new')} · ${formatDateTime(entry.at)}`}</p>
+          )}
+          {entry.role === 'user' ? (
+            <p className="bubble own">{entry.text}</p>
+          ) : (
+            <Reply entry={entry} onRetry={index === messages.length - 1 && !notice ? retry : undefined} />
+          )}
+        </Fragment>
+      ))}
       {answering && <ArrivingReply />}
       {notice ? (
         <NoticeView
@@ -136,10 +145,36 @@ function Welcome({ onAsk }: { onAsk: (text: string) => unknown }): ReactNode {
   );
 }
 
-async function clear(): Promise<void> {
-  const title = t('chat.clear');
-  if (await confirm({ title, text: t('chat.clear.text'), action: title, danger: true }))
-    await call('chat.clear');
+async function deleteConversation(followsAnother: boolean): Promise<void> {
+  const title = t('chat.delete');
+  const text = t(followsAnother ? 'chat.delete.keepsEarlier' : 'chat.delete.text');
+  if (await confirm({ title, text, action: title, danger: true })) await call('chat.delete');
+}
+
+function ConversationButtons(): ReactNode {
+  const { messages, earlier } = usePanel((state) => state.chat);
+  const [listing, setListing] = useState(false);
+  const empty = messages.length === 0;
+  return (
+    <div className="chat-buttons">
+      <IconButton icon={History} label={t('chat.history')} size="small" onClick={() => setListing(true)} />
+      <IconButton
+        icon={SquarePen}
+        label={t('chat.new')}
+        size="small"
+        disabled={empty}
+        onClick={() => call('chat.open', {})}
+      />
+      <IconButton
+        icon={Trash2}
+        label={t('chat.delete')}
+        size="small"
+        disabled={empty}
+        onClick={() => deleteConversation(earlier > 0)}
+      />
+      {listing && <HistoryDialog onClose={() => setListing(false)} />}
+    </div>
+  );
 }
 
 /** The conversation and its composer, for a flex column. */
@@ -174,14 +209,7 @@ export function ChatView(): ReactNode {
             onChange={(screenshot) => setAttach({ ...attach, screenshot })}
           />
         )}
-        <span className="grow" />
-        <IconButton
-          icon={Trash2}
-          label={t('chat.clear')}
-          size="small"
-          disabled={messages.length === 0}
-          onClick={clear}
-        />
+        <ConversationButtons />
       </Row>
       <Composer
         label={t('chat.message')}
