@@ -15,6 +15,8 @@ export interface Notice {
   message: Message;
   /** Someone else's words, such as a provider's error. */
   detail?: string;
+  /** What the fault is called, such as `HTTP 400 content_filter`. Unlike `detail`, it is logged and exported. */
+  code?: string;
   next?: NextStep;
 }
 

@@ -3,10 +3,15 @@ import type { Host } from '../platform/host';
 import type { Panel } from '../platform/panel';
 import type { SettingsStore } from '../storage/settings-store';
 
-/** Everything logged passes through the redactor. */
+/** `text` is our own words, never the player's or a model's. Everything logged passes through the redactor. */
 export interface Log {
   info(text: string): void;
+  /** The error's own message may quote the chat, so it is kept off the disk. */
   error(text: string, error?: unknown): void;
+  /** What is on disk, oldest first. */
+  entries(): string[];
+  /** The messages of this process's last errors, not yet redacted. */
+  errorTexts(): string[];
 }
 
 /** Keeps secrets out of logs, journals, errors and diagnostics. */

@@ -1,36 +1,26 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { arch, release, type } from 'node:os';
 import type { DiagnosticsPreview } from '#shared/contract/diagnostics';
 import type { PanelState } from '#shared/contract/index';
 import type { SeatView } from '#shared/contract/play';
 import type { DecisionRecord } from '#shared/journal';
-import { noticeText } from '#shared/notice';
+import { type Notice, noticeText } from '#shared/notice';
 import type { Settings } from '#shared/settings';
 import { totalTokens } from '#shared/usage';
 import type { Tables } from '../play/tables';
 import type { Core } from '../core/feature';
 import { VERSION } from '../platform/version';
-import { logFiles } from '../core/log';
+import { noticeFacts, withoutFreeText } from '../core/free-text';
 import { redactedJson } from '../core/redactor';
 
 const LOG_LINES = 400;
 const REPORT_LINES = 5;
 const DECISIONS = 100;
 
-function recentLog({ host, redactor }: Core): string[] {
-  const text = logFiles(host.home).map((file) => (existsSync(file) ? readFileSync(file, 'utf8') : ''));
-  // A key may have been entered after a line that holds it was written.
-  return text
-    .join('')
-    .trim()
-    .split('\n')
-    .slice(-LOG_LINES)
-    .map((line) => redactor.redact(line));
-}
-
 /** A model's words may quote the chat, and so may the standing notes that it is given. */
-function withoutTalk({ reason, thinking: _thinking, ...record }: DecisionRecord): DecisionRecord {
-  return record.chooser === 'tactician' || record.chooser === 'fallback' ? { ...record, reason } : record;
+function withoutTalk(record: DecisionRecord): DecisionRecord {
+  const { at, options, chooser, reason, moves } = record;
+  const ours = chooser === 'tactician' || chooser === 'fallback';
+  return { ...withoutFreeText(record), at, options, chooser, moves, ...(ours && { reason }) };
 }
 
 function settingsToShare(settings: Settings, withChat: boolean): Settings {
@@ -68,10 +58,19 @@ function status({ games, play, models, teammate, connect, mods, notices }: Panel
   };
 }
 
-function shortReport({ games, play, models, teammate, notices }: PanelState, log: string[]): string {
+function failedTests({ models, settings }: PanelState, worded: (notice: Notice) => string): string[] {
+  return settings.models.models.flatMap(({ id, model }) =>
+    Object.entries(models.tests[id] ?? {}).flatMap(([check, result]) =>
+      result.status === 'failed' ? [`Test of ${model} failed at ${check}: ${worded(result.notice)}`] : [],
+    ),
+  );
+}
+
+function shortReport(state: PanelState, log: string[], worded: (notice: Notice) => string): string {
+  const { games, play, models, teammate, notices } = state;
   const game = games.connected;
   const seats = Object.entries(play).map(([name, { driver, activity, snapshot, usage }]) => {
-    const notice = 'notice' in activity && activity.notice ? `: ${noticeText(activity.notice)}` : '';
+    const notice = 'notice' in activity && activity.notice ? `: ${worded(activity.notice)}` : '';
     const place = `${snapshot?.screen ?? 'no screen'}, floor ${snapshot?.run?.floor ?? '-'}`;
     return `Seat ${name}: ${place}, ${usage.requests} requests, ${totalTokens(usage)} tokens, ${driver}, ${activity.kind}${notice}`;
   });
@@ -85,9 +84,10 @@ function shortReport({ games, play, models, teammate, notices }: PanelState, log
         .map((use) => use.join(' '))
         .join(', ') || 'none'
     }`,
+    ...failedTests(state, worded),
     ...seats,
     `Teammate: ${teammate.phase}`,
-    ...[...notices, ...games.notices].map((notice) => `Notice: ${noticeText(notice)}`),
+    ...[...notices, ...games.notices].map((notice) => `Notice: ${worded(notice)}`),
     ...log
       .filter((line) => line.includes('[error]'))
       .slice(-REPORT_LINES)
@@ -106,11 +106,12 @@ export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean
   const json = (value: unknown): string => redactedJson(redactor, value, 2);
   const lines = (values: unknown[]): string =>
     values.map((value) => `${redactedJson(redactor, value)}\n`).join('');
-  const log = recentLog(core);
-  const report = redactor.redact(shortReport(state, log));
+  // A key may have been entered after a line that holds it was written.
+  const log = core.log.entries().slice(-LOG_LINES).map(redactor.redact);
+  const report = redactor.redact(shortReport(state, log, withChat ? noticeText : noticeFacts));
   const files = {
     'report.txt': report,
-    'status.json': json(status(state)),
+    'status.json': json(withChat ? status(state) : withoutFreeText(status(state))),
     'settings.json': json(settingsToShare(core.settings.get(), withChat)),
     'log.txt': log.join('\n'),
     'decisions.jsonl': lines(
@@ -126,6 +127,7 @@ export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean
     'states.jsonl': lines(
       seats.flatMap(({ seat, table }) => table.evidence.states.map((raw) => ({ seat, state: raw }))),
     ),
+    'error-texts.txt': withChat ? core.log.errorTexts().map(redactor.redact).join('\n') : '',
     'chat.json': withChat ? json({ advisor: state.chat, team: state.teammate.chat }) : '',
   };
   return { report, files: Object.entries(files).flatMap(([name, text]) => (text ? [{ name, text }] : [])) };

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -79,7 +79,7 @@ it('keeps planted secrets out of the export, the logs and the journals', async (
     ...filesIn(join(home, 'logs')),
     ...filesIn(join(home, 'runs')),
   ].join('\n');
-  expect(everything).toContain('You sent');
+  expect(files['log.txt']).toContain('Chat got no reply');
   expect(everything.match(/.{0,60}(PLANTED|tiger|4242424).{0,20}/g)).toBeNull();
 
   const chat = (await exported(true))['chat.json'];
@@ -88,4 +88,34 @@ it('keeps planted secrets out of the export, the logs and the journals', async (
 
   const states = splitStates(files['states.jsonl']!);
   expect(adviseOn(states.at(-1)!.read()).moves.map(({ label }) => label)).toEqual(table.view().moves);
+});
+
+it('exports no word of an error unless the chat is included, however it quotes the request', async () => {
+  const home = tempFolder();
+  mkdirSync(join(home, 'logs'));
+  writeFileSync(join(home, 'logs', 'spiremate.log'), '[2026-01-01 10:00:00.000] [error] In 0.1.0: ZEBRA\n');
+  const server = await startModelServer();
+  const panel = openPanel(tempHost(home));
+  onTestFinished(() => server.close());
+  onTestFinished(() => panel.close());
+  const { model } = await panel.useModel(server);
+  const message = 'Bad input: Z-E-B-R-A\n    at ZEBRA (zebra.js:1:1)';
+  server.always({ status: 401, body: { error: { message, code: 'my ZEBRA is ill' } } });
+  await panel.run('models.test', { id: model });
+  await panel.games.startPractice('QUOTES');
+  await panel.tables.need('player').start({});
+  await panel.run('chat.send', { text: 'zebra', attach: { state: false, screenshot: false } });
+  await vi.waitFor(() => expect(panel.core.panel.state.chat.notice).toBeDefined(), 10_000);
+  panel.core.log.error('Something else', new TypeError(message));
+  panel.core.panel.report({
+    message: { key: 'playTab.instructed', params: { text: 'zebra' } },
+    code: message,
+  });
+
+  const { report, files } = await panel.run('diagnostics.preview', { withChat: false });
+  expect(JSON.stringify(files).match(/.{0,80}z-?e-?b-?r-?a/gi)).toBeNull();
+  expect(report).toMatch(/Test of mock-model failed at chat: .*Something else: TypeError at /s);
+  const withChat = await panel.run('diagnostics.preview', { withChat: true });
+  expect(withChat.report).toContain('Z-E-B-R-A');
+  expect(withChat.files.find(({ name }) => name === 'error-texts.txt')?.text).toContain('Z-E-B-R-A');
 });

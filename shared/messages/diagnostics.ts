@@ -8,8 +8,8 @@ export const diagnosticsMessages = {
   ],
   'diagnostics.withChat': ['Include chat', '包含聊天内容'],
   'diagnostics.withChatHint': [
-    "Also your notes and the model's reasons, which may quote it.",
-    '同时包含你的备注，以及可能引用聊天内容的模型理由。',
+    'Also your notes, the model’s reasons and the full text of errors, which may quote it.',
+    '同时包含你的备注，以及可能引用聊天内容的模型理由和错误原文。',
   ],
   'diagnostics.file': ['File', '文件'],
   'diagnostics.copy': ['Copy short report', '复制简要报告'],
