@@ -1,0 +1,180 @@
+// The fight's public face: which actions are legal, and taking one.
+import { Keyword } from './card';
+import { canPlay, costOf, needsTarget, starCostOf } from './cost';
+import { allyOf, type Foe, type Hero } from './creature';
+import { fire } from './dispatch';
+import { newCardPlay } from './effect';
+import type { Fight } from './fight';
+import { On } from './hooks';
+import { removeAt } from './piles';
+import { type CardQuestion, SUSPENDED } from './questions';
+import { resolveCard, runEffects } from './resolve';
+import { gainStars } from './resources';
+import { noticeEmptyHand, passTurn, startRound } from './turn';
+
+/** A kind, a player, an index and a target, packed in one integer. */
+export type FightAction = number;
+
+/** The index is a place in the hand, on the belt, or among the cards of the open selection. */
+export const Kind = {
+  card: 0,
+  endTurn: 1,
+  potion: 2,
+  pick: 3,
+  confirm: 4,
+  discardPotion: 5,
+  start: 6,
+} as const;
+
+/** A target is otherwise a place in `fight.foes`. */
+export const NO_TARGET = 63;
+export const ALLY = 62;
+
+export function fightAction(kind: number, hero: number, index = 0, target = NO_TARGET): FightAction {
+  return kind | (hero << 3) | (target << 4) | (index << 10);
+}
+
+export const kindOf = (action: FightAction): number => action & 7;
+export const actorOf = (action: FightAction): number => (action >> 3) & 1;
+export const targetOf = (action: FightAction): number => (action >> 4) & 63;
+export const indexOf = (action: FightAction): number => action >> 10;
+
+/** The selection that the fight waits for. */
+export function questionOf(fight: Fight): CardQuestion | undefined {
+  return fight.suspension?.question;
+}
+
+function addAimed(actions: FightAction[], { fight, uid }: Hero, kind: number, index: number): void {
+  const { foes } = fight;
+  for (let at = 0; at < foes.length; at++)
+    if (foes[at]!.hp > 0) actions.push(fightAction(kind, uid, index, at));
+}
+
+function addActionsOf(hero: Hero, actions: FightAction[]): void {
+  const { hand, potions, uid } = hero;
+  for (let at = 0; at < hand.length; at++) {
+    const card = hand[at]!;
+    if (!canPlay(hero, card)) continue;
+    if (needsTarget(hero, card)) addAimed(actions, hero, Kind.card, at);
+    else actions.push(fightAction(Kind.card, uid, at));
+  }
+  for (let at = 0; at < potions.length; at++) {
+    const potion = potions[at];
+    if (potion === undefined || potion.revives !== undefined) continue;
+    if (potion.target === 'enemy') addAimed(actions, hero, Kind.potion, at);
+    else actions.push(fightAction(Kind.potion, uid, at));
+    if (potion.target === 'player' && allyOf(hero)) actions.push(fightAction(Kind.potion, uid, at, ALLY));
+  }
+  actions.push(fightAction(Kind.endTurn, uid));
+}
+
+/** For every player who may act. Throwing a potion away is always allowed too, but not listed. */
+export function legalActions(fight: Fight): FightAction[] {
+  const actions: FightAction[] = [];
+  const { suspension, heroes } = fight;
+  if (suspension?.question) {
+    const { question, picked } = suspension;
+    for (let at = 0; at < question.cards.length; at++)
+      if (!picked.includes(at)) actions.push(fightAction(Kind.pick, question.hero, at));
+    if (picked.length >= question.min) actions.push(fightAction(Kind.confirm, question.hero));
+  } else if (!fight.outcome) {
+    for (let at = 0; at < heroes.length; at++) if (!heroes[at]!.done) addActionsOf(heroes[at]!, actions);
+  }
+  return actions;
+}
+
+function playCard(hero: Hero, index: number, target: Foe | undefined): void {
+  const card = hero.hand[index]!;
+  const play = newCardPlay(hero, card, card.vars, target);
+  play.energy = costOf(hero, card);
+  play.stars = starCostOf(hero, card);
+  play.x = card.keywords & Keyword.costsXStars ? play.stars : play.energy;
+  removeAt(hero.hand, index);
+  hero.energy -= play.energy;
+  hero.tally.energySpent += play.energy;
+  if (play.energy > 0) fire(hero, On.spentEnergy, play.energy);
+  if (play.stars > 0) gainStars(hero, -play.stars);
+  resolveCard(card, play);
+  noticeEmptyHand(hero);
+}
+
+function usePotion(hero: Hero, slot: number, target: number): void {
+  const { vars, effects } = hero.potions[slot]!;
+  hero.potions = hero.potions.with(slot, undefined);
+  const foe = target < ALLY ? hero.fight.foes[target] : undefined;
+  const play = newCardPlay(target === ALLY ? allyOf(hero)! : hero, undefined, vars, foe);
+  runEffects(effects, play);
+  fire(hero, On.usedPotion, play);
+  noticeEmptyHand(hero);
+}
+
+function allDone({ heroes }: Fight): boolean {
+  for (let at = 0; at < heroes.length; at++) if (!heroes[at]!.done) return false;
+  return true;
+}
+
+function carryOut(fight: Fight, action: FightAction): void {
+  const hero = fight.heroes[actorOf(action)]!;
+  const target = targetOf(action);
+  fight.autoPlays = 0;
+  switch (kindOf(action)) {
+    case Kind.card:
+      playCard(hero, indexOf(action), target === NO_TARGET ? undefined : fight.foes[target]);
+      break;
+    case Kind.endTurn:
+      hero.done = true;
+      break;
+    case Kind.potion:
+      usePotion(hero, indexOf(action), target);
+      break;
+    case Kind.discardPotion:
+      hero.potions = hero.potions.with(indexOf(action), undefined);
+      break;
+    default:
+      for (const each of fight.heroes) fire(each, On.fightStart, undefined);
+      startRound(fight);
+  }
+  while (!fight.outcome && allDone(fight)) passTurn(fight);
+  if (fight.outcome === 'won')
+    for (const each of fight.heroes) if (each.hp > 0) fire(each, On.victory, undefined);
+}
+
+function mayBeSuspended(fight: Fight, action: FightAction): boolean {
+  if (fight.selector !== undefined) return false;
+  if (fight.mayAsk || kindOf(action) === Kind.potion) return true;
+  return kindOf(action) === Kind.card && fight.heroes[actorOf(action)]!.hand[indexOf(action)]!.asks;
+}
+
+function attempt(
+  fight: Fight,
+  before: Fight,
+  action: FightAction,
+  answers: readonly (readonly number[])[],
+): void {
+  fight.suspension = { before, action, answers, used: 0, question: undefined, picked: [] };
+  try {
+    carryOut(fight, action);
+    fight.suspension = undefined;
+  } catch (error) {
+    if (error !== SUSPENDED) throw error;
+  }
+}
+
+function answer(fight: Fight, action: FightAction): void {
+  const suspension = fight.suspension!;
+  const isPick = kindOf(action) === Kind.pick;
+  const picked = isPick ? [...suspension.picked, indexOf(action)] : suspension.picked;
+  if (isPick && picked.length < suspension.question!.max) fight.suspension = { ...suspension, picked };
+  else
+    attempt(fight.become(suspension.before), suspension.before, suspension.action, [
+      ...suspension.answers,
+      picked,
+    ]);
+}
+
+/** Takes one of `legalActions`, which it doesn't check again. */
+export function apply(fight: Fight, action: FightAction): void {
+  if (fight.suspension !== undefined) answer(fight, action);
+  else if (mayBeSuspended(fight, action)) attempt(fight, fight.clone(), action, []);
+  else carryOut(fight, action);
+}

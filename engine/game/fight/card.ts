@@ -1,0 +1,243 @@
+import type { CardType, TargetKind } from '#shared/snapshot';
+import type { CardDef, EnchantmentDef, Upgradable } from './card-def';
+import { type Effect, fillParts, type Part, type Vars } from './effect';
+
+/** Bits of `Card.keywords`: the game's keywords, its tags, and the simulator's own marks. */
+export const Keyword = {
+  exhaust: 1,
+  ethereal: 2,
+  retain: 4,
+  innate: 8,
+  sly: 16,
+  eternal: 32,
+  unplayable: 64,
+  strike: 128,
+  defend: 256,
+  shiv: 512,
+  minion: 1024,
+  ostyAttack: 2048,
+  costsX: 4096,
+  costsXStars: 8192,
+  /** It costs no energy and no stars. */
+  free: 16384,
+  /** It starts a fight at the bottom of the draw pile. */
+  sinks: 32768,
+  /** Every later shuffle puts it on top. */
+  floats: 65536,
+} as const;
+
+export type KeywordName = keyof typeof Keyword;
+
+/** `draw` is a random place in the draw pile, and `nowhere` is out of the fight. */
+export type Destination = 'hand' | 'draw' | 'drawTop' | 'drawBottom' | 'discard' | 'exhaust' | 'nowhere';
+
+/** A card in a deck or a pile. It never changes: `changed` gives another. Equal cards may be one object. */
+export interface Card {
+  readonly def: CardDef;
+  readonly type: CardType;
+  readonly upgraded: boolean;
+  readonly vars: Vars;
+  readonly effects: readonly Effect[];
+  readonly held: readonly Effect[];
+  readonly target: TargetKind;
+  readonly keywords: number;
+  /** For this fight. `costOf` gives what it takes now. */
+  readonly cost: number;
+  readonly starCost: number;
+  /** Added to the cost until it is next played. */
+  readonly costUntilPlayed: number;
+  /** The owner's turn in which the next two hold. Playing the card ends them too. */
+  readonly turn: number;
+  readonly turnCost: number;
+  readonly turnKeywords: number;
+  readonly replays: number;
+  /** Added to each of its attacks, and to its Block. On a card in the deck, they last. */
+  readonly extraDamage: number;
+  readonly extraBlock: number;
+  /** Free for the card's own use. */
+  readonly memo: number;
+  readonly enchantment: EnchantmentDef | undefined;
+  readonly enchantmentAmount: number;
+  /** An enchanted card has taken effect in this fight. */
+  readonly spent: boolean;
+  readonly affliction: string | undefined;
+  /** Made in this fight, so not in the deck. */
+  readonly made: boolean;
+  /** Playing it may open a selection. */
+  readonly asks: boolean;
+  /** Its key in a Snapshot, if it was read from one. */
+  readonly key: string | undefined;
+}
+
+/** The only place that builds a card, so that all have one shape. */
+function build(card: Card): Card {
+  return {
+    def: card.def,
+    type: card.type,
+    upgraded: card.upgraded,
+    vars: card.vars,
+    effects: card.effects,
+    held: card.held,
+    target: card.target,
+    keywords: card.keywords,
+    cost: card.cost,
+    starCost: card.starCost,
+    costUntilPlayed: card.costUntilPlayed,
+    turn: card.turn,
+    turnCost: card.turnCost,
+    turnKeywords: card.turnKeywords,
+    replays: card.replays,
+    extraDamage: card.extraDamage,
+    extraBlock: card.extraBlock,
+    memo: card.memo,
+    enchantment: card.enchantment,
+    enchantmentAmount: card.enchantmentAmount,
+    spent: card.spent,
+    affliction: card.affliction,
+    made: card.made,
+    asks: card.asks,
+    key: card.key,
+  };
+}
+
+export function changed(card: Card, change: Partial<Card>): Card {
+  return Object.assign(build(card), change);
+}
+
+export function is(card: Card | undefined, keyword: number): boolean {
+  return card !== undefined && (card.keywords & keyword) !== 0;
+}
+
+export function keywordBits(names: readonly KeywordName[] = []): number {
+  return names.reduce((bits, name) => bits | Keyword[name], 0);
+}
+
+export function targetOfParts(parts: readonly Pick<Part, 'to'>[]): TargetKind {
+  const reaches = (recipient: Part['to']): boolean => parts.some(({ to }) => to === recipient);
+  if (reaches('target')) return 'enemy';
+  if (reaches('ally')) return 'ally';
+  return reaches('all') ? 'allEnemies' : reaches('random') ? 'randomEnemy' : 'self';
+}
+
+function valueOf(value: Upgradable<number> | 'X' | undefined, upgraded: boolean): number {
+  return typeof value === 'object' ? value[upgraded ? 1 : 0] : typeof value === 'number' ? value : 0;
+}
+
+export function printedVars({ vars = {} }: CardDef, upgraded: boolean): Vars {
+  return Object.fromEntries(Object.entries(vars).map(([name, value]) => [name, valueOf(value, upgraded)]));
+}
+
+/** A card with these numbers in place of its printed ones. */
+export function printCard(def: CardDef, upgraded: boolean, vars: Vars = printedVars(def, upgraded)): Card {
+  const version = upgraded ? def.upgraded : undefined;
+  const parts = version?.does ?? def.does ?? [];
+  return build({
+    def,
+    type: def.type,
+    upgraded,
+    vars,
+    effects: fillParts(parts, vars),
+    held: fillParts(def.held ?? [], vars),
+    target: version?.target ?? def.target ?? targetOfParts(parts),
+    keywords:
+      keywordBits(version?.keywords ?? def.keywords) |
+      (def.cost === undefined ? Keyword.unplayable : def.cost === 'X' ? Keyword.costsX : 0) |
+      (def.starCost === 'X' ? Keyword.costsXStars : 0) |
+      (parts.some(({ op }) => op === 'ostyAttack') ? Keyword.ostyAttack : 0),
+    cost: valueOf(def.cost, upgraded),
+    starCost: valueOf(def.starCost, upgraded),
+    costUntilPlayed: 0,
+    turn: 0,
+    turnCost: 0,
+    turnKeywords: 0,
+    replays: 0,
+    extraDamage: 0,
+    extraBlock: 0,
+    memo: 0,
+    enchantment: undefined,
+    enchantmentAmount: 0,
+    spent: false,
+    affliction: undefined,
+    made: false,
+    asks:
+      def.type === 'power' ||
+      parts.some(({ op }) => op === 'special' || op === 'discard' || op === 'exhaust'),
+    key: undefined,
+  });
+}
+
+/** A card as printed, for a deck. */
+export function deckCard(def: CardDef, upgraded = false): Card {
+  const isUpgraded = upgraded && def.upgrades !== false;
+  return (def.prints[Number(isUpgraded)] ??= printCard(def, isUpgraded));
+}
+
+/** A card as printed, made in a fight. */
+export function madeCard(def: CardDef, upgraded = false): Card {
+  return (def.prints[2 + Number(upgraded)] ??= changed(deckCard(def, upgraded), { made: true }));
+}
+
+export function canUpgrade(card: Card): boolean {
+  return !card.upgraded && card.def.upgrades !== false;
+}
+
+/** Keeps all that has happened to the card. */
+function reprint(card: Card, upgraded: boolean): Card {
+  const { def } = card;
+  const [from, to] = [deckCard(def, card.upgraded), deckCard(def, upgraded)];
+  if (card === from) return to;
+  if (card === madeCard(def, card.upgraded)) return madeCard(def, upgraded);
+  const shifted = (): Vars =>
+    Object.fromEntries(
+      Object.entries(card.vars).map(([name, value]) => [
+        name,
+        value + (to.vars[name] ?? 0) - (from.vars[name] ?? 0),
+      ]),
+    );
+  const { vars, effects, held, target, asks } =
+    card.vars === from.vars ? to : printCard(def, upgraded, shifted());
+  return changed(card, {
+    upgraded,
+    vars,
+    effects,
+    held,
+    target,
+    asks,
+    keywords: (card.keywords & ~(from.keywords & ~to.keywords)) | (to.keywords & ~from.keywords),
+    cost: Math.max(0, card.cost + to.cost - from.cost),
+    starCost: Math.max(0, card.starCost + to.starCost - from.starCost),
+    key: undefined,
+  });
+}
+
+export function upgrade(card: Card): Card {
+  return canUpgrade(card) ? reprint(card, true) : card;
+}
+
+export function downgrade(card: Card): Card {
+  return card.upgraded ? reprint(card, false) : card;
+}
+
+export function canEnchant(card: Card, enchantment: EnchantmentDef): boolean {
+  return card.enchantment === undefined && enchantment.fits(card);
+}
+
+export function enchant(card: Card, enchantment: EnchantmentDef, amount = 1): Card {
+  return changed(card, { ...enchantment.alters?.(card, amount), enchantment, enchantmentAmount: amount });
+}
+
+export function withKeywords(card: Card, keywords: number): Card {
+  return (card.keywords & keywords) === keywords
+    ? card
+    : changed(card, { keywords: card.keywords | keywords });
+}
+
+/** Adds to its cost and keywords until this turn of its owner's ends, or it is played. */
+export function forTurn(card: Card, turn: number, cost: number, keywords = 0): Card {
+  const holds = card.turn === turn;
+  return changed(card, {
+    turn,
+    turnCost: cost + (holds ? card.turnCost : 0),
+    turnKeywords: keywords | (holds ? card.turnKeywords : 0),
+  });
+}

@@ -1,0 +1,39 @@
+import { type Card, Keyword } from './card';
+import { allyOf, type Hero } from './creature';
+import { first, sum } from './dispatch';
+import { Mod } from './hooks';
+
+function isFreeNow(hero: Hero, card: Card): boolean {
+  return ((card.turn === hero.turn ? card.keywords | card.turnKeywords : card.keywords) & Keyword.free) !== 0;
+}
+
+/** The energy that playing it now takes. */
+export function costOf(hero: Hero, card: Card): number {
+  if (card.keywords & Keyword.costsX) return hero.energy;
+  if (isFreeNow(hero, card)) return 0;
+  let cost = card.cost + card.costUntilPlayed + (card.turn === hero.turn ? card.turnCost : 0);
+  if (card.def.discount !== undefined) cost -= card.def.discount(hero, card);
+  if (hero.modifiers === 0) return Math.max(0, cost);
+  return first(hero, Mod.frees, card) ? 0 : Math.max(0, Math.max(0, cost) + sum(hero, Mod.costBonus, card));
+}
+
+export function starCostOf(hero: Hero, card: Card): number {
+  if (card.keywords & Keyword.costsXStars) return hero.stars;
+  return card.starCost === 0 || isFreeNow(hero, card) || first(hero, Mod.freesStars, card)
+    ? 0
+    : card.starCost;
+}
+
+export function isForbidden(hero: Hero, card: Card): boolean {
+  return (card.keywords & Keyword.unplayable) !== 0 || first(hero, Mod.forbids, card) === true;
+}
+
+export function canPlay(hero: Hero, card: Card): boolean {
+  if (costOf(hero, card) > hero.energy || starCostOf(hero, card) > hero.stars) return false;
+  if (isForbidden(hero, card) || (card.target === 'ally' && !allyOf(hero))) return false;
+  return card.def.playableIf === undefined || card.def.playableIf(hero);
+}
+
+export function needsTarget(hero: Hero, card: Card): boolean {
+  return card.target === 'enemy' && !card.def.spreads?.(hero);
+}

@@ -1,0 +1,202 @@
+import type { CharacterDef } from '../player';
+import type { Card } from './card';
+import type { Fight } from './fight';
+import { copyHeld, type Held } from './hooks';
+import type { MonsterDef, MonsterMove } from './monster';
+import type { Orb } from './orbs';
+import type { PotionDef } from './rulebook';
+import { Tally } from './tally';
+
+const NONE: readonly never[] = [];
+
+/** A player, an enemy or Osty. A list marked `readonly` is replaced, never edited, so it is safe to loop over. */
+export interface Creature {
+  readonly kind: 'hero' | 'foe' | 'osty';
+  fight: Fight;
+  /** Tells it from every other creature of this fight. A player's is their place in `heroes`. */
+  readonly uid: number;
+  hp: number;
+  maxHp: number;
+  block: number;
+  /** The first `powerCount` are its powers, and the rest its relics. */
+  traits: readonly Held[];
+  powerCount: number;
+  /** The hooks of all its traits, as bits. */
+  events: number;
+  modifiers: number;
+}
+
+/** A reward that the fight itself added. */
+export interface Spoil {
+  kind: 'gold' | 'card' | 'removal' | 'upgrade' | 'potion' | 'relic' | 'stolenCard';
+  amount: number;
+  card?: Card;
+}
+
+// The three classes repeat the common fields: V8 builds a derived class's objects several times slower.
+
+export class Hero implements Creature {
+  readonly kind = 'hero';
+  hp = 0;
+  maxHp = 0;
+  block = 0;
+  traits: readonly Held[] = NONE;
+  powerCount = 0;
+  events = 0;
+  modifiers = 0;
+  /** Extra turns count. */
+  turn = 0;
+  /** They have pressed End turn. */
+  done = false;
+  /** Their turn's end has been carried out, as during a partner's extra turn. */
+  ended = false;
+  /** The turn's own draw is going on. */
+  dealing = false;
+  energy = 0;
+  /** Before powers and relics. */
+  maxEnergy = 3;
+  stars = 0;
+  gold = 0;
+  hand: Card[] = [];
+  /** The top card is the last. */
+  draw: Card[] = [];
+  discard: Card[] = [];
+  exhaust: readonly Card[] = NONE;
+  /** The innermost card that is taking effect. */
+  playing: Card | undefined = undefined;
+  deck: readonly Card[] = NONE;
+  potions: readonly (PotionDef | undefined)[] = NONE;
+  /** The next to be evoked first. */
+  orbs: readonly Orb[] = NONE;
+  orbSlots = 0;
+  osty: Osty | undefined = undefined;
+  /** This turn, with the enemies' turn after it. */
+  tally = new Tally();
+  /** All earlier turns. Copies of a fight share it. */
+  earlier: Readonly<Tally> = NO_TALLY;
+  spoils: readonly Spoil[] = NONE;
+
+  constructor(
+    public fight: Fight,
+    readonly uid: number,
+    readonly character: CharacterDef,
+  ) {}
+
+  copy(fight: Fight): Hero {
+    const hero = copyBody(this, new Hero(fight, this.uid, this.character));
+    hero.turn = this.turn;
+    hero.done = this.done;
+    hero.ended = this.ended;
+    hero.dealing = this.dealing;
+    hero.energy = this.energy;
+    hero.maxEnergy = this.maxEnergy;
+    hero.stars = this.stars;
+    hero.gold = this.gold;
+    hero.hand = this.hand.slice();
+    hero.draw = this.draw.slice();
+    hero.discard = this.discard.slice();
+    hero.exhaust = this.exhaust;
+    hero.playing = this.playing;
+    hero.deck = this.deck;
+    hero.potions = this.potions;
+    hero.orbs = this.orbs;
+    hero.orbSlots = this.orbSlots;
+    hero.osty = this.osty && copyBody(this.osty, new Osty(fight, this.osty.uid, hero));
+    hero.tally.add(this.tally);
+    hero.earlier = this.earlier;
+    hero.spoils = this.spoils;
+    return hero;
+  }
+}
+
+const NO_TALLY = new Tally();
+
+export class Foe implements Creature {
+  readonly kind = 'foe';
+  hp = 0;
+  maxHp = 0;
+  block = 0;
+  traits: readonly Held[] = NONE;
+  powerCount = 0;
+  events = 0;
+  modifiers = 0;
+  /** Enemies stand, and act, in the order of their slots. */
+  slot = 0;
+  /** It has made `move`, and picks another as the next round starts. */
+  acted = false;
+  /** Takes the place of the pattern's next pick. */
+  queued: MonsterMove | undefined = undefined;
+  /** The last six picks, the latest lowest: five bits each, holding the move's index plus one. */
+  history = 0;
+  /** A bit for each move ever picked. */
+  picked = 0;
+  /** Free for the monster's own use. */
+  memo = 0;
+  /** Attack hits on it in this round: eight bits for each player. */
+  struck = 0;
+  /** It has left the fight. */
+  gone = false;
+
+  constructor(
+    public fight: Fight,
+    readonly uid: number,
+    public def: MonsterDef,
+    public move: MonsterMove,
+  ) {}
+
+  copy(fight: Fight): Foe {
+    const foe = copyBody(this, new Foe(fight, this.uid, this.def, this.move));
+    foe.slot = this.slot;
+    foe.acted = this.acted;
+    foe.queued = this.queued;
+    foe.history = this.history;
+    foe.picked = this.picked;
+    foe.memo = this.memo;
+    foe.struck = this.struck;
+    foe.gone = this.gone;
+    return foe;
+  }
+}
+
+export class Osty implements Creature {
+  readonly kind = 'osty';
+  hp = 0;
+  maxHp = 0;
+  block = 0;
+  traits: readonly Held[] = NONE;
+  powerCount = 0;
+  events = 0;
+  modifiers = 0;
+
+  constructor(
+    public fight: Fight,
+    readonly uid: number,
+    readonly owner: Hero,
+  ) {}
+}
+
+function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
+  to.hp = from.hp;
+  to.maxHp = from.maxHp;
+  to.block = from.block;
+  if (from.traits.length > 0) to.traits = from.traits.map(copyHeld);
+  to.powerCount = from.powerCount;
+  to.events = from.events;
+  to.modifiers = from.modifiers;
+  return to;
+}
+
+export const isHero = (creature: Creature | undefined): creature is Hero => creature?.kind === 'hero';
+export const isFoe = (creature: Creature | undefined): creature is Foe => creature?.kind === 'foe';
+export const isOsty = (creature: Creature | undefined): creature is Osty => creature?.kind === 'osty';
+
+/** The player that a creature is, or fights for. */
+export function heroBehind(creature: Creature | undefined): Hero | undefined {
+  return isHero(creature) ? creature : isOsty(creature) ? creature.owner : undefined;
+}
+
+/** The other player, while alive. */
+export function allyOf(hero: Hero): Hero | undefined {
+  const ally = hero.fight.heroes[1 - hero.uid];
+  return ally !== undefined && ally.hp > 0 ? ally : undefined;
+}

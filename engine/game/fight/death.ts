@@ -1,0 +1,61 @@
+import { type Creature, type Foe, type Hero, isFoe, isHero, isOsty } from './creature';
+import { fire, fireEach, first } from './dispatch';
+import { judge, livingFoes, livingHeroes } from './fight';
+import { Mod, On } from './hooks';
+import { hasQuality, removeHeld } from './powers';
+
+function drinksToSurvive(hero: Hero): boolean {
+  const slot = hero.potions.findIndex((potion) => potion?.revives !== undefined);
+  if (slot < 0) return false;
+  hero.hp = Math.max(1, Math.floor(hero.maxHp * hero.potions[slot]!.revives!));
+  hero.potions = hero.potions.with(slot, undefined);
+  return true;
+}
+
+/** Nothing saves a creature from a `certain` death. */
+export function kill(me: Creature, certain = false): void {
+  const { fight } = me;
+  if (isFoe(me) && me.gone) return;
+  if (isOsty(me) && me.hp > 0) fire(me.owner, On.ostyLost, me.hp);
+  me.hp = 0;
+  if (!certain && ((isHero(me) && drinksToSurvive(me)) || first(me, Mod.survives, undefined))) return;
+  fire(me, On.died, undefined);
+  if (me.hp > 0) return;
+  fireEach(livingHeroes(fight), On.creatureDied, me);
+  fireEach(livingFoes(fight), On.creatureDied, me);
+  me.block = 0;
+  if (isFoe(me)) bury(me);
+  else if (isHero(me)) me.done = true;
+  judge(fight);
+}
+
+function bury(foe: Foe): void {
+  foe.fight.slain++;
+  if (!hasQuality(foe, 'lingers')) return dismiss(foe);
+  for (const held of foe.traits) {
+    const { lingers, outlivesDeath, minion } = held.trait;
+    if (!lingers && !outlivesDeath && !minion) removeHeld(foe, held);
+  }
+}
+
+/** Takes an enemy out of the fight, and triggers nothing. */
+export function dismiss(foe: Foe): void {
+  foe.gone = true;
+  foe.hp = 0;
+  foe.fight.foes = foe.fight.foes.filter((other) => other !== foe);
+}
+
+export function escape(foe: Foe): void {
+  if (foe.gone) return;
+  dismiss(foe);
+  foe.fight.escaped++;
+  judge(foe.fight);
+}
+
+/** Whether killing it now would count for Feed and its like. */
+export function isFatal(foe: Foe): boolean {
+  if (hasQuality(foe, 'minion')) return false;
+  return (
+    !hasQuality(foe, 'lingers') || (!hasQuality(foe, 'holdsFight') && livingFoes(foe.fight).length === 1)
+  );
+}

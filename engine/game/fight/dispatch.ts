@@ -1,0 +1,99 @@
+// Visits the hooks that are present: powers in the order that they came, then relics.
+import type { Creature } from './creature';
+import type { Held, HookId } from './hooks';
+
+export function hears(me: Creature, event: number): boolean {
+  return (me.events & (1 << event)) !== 0;
+}
+
+export function modifies(me: Creature, modifier: number): boolean {
+  return (me.modifiers & (1 << modifier)) !== 0;
+}
+
+/** What a trait answers, or undefined if it has no such hook. */
+export function ask<Detail, Result>(
+  me: Creature,
+  held: Held,
+  id: HookId<Detail, Result>,
+  detail: Detail,
+): Result | undefined {
+  const hook = held.trait.hooks[id];
+  return hook === undefined || held.gone ? undefined : (hook(me, held.amount, detail, held) as Result);
+}
+
+function tellAll<Detail>(me: Creature, event: HookId<Detail, void>, detail: Detail): void {
+  const { traits } = me;
+  for (let at = 0; at < traits.length; at++) ask(me, traits[at]!, event, detail);
+}
+
+export function fire<Detail>(me: Creature, event: HookId<Detail, void>, detail: Detail): void {
+  if (hears(me, event)) tellAll(me, event, detail);
+}
+
+export function fireEach<Detail>(
+  all: readonly Creature[],
+  event: HookId<Detail, void>,
+  detail: Detail,
+): void {
+  for (let at = 0; at < all.length; at++) fire(all[at]!, event, detail);
+}
+
+function addUp<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
+  const { traits } = me;
+  let total = 0;
+  for (let at = 0; at < traits.length; at++) total += ask(me, traits[at]!, modifier, detail) ?? 0;
+  return total;
+}
+
+export function sum<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
+  return modifies(me, modifier) ? addUp(me, modifier, detail) : 0;
+}
+
+function multiply<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
+  const { traits } = me;
+  let total = 1;
+  for (let at = 0; at < traits.length; at++) total *= ask(me, traits[at]!, modifier, detail) ?? 1;
+  return total;
+}
+
+export function product<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
+  return modifies(me, modifier) ? multiply(me, modifier, detail) : 1;
+}
+
+function search<Detail, Result>(
+  me: Creature,
+  id: HookId<Detail, Result>,
+  detail: Detail,
+): Result | undefined {
+  for (const held of me.traits) {
+    const answer = ask(me, held, id, detail);
+    if (answer) return answer;
+  }
+  return undefined;
+}
+
+/** The first answer that is not false or absent. Later traits aren't asked. */
+export function first<Detail, Result>(
+  me: Creature,
+  modifier: HookId<Detail, Result>,
+  detail: Detail,
+): Result | undefined {
+  return modifies(me, modifier) ? search(me, modifier, detail) : undefined;
+}
+
+/** Folds every answer into `start`. */
+export function fold<Detail>(
+  me: Creature,
+  modifier: HookId<Detail, number>,
+  detail: Detail,
+  start: number,
+  combine: (sofar: number, answer: number, detail: Detail) => number,
+): number {
+  if (!modifies(me, modifier)) return start;
+  let result = start;
+  for (const held of me.traits) {
+    const answer = ask(me, held, modifier, detail);
+    if (answer !== undefined) result = combine(result, answer, detail);
+  }
+  return result;
+}

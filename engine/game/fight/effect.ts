@@ -1,0 +1,131 @@
+import type { Card, Destination } from './card';
+import type { Foe, Hero } from './creature';
+
+export type Op =
+  | 'attack'
+  | 'block'
+  | 'power'
+  | 'draw'
+  | 'ostyAttack'
+  /** Not an attack: no modifier applies, but Block does. */
+  | 'damage'
+  | 'loseHp'
+  | 'energy'
+  | 'stars'
+  | 'heal'
+  | 'maxHp'
+  | 'channel'
+  | 'evoke'
+  | 'orbSlots'
+  | 'summon'
+  | 'forge'
+  | 'create'
+  | 'discard'
+  | 'exhaust'
+  | 'special';
+
+/** `party` is every living player. */
+export type Recipient = 'self' | 'target' | 'all' | 'random' | 'ally' | 'party';
+
+/** A number, or the name of the var that holds it. A leading `-` negates the var. */
+export type Amount = number | string;
+
+export type Vars = Readonly<Record<string, number>>;
+
+export type Count = (play: CardPlay) => number;
+
+/** One thing that a card or potion does. */
+export interface Effect<Value = number> {
+  readonly op: Op;
+  readonly to: Recipient;
+  readonly amount: Value;
+  readonly times: Value;
+  /** The power, the orb or the card. */
+  readonly id?: string;
+  readonly pile?: Destination;
+  /** Adds `each` for every one counted, to the amount or to the times. */
+  readonly per?: { count: Count; each: Value; adds: 'amount' | 'times' };
+  readonly when?: (play: CardPlay) => boolean;
+  readonly run?: (play: CardPlay, amount: number) => void;
+  /** The part that it was filled in from. */
+  readonly part?: Part;
+}
+
+/** An effect as a recipe states it. */
+export type Part = Effect<Amount>;
+
+export function fillParts(parts: readonly Part[], vars: Vars): Effect[] {
+  const value = (amount: Amount): number => {
+    if (typeof amount === 'number') return amount;
+    const found = vars[amount.replace('-', '')];
+    if (found === undefined) throw new Error(`No var ${amount} among ${Object.keys(vars).join(', ')}`);
+    return amount.startsWith('-') ? 0 - found : found;
+  };
+  return parts.map((part) => ({
+    op: part.op,
+    to: part.to,
+    amount: value(part.amount),
+    times: value(part.times),
+    id: part.id,
+    pile: part.pile,
+    per: part.per && { count: part.per.count, each: value(part.per.each), adds: part.per.adds },
+    when: part.when,
+    run: part.run,
+    part,
+  }));
+}
+
+/** A card or potion while it takes effect. */
+export interface CardPlay {
+  readonly hero: Hero;
+  /** Absent for a potion. An effect may replace it with a changed card, which is then what goes to a pile. */
+  card: Card | undefined;
+  readonly vars: Vars;
+  target: Foe | undefined;
+  /** What X stands for. */
+  x: number;
+  /** What was paid. */
+  energy: number;
+  stars: number;
+  /** Played by an effect, not from the hand. */
+  auto: boolean;
+  /** From 0: how often it has taken effect already. */
+  repeat: number;
+  /** Set by an effect, in place of the card's usual pile. */
+  destination: Destination | undefined;
+  /** Attack damage so far, blocked or not. */
+  dealt: number;
+  hits: number;
+  kills: number;
+  /** Kills that count as Fatal. */
+  fatalities: number;
+  blockGained: number;
+  /** Cards that it has discarded or exhausted. */
+  moved: number;
+}
+
+export function newCardPlay(
+  hero: Hero,
+  card: Card | undefined,
+  vars: Vars,
+  target: Foe | undefined,
+): CardPlay {
+  return {
+    hero,
+    card,
+    vars,
+    target,
+    x: 0,
+    energy: 0,
+    stars: 0,
+    auto: false,
+    repeat: 0,
+    destination: undefined,
+    dealt: 0,
+    hits: 0,
+    kills: 0,
+    fatalities: 0,
+    blockGained: 0,
+    moved: 0,
+  };
+}

@@ -1,0 +1,120 @@
+import type { Random } from '../random';
+import type { Card } from './card';
+import type { Creature, Foe, Hero } from './creature';
+import type { CardQuestion, Suspension } from './questions';
+import type { EncounterDef, Rulebook } from './rulebook';
+
+export type FightKind = 'monster' | 'elite' | 'boss';
+
+/** What stays the same for a whole fight. */
+export interface Setting {
+  readonly rulebook: Rulebook;
+  readonly encounter: EncounterDef | undefined;
+  readonly kind: FightKind;
+  /** From 1. */
+  readonly act: number;
+  readonly ascension: number;
+}
+
+/** Answers a selection at once, so that the fight need not stop for it. */
+export type Selector = (hero: Hero, question: CardQuestion) => readonly Card[];
+
+/**
+ * A fight in progress, changed in place. Answering a selection replaces its creatures with copies,
+ * so keep no creature across an `apply`.
+ */
+export class Fight {
+  heroes: readonly Hero[] = [];
+  /** In the order that they act. The dead are gone, unless a power lets them linger. */
+  foes: readonly Foe[] = [];
+  round = 0;
+  playersTurn = true;
+  outcome: 'won' | 'lost' | undefined = undefined;
+  /** Enemies that died, and that fled. */
+  slain = 0;
+  escaped = 0;
+  nextUid = 2;
+  /** Numbers the card plays. */
+  plays = 0;
+  /** Cards played for a player since the last action. */
+  autoPlays = 0;
+  /** A trait or monster in it may ask for cards, so any action may be suspended. */
+  mayAsk = false;
+  selector: Selector | undefined = undefined;
+  /** Set while the fight waits for a selection, and while it goes on from one. */
+  suspension: Suspension | undefined = undefined;
+
+  /** Shuffles and enemies' picks have generators of their own, so two lines of play can meet the same luck. */
+  constructor(
+    readonly setting: Setting,
+    public random: Random,
+    public shuffles: Random,
+    public intents: Random,
+  ) {}
+
+  clone(): Fight {
+    return new Fight(this.setting, this.random, this.shuffles, this.intents).become(this);
+  }
+
+  /** Takes on the state of a fight with the same setting. */
+  become(other: Fight): this {
+    this.random = other.random.clone();
+    this.shuffles = other.shuffles.clone();
+    this.intents = other.intents.clone();
+    this.heroes = other.heroes.map((hero) => hero.copy(this));
+    this.foes = other.foes.map((foe) => foe.copy(this));
+    this.round = other.round;
+    this.playersTurn = other.playersTurn;
+    this.outcome = other.outcome;
+    this.slain = other.slain;
+    this.escaped = other.escaped;
+    this.nextUid = other.nextUid;
+    this.plays = other.plays;
+    this.autoPlays = other.autoPlays;
+    this.mayAsk = other.mayAsk;
+    this.selector = other.selector;
+    this.suspension = other.suspension;
+    return this;
+  }
+}
+
+export function livingFoes({ foes }: Fight): readonly Foe[] {
+  for (let at = 0; at < foes.length; at++) if (foes[at]!.hp <= 0) return foes.filter(({ hp }) => hp > 0);
+  return foes;
+}
+
+export function livingHeroes({ heroes }: Fight): readonly Hero[] {
+  for (let at = 0; at < heroes.length; at++)
+    if (heroes[at]!.hp <= 0) return heroes.filter(({ hp }) => hp > 0);
+  return heroes;
+}
+
+export function randomFoe(fight: Fight): Foe | undefined {
+  return fight.random.pick(livingFoes(fight));
+}
+
+export function creatureOf(fight: Fight, uid: number): Creature | undefined {
+  return fight.heroes[uid] ?? fight.foes.find((foe) => foe.uid === uid);
+}
+
+/** The factor on enemies' HP: 1 for a single player. */
+export function coopScale({ heroes, setting: { act, kind } }: Fight): number {
+  if (heroes.length === 1) return 1;
+  return heroes.length * (act === 1 ? 1.1 : act >= 3 && kind === 'boss' ? 1.3 : 1.2);
+}
+
+/** Ends the fight if a side has nobody left. */
+export function judge(fight: Fight): void {
+  if (fight.outcome) return;
+  if (livingHeroes(fight).length === 0) fight.outcome = 'lost';
+  else if (!fight.foes.some(keepsFightGoing)) fight.outcome = 'won';
+}
+
+function keepsFightGoing({ hp, traits }: Foe): boolean {
+  let counts = hp > 0;
+  for (const { trait } of traits) {
+    if (trait.holdsFight) return true;
+    if (trait.minion) counts = false;
+  }
+  return counts;
+}

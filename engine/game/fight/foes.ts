@@ -1,0 +1,182 @@
+// How enemies enter, pick their moves and make them.
+import { type Creature, Foe } from './creature';
+import { attack, gainBlock, shownDamage } from './damage';
+import { fire, fireEach } from './dispatch';
+import { coopScale, type Fight, livingHeroes } from './fight';
+import { On } from './hooks';
+import {
+  type Branch,
+  type MonsterMove,
+  type MovePart,
+  type Pattern,
+  scaled,
+  type Spawn,
+  STUNNED,
+} from './monster';
+import { addCard, token } from './piles';
+import { applyPower } from './powers';
+
+export function moveOf({ def }: Foe, id: string): MonsterMove {
+  const move = def.moves.get(id);
+  if (move === undefined) throw new Error(`${def.id} has no move ${id}`);
+  return move;
+}
+
+/** How many of its last `count` picks were this move. */
+function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number): number {
+  let times = 0;
+  for (let back = 0; back < count; back++) if (((history >> (5 * back)) & 31) === index + 1) times++;
+  return times;
+}
+
+export function weightOf(foe: Foe, { move: id, weight = 1, mostInARow, cooldown, once }: Branch): number {
+  const move = moveOf(foe, id);
+  if (once && foe.picked & (1 << move.index)) return 0;
+  if (mostInARow && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
+  if (cooldown && timesAmongLast(foe, move, cooldown) > 0) return 0;
+  return typeof weight === 'number' ? weight : weight(foe);
+}
+
+/** Follows conditions down to a move's id or a pick by weight. */
+export function settle(foe: Foe, pattern: Pattern): string | readonly Branch[] {
+  return typeof pattern === 'function' ? settle(foe, pattern(foe)) : pattern;
+}
+
+function follow(foe: Foe, pattern: Pattern): MonsterMove {
+  const branches = settle(foe, pattern);
+  if (typeof branches === 'string') return moveOf(foe, branches);
+  let total = 0;
+  for (const branch of branches) total += weightOf(foe, branch);
+  let roll = foe.fight.intents.fraction() * total;
+  for (const branch of branches) if ((roll -= weightOf(foe, branch)) < 0) return moveOf(foe, branch.move);
+  return moveOf(foe, branches[0]!.move);
+}
+
+/** Makes this the move that it intends, and remembers the pick. */
+export function intend(foe: Foe, move: MonsterMove): void {
+  foe.move = move;
+  foe.acted = false;
+  foe.queued = undefined;
+  foe.history = ((foe.history << 5) | (move.index + 1)) & 0x3fffffff;
+  foe.picked |= 1 << move.index;
+}
+
+export function pickNextMove(foe: Foe): void {
+  if (foe.acted) intend(foe, foe.queued ?? follow(foe, foe.move.next));
+}
+
+/** Replaces its intent at once. The pattern goes on from that move. */
+export function forceMove(foe: Foe, id: string): void {
+  foe.move = moveOf(foe, id);
+  foe.acted = false;
+  foe.queued = undefined;
+}
+
+/** It loses its next move, and then makes the given one, or the one that it lost. */
+export function stun(foe: Foe, then?: string): void {
+  if (foe.hp <= 0 || (foe.move === STUNNED && !foe.acted)) return;
+  foe.queued = then === undefined ? (foe.queued ?? foe.move) : moveOf(foe, then);
+  foe.move = STUNNED;
+  foe.acted = false;
+}
+
+/** Enemies of one fight differ in HP where their range allows it. */
+function rollHp(foe: Foe): number {
+  const { fight, def } = foe;
+  const [least, most] = [scaled(foe, def.hp[0]), scaled(foe, def.hp[1])];
+  const scale = coopScale(fight);
+  for (let tries = 8; ; tries--) {
+    const hp = Math.floor((least === most ? least : fight.random.between(least, most)) * scale + 1e-6);
+    if (least === most || tries === 0 || !fight.foes.some(({ maxHp }) => maxHp === hp)) return hp;
+  }
+}
+
+/** Puts an enemy in its place. It has no powers and no move until `awaken`. */
+export function placeFoe(fight: Fight, spawn: Spawn): Foe {
+  const isPlain = typeof spawn === 'string';
+  const def = fight.setting.rulebook.monsters.get(isPlain ? spawn : spawn.id);
+  const foe = new Foe(fight, fight.nextUid++, def, STUNNED);
+  const { foes } = fight;
+  const last = foes.length > 0 ? foes[foes.length - 1]!.slot : -1;
+  foe.slot = (isPlain ? undefined : spawn.slot) ?? last + 1;
+  if (!isPlain) foe.memo = spawn.memo ?? 0;
+  foe.hp = foe.maxHp = rollHp(foe);
+  const all = foes.concat(foe);
+  fight.foes = foe.slot < last ? all.sort((a, b) => a.slot - b.slot) : all;
+  if (def.asks) fight.mayAsk = true;
+  return foe;
+}
+
+export function awaken(foe: Foe, spawn: Spawn): void {
+  const { def } = foe;
+  for (const [id, amount] of def.powers) applyPower(foe, id, scaled(foe, amount), foe);
+  def.enters?.(foe);
+  intend(foe, follow(foe, (typeof spawn === 'string' ? undefined : spawn.first) ?? def.first));
+}
+
+/** One that joins in the enemies' turn doesn't act before the next. */
+export function summonFoe(fight: Fight, spawn: Spawn): Foe {
+  const foe = placeFoe(fight, spawn);
+  awaken(foe, spawn);
+  fireEach(livingHeroes(fight), On.foeJoined, foe);
+  return foe;
+}
+
+export function amountOfPart(foe: Foe, { amount, more }: MovePart): number {
+  return scaled(foe, amount) + (more === undefined ? 0 : more(foe));
+}
+
+export function timesOfPart(foe: Foe, { times, moreTimes }: MovePart): number {
+  return scaled(foe, times) + (moreTimes === undefined ? 0 : moreTimes(foe));
+}
+
+export function willAct(foe: Foe): boolean {
+  return !foe.gone && (foe.hp > 0 || foe.move.whileDead);
+}
+
+/** What a move would deal to a player before Block, if it were made now. */
+export function threatOf(foe: Foe, target: Creature, { attack: part }: MonsterMove = foe.move): number {
+  if (part === undefined || !willAct(foe)) return 0;
+  return shownDamage(foe, target, amountOfPart(foe, part)) * timesOfPart(foe, part);
+}
+
+/** Block from a monster's move, which co-op doubles. */
+export function guard(foe: Foe, amount: number): void {
+  gainBlock(foe, amount * foe.fight.heroes.length);
+}
+
+function attackHeroes(foe: Foe, base: number, times: number): void {
+  const { heroes } = foe.fight;
+  let wounding = 0;
+  for (let left = times; left > 0 && foe.hp > 0 && !foe.fight.outcome; left--)
+    for (let at = 0; at < heroes.length; at++) if (attack(foe, heroes[at]!, base).lost > 0) wounding++;
+  fire(foe, On.attackDone, wounding);
+}
+
+function doPart(foe: Foe, part: MovePart): void {
+  const amount = amountOfPart(foe, part);
+  switch (part.op) {
+    case 'attack':
+      return attackHeroes(foe, amount, timesOfPart(foe, part));
+    case 'block':
+      return guard(foe, amount);
+    case 'buff':
+      return void applyPower(foe, part.id!, amount, foe);
+    case 'debuff':
+      for (const hero of foe.fight.heroes) applyPower(hero, part.id!, amount, foe);
+      return;
+    case 'cards':
+      for (const hero of livingHeroes(foe.fight))
+        for (let left = amount; left > 0; left--)
+          addCard(hero, token(hero, part.id!), part.pile ?? 'discard');
+      return;
+    case 'special':
+      return part.run?.(foe, amount);
+  }
+}
+
+export function makeMove(foe: Foe): void {
+  const { does } = foe.move;
+  foe.acted = true;
+  for (let at = 0; at < does.length && !foe.fight.outcome; at++) doPart(foe, does[at]!);
+}

@@ -1,0 +1,128 @@
+import type { Intent } from '#shared/snapshot';
+import type { Naming } from '../names';
+import type { Destination } from './card';
+import type { Foe } from './creature';
+
+/** A number below ascension 8, at 8, and from 9 on. */
+export type Tiers = readonly [number, number, number];
+
+/** One number for every ascension, or what `tough` or `deadly` gives. */
+export type Scaled = number | Tiers;
+
+export const tough = (base: number, fromEight: number): Tiers => [base, fromEight, fromEight];
+export const deadly = (base: number, fromNine: number): Tiers => [base, base, fromNine];
+
+export function scaled({ fight }: Foe, amount: Scaled): number {
+  if (typeof amount === 'number') return amount;
+  const { ascension } = fight.setting;
+  return amount[ascension < 8 ? 0 : ascension < 9 ? 1 : 2];
+}
+
+/** One thing that a monster's move does. Attacks, debuffs and cards reach every player. */
+export interface MovePart {
+  readonly op: 'attack' | 'block' | 'buff' | 'debuff' | 'cards' | 'special';
+  /** What the game shows for it, if anything. */
+  readonly intent: Intent['kind'] | undefined;
+  readonly amount: Scaled;
+  readonly times: Scaled;
+  /** The power or the card. */
+  readonly id: string | undefined;
+  readonly pile: Destination | undefined;
+  /** Added to the amount, and to the times. */
+  readonly more: ((foe: Foe) => number) | undefined;
+  readonly moreTimes: ((foe: Foe) => number) | undefined;
+  readonly run: ((foe: Foe, amount: number) => void) | undefined;
+}
+
+export interface Branch {
+  readonly move: string;
+  /** 1 unless given. */
+  readonly weight?: number | ((foe: Foe) => number);
+  /** It isn't picked after this many picks of it in a row. */
+  readonly mostInARow?: number;
+  /** It isn't picked while it is among this many last picks. */
+  readonly cooldown?: number;
+  readonly once?: boolean;
+}
+
+/** A move's id, a pick by weight, or a condition that gives either. A condition rolls no dice. */
+export type Pattern = string | readonly Branch[] | ((foe: Foe) => Pattern);
+
+export interface MoveRecipe extends Partial<Naming> {
+  does: readonly MovePart[];
+  next: Pattern;
+  /** A dead monster that lingers makes it. */
+  whileDead?: boolean;
+}
+
+export interface MonsterMove {
+  readonly id: string;
+  /** Its place among the monster's moves. */
+  readonly index: number;
+  readonly name: string | undefined;
+  readonly zh: string | undefined;
+  readonly does: readonly MovePart[];
+  readonly attack: MovePart | undefined;
+  readonly next: Pattern;
+  readonly whileDead: boolean;
+}
+
+export interface MonsterRecipe extends Naming {
+  hp: readonly [least: Scaled, most: Scaled];
+  powers?: Readonly<Record<string, Scaled>>;
+  /** After it has its powers, and before it picks its first move. */
+  enters?: (foe: Foe) => void;
+  first: Pattern;
+  moves: Readonly<Record<string, MoveRecipe>>;
+  /** A move of it asks the players for cards. */
+  asks?: boolean;
+}
+
+export interface MonsterDef extends Omit<MonsterRecipe, 'moves' | 'powers'> {
+  readonly id: string;
+  readonly powers: readonly (readonly [id: string, amount: Scaled])[];
+  readonly moves: ReadonlyMap<string, MonsterMove>;
+}
+
+/** A monster's id, or that with what sets this one apart. Without a slot, it stands last. */
+export type Spawn = string | { id: string; slot?: number; first?: string; memo?: number };
+
+export function compileMove(id: string, index: number, recipe: MoveRecipe): MonsterMove {
+  const { name, zh, does, next, whileDead = false } = recipe;
+  return { id, index, name, zh, does, attack: does.find(({ op }) => op === 'attack'), next, whileDead };
+}
+
+export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
+  const { name, zh, text, hp, powers = {}, enters, first, moves, asks = false } = recipe;
+  const compiled = Object.entries(moves).map(
+    ([move, its], at) => [move, compileMove(move, at, its)] as const,
+  );
+  return {
+    id,
+    name,
+    zh,
+    text,
+    hp,
+    powers: Object.entries(powers),
+    enters,
+    first,
+    moves: new Map(compiled),
+    asks,
+  };
+}
+
+export function movePart(
+  op: MovePart['op'],
+  intent: MovePart['intent'],
+  rest: Partial<MovePart> = {},
+): MovePart {
+  const { amount = 0, times = 1, id, pile, more, moreTimes, run } = rest;
+  return { op, intent, amount, times, id, pile, more, moreTimes, run };
+}
+
+/** What any monster does while stunned. `Foe.queued` holds the move after it. */
+export const STUNNED = compileMove('STUNNED', 30, {
+  zh: '眩晕',
+  does: [movePart('special', 'stun')],
+  next: [],
+});

@@ -1,0 +1,161 @@
+import { type Creature, isFoe, isHero } from './creature';
+import { ask, fire, fold, hears, modifies } from './dispatch';
+import { coopScale } from './fight';
+import { type Application, type Held, Mod, newHeld, On, type Qualities, type Trait } from './hooks';
+
+export function powerOf({ traits, powerCount }: Creature, id: string): Held | undefined {
+  for (let at = 0; at < powerCount; at++) if (traits[at]!.trait.id === id) return traits[at];
+  return undefined;
+}
+
+export function relicOf({ traits, powerCount }: Creature, id: string): Held | undefined {
+  for (let at = powerCount; at < traits.length; at++) if (traits[at]!.trait.id === id) return traits[at];
+  return undefined;
+}
+
+/** 0 without the power. */
+export function amountOf(creature: Creature | undefined, id: string): number {
+  return creature === undefined ? 0 : (powerOf(creature, id)?.amount ?? 0);
+}
+
+export function has(creature: Creature | undefined, id: string): boolean {
+  return creature !== undefined && powerOf(creature, id) !== undefined;
+}
+
+export function hasRelic(creature: Creature | undefined, id: string): boolean {
+  return creature !== undefined && relicOf(creature, id) !== undefined;
+}
+
+/** Those that the game shows. */
+export function powersOf({ traits, powerCount }: Creature): Held[] {
+  return traits.filter(({ trait }, at) => at < powerCount && !trait.hidden);
+}
+
+export function relicsOf({ traits, powerCount }: Creature): Held[] {
+  return traits.slice(powerCount);
+}
+
+export function isDebuff(trait: Trait, amount: number): boolean {
+  return trait.signed ? amount < 0 : trait.debuff === true;
+}
+
+export function debuffsOf(creature: Creature): Held[] {
+  return powersOf(creature).filter(({ trait, amount }) => isDebuff(trait, amount));
+}
+
+export function hasQuality({ traits }: Creature, quality: 'minion' | 'lingers' | 'holdsFight'): boolean {
+  for (let at = 0; at < traits.length; at++) if (traits[at]!.trait[quality]) return true;
+  return false;
+}
+
+function listenTo(me: Creature, trait: Trait): void {
+  me.events |= trait.events;
+  me.modifiers |= trait.modifiers;
+  if (trait.asks) me.fight.mayAsk = true;
+}
+
+/** Puts a power on a creature and triggers nothing. */
+export function attach(me: Creature, trait: Trait, amount: number): Held {
+  const held = newHeld(trait, amount);
+  const old = me.traits;
+  const traits: Held[] = [];
+  for (let at = 0; at < me.powerCount; at++) traits.push(old[at]!);
+  traits.push(held);
+  for (let at = me.powerCount; at < old.length; at++) traits.push(old[at]!);
+  me.traits = traits;
+  me.powerCount++;
+  listenTo(me, trait);
+  return held;
+}
+
+/** Gives a creature with no traits its relics. */
+export function wearRelics(me: Creature, relics: readonly Held[]): void {
+  me.traits = relics;
+  for (let at = 0; at < relics.length; at++) listenTo(me, relics[at]!.trait);
+}
+
+export function removeHeld(me: Creature, held: Held): void {
+  if (held.gone) return;
+  const kept: Held[] = [];
+  me.events = me.modifiers = 0;
+  for (let at = 0; at < me.traits.length; at++) {
+    const other = me.traits[at]!;
+    if (other === held) continue;
+    kept.push(other);
+    listenTo(me, other.trait);
+  }
+  me.traits = kept;
+  me.powerCount--;
+  ask(me, held, On.removed, undefined);
+  held.gone = true;
+}
+
+export function removePower(me: Creature, id: string): void {
+  const held = powerOf(me, id);
+  if (held) removeHeld(me, held);
+}
+
+/** Changes a power's amount and triggers nothing. It goes once nothing is left of it. */
+export function shift(me: Creature, held: Held, change: number): void {
+  held.amount += change;
+  const { signed, stays } = held.trait;
+  if (!stays && (signed ? held.amount === 0 : held.amount <= 0)) removeHeld(me, held);
+}
+
+/** The same by id, adding the power if need be. Artifact doesn't stop it. */
+export function addAmount(me: Creature, id: string, change: number): void {
+  if (change === 0) return;
+  shift(me, powerOf(me, id) ?? attach(me, me.fight.setting.rulebook.powers.get(id), 0), change);
+}
+
+const replaceAmount = (_: number, amount: number, application: Application): number =>
+  (application.amount = amount);
+
+/** Gives a power, with all that follows from it. Undefined if nothing was given. */
+export function applyPower(
+  target: Creature,
+  id: string,
+  amount: number,
+  source?: Creature,
+): Held | undefined {
+  const { fight } = target;
+  if (amount === 0 || target.hp <= 0 || fight.outcome) return undefined;
+  const old = powerOf(target, id);
+  const power = old?.trait ?? fight.setting.rulebook.powers.get(id);
+  if (old && power.single) return old;
+  if (power.inCoop && isFoe(target) && fight.heroes.length > 1 && !isHero(source))
+    amount = Math.floor(power.inCoop(amount, coopScale(fight)));
+  const application: Application = { power, source, target, amount };
+  if (source) fold(source, Mod.appliedAmount, application, amount, replaceAmount);
+  if (modifies(target, Mod.receivedAmount)) fold(target, Mod.receivedAmount, application, 0, replaceAmount);
+  if (application.amount === 0) return undefined;
+
+  let held = power.instanced ? undefined : old;
+  if (!held) {
+    held = attach(target, power, 0);
+    held.fresh = isHero(target) && power.debuff === true;
+    held.from = source?.uid ?? -1;
+  }
+  if (held.raisedBy !== fight.plays) {
+    held.raisedBy = fight.plays;
+    held.before = held.amount;
+  }
+  shift(target, held, application.amount);
+  if (id === 'DOOM' && isHero(source)) source.tally.dooms++;
+  ask(target, held, On.stacked, application.amount);
+  if (source && hears(source, On.applied)) fire(source, On.applied, application);
+  return held;
+}
+
+/** Lets the powers go that fade at this time. */
+export function fade(me: Creature, wholly: Qualities['fades'], byOne: Qualities['fades']): void {
+  const { traits, powerCount } = me;
+  for (let at = 0; at < powerCount; at++) {
+    const held = traits[at]!;
+    const { fades } = held.trait;
+    if (fades === wholly) removeHeld(me, held);
+    else if (fades !== byOne || held.amount <= 0) continue;
+    else if (held.fresh && byOne === 'oneARound') held.fresh = false;
+    else shift(me, held, -1);
+  }
+}

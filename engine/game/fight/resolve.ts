@@ -1,0 +1,252 @@
+// What cards and potions do once they are paid for.
+import { type Card, changed, type Destination, Keyword } from './card';
+import { isForbidden, needsTarget } from './cost';
+import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
+import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock } from './damage';
+import { isFatal } from './death';
+import { fire, fireEach, first, hears, sum } from './dispatch';
+import { type CardPlay, type Effect, newCardPlay } from './effect';
+import { livingFoes, livingHeroes, randomFoe } from './fight';
+import { Mod, On } from './hooks';
+import { changeOrbSlots, channel, evoke, type OrbId } from './orbs';
+import { createCard, drawCards, keywordsOf, moveCard, place, takeFrom, token } from './piles';
+import { applyPower } from './powers';
+import { choose } from './questions';
+import { forge, gainEnergy, gainStars, livingOsty, summon } from './resources';
+
+/** These end a loop of cards that play each other, and keep a wild number from stalling a search. */
+const MOST_AUTO_PLAYS = 100;
+const MOST_REPEATS = 500;
+
+export function runEffects(effects: readonly Effect[], play: CardPlay): void {
+  const { hero } = play;
+  for (let at = 0; at < effects.length && hero.hp > 0; at++) {
+    const effect = effects[at]!;
+    if (effect.when !== undefined && !effect.when(play)) continue;
+    let { amount, times } = effect;
+    if (effect.per !== undefined) {
+      const extra = effect.per.each * effect.per.count(play);
+      if (effect.per.adds === 'amount') amount += extra;
+      else times += extra;
+    }
+    times = Math.min(times, MOST_REPEATS);
+    if (effect.op === 'attack') strike(play, hero, effect.to, amount, times);
+    else if (effect.op === 'ostyAttack') strike(play, livingOsty(hero), effect.to, amount, times);
+    else for (; times > 0 && hero.hp > 0; times--) reach(effect, amount, play);
+  }
+}
+
+function hitOnce(play: CardPlay, source: Creature, foe: Foe | undefined, base: number): number {
+  if (foe === undefined || foe.hp <= 0) return 0;
+  const counts = foe.powerCount === 0 || isFatal(foe);
+  const hit = attack(source, foe, base, play.card);
+  play.hits++;
+  play.dealt += hit.blocked + hit.lost;
+  if (foe.hp <= 0) {
+    play.kills++;
+    if (counts) play.fatalities++;
+  }
+  return hit.lost > 0 ? 1 : 0;
+}
+
+/** One attack of a card, with all its hits. */
+export function strike(
+  play: CardPlay,
+  source: Creature | undefined,
+  to: Effect['to'],
+  base: number,
+  times = 1,
+): void {
+  if (source === undefined) return;
+  const { hero } = play;
+  const { fight } = hero;
+  const spreads = to === 'all' || (play.target === undefined && play.card?.def.spreads?.(hero) === true);
+  let wounding = 0;
+  for (let left = times; left > 0 && source.hp > 0 && !fight.outcome; left--) {
+    if (spreads) for (const foe of livingFoes(fight)) wounding += hitOnce(play, source, foe, base);
+    else wounding += hitOnce(play, source, to === 'random' ? randomFoe(fight) : play.target, base);
+  }
+  if (source !== hero) hero.tally.ostyAttacks++;
+  fire(source, On.attackDone, wounding);
+}
+
+function reach(effect: Effect, amount: number, play: CardPlay): void {
+  const { hero } = play;
+  switch (effect.to) {
+    case 'self':
+      return affect(hero, effect, amount, play);
+    case 'target':
+      return affect(play.target, effect, amount, play);
+    case 'all':
+      for (const foe of livingFoes(hero.fight)) affect(foe, effect, amount, play);
+      return;
+    case 'random':
+      return affect(randomFoe(hero.fight), effect, amount, play);
+    case 'ally':
+      return affect(allyOf(hero), effect, amount, play);
+    case 'party':
+      for (const member of livingHeroes(hero.fight)) affect(member, effect, amount, play);
+  }
+}
+
+/** Block from a card or potion. */
+export function giveBlock(play: CardPlay, target: Creature, base: number): void {
+  play.blockGained += gainBlock(target, play.card ? modifiedBlock(play.hero, base, play.card) : base);
+}
+
+function affect(target: Creature | undefined, effect: Effect, amount: number, play: CardPlay): void {
+  if (effect.op === 'special') return effect.run!(play, amount);
+  if (target === undefined || target.hp <= 0) return;
+  switch (effect.op) {
+    case 'block':
+      return giveBlock(play, target, amount);
+    case 'power':
+      return void applyPower(target, effect.id!, amount, play.hero);
+    case 'damage':
+      return damage(target, amount, isFoe(target) ? play.hero : undefined, play.card);
+    case 'loseHp':
+      return loseHp(target, amount, isFoe(target) ? play.hero : undefined, play.card);
+    case 'heal':
+      return heal(target, amount);
+    case 'maxHp':
+      return gainMaxHp(target, amount);
+    default:
+      if (isHero(target)) affectHero(target, effect, amount, play);
+  }
+}
+
+function affectHero(hero: Hero, { op, id, pile }: Effect, amount: number, play: CardPlay): void {
+  const count = Math.min(amount, MOST_REPEATS);
+  switch (op) {
+    case 'draw':
+      return drawCards(hero, count);
+    case 'energy':
+      return gainEnergy(hero, amount);
+    case 'stars':
+      return gainStars(hero, amount);
+    case 'channel':
+      return channel(hero, id as OrbId | undefined, count);
+    case 'evoke':
+      return evoke(hero, count);
+    case 'orbSlots':
+      return changeOrbSlots(hero, amount);
+    case 'summon':
+      return summon(hero, amount);
+    case 'forge':
+      return forge(hero, amount);
+    case 'create':
+      return createCard(hero, cardToMake(hero, id!, play), pile, count);
+    case 'discard':
+      play.moved += discardCards(hero, choose(hero, op, hero.hand, amount));
+      return;
+    case 'exhaust':
+      play.moved += exhaustCards(hero, choose(hero, op, hero.hand, amount));
+      return;
+    default:
+  }
+}
+
+/** The id is a card's, with `+` if upgraded, or `COPY`. */
+function cardToMake(hero: Hero, id: string, play: CardPlay): Card {
+  if (id === 'COPY') return play.card!;
+  return id.endsWith('+') ? token(hero, id.slice(0, -1), true) : token(hero, id);
+}
+
+/** From the hand. Gives how many there were. */
+export function exhaustCards(hero: Hero, cards: readonly Card[]): number {
+  const leaving = cards.slice();
+  for (const card of leaving) moveCard(hero, card, 'hand', 'exhaust');
+  return leaving.length;
+}
+
+/** From the hand; Sly cards are then played. `between` runs before those. Gives how many there were. */
+export function discardCards(hero: Hero, cards: readonly Card[], between?: (count: number) => void): number {
+  const leaving = cards.slice();
+  const sly = leaving.filter((card) => keywordsOf(hero, card) & Keyword.sly);
+  for (const card of leaving) {
+    if (!takeFrom(hero, 'hand', card)) continue;
+    if (!sly.includes(card)) hero.discard.push(card);
+    hero.tally.discarded++;
+    fire(hero, On.discarded, card);
+  }
+  between?.(leaving.length);
+  for (const card of sly) autoPlay(hero, card);
+  return leaving.length;
+}
+
+/** Plays a card for nothing, at a random enemy unless one is given. It must have left its pile already. */
+export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Destination): void {
+  const { fight } = hero;
+  const isAimed = needsTarget(hero, card);
+  const foe = !isAimed ? undefined : target !== undefined && target.hp > 0 ? target : randomFoe(fight);
+  const play = newCardPlay(hero, card, card.vars, foe);
+  play.auto = true;
+  play.destination = destination;
+  if (fight.outcome || isForbidden(hero, card) || (isAimed && !foe) || ++fight.autoPlays > MOST_AUTO_PLAYS)
+    return place(hero, card, destination ?? (card.keywords & Keyword.exhaust ? 'exhaust' : 'discard'));
+  play.x = card.keywords & Keyword.costsXStars ? hero.stars : hero.energy;
+  resolveCard(card, play);
+}
+
+/** Like `fire`, but a power that the card itself gave hears with its earlier amount. */
+function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
+  if (!hears(me, On.afterPlay) || me.hp <= 0) return;
+  for (const held of me.traits) {
+    const hook = held.trait.hooks[On.afterPlay];
+    if (hook === undefined || held.gone) continue;
+    if (held.raisedBy < serial) hook(me, held.amount, play, held);
+    else if (held.before !== 0) hook(me, held.before, play, held);
+  }
+}
+
+function takeEffect(card: Card, play: CardPlay): void {
+  const { hero } = play;
+  const { fight, tally } = hero;
+  const serial = ++fight.plays;
+  const blockBefore = play.blockGained;
+  fire(hero, On.beforePlay, play);
+  fireEach(fight.foes, On.beforePlay, play);
+  runEffects(card.effects, play);
+  if (card.enchantment !== undefined && hero.hp > 0) {
+    card.enchantment.played?.(play, card.enchantmentAmount);
+    if (!card.spent) play.card = changed(play.card!, { spent: true });
+  }
+  tally.cards++;
+  if (card.type === 'attack') tally.attacks++;
+  else if (card.type === 'skill') tally.skills++;
+  else if (card.type === 'power') tally.powers++;
+  if (play.repeat > 0) tally.replays++;
+  if (play.blockGained > blockBefore) tally.cardBlocks++;
+  if (card.keywords & Keyword.shiv) tally.shivs++;
+  if (keywordsOf(hero, card) & Keyword.ethereal) tally.ethereals++;
+  fireAfterPlay(hero, play, serial);
+  const { foes, heroes } = fight;
+  for (let at = 0; at < foes.length; at++) fireAfterPlay(foes[at]!, play, serial);
+  if (heroes.length > 1 && allyOf(hero)) fire(allyOf(hero)!, On.allyPlayed, play);
+}
+
+function destinationOf(card: Card, play: CardPlay): Destination {
+  if (card.type === 'power') return 'nowhere';
+  if (play.destination) return play.destination;
+  if (keywordsOf(play.hero, card) & Keyword.exhaust) return 'exhaust';
+  return card.def.goes ?? first(play.hero, Mod.sends, play) ?? 'discard';
+}
+
+/** Everything that follows paying for a card. */
+export function resolveCard(card: Card, play: CardPlay): void {
+  const { hero } = play;
+  const { fight, playing } = hero;
+  hero.playing = card;
+  if (card.keywords & (Keyword.costsX | Keyword.costsXStars)) play.x += sum(hero, Mod.xBonus, undefined);
+  play.destination = destinationOf(card, play);
+  let plays = 1 + card.replays + (card.enchantment?.replays?.(card) ?? 0) + sum(hero, Mod.replays, play);
+  if (play.target !== undefined) plays += sum(play.target, Mod.replays, play);
+  for (; play.repeat < plays && !fight.outcome && hero.hp > 0; play.repeat++) takeEffect(play.card!, play);
+  hero.playing = playing;
+  let played = play.card!;
+  if (played.turn !== 0 || played.costUntilPlayed !== 0)
+    played = changed(played, { turn: 0, turnCost: 0, turnKeywords: 0, costUntilPlayed: 0 });
+  place(hero, played, play.destination);
+  fire(hero, On.cardDone, play);
+  fireEach(fight.foes, On.cardDone, play);
+}

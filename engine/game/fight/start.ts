@@ -1,0 +1,75 @@
+import type { Player } from '../player';
+import { Random } from '../random';
+import { apply, fightAction, Kind } from './actions';
+import { Hero } from './creature';
+import { Fight, type Selector, type Setting } from './fight';
+import { awaken, placeFoe } from './foes';
+import { newHeld } from './hooks';
+import { admit } from './piles';
+import { relicsOf, wearRelics } from './powers';
+import type { EncounterDef, Rulebook } from './rulebook';
+
+export interface FightSetup {
+  players: readonly Player[];
+  encounter: EncounterDef;
+  /** From 1. */
+  act: number;
+  ascension: number;
+  /** It seeds the fight's own generators. */
+  random: Random;
+  selector?: Selector;
+  /** Changes the fight once everyone is in place, before anything has happened. */
+  prepare?: (fight: Fight) => void;
+}
+
+/** A fight with nobody in it. */
+export function emptyFight(setting: Setting, random: Random): Fight {
+  return new Fight(setting, new Random(random.next()), new Random(random.next()), new Random(random.next()));
+}
+
+/** A player as a fight starts, with no card in any pile. */
+export function newHero(fight: Fight, uid: number, player: Player): Hero {
+  const hero = new Hero(fight, uid, player.character);
+  hero.hp = player.hp;
+  hero.maxHp = player.maxHp;
+  hero.done = player.hp <= 0;
+  hero.gold = player.gold;
+  hero.deck = player.deck;
+  hero.potions = player.potions;
+  hero.orbSlots = player.character.orbSlots;
+  wearRelics(
+    hero,
+    player.relics.map(({ def, counter }) => newHeld(def.trait, counter)),
+  );
+  return hero;
+}
+
+/** Sets a fight up and plays it to the first decision. */
+export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
+  const { players, encounter, act, ascension } = setup;
+  const kind = encounter.tier === 'elite' || encounter.tier === 'boss' ? encounter.tier : 'monster';
+  const fight = emptyFight({ rulebook, encounter, kind, act, ascension }, setup.random);
+  fight.selector = setup.selector;
+  fight.heroes = players.map((player, uid) => newHero(fight, uid, player));
+  for (const hero of fight.heroes) {
+    hero.draw = fight.shuffles.shuffle(hero.deck.slice());
+    for (let at = 0; at < hero.deck.length; at++) admit(hero, hero.deck[at]!);
+  }
+  const spawns = typeof encounter.foes === 'function' ? encounter.foes(fight.random) : encounter.foes;
+  const foes = spawns.map((spawn) => placeFoe(fight, spawn));
+  for (let at = 0; at < foes.length; at++) awaken(foes[at]!, spawns[at]!);
+  encounter.starts?.(fight);
+  setup.prepare?.(fight);
+  apply(fight, fightAction(Kind.start, 0));
+  return fight;
+}
+
+/** What a player takes out of the fight. `hero.spoils` has the rewards that it added. */
+export function playerAfter(hero: Hero, player: Player): Player {
+  const { hp, maxHp, gold, deck, potions } = hero;
+  const counters = relicsOf(hero);
+  const relics = player.relics.map((relic, at) =>
+    counters[at]!.amount === relic.counter ? relic : { ...relic, counter: counters[at]!.amount },
+  );
+  return { ...player, hp, maxHp, gold, deck, potions, relics };
+}

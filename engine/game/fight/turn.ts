@@ -1,0 +1,176 @@
+import { type Card, Keyword } from './card';
+import type { Creature, Hero } from './creature';
+import { fire, fireEach, first, fold, modifies, sum } from './dispatch';
+import { newCardPlay } from './effect';
+import type { Fight } from './fight';
+import { makeMove, pickNextMove, willAct } from './foes';
+import { Mod, On } from './hooks';
+import { triggerOrbs } from './orbs';
+import { drawCard, HAND_LIMIT, keywordsOf, moveCard, place, removeAt, takeFrom } from './piles';
+import { fade } from './powers';
+import { runEffects } from './resolve';
+import { Tally } from './tally';
+
+const HAND_SIZE = 5;
+
+const greater = (a: number, b: number): number => Math.max(a, b);
+
+function clearBlock(me: Creature): void {
+  if (me.block > 0) me.block = Math.min(me.block, fold(me, Mod.keepsBlock, undefined, 0, greater));
+}
+
+/** Puts Innate cards on top, and gives how many there are. */
+function orderFirstDraw({ draw }: Hero): number {
+  let innate = 0;
+  for (let at = draw.length - 1, bottom = 0; at >= bottom; at--) {
+    const { keywords } = draw[at]!;
+    if (keywords & Keyword.sinks) {
+      draw.unshift(removeAt(draw, at++));
+      bottom++;
+    } else if (keywords & Keyword.innate) {
+      draw.push(removeAt(draw, at));
+      innate++;
+    }
+  }
+  return innate;
+}
+
+export function maxEnergyOf(hero: Hero): number {
+  return Math.max(0, hero.maxEnergy + sum(hero, Mod.energyBonus, undefined));
+}
+
+export function noticeEmptyHand(hero: Hero): void {
+  if (hero.hand.length === 0 && !hero.fight.outcome) fire(hero, On.handEmptied, undefined);
+}
+
+function openTurn(hero: Hero): void {
+  if (hero.turn++ > 0) {
+    hero.earlier = hero.tally.add(hero.earlier);
+    hero.tally = new Tally();
+  }
+  hero.done = hero.ended = false;
+  fire(hero, On.turnOpening, undefined);
+}
+
+function startTurn(hero: Hero): void {
+  if (hero.turn > 1) clearBlock(hero);
+  hero.energy = maxEnergyOf(hero) + (first(hero, Mod.keepsEnergy, undefined) ? hero.energy : 0);
+  fire(hero, On.beforeDraw, undefined);
+  let count = HAND_SIZE + sum(hero, Mod.drawBonus, undefined);
+  if (hero.turn === 1) count = Math.min(HAND_LIMIT, Math.max(count, orderFirstDraw(hero)));
+  hero.dealing = true;
+  while (count-- > 0 && drawCard(hero) !== undefined);
+  hero.dealing = false;
+  fire(hero, On.turnStart, undefined);
+  if (hero.orbs.length > 0) triggerOrbs(hero, true);
+  fire(hero, On.turnStarted, undefined);
+  noticeEmptyHand(hero);
+}
+
+export function startRound(fight: Fight): void {
+  const { heroes } = fight;
+  fight.round++;
+  fight.playersTurn = true;
+  for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0) openTurn(heroes[at]!);
+  const { foes } = fight;
+  for (let at = 0; at < foes.length; at++) {
+    const foe = foes[at]!;
+    foe.struck = 0;
+    fire(foe, On.roundStart, undefined);
+    pickNextMove(foe);
+  }
+  for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0 && !fight.outcome) startTurn(heroes[at]!);
+}
+
+function actsInHand(hero: Hero, card: Card): boolean {
+  return card.held.length > 0 || (keywordsOf(hero, card) & Keyword.ethereal) !== 0;
+}
+
+/** Ethereal cards are exhausted, and then Burns and their like act. */
+function resolveHand(hero: Hero): void {
+  let any = false;
+  for (let at = 0; at < hero.hand.length && !any; at++) any = actsInHand(hero, hero.hand[at]!);
+  if (!any) return;
+  const size = hero.hand.length;
+  const cards = hero.hand.filter((card) => actsInHand(hero, card));
+  for (const card of cards) if (card.held.length === 0) moveCard(hero, card, 'hand', 'exhaust');
+  for (const card of cards) {
+    if (card.held.length === 0 || !takeFrom(hero, 'hand', card)) continue;
+    const play = newCardPlay(hero, card, card.vars, undefined);
+    play.moved = size;
+    runEffects(card.held, play);
+    place(hero, card, keywordsOf(hero, card) & Keyword.ethereal ? 'exhaust' : 'discard');
+  }
+}
+
+function flushHand(hero: Hero): void {
+  if (first(hero, Mod.keepsHand, undefined)) return;
+  const { hand, discard } = hero;
+  let kept = 0;
+  for (let at = 0; at < hand.length; at++) {
+    const card = hand[at]!;
+    if (keywordsOf(hero, card) & Keyword.retain) hand[kept++] = card;
+    else discard.push(card);
+  }
+  while (hand.length > kept) hand.pop();
+}
+
+function endTurn(hero: Hero): void {
+  const { fight } = hero;
+  fire(hero, On.turnClosing, undefined);
+  fire(hero, On.turnEnding, undefined);
+  if (hero.orbs.length > 0) triggerOrbs(hero, false);
+  if (fight.outcome) return;
+  resolveHand(hero);
+  fire(hero, On.beforeFlush, undefined);
+  flushHand(hero);
+  fire(hero, On.turnEnd, undefined);
+  fade(hero, 'turnEnd', 'oneATurn');
+}
+
+function playEnemyTurn(fight: Fight): void {
+  const { heroes } = fight;
+  fireEach(fight.foes, On.playersDone, undefined);
+  fight.playersTurn = false;
+  for (const foe of fight.foes) {
+    fire(foe, On.turnOpening, undefined);
+    clearBlock(foe);
+  }
+  fireEach(fight.foes, On.turnStart, undefined);
+  const acting = fight.foes;
+  for (let at = 0; at < acting.length && !fight.outcome; at++)
+    if (willAct(acting[at]!)) makeMove(acting[at]!);
+  if (fight.outcome) return;
+  fireEach(fight.foes, On.turnEnding, undefined);
+  for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0) endRound(heroes[at]!);
+  for (const foe of fight.foes) {
+    if (foe.powerCount === 0 || foe.gone) continue;
+    fire(foe, On.turnEnd, undefined);
+    fade(foe, 'turnEnd', 'oneATurn');
+    endRound(foe);
+  }
+}
+
+function endRound(me: Creature): void {
+  fire(me, On.roundEnd, undefined);
+  fade(me, 'roundEnd', 'oneARound');
+}
+
+/** Once every player is done: their turns end, and the enemies act unless a player has an extra turn. */
+export function passTurn(fight: Fight): void {
+  let extra: Hero[] | undefined;
+  for (const hero of fight.heroes) {
+    if (hero.hp <= 0 || hero.ended || fight.outcome) continue;
+    endTurn(hero);
+    hero.ended = true;
+    if (modifies(hero, Mod.extraTurn) && first(hero, Mod.extraTurn, undefined)) (extra ??= []).push(hero);
+  }
+  if (fight.outcome) return;
+  if (extra) {
+    for (const hero of extra) openTurn(hero);
+    for (const hero of extra) startTurn(hero);
+    return;
+  }
+  playEnemyTurn(fight);
+  if (!fight.outcome) startRound(fight);
+}
