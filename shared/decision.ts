@@ -77,4 +77,6 @@ export interface Decision {
   options: Option[];
   /** The favourite is plainly best, or carries on what was already chosen. */
   plain: boolean;
+  /** The tactician can't tell what the choice does, so only a model or the player may make it. */
+  blind?: boolean;
 }

@@ -17,6 +17,10 @@ export class GridPicks {
     return this.picked;
   }
 
+  isOn(grid: string | undefined): boolean {
+    return grid === this.grid;
+  }
+
   /** For a Move that was not refused. */
   note({ action, index }: Move): void {
     if (action.kind === 'selectCard' && index !== undefined) this.picked = [...this.picked, index];

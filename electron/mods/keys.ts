@@ -3,8 +3,8 @@ import type { Card } from '#shared/snapshot';
 
 export type UnkeyedCard = Omit<Card, 'key'>;
 
-const variantOf = ({ cost, starCost, text, keywords }: UnkeyedCard): string =>
-  JSON.stringify([cost, starCost, text, keywords]);
+const variantOf = ({ cost, starCost, text, keywords, enchantment, affliction }: UnkeyedCard): string =>
+  JSON.stringify([cost, starCost, text, keywords, enchantment?.id, affliction?.id]);
 
 /**
  * Keys one list of cards (a hand, a deck, an offer): `BASH`, `BASH+`. Numbers change during a turn, so they
@@ -77,6 +77,7 @@ export class EnemyKeys {
     for (const id of new Set(enemies.map((enemy) => enemy.id))) {
       const before = this.known.filter((enemy) => enemy.id === id);
       const now = enemies.flatMap((enemy, place) => (enemy.id === id ? [{ ...enemy, place }] : []));
+      if (this.wasReplaced(before, now)) now.pop();
       const pairs = before.flatMap((old, oldRank) =>
         now.map((enemy, rank) => ({
           key: old.key,
@@ -102,5 +103,19 @@ export class EnemyKeys {
       }));
     }
     return keys as string[];
+  }
+
+  /** One of several namesakes was killed, and a fresh one has joined at the end, as Axebots do. */
+  private wasReplaced(before: typeof this.known, now: readonly ListedEnemy[]): boolean {
+    const unhurt = (enemies: readonly ListedEnemy[]): number =>
+      enemies.filter(({ hp, maxHp }) => hp === maxHp).length;
+    const aimedAt = before.some(({ key }) => key === this.target);
+    return (
+      aimedAt &&
+      before.length > 1 &&
+      now.length === before.length &&
+      unhurt(now.slice(-1)) > 0 &&
+      unhurt(now) > unhurt(before)
+    );
   }
 }

@@ -1,6 +1,7 @@
 import type { Prediction } from '#shared/decision';
 import type { Action } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
+import { agreesWithPreview } from '../observe/preview-check';
 import { cloneFight, doubt, isCertain, numbersOf, outcomeOf, type Fight, type Numbers } from './fight';
 import { fightFrom } from './from-snapshot';
 import { takeStep, type Step } from './play';
@@ -67,6 +68,7 @@ export function predict(snapshot: Snapshot, action: Action): Prediction | undefi
   const numbers = numbersOf(fight);
   const atChoice = fight.atChoice ?? numbers;
   // The game stops at a selection, unless there is nothing to choose between.
-  const certain = isCertain(fight) && areSame(numbers, atChoice);
+  const certain =
+    isCertain(fight) && areSame(numbers, atChoice) && agreesWithPreview(snapshot, action, atChoice.enemyHp);
   return { certain, ...(action.kind === 'endTurn' ? numbers : atChoice) };
 }

@@ -10,6 +10,8 @@ export function routineMove(board: Board, memory: RunMemory): Move | undefined {
   switch (snapshot.screen) {
     case 'modal':
       return snapshot.modal?.harmless ? firstMove(board, 'confirm', 'proceed', 'close', 'skip') : undefined;
+    case 'menu':
+      return firstMove(board, 'open');
     case 'rewards':
       return collect(board, memory);
     case 'chest':

@@ -1,6 +1,6 @@
 import type { Decision, Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
-import type { Card, Selection, Snapshot } from '#shared/snapshot';
+import type { Card, Selection, SelectionPurpose, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { readCard } from '../rules';
 import {
@@ -18,16 +18,9 @@ import type { PlanContext } from './context';
 import { judgeHand } from './fight/hand';
 import { baseRating, isBurden, pickRating, removalRating, upgradeRating } from './ratings/cards';
 import { deckOf } from './ratings/deck';
-import { idSet, plainId } from './ratings/ids';
 
 const mostOptions = 16;
 const plainLead = 8;
-
-/** Cards, potions and relics whose selection favours the card that is picked. */
-const favours = idSet(`DUAL_WIELD NIGHTMARE HEIRLOOM_HAMMER DECISIONS_DECISIONS TRANSFIGURE SNAP HAND_TRICK
-  TOUCH_OF_INSANITY WELL_LAID_PLANS DOLLYS_MIRROR`);
-const discards = idSet('SURVIVOR ACROBATICS PREPARED DAGGER_THROW HIDDEN_DAGGERS GAMBLERS_BREW');
-const thinsPile = idSet('CHARGE CLEANSE SEANCE');
 
 export function decideSelection(board: Board, context: PlanContext): Decision | undefined {
   const { snapshot } = board;
@@ -39,13 +32,13 @@ export function decideSelection(board: Board, context: PlanContext): Decision | 
     return move && { options: [asOption(move)], plain: true };
   }
 
-  const purpose = purposeOf(selection, snapshot);
+  const blind = selection.purpose === 'unknown';
+  const purpose = blind ? likelyPurpose(selection, snapshot) : selection.purpose;
   const { picked, min = 1, max = Math.max(1, min, picked + 1) } = selection;
   const option = (picks: Card[]): Option => {
     const steps = picks.map(({ key }): Action => ({ kind: 'selectCard', card: key }));
     if (picked + picks.length < max) steps.push({ kind: 'confirm' });
-    const wording = selection.purpose === 'unknown' ? 'unknown' : purpose;
-    return { label: t(`move.select.${wording}`, { name: listNames(picks.map(cardName)) }), steps };
+    return { label: t(`move.select.${selection.purpose}`, { name: listNames(picks.map(cardName)) }), steps };
   };
   const promised = cards.find(({ key }) => key === context.memory.room.picks?.[0]);
   if (promised) {
@@ -76,19 +69,12 @@ export function decideSelection(board: Board, context: PlanContext): Decision | 
   if (stop) scored.push({ option: asOption(stop), score: 0 });
   // In a fight the search settles it, except for a choice between lasting burdens.
   const settled = snapshot.combat && !(purpose === 'gain' && cards.every(isBurden));
-  return toDecision(scored, settled ? 0 : plainLead);
+  const decision = toDecision(scored, blind ? Infinity : settled ? 0 : plainLead);
+  return decision && blind && !decision.plain ? { ...decision, blind } : decision;
 }
 
-/** Where the mod doesn't say, the mistake of copying a Strike is milder than that of removing the best card. */
-function purposeOf(
-  { purpose, source = '', cards }: Selection,
-  { combat, run }: Snapshot,
-): Exclude<Selection['purpose'], 'unknown'> {
-  const opener = plainId(source);
-  if (favours.has(opener)) return 'gain';
-  if (thinsPile.has(opener)) return 'exhaust';
-  if (purpose !== 'unknown') return purpose;
-  if (discards.has(opener)) return 'discard';
+/** Only orders the Options of a selection that nothing explains. */
+function likelyPurpose({ cards }: Selection, { combat, run }: Snapshot): SelectionPurpose {
   const own = combat?.hand ?? run?.deck;
   const owned =
     own?.length && !run?.deckIsPartial
@@ -99,19 +85,43 @@ function purposeOf(
 }
 
 /** Above 0 where picking the card is better than picking none. */
-function rater(
-  purpose: Selection['purpose'],
-  snapshot: Snapshot,
-  context: PlanContext,
-): (card: Card) => number {
+function rater(purpose: SelectionPurpose, snapshot: Snapshot, context: PlanContext): (card: Card) => number {
   const deck = deckOf(snapshot);
   const { held, added } = judgeHand(snapshot, context);
-  if (purpose === 'upgrade') return (card) => upgradeRating(card) + 2 * held(card);
-  if (purpose === 'enchant') return (card) => 5 + baseRating(card);
-  if (!snapshot.combat) return (card) => (purpose === 'gain' ? pickRating : removalRating)(card, deck);
-  if (purpose === 'gain') return (card) => 5 + 0.4 * baseRating(card) + (isBurden(card) ? 0 : added(card));
-  if (purpose === 'discard') return (card) => discardBonus(card) - held(card) - 0.05 * baseRating(card);
-  return (card) => 0.5 - held(card) - 0.4 * baseRating(card);
+  const merit = (card: Card): number => (isBurden(card) ? -10 : 5 + 0.4 * baseRating(card));
+  switch (purpose) {
+    case 'upgrade':
+      return (card) => upgradeRating(card) + 2 * held(card);
+    case 'enchant':
+      return (card) => 5 + baseRating(card);
+    case 'gain':
+      if (!snapshot.combat) return (card) => pickRating(card, deck);
+      return (card) => 5 + 0.4 * baseRating(card) + (isBurden(card) ? 0 : added(card));
+    case 'copy':
+      if (!snapshot.combat)
+        return (card) => (isBurden(card) ? -10 : 5 + baseRating(card) + Number(card.upgraded ?? false));
+      return (card) => merit(card) + added(card);
+    case 'play':
+    case 'improve':
+      return (card) => merit(card) + held(card);
+    case 'drawNext':
+      return merit;
+    // A card that this turn needs will be played, or would be missed.
+    case 'retain':
+      return (card) => merit(card) - Math.min(held(card), 3);
+    case 'putBack':
+      return (card) => 0.1 * merit(card) - held(card);
+    case 'makeEthereal':
+      return (card) => -merit(card);
+    case 'discard':
+      return (card) => discardBonus(card) - held(card) - 0.05 * baseRating(card);
+    case 'remove':
+    case 'transform':
+    case 'exhaust':
+    case 'unknown':
+      if (!snapshot.combat) return (card) => removalRating(card, deck);
+      return (card) => 0.5 - held(card) - 0.4 * baseRating(card);
+  }
 }
 
 /** A Sly card plays itself when discarded, while an Ethereal burden is best left to vanish. */

@@ -72,6 +72,10 @@ export const gamesMessages = {
     'The game may be showing a choice that this mod can’t see. Make it in the game. If the map is open, choose the next room there.',
     '游戏中可能有此模组看不到的选择，请在游戏中完成。如果地图已打开，请在游戏中选择下一个房间。',
   ],
+  'games.task.selection': [
+    'Spiremate can’t tell what this choice of cards is for. Make it in the game, and play goes on.',
+    'Spiremate 无法判断这次选牌的用途。请在游戏中完成选择，之后会继续游玩。',
+  ],
   'games.task.updateMod': [
     'Update the mod. This release of it is too old to use the game’s menus.',
     '请更新模组。此版本过旧，无法操作游戏菜单。',

@@ -1,7 +1,7 @@
 import type { Combat, Potion } from '#shared/snapshot';
 import { keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
-import { readPrompt } from '../screen-text';
+import { selectionPurpose } from '../selection-purpose';
 import { moveIf, targetsOf, type ScreenReading } from '../screen-reading';
 import { isThrownAtOne, toCard, toIntent, toNamed } from './things';
 import type { Part } from './wire';
@@ -82,12 +82,23 @@ export function fightMoves(wire: WireCombat, { hand, enemies }: Combat): MoveDra
 
 export const pickCard = (index: number): object => ({ action: 'pick_card', card_index: index });
 
-export function handSelectionScreen(wire: NonNullable<WireCombat['HandCardSelection']>): ScreenReading {
+export function handSelectionScreen(
+  wire: NonNullable<WireCombat['HandCardSelection']>,
+  source: string | undefined,
+): ScreenReading {
   const cards = keyCards(wire.SelectableCards.map(toCard));
   const { Prompt: prompt, MinSelect: min, MaxSelect: max, CurrentSelectCount: picked } = wire;
   return {
     screen: 'selection',
-    selection: { ...readPrompt(prompt, cards.length), prompt, min, max, picked, cards },
+    selection: {
+      purpose: selectionPurpose({ source, prompt, inHand: true }),
+      source,
+      prompt,
+      min,
+      max,
+      picked,
+      cards,
+    },
     moves: [
       ...cards.flatMap(({ key }, index) =>
         moveIf(picked < max, { kind: 'selectCard', card: key }, pickCard(index), index),

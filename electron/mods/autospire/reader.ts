@@ -1,13 +1,15 @@
 import type { Action, Move } from '#shared/move';
-import type { Combat, Run } from '#shared/snapshot';
+import type { Combat, Run, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
+import { EventProgress } from '../event-ids';
 import type { Observation } from '../game';
 import { GridPicks, markPicks } from '../grid-picks';
 import { keyCards, keyPile } from '../keys';
 import { type MoveDraft, parsePayload, toObservation } from '../observation';
-import { readPrompt } from '../screen-text';
+import { promptedCount, SelectionSource, selectionPurpose } from '../selection-purpose';
 import { moveIf, orWaiting, type ScreenReading, waiting } from '../screen-reading';
 import { fightMoves, handSelectionScreen, pickCard, toCombat, toPotions } from './fight';
+import { FightRewards } from './fight-rewards';
 import {
   chestScreen,
   eventScreen,
@@ -32,6 +34,10 @@ export class StateReader {
   private rewards: RewardRecall = { potionsLeft: 0 };
   private potionsListed = 0;
   private character?: string;
+  private readonly source = new SelectionSource();
+  private readonly fightRewards = new FightRewards();
+  private event = new EventProgress();
+  private last?: Snapshot;
 
   read(raw: unknown): Observation {
     const state = parsePayload(stateSchema, raw);
@@ -40,16 +46,23 @@ export class StateReader {
     else if (potions < this.potionsListed) this.rewards.potionsLeft = 0;
     this.potionsListed = potions;
     if (state.Menu?.Screen !== 'character_select') this.character = undefined;
+    if (state.Phase === 'map') this.event = new EventProgress();
+    this.fightRewards.see(state);
 
     const combat = state.Combat && toCombat(state.Combat);
     const { moves, ...reading } = orWaiting(this.screen(state, combat));
-    return toObservation(raw, { game: 'sts2', ...reading, run: toRun(state), combat }, moves);
+    this.last = { game: 'sts2', ...reading, run: toRun(state), combat };
+    this.source.see(this.last);
+    return toObservation(raw, this.last, moves);
   }
 
   /** For a Move that was not refused. */
   note(move: Move): void {
     const { action } = move;
     this.picks.note(move);
+    this.source.note(action, this.last);
+    this.event.note(action);
+    this.fightRewards.note(move);
     if (action.kind === 'selectCharacter') this.character = action.character;
     if (action.kind === 'takeCard') this.rewards.card = action.card;
     if (action.kind === 'claimReward' && action.reward.startsWith('potion')) this.rewards.potionsLeft++;
@@ -60,17 +73,18 @@ export class StateReader {
     const picks = this.picks.on(
       grid && JSON.stringify([grid.Prompt, grid.Options.map(({ Id }) => Id).sort()]),
     );
-    if (state.Combat?.HandCardSelection) return handSelectionScreen(state.Combat.HandCardSelection);
-    if (grid) return gridScreen(grid, picks);
+    if (state.Combat?.HandCardSelection)
+      return handSelectionScreen(state.Combat.HandCardSelection, this.source.id);
+    if (grid) return gridScreen(grid, picks, this.source.id);
     if (state.Combat && combat) {
       const acting = state.WaitingForInput && combat.player.hp > 0;
       return { screen: 'combat', moves: acting ? fightMoves(state.Combat, combat) : [] };
     }
-    if (state.Map) return mapScreen(state.Map);
+    if (state.Map) return this.fightRewards.cover() ?? mapScreen(state.Map);
     if (state.Reward) return rewardScreen(state.Reward, this.rewards);
     if (state.Shop) return shopScreen(state.Shop, state.Run?.Gold ?? 0);
     if (state.Rest) return restScreen(state.Rest);
-    if (state.Event) return eventScreen(state.Event);
+    if (state.Event) return eventScreen(state.Event, this.event.choicesMade(state.Event));
     if (state.Treasure) return chestScreen(state.Treasure);
     if (state.Menu) return menuScreen(state.Menu, this.character);
     if (state.Phase !== 'game_over') return waiting('transition');
@@ -113,13 +127,18 @@ function toRun({ Run: run, Combat: combat }: State): Run | undefined {
 function gridScreen(
   grid: NonNullable<Part<'Shop'>['CardSelection']>,
   picks: readonly number[],
+  source: string | undefined,
 ): ScreenReading {
   const cards = keyCards(grid.Options.map(toCard));
-  const asked = readPrompt(grid.Prompt, cards.length);
+  const { Prompt: prompt } = grid;
+  const asked = promptedCount(prompt, cards.length);
+  // The mod doesn't name the screen that offers a few new cards, but only that grid has this title.
+  const screen = /^(choose a card|选择一张牌)[.。]?$/i.test(prompt ?? '') ? 'gain' : undefined;
+  const purpose = selectionPurpose({ screen, source, prompt, inHand: false });
   const more = picks.length < (asked.max ?? Infinity);
   return {
     screen: 'selection',
-    selection: { ...asked, prompt: grid.Prompt, picked: picks.length, cards: markPicks(cards, picks) },
+    selection: { ...asked, purpose, source, prompt, picked: picks.length, cards: markPicks(cards, picks) },
     moves: cards.flatMap(({ key }, index) =>
       moveIf(more && !picks.includes(index), { kind: 'selectCard', card: key }, pickCard(index), index),
     ),

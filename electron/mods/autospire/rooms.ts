@@ -1,12 +1,12 @@
 import type { Reward, ShopItem } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { roomKind } from '../enums';
+import { eventIdOf, withOptionIds } from '../event-ids';
 import { distinctKeys, keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
-import { idFromName } from '../screen-text';
 import { moveIf, type ScreenReading } from '../screen-reading';
 import { pickCard } from './fight';
-import { toCard, toNamed } from './things';
+import { toCard, toNamed, toRestOption } from './things';
 import type { Part } from './wire';
 
 export function mapScreen({ AllNodes, AvailableNodes }: Part<'Map'>): ScreenReading {
@@ -27,32 +27,32 @@ export function mapScreen({ AllNodes, AvailableNodes }: Part<'Map'>): ScreenRead
   };
 }
 
-export function eventScreen(event: Part<'Event'>): ScreenReading {
-  const ids = distinctKeys(event.Options.map(({ Text }) => idFromName(Text)));
-  const options = event.Options.map((option, place) => ({
-    id: ids[place]!,
+export function eventScreen(event: Part<'Event'>, choicesMade: number): ScreenReading {
+  const id = eventIdOf(event.Name);
+  const titled = event.Options.map((option) => ({
     name: option.Text,
     text: option.DetailDescription,
     locked: option.IsLocked ?? undefined,
     proceeds: option.IsProceed ?? undefined,
   }));
+  const options = withOptionIds(id, titled, choicesMade);
   const choices = event.Options.flatMap(({ Index, IsLocked }, place) =>
     moveIf(
       !IsLocked,
-      { kind: 'eventOption', option: ids[place]! },
+      { kind: 'eventOption', option: options[place]!.id },
       { action: 'event_action', option_index: Index },
       Index,
     ),
   );
   return {
     screen: 'event',
-    event: { ...toNamed(event), options },
+    event: { ...toNamed(event), id, options },
     moves: event.IsFinished ? moveIf(true, { kind: 'proceed' }, { action: 'event_action' }) : choices,
   };
 }
 
 export function restScreen({ Options, TargetSelection }: Part<'Rest'>): ScreenReading {
-  const rest = Options.map((option) => ({ ...toNamed(option), enabled: true }));
+  const rest = Options.map(toRestOption);
   const targets = TargetSelection?.Targets.map(({ Index, PlayerName }): MoveDraft => ({
     action: { kind: 'other', option: `player#${Index}` },
     label: PlayerName,

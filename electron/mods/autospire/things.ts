@@ -1,4 +1,5 @@
-import type { Intent, Named } from '#shared/snapshot';
+import type { Intent, Named, RestOption } from '#shared/snapshot';
+import { afflictionIn } from '../card-modifiers';
 import { cardType } from '../enums';
 import type { UnkeyedCard } from '../keys';
 import { idFromName } from '../screen-text';
@@ -12,8 +13,23 @@ const CHINESE_IDS = new Map(
     虚弱: 'WEAK',
     中毒: 'POISON',
     人工制品: 'ARTIFACT',
-    休息: 'REST',
+  }),
+);
+
+/** Rest options whose id is not their English name. */
+const REST_IDS = new Map(
+  Object.entries({
+    Rest: 'HEAL',
+    Train: 'LIFT',
+    休息: 'HEAL',
     锻造: 'SMITH',
+    锻炼: 'LIFT',
+    克隆: 'CLONE',
+    烹饪: 'COOK',
+    挖掘: 'DIG',
+    孵化: 'HATCH',
+    添火: 'KINDLE',
+    愈合: 'MEND',
   }),
 );
 
@@ -36,6 +52,11 @@ export function toNamed({ Name, Description }: Described): Named {
   return { id: CHINESE_IDS.get(Name) ?? idFromName(Name), name: Name, text: Description };
 }
 
+export function toRestOption(option: Described): RestOption {
+  const named = toNamed(option);
+  return { ...named, id: REST_IDS.get(named.name) ?? named.id, enabled: true };
+}
+
 /** The mod writes icons as Chinese words in every language. */
 function withIcons(text: string | undefined): string | undefined {
   const english = text !== undefined && /[a-z]{3}/.test(text);
@@ -55,6 +76,7 @@ export function toCard(card: WireCard): UnkeyedCard {
     rarity: card.Rarity?.toLowerCase(),
     cost: card.Cost < 0 ? undefined : card.Cost,
     target: card.NeedsTarget ? 'enemy' : undefined,
+    affliction: afflictionIn(card.Description),
     vars: vars.length > 0 ? Object.fromEntries(vars) : undefined,
   };
 }

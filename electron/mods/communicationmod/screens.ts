@@ -16,7 +16,12 @@ const BOSS_COLUMN = 3;
 
 /** What a selection is for, by the name of the game's action that opened it. */
 const ACTION_PURPOSES: [Selection['purpose'], RegExp][] = [
-  ['gain', /ToHand|ToTopOfDeck|Exhume|Seek|Meditate|Omniscience/],
+  ['drawNext', /ToTopOfDeck/],
+  ['putBack', /PutOnDeck|PutOnBottomOfDeck|Setup|Forethought/],
+  ['copy', /DualWield|Nightmare/],
+  ['retain', /RetainCards/],
+  ['play', /Omniscience/],
+  ['gain', /ToHand|Exhume|Seek|Meditate/],
   ['discard', /Discard|GamblingChip|Scry/],
   ['exhaust', /Exhaust|Recycle/],
   ['upgrade', /Armaments/],

@@ -1,14 +1,16 @@
 import type { Combat, Enemy } from '#shared/snapshot';
-import { intentKind, roomKind } from '../enums';
+import { intentKind } from '../enums';
 import { keyCards } from '../keys';
 import { named } from './items';
-import { aimed, type Draft, type Reading, simple } from './reading';
+import { aimed, currentRoom, type Draft, type Reading, simple } from './reading';
+import type { WireState } from './wire';
 
 export function readCombat(reading: Reading): Combat | undefined {
   const { state, items } = reading;
   if (!state.combat) return undefined;
-  const { player, hand } = state.combat;
+  const { player, hand, enemies: listed } = state.combat;
   const view = state.agent_view?.combat;
+  const enemies = readEnemies(reading);
   return {
     turn: state.turn ?? 1,
     kind: fightKind(reading),
@@ -23,14 +25,21 @@ export function readCombat(reading: Reading): Combat | undefined {
         evoke: orb.evoke_value ?? 0,
       })),
       pets: player.pets?.map((pet) => ({ ...named(pet.pet_id, pet.name), ...items.creature(pet) })),
+      ...readArrowsAndMelody(player),
     },
     hand: keyCards(
       hand.map((card, place) => ({
         ...items.card(card, view?.hand?.[place]?.mods),
         playable: card.playable ?? false,
+        previews: view?.hand?.[place]?.vs?.flatMap(({ enemy, per_hit, hits, after_block }) => {
+          const key = enemies[listed.findIndex(({ index }) => index === enemy)]?.key;
+          return key
+            ? { enemy: key, perHit: per_hit, hits: hits ?? undefined, afterBlock: after_block ?? undefined }
+            : [];
+        }),
       })),
     ),
-    enemies: readEnemies(reading),
+    enemies,
     draw: items.pile(view?.draw),
     discard: items.pile(view?.discard),
     exhaust: items.pile(view?.exhaust),
@@ -44,6 +53,30 @@ export function readCombat(reading: Reading): Combat | undefined {
           },
     endedTurn: state.combat.action_readiness?.local_ready_to_end_turn ?? undefined,
     endingTurnKills: state.combat.end_turn_will_kill_player ?? undefined,
+  };
+}
+
+/** Both are the Fool's, and are sent empty for the other characters. */
+function readArrowsAndMelody({
+  arrows,
+  melody,
+}: NonNullable<WireState['combat']>['player']): Pick<Combat['player'], 'arrows' | 'melody'> {
+  return {
+    arrows: arrows?.length
+      ? arrows.map(({ status, available, destroy_after_impaled }) => ({
+          status: status ?? 'unknown',
+          available: available ?? false,
+          fragile: destroy_after_impaled ?? undefined,
+        }))
+      : undefined,
+    melody:
+      melody && Object.values(melody).some(Boolean)
+        ? {
+            notes: (['wah', 'cho', 'ki'] as const).filter((note) => melody[`${note}_played`]),
+            completedThisTurn: melody.melodies_this_turn ?? 0,
+            cardsThisTurn: melody.melody_cards_this_turn ?? 0,
+          }
+        : undefined,
   };
 }
 
@@ -65,11 +98,8 @@ function readEnemies({ state, items, memory }: Reading): Enemy[] {
   return enemies.map((enemy, place) => ({ ...enemy, key: keys[place] ?? enemy.id }));
 }
 
-function fightKind({ state: { map }, memory }: Reading): Combat['kind'] {
-  const here = map?.nodes?.find(
-    ({ row, col }) => row === map.current_node?.row && col === map.current_node.col,
-  );
-  const room = here ? roomKind(here.node_type) : memory.room;
+function fightKind(reading: Reading): Combat['kind'] {
+  const room = currentRoom(reading);
   return room === 'monster' || room === 'elite' || room === 'boss' ? room : undefined;
 }
 

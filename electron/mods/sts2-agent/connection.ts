@@ -32,6 +32,8 @@ export class Connection implements Game {
     health: WireHealth,
   ) {
     this.info = describe(client.url, health);
+    // A teammate's game joins a lobby by itself, and must be left on its main menu.
+    if (this.info.role === 'teammate') this.memory.timeline = 'seen';
     this.cues = new Cues(client);
     this.library = new Library(client, `${health.game_version} ${health.mod_version} ${health.practice}`);
     const control = async (path: string, running: boolean): Promise<void> => {

@@ -1,4 +1,5 @@
-import type { Card, CardVar, Creature, Named, Pile, Potion, Relic } from '#shared/snapshot';
+import type { Card, CardModifier, CardVar, Creature, Named, Pile, Potion, Relic } from '#shared/snapshot';
+import { afflictionIn, enchantmentNamed } from '../card-modifiers';
 import { cardType, targetKind } from '../enums';
 import { keyCards, keyPile, type UnkeyedCard } from '../keys';
 import { plainText } from '../markup';
@@ -21,8 +22,21 @@ export class Items {
     this.owned = new Map(deck.map((card) => [card.card_id, card]));
   }
 
-  cards(cards: readonly WireCard[]): Card[] {
-    return keyCards(cards.map((card) => this.card(card)));
+  /** Only the deck's `groups` of equal cards name enchantments, so each card is looked up there by its text. */
+  cards(cards: readonly WireCard[], groups?: WirePile): Card[] {
+    const enchanted = (groups ? (this.pile(groups).cards ?? []) : []).filter(
+      ({ enchantment }) => enchantment,
+    );
+    return keyCards(
+      cards.map((wire) => {
+        const card = this.card(wire);
+        const place = enchanted.findIndex(
+          ({ id, name, text }) => id === card.id && name === card.name && text === card.text,
+        );
+        const enchantment = place < 0 ? undefined : enchanted.splice(place, 1)[0]?.enchantment;
+        return enchantment ? { ...card, enchantment: withAmount(enchantment, wire) } : card;
+      }),
+    );
   }
 
   card(card: Omit<WireCard, 'index'>, mods?: string[] | null): UnkeyedCard {
@@ -37,12 +51,14 @@ export class Items {
     const values = card.dynamic_values ?? [];
     const keywords = new Set([...(mods ?? []), ...((!upgraded && entry?.keywords) || [])]);
     const upgradeText = !upgraded && entry?.upgrade?.description;
+    const text =
+      plainText(card.resolved_rules_text) ??
+      plainText(card.rules_text, Object.fromEntries(values.map((v) => [v.name, v.current_value ?? 0])));
+    const enchantment = mods?.flatMap((mod) => enchantmentNamed(mod) ?? [])[0];
     return {
       id,
       name: upgraded && !name.includes('+') ? `${name}+` : name,
-      text:
-        plainText(card.resolved_rules_text) ??
-        plainText(card.rules_text, Object.fromEntries(values.map((v) => [v.name, v.current_value ?? 0]))),
+      text,
       upgraded,
       type: type ? cardType(type) : undefined,
       rarity: (card.rarity || entry?.rarity || owned?.rarity)?.toLowerCase(),
@@ -51,6 +67,8 @@ export class Items {
       target: target ? targetKind(target) : undefined,
       vars: card.dynamic_values ? Object.fromEntries(values.map(toVar)) : undefined,
       keywords: keywords.size > 0 ? [...keywords].map((word) => word.toLowerCase()).sort() : undefined,
+      enchantment: enchantment && withAmount(enchantment, card),
+      affliction: afflictionIn(text),
       upgradeText: upgradeText && upgradeText !== entry?.description ? plainText(upgradeText) : undefined,
     };
   }
@@ -128,6 +146,19 @@ export class Items {
 
 export function named(id: Text, name: Text, text?: Text): Named {
   return { id: id ?? '', name: plainText(name) ?? id ?? '', text: plainText(text) };
+}
+
+/** The mod gives no amount, but these two show in the number that they raise. */
+function withAmount(
+  enchantment: CardModifier,
+  { dynamic_values }: Pick<WireCard, 'dynamic_values'>,
+): CardModifier {
+  const raised = { SHARP: 'Damage', NIMBLE: 'Block' }[enchantment.id];
+  const { base_value: base, enchanted_value: enchanted } =
+    dynamic_values?.find(({ name }) => name === raised) ?? {};
+  return base != null && enchanted != null && enchanted > base
+    ? { ...enchantment, amount: enchanted - base }
+    : enchantment;
 }
 
 const unlessNegative = (cost: number | null | undefined): number | undefined =>

@@ -1,6 +1,7 @@
 import type { Board, Move } from '#shared/move';
-import type { RoomKind, Screen, Selection, Snapshot } from '#shared/snapshot';
+import type { RoomKind, Screen, Snapshot } from '#shared/snapshot';
 import { EnemyKeys } from '../keys';
+import { SelectionSource } from '../selection-purpose';
 
 /** Past this, a dialog that stays is stuck rather than long. */
 const MAX_PAGES = 6;
@@ -28,8 +29,9 @@ export class Memory {
   readonly enemies = new EnemyKeys();
   /** The places clicked in the open selection. */
   readonly picks = new Set<number>();
-  /** What opened the selection. */
-  opener?: Partial<Pick<Selection, 'purpose' | 'source'>>;
+  readonly source = new SelectionSource();
+  /** The main menu doesn't tell whether the Timeline holds an unlock, so it is looked into before each run. */
+  timeline: 'unseen' | 'openedByUs' | 'seen' = 'unseen';
   /** The room last travelled to. */
   room?: RoomKind;
   /** Tutorial pages look alike, so they are counted. */
@@ -41,11 +43,17 @@ export class Memory {
   private answered?: { page: string; away?: boolean; backAt?: number };
   private playedAt = -Infinity;
   private last?: Snapshot;
+  private deadEndSince?: number;
+
+  /** `effectMs` is 0 for a saved state, which will never change. */
+  constructor(private readonly effectMs = EFFECT_MS) {}
 
   /** Returns what to call once `move` has reached the game, or may have. */
   sending(move: Move): () => void {
     const { last } = this;
     this.playerHadTheFloor = false;
+    this.deadEndSince = undefined;
+    if (last?.screen === 'menu' && move.action.kind === 'open') this.timeline = 'openedByUs';
     this.enemies.aimAt('target' in move.action ? move.action.target : undefined);
     return () => last && this.sent(move, last);
   }
@@ -53,7 +61,7 @@ export class Memory {
   private sent({ action, index }: Move, snapshot: Snapshot): void {
     if (snapshot.screen === 'modal') this.modalPage = Math.min(this.modalPage + 1, MAX_PAGES);
     else if (action.kind === 'selectCard' && index !== undefined) this.picks.add(index);
-    else if (action.kind !== 'confirm') this.opener = openerOf(action, snapshot);
+    this.source.note(action, snapshot);
     if (action.kind === 'eventOption' || action.kind === 'restOption')
       this.answered = { page: page(snapshot) };
     this.playedAt = snapshot.combat && action.kind !== 'endTurn' ? Date.now() : -Infinity;
@@ -68,7 +76,11 @@ export class Memory {
     const covered = screen === 'playerMenu' || screen === 'transition' || screen === 'modal';
     if (!covered && !combat) this.enemies.reset();
     if (!covered && !selection) this.picks.clear();
-    if (!covered && !selection && !waitingFor) this.opener = undefined;
+    this.source.see(snapshot);
+    if (screen !== 'rewards') this.deadEndSince = undefined;
+    if (screen === 'gameOver') this.timeline = 'unseen';
+    else if (screen === 'menu' && this.last?.screen === 'modal' && this.timeline === 'openedByUs')
+      this.timeline = 'seen';
     if (screen === 'map' && !waitingFor) this.room = undefined;
     if (!modal?.page) this.modalPage = 1;
     if (!covered && moves.length > 0) this.playerHadTheFloor = true;
@@ -79,7 +91,7 @@ export class Memory {
 
   /** In co-op this tells our own animation from a wait for the partner. */
   get playIsResolving(): boolean {
-    return Date.now() - this.playedAt < EFFECT_MS;
+    return Date.now() - this.playedAt < this.effectMs;
   }
 
   /** While a choice plays out, the mod still offers the options that it was made from, and would take a second. */
@@ -87,7 +99,13 @@ export class Memory {
     const { answered } = this;
     if (!answered?.away || answered.page !== page(snapshot)) return false;
     answered.backAt ??= Date.now();
-    return Date.now() - answered.backAt < EFFECT_MS;
+    return Date.now() - answered.backAt < this.effectMs;
+  }
+
+  /** Whether a screen with no way on has stayed so for longer than an animation would. */
+  isStuck(deadEnd: boolean): boolean {
+    this.deadEndSince = deadEnd ? (this.deadEndSince ?? Date.now()) : undefined;
+    return Date.now() - (this.deadEndSince ?? Infinity) >= this.effectMs;
   }
 
   hasVoted(snapshot: Snapshot): boolean {
@@ -99,27 +117,5 @@ export class Memory {
     const before = this.last?.selection?.cards.map(({ key }) => key);
     if (before && before.join() !== keys.join()) this.picks.clear();
     return this.picks;
-  }
-}
-
-function openerOf(action: Move['action'], { combat, shop, rewards }: Snapshot): Memory['opener'] {
-  switch (action.kind) {
-    case 'playCard':
-      return { source: combat?.hand.find(({ key }) => key === action.card)?.id };
-    case 'usePotion':
-      return { source: action.potion };
-    case 'eventOption':
-    case 'restOption':
-      return { source: action.option, purpose: action.option === 'COOK' ? 'remove' : undefined };
-    case 'buy':
-      return shop?.items?.find(({ key }) => key === action.item)?.kind === 'removal'
-        ? { purpose: 'remove' }
-        : {};
-    case 'claimReward':
-      return rewards?.find(({ key }) => key === action.reward)?.kind === 'removal'
-        ? { purpose: 'remove' }
-        : {};
-    default:
-      return {};
   }
 }

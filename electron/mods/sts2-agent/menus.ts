@@ -2,24 +2,49 @@ import { t } from '#shared/text';
 import { plainText } from '../markup';
 import { named } from './items';
 import { type Draft, option, type Reading, type ScreenPart, simple } from './reading';
+import type { WireState } from './wire';
 
 export const playerMenu = (): ScreenPart => ({ screen: 'playerMenu', waitingFor: 'player' });
 
-export function mainMenu({ state: { available_actions: offered } }: Reading): ScreenPart {
+export function mainMenu({ state: { available_actions: offered }, memory }: Reading): ScreenPart {
   const newRuns = (['standard', 'blitz', 'dread', 'custom'] as const).map<Draft>((mode) => ({
     action: { kind: 'newRun', mode },
     request: { action: 'open_character_select', ...(mode !== 'standard' && { mode }) },
   }));
   // A new run would overwrite the saved one.
-  const moves = offered.includes('continue_run')
-    ? [simple({ kind: 'continueRun' }, 'continue_run')]
-    : newRuns;
-  const canStart = offered.includes('continue_run') || offered.includes('open_character_select');
+  if (offered.includes('continue_run'))
+    return { screen: 'menu', moves: [simple({ kind: 'continueRun' }, 'continue_run')] };
+  if (offered.includes('open_character_select')) {
+    // The mod starts a run even while the game holds it back for an unlock, which that run then lacks.
+    const look = { ...simple({ kind: 'open' }, 'open_timeline'), label: t('move.openTimeline') };
+    return { screen: 'menu', moves: [...newRuns, ...(memory.timeline === 'unseen' ? [look] : [])] };
+  }
+  if (offered.includes('open_timeline'))
+    return { screen: 'menu', waitingFor: 'player', playerTask: 'timeline' };
+  return { screen: 'menu', moves: [simple({ kind: 'close' }, 'close_main_menu_submenu')] };
+}
+
+/** An epoch that was earned and not yet revealed. */
+export const pendingEpoch = ({ timeline }: WireState): { index: number; title?: string | null } | undefined =>
+  timeline?.slots?.find(({ state }) => state?.toLowerCase() === 'obtained');
+
+/** Where we opened it and nothing waits there, it is closed again. Otherwise it is the player's. */
+export function timelineScreen({ state, memory }: Reading): ScreenPart {
+  const pending = pendingEpoch(state) !== undefined;
+  if (
+    pending ||
+    memory.timeline !== 'openedByUs' ||
+    state.available_actions.includes('confirm_timeline_overlay')
+  ) {
+    memory.timeline = 'seen';
+    return { ...playerMenu(), playerTask: pending ? 'timeline' : undefined };
+  }
+  const close = { ...simple({ kind: 'confirm' }, 'close_main_menu_submenu'), label: t('move.close') };
   return {
-    screen: 'menu',
-    // The timeline must be visited before the game lets a run start.
-    waitingFor: !canStart && offered.includes('open_timeline') ? 'player' : undefined,
-    moves: canStart ? moves : [simple({ kind: 'close' }, 'close_main_menu_submenu')],
+    screen: 'modal',
+    modal: { id: state.screen, name: t('games.timeline'), harmless: true },
+    // Its Back button comes on once the epochs are laid out.
+    moves: state.timeline?.back_enabled === false ? [] : [close],
   };
 }
 

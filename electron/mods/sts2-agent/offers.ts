@@ -1,9 +1,17 @@
-import type { Reward, Selection } from '#shared/snapshot';
+import type { Reward, SelectionPurpose } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { distinctKeys } from '../keys';
 import { plainText } from '../markup';
-import { readPrompt } from '../screen-text';
-import { beltIsFull, type Draft, option, type Reading, type ScreenPart, simple } from './reading';
+import { selectionPurpose } from '../selection-purpose';
+import {
+  beltIsFull,
+  currentRoom,
+  type Draft,
+  option,
+  type Reading,
+  type ScreenPart,
+  simple,
+} from './reading';
 
 const REWARD_KINDS = new Map<unknown, Reward['kind']>([
   ['Gold', 'gold'],
@@ -13,7 +21,7 @@ const REWARD_KINDS = new Map<unknown, Reward['kind']>([
   ['RemoveCard', 'removal'],
 ]);
 
-const PURPOSES = new Map<unknown, Selection['purpose']>([
+const PURPOSES = new Map<unknown, SelectionPurpose>([
   ['deck_upgrade_select', 'upgrade'],
   ['combat_hand_upgrade_select', 'upgrade'],
   ['deck_transform_select', 'transform'],
@@ -22,7 +30,7 @@ const PURPOSES = new Map<unknown, Selection['purpose']>([
 ]);
 
 export function rewardScreen(reading: Reading): ScreenPart {
-  const { state, items } = reading;
+  const { state, items, memory } = reading;
   if (!state.reward) return { screen: 'transition' };
   if (state.reward.pending_card_choice) return cardRewardScreen(reading);
 
@@ -50,7 +58,9 @@ export function rewardScreen(reading: Reading): ScreenPart {
   const moves = rows.flatMap((row, place): Draft | [] =>
     fits(row) ? option({ kind: 'claimReward', reward: keys[place] ?? '' }, 'claim_reward', row.index) : [],
   );
-  if (state.reward.can_proceed !== false) {
+  // The game can leave its Proceed button off for good, and then the mod's ways out force it.
+  const deadEnd = state.reward.can_proceed === false && moves.length === 0 && !mayAwaitPartner(reading);
+  if (memory.isStuck(deadEnd) || state.reward.can_proceed !== false) {
     // Both ways out pick up whatever is left, and only the first leaves the cards.
     const takesMore = rows.some((row) => row.kind !== 'card' && fits(row));
     moves.push({
@@ -62,7 +72,18 @@ export function rewardScreen(reading: Reading): ScreenPart {
           : { action: 'collect_rewards_and_proceed' },
     });
   }
-  return { screen: 'rewards', rewards, moves };
+  return {
+    screen: 'rewards',
+    rewards,
+    moves,
+    waitingFor: deadEnd && moves.length === 0 ? 'game' : undefined,
+  };
+}
+
+/** After a boss, Proceed stays off until every player has pressed it. */
+function mayAwaitPartner(reading: Reading): boolean {
+  const coop = reading.state.run?.players?.some(({ is_local }) => is_local === false) ?? false;
+  return coop && (currentRoom(reading) ?? 'boss') === 'boss';
 }
 
 function cardRewardScreen({ state, items }: Reading): ScreenPart {
@@ -89,7 +110,8 @@ export function selectionScreen({ state: { selection }, items, memory }: Reading
     return { ...card, selected: selected ?? picks.has(index) };
   });
   const picked = Math.max(selection.selected_count ?? 0, cards.filter(({ selected }) => selected).length);
-  // Where no id tells the purpose, the prompt hints at it. That ranks the cards and decides no Move.
+  const source = memory.source.id;
+  const inHand = selection.kind?.startsWith('combat_hand') ?? false;
   const prompt = plainText(selection.prompt);
   const max = selection.max_select || undefined;
   // A second click would unselect a card.
@@ -101,8 +123,8 @@ export function selectionScreen({ state: { selection }, items, memory }: Reading
   return {
     screen: 'selection',
     selection: {
-      purpose: PURPOSES.get(selection.kind) ?? memory.opener?.purpose ?? readPrompt(prompt, 0).purpose,
-      source: memory.opener?.source,
+      purpose: selectionPurpose({ screen: PURPOSES.get(selection.kind), source, prompt, inHand }),
+      source,
       prompt,
       min: max && (selection.min_select ?? undefined),
       max,

@@ -11,7 +11,7 @@ import { readScreen } from './screens';
 import { stateSchema, type WireState } from './wire';
 
 export function read(raw: unknown): Observation {
-  return interpret(raw, parsePayload(stateSchema, raw), new Catalogue(), new Memory());
+  return interpret(raw, parsePayload(stateSchema, raw), new Catalogue(), new Memory(0));
 }
 
 export function interpret(raw: unknown, state: WireState, catalogue: Catalogue, memory: Memory): Observation {

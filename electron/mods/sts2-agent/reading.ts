@@ -1,5 +1,6 @@
 import type { Action } from '#shared/move';
-import type { Enemy, Screen, Snapshot } from '#shared/snapshot';
+import type { Enemy, RoomKind, Screen, Snapshot } from '#shared/snapshot';
+import { roomKind } from '../enums';
 import type { MoveDraft } from '../observation';
 import type { Items } from './items';
 import type { Memory } from './memory';
@@ -51,3 +52,10 @@ export function aimed(
 
 export const beltIsFull = ({ run }: WireState): boolean =>
   run?.potions?.every(({ potion_id }) => potion_id) ?? false;
+
+export function currentRoom({ state: { map }, memory }: Reading): RoomKind | undefined {
+  const here = map?.nodes?.find(
+    ({ row, col }) => row === map.current_node?.row && col === map.current_node.col,
+  );
+  return here ? roomKind(here.node_type) : memory.room;
+}

@@ -1,4 +1,4 @@
-import type { ShopItem } from '#shared/snapshot';
+import type { CrystalSphere, ShopItem } from '#shared/snapshot';
 import { distinctKeys } from '../keys';
 import { named } from './items';
 import { playerMenu } from './menus';
@@ -141,8 +141,9 @@ function shelvesOf(shop: NonNullable<WireState['shop']>, { state, items }: Readi
 export function shopScreen(reading: Reading): ScreenPart {
   const { shop } = reading.state;
   const close = simple({ kind: 'close' }, 'close_shop_inventory');
-  // The fake merchant's shelf is not reported.
-  if (!shop) return { screen: 'shop', shop: { open: false, items: [] }, moves: [close, proceed] };
+  const openShelf = simple({ kind: 'open' }, 'open_shop_inventory');
+  // The fake merchant's wares are reported only while the shelf is open.
+  if (!shop) return { screen: 'shop', shop: { open: false }, moves: [openShelf, close, proceed] };
 
   const shelves = shelvesOf(shop, reading);
   const keys = distinctKeys(shelves.map(({ item }) => item.key));
@@ -156,13 +157,17 @@ export function shopScreen(reading: Reading): ScreenPart {
   return {
     screen: 'shop',
     shop: { open, items: open || stock.some(({ kind }) => kind !== 'removal') ? stock : undefined },
-    moves: [...buys, simple({ kind: 'open' }, 'open_shop_inventory'), close, ...(open ? [] : [proceed])],
+    moves: [...buys, openShelf, close, ...(open ? [] : [proceed])],
   };
 }
 
 export function sphereScreen({ state: { crystal_sphere: sphere } }: Reading): ScreenPart {
   if (!sphere) return { screen: 'transition' };
   const hidden = (sphere.hidden_cells ?? []).map(([x, y]) => ({ x, y }));
+  // The mod also lists the items that a player can't see yet.
+  const isInSight = ({ x, y, width, height }: CrystalSphere['items'][number]): boolean =>
+    hidden.filter((cell) => cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height).length <
+    width * height;
   const divinations = (['big', 'small'] as const).flatMap((tool) =>
     hidden.map<Draft>(({ x, y }) => ({
       action: { kind: 'divine', x, y, tool },
@@ -176,7 +181,9 @@ export function sphereScreen({ state: { crystal_sphere: sphere } }: Reading): Sc
       width: sphere.grid_width,
       height: sphere.grid_height,
       hidden,
-      items: (sphere.items ?? []).map(({ is_good, ...place }) => ({ ...place, good: is_good ?? undefined })),
+      items: (sphere.items ?? [])
+        .filter(isInSight)
+        .map(({ is_good, ...place }) => ({ ...place, good: is_good ?? undefined })),
     },
     moves: [...(sphere.divinations_left === 0 ? [] : divinations), proceed],
   };

@@ -20,7 +20,7 @@ export function readRun(reading: Reading): Run | undefined {
     gold: run.gold ?? undefined,
     maxEnergy: run.max_energy ?? undefined,
     boss: run.boss_id ? readBoss(run.boss_id, reading) : undefined,
-    deck: run.deck ? items.cards(run.deck) : undefined,
+    deck: run.deck ? items.cards(run.deck, state.agent_view?.run?.deck) : undefined,
     relics: run.relics
       ?.filter(({ is_melted }) => !is_melted)
       .map((relic) => ({ ...items.relic(relic), melted: relic.is_melted ?? undefined })),

@@ -1,4 +1,12 @@
-import { cardsView, lobbyScreen, mainMenu, modalScreen, playerMenu, unlockScreen } from './menus';
+import {
+  cardsView,
+  lobbyScreen,
+  mainMenu,
+  modalScreen,
+  playerMenu,
+  timelineScreen,
+  unlockScreen,
+} from './menus';
 import { bundleScreen, rewardScreen, selectionScreen } from './offers';
 import type { Reading, ScreenPart } from './reading';
 import { chestScreen, eventScreen, mapScreen, proceed, restScreen, shopScreen, sphereScreen } from './rooms';
@@ -13,7 +21,7 @@ interface ScreenKind {
 }
 
 const PLAYER_MENUS = `PAUSE_MENU SETTINGS COMPENDIUM CARD_LIBRARY RELIC_COLLECTION POTION_LAB BESTIARY STATS
-  RUN_HISTORY CAPSTONE_SELECTION TIMELINE PATCH_NOTES FEEDBACK CARD_PILE CARD_INSPECT RELIC_INSPECT
+  RUN_HISTORY CAPSTONE_SELECTION PATCH_NOTES FEEDBACK CARD_PILE CARD_INSPECT RELIC_INSPECT
   MULTIPLAYER_LOBBY`.split(/\s+/);
 
 const UNKNOWN: ScreenKind = { read: () => ({ screen: 'unknown', moves: [proceed] }) };
@@ -37,6 +45,7 @@ const SCREENS = new Map<string, ScreenKind>([
   ['CRYSTAL_SPHERE', { read: sphereScreen, section: 'crystal_sphere', sign: 'crystal_clear_cell' }],
   ['MODAL', { read: modalScreen }],
   ['UNLOCK', { read: unlockScreen }],
+  ['TIMELINE', { read: timelineScreen }],
   ['CARDS_VIEW', { read: cardsView }],
   ['GAME_OVER', { read: () => ({ screen: 'transition' }), section: 'game_over' }],
   ...PLAYER_MENUS.map((name) => [name, { read: playerMenu }] as const),

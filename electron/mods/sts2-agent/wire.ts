@@ -13,7 +13,12 @@ const section = <Shape extends z.ZodRawShape>(shape: Shape): Nullish<z.ZodObject
 
 const point = z.object({ row: z.number(), col: z.number() });
 const targeting = { requires_target: flag, target_index_space: text, valid_target_indices: list(index) };
-const dynamicValue = z.object({ name: z.string(), base_value: number, current_value: number });
+const dynamicValue = z.object({
+  name: z.string(),
+  base_value: number,
+  current_value: number,
+  enchanted_value: number,
+});
 
 const card = z.object({
   index,
@@ -69,6 +74,14 @@ const combat = z.object({
     orb_capacity: number,
     orbs: list(z.object({ orb_id: z.string(), name: text, passive_value: number, evoke_value: number })),
     pets: list(creature.extend({ pet_id: z.string(), name: text })),
+    arrows: list(z.object({ status: text, available: flag, destroy_after_impaled: flag })),
+    melody: section({
+      wah_played: flag,
+      cho_played: flag,
+      ki_played: flag,
+      melodies_this_turn: number,
+      melody_cards_this_turn: number,
+    }),
     cards_played_this_turn: number,
     attacks_played_this_turn: number,
     skills_played_this_turn: number,
@@ -116,6 +129,7 @@ const run = z.object({
 const mapNode = point.extend({ node_type: text, visited: flag, children: list(point) });
 const forSale = { price: number, is_stocked: flag, enough_gold: flag };
 const pile = list(z.object({ line: z.string(), card_ids: list(z.string()), mods: list(z.string()) }));
+const preview = z.object({ enemy: index, per_hit: z.number(), hits: number, after_block: number });
 
 export const stateSchema = z.object({
   screen: z.string(),
@@ -211,15 +225,20 @@ export const stateSchema = z.object({
   }),
   modal: section({ type_name: text, confirm_label: text, dismiss_label: text }),
   unlock: section({ unlock_type: text }),
-  game_over: section({ is_victory: flag }),
+  game_over: section({ is_victory: flag, save_status: text, save_error: text }),
+  timeline: section({
+    back_enabled: flag,
+    slots: list(z.object({ index, title: text, state: text })),
+  }),
   // Its layout changes between versions, so a part that doesn't fit is left unknown.
   agent_view: section({
     combat: section({
-      hand: list(z.object({ mods: list(z.string()) })),
+      hand: list(z.object({ mods: list(z.string()), vs: list(preview).catch(undefined) })),
       draw: pile,
       discard: pile,
       exhaust: pile,
     }),
+    run: section({ deck: pile }).catch(undefined),
   }).catch(undefined),
 });
 

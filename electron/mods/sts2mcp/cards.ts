@@ -1,5 +1,6 @@
-import type { Card } from '#shared/snapshot';
+import type { Card, CardModifier } from '#shared/snapshot';
 import { keywordWords } from '#engine/rules/card-text';
+import { afflictionIn, afflictionNamed, enchantmentNamed, sentencesOf } from '../card-modifiers';
 import { cardType, targetKind } from '../enums';
 import type { UnkeyedCard } from '../keys';
 import { idFromName } from '../screen-text';
@@ -23,7 +24,7 @@ function toCost(cost: string | undefined): Card['cost'] {
 
 /** The mod's own `keywords` also list those that a card merely mentions. */
 function keywordsIn(text = ''): string[] {
-  const sentences = text.split(/[.。] ?/);
+  const sentences = sentencesOf(text);
   return Object.entries(keywordWords).flatMap(([id, words]) =>
     words.some((word) => sentences.includes(word)) ? id : [],
   );
@@ -38,6 +39,24 @@ function face({ name, description, cost, star_cost }: WirePileCard): Omit<Unkeye
     cost: keywords.includes('unplayable') ? undefined : toCost(cost),
     starCost: toCost(star_cost),
     keywords,
+    affliction: afflictionIn(description),
+  };
+}
+
+/** They are among the card's tooltips, beside those of whatever its text mentions in passing. */
+function modifiersOf({
+  keywords = [],
+  description,
+}: Partial<WireCard>): Pick<Card, 'enchantment' | 'affliction'> {
+  const own = keywords.filter(
+    ({ name }) =>
+      name && !sentencesOf(description).some((sentence) => sentence !== name && sentence.includes(name)),
+  );
+  const first = (named: typeof enchantmentNamed, tips: typeof keywords): CardModifier | undefined =>
+    tips.flatMap((tip) => named(tip.name ?? '', tip.description) ?? [])[0];
+  return {
+    enchantment: first(enchantmentNamed, own),
+    affliction: first(afflictionNamed, keywords) ?? afflictionIn(description),
   };
 }
 
@@ -45,12 +64,13 @@ function face({ name, description, cost, star_cost }: WirePileCard): Omit<Unkeye
 export class CardReader {
   private readonly byName = new Map<string, Identity>();
 
-  card(card: Omit<WireCard, 'index' | 'target_type'> & Partial<WireCard>): UnkeyedCard {
+  card(card: Omit<WireCard, 'index' | 'target_type' | 'keywords'> & Partial<WireCard>): UnkeyedCard {
     const identity = { id: card.id, type: cardType(card.type), rarity: card.rarity?.toLowerCase() };
     this.byName.set(card.name.replace(UPGRADE_MARK, ''), identity);
     return {
       ...identity,
       ...face(card),
+      ...modifiersOf(card),
       ...(card.is_upgraded && { upgraded: true }),
       target: card.target_type === undefined ? undefined : targetKind(card.target_type),
       playable: card.can_play ?? undefined,

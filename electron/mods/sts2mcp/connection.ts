@@ -67,7 +67,8 @@ class Sts2mcpGame implements Game {
 
   async send(move: Move): Promise<Sent> {
     const sent = await this.play({ body: move.request }).then(toSent, (): Sent => ({ status: 'unknown' }));
-    if (sent.status !== 'refused') {
+    if (sent.status === 'refused') this.reader.noteRefusal(move, sent.reason);
+    else {
       this.reader.note(move);
       this.settling.note(move);
     }

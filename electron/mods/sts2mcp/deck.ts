@@ -51,7 +51,13 @@ export class KnownDeck {
   private set(cards: readonly UnkeyedCard[]): void {
     const byName = new Map(cards.map((card) => [card.name, card]));
     this.cards = keyPile(
-      cards.map(({ name }) => ({ ...byName.get(name)!, playable: undefined, selected: undefined })),
+      cards.map(({ name }) => ({
+        ...byName.get(name)!,
+        playable: undefined,
+        selected: undefined,
+        affliction: undefined,
+        enchantment: undefined,
+      })),
     );
   }
 }

@@ -21,17 +21,19 @@ export function menuScreen(state: State, recall: MenuRecall): ScreenReading {
   const modal = { id: id ?? '', name: state.message ?? '', text: state.body };
   switch (id) {
     case undefined:
+      // Before 0.4.0, this is all that the mod says of any menu.
+      if (state.message?.includes('in the main menu'))
+        return { ...waiting('menu', 'player'), playerTask: 'updateMod' };
       return waiting('transition');
     case 'main': {
       const moves = [
         ...option(state, 'continue', { kind: 'continueRun' }),
         ...option(state, 'singleplayer', newRun),
       ];
-      return {
-        screen: 'menu',
-        waitingFor: moves.length === 0 && state.options.length > 0 ? 'player' : undefined,
-        moves,
-      };
+      if (moves.length > 0) return { screen: 'menu', moves };
+      const unlockWaits = state.blocked_options.some(({ name }) => name === 'timeline');
+      if (unlockWaits) return { ...waiting('menu', 'player'), playerTask: 'timeline' };
+      return waiting('menu', state.options.length > 0 ? 'player' : 'game');
     }
     case 'singleplayer':
       return {

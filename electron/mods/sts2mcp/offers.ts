@@ -1,15 +1,15 @@
-import type { Selection } from '#shared/snapshot';
+import type { SelectionPurpose } from '#shared/snapshot';
 import { markPicks } from '../grid-picks';
 import { keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
-import { readPrompt } from '../screen-text';
+import { promptedCount, selectionPurpose } from '../selection-purpose';
 import { moveIf, type ScreenReading } from '../screen-reading';
 import type { CardReader } from './cards';
-import { hasVoted, proceedIf } from './rooms';
+import { proceedIf } from './rooms';
 import type { Part, WireRelic, WireSelection } from './wire';
 
 /** These hold in any language. */
-const SCREEN_PURPOSES: Record<string, Selection['purpose']> = {
+const SCREEN_PURPOSES: Record<string, SelectionPurpose> = {
   transform: 'transform',
   upgrade: 'upgrade',
   upgrade_select: 'upgrade',
@@ -44,9 +44,12 @@ function relicOffer(relics: WireRelic[], action: string): Pick<ScreenReading, 'r
   };
 }
 
-export function chestScreen(chest: Part<'treasure'>): ScreenReading {
+/** In co-op, `voted` is true for everyone from the start, so only an index or our own Move shows a bid. */
+export function chestScreen(chest: Part<'treasure'>, claimed: boolean): ScreenReading {
   const { relics, moves } = relicOffer(chest.relics, 'claim_treasure_relic');
-  if (hasVoted(chest.bids)) return { screen: 'chest', relics, waitingFor: 'partner', moves: [] };
+  const own = chest.bids.find(({ is_local }) => is_local);
+  if (own && (claimed || typeof own.vote_relic_index === 'number'))
+    return { screen: 'chest', relics, waitingFor: 'partner', moves: [] };
   // The way out opens a moment after the relics appear.
   return { screen: 'chest', relics, moves: [...moves, ...proceedIf(chest.can_proceed || moves.length > 0)] };
 }
@@ -76,20 +79,36 @@ export function bundleScreen(offer: Part<'bundle_select'>, reader: CardReader): 
   };
 }
 
-/** A selection from the hand lists its picks apart. On a grid, `ownPicks` are all that is known of them. */
+/** What a selection's state doesn't show. */
+export interface SelectionRecall {
+  source?: string;
+  /** The places that we clicked on this grid. */
+  picks: readonly number[];
+  /** Confirm has been seen off on this grid, so its coming on means that enough is picked. */
+  confirmWasOff: boolean;
+}
+
+/** A selection from the hand lists its picks apart. A grid shows none, and some enable Confirm from the start. */
 export function selectionScreen(
   wire: WireSelection,
   reader: CardReader,
-  ownPicks: readonly number[],
+  recall: SelectionRecall,
 ): ScreenReading {
+  const { source, picks: ownPicks } = recall;
+  const { prompt } = wire;
   const fromHand = wire.mode !== undefined;
   const cards = keyCards(wire.cards.map((card) => reader.card(card)));
-  const asked = readPrompt(wire.prompt, cards.length + wire.selected_cards.length);
-  const shown = wire.preview_showing ? Math.max(1, asked.min ?? 1) : wire.can_confirm ? (asked.min ?? 0) : 0;
-  const picked = fromHand ? wire.selected_cards.length : Math.max(ownPicks.length, shown);
+  const asked = promptedCount(prompt, cards.length + wire.selected_cards.length);
+  const accepted = wire.preview_showing || (wire.can_confirm && recall.confirmWasOff);
+  const picked = fromHand
+    ? wire.selected_cards.length
+    : Math.max(ownPicks.length, accepted ? asked.min || 1 : 0);
   // The prompt's count is only a reading, so it ends the picking only when the game agrees.
   const complete = wire.preview_showing || (wire.can_confirm && picked >= (asked.max ?? Infinity));
-  const purpose = SCREEN_PURPOSES[wire.screen_type ?? wire.mode ?? ''] ?? asked.purpose;
+  // A single pick may have been made before we looked.
+  const enough = fromHand || asked.min === 1 || picked >= (asked.min ?? 0);
+  const screen = SCREEN_PURPOSES[wire.screen_type ?? wire.mode ?? ''];
+  const purpose = selectionPurpose({ screen, source, prompt, inHand: fromHand });
   const selects = wire.cards.flatMap(({ index }, place) =>
     moveIf(
       !complete && !ownPicks.includes(index),
@@ -101,10 +120,10 @@ export function selectionScreen(
   const confirm = { action: fromHand ? 'combat_confirm_selection' : 'confirm_selection' };
   return {
     screen: 'selection',
-    selection: { ...asked, purpose, prompt: wire.prompt, picked, cards: markPicks(cards, ownPicks) },
+    selection: { ...asked, purpose, source, prompt, picked, cards: markPicks(cards, ownPicks) },
     moves: [
       ...selects,
-      ...moveIf(wire.can_confirm, { kind: 'confirm' }, confirm),
+      ...moveIf(wire.can_confirm && enough, { kind: 'confirm' }, confirm),
       ...moveIf(wire.can_cancel, { kind: 'skip' }, { action: 'cancel_selection' }),
     ],
   };

@@ -1,9 +1,10 @@
 import type { Coordinates, MapNode, Reward, ShopItem } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { roomKind } from '../enums';
+import { withOptionIds } from '../event-ids';
 import { distinctKeys, keyCards } from '../keys';
 import type { MoveDraft } from '../observation';
-import { idFromName, optionKills } from '../screen-text';
+import { optionKills } from '../screen-text';
 import { moveIf, type ScreenReading } from '../screen-reading';
 import type { CardReader } from './cards';
 import { beltIsFull } from './player';
@@ -20,7 +21,7 @@ const REWARD_KINDS: Record<string, Reward['kind']> = {
 export const proceedIf = (offered: unknown): MoveDraft[] =>
   moveIf(offered, { kind: 'proceed' }, { action: 'proceed' });
 
-export const hasVoted = (votes: Part<'map'>['votes']): boolean =>
+const hasVoted = (votes: Part<'map'>['votes']): boolean =>
   votes.some(({ is_local, voted }) => is_local && voted);
 
 const samePlace = (a: Coordinates, b: Coordinates): boolean => a.row === b.row && a.col === b.col;
@@ -52,16 +53,20 @@ export function mapScreen(map: Part<'map'>, { player }: State, paths = 0): Scree
   };
 }
 
-export function eventScreen(event: Part<'event'>, { player }: State, page: number): ScreenReading {
-  const ids = distinctKeys(event.options.map(({ title }) => idFromName(title)));
-  const options = event.options.map((option, place) => ({
-    id: ids[place]!,
+export function eventScreen(
+  event: Part<'event'>,
+  { player }: State,
+  page: number,
+  choicesMade: number,
+): ScreenReading {
+  const titled = event.options.map((option) => ({
     name: option.title,
     text: option.description ?? option.relic_description,
     locked: option.is_locked ?? undefined,
     proceeds: option.is_proceed ?? undefined,
     kills: optionKills(option.description, player?.hp),
   }));
+  const options = withOptionIds(event.event_id, titled, choicesMade);
   const shown = {
     screen: 'event',
     event: { id: event.event_id, name: event.event_name, text: event.body, options },
@@ -76,7 +81,7 @@ export function eventScreen(event: Part<'event'>, { player }: State, page: numbe
   const moves = event.options.flatMap(({ index, is_locked }, place) =>
     moveIf(
       !is_locked,
-      { kind: 'eventOption', option: ids[place]! },
+      { kind: 'eventOption', option: options[place]!.id },
       { action: 'choose_event_option', index },
       index,
     ),
@@ -155,8 +160,22 @@ function toShopItem(item: WireShopItem, key: string, cards: CardReader): ShopIte
   return { ...offer, kind: 'other', other: { id: item.category, name: item.category } };
 }
 
-/** Reading the state opens the shelf and `proceed` closes it, so `can_proceed` means nothing here. */
-export function shopScreen(shop: Part<'shop'>, state: State, cards: CardReader): ScreenReading {
+/**
+ * Reading the state opens the shelf and `proceed` closes it, so `can_proceed` means nothing here. A fork for
+ * newer games leaves it `closed` instead, and sells nothing until it is opened.
+ */
+export function shopScreen(
+  shop: Part<'shop'>,
+  state: State,
+  cards: CardReader,
+  closed: boolean,
+): ScreenReading {
+  if (closed)
+    return {
+      screen: 'shop',
+      shop: { open: false },
+      moves: [{ action: { kind: 'open' }, request: { action: 'shop_open' } }, ...proceedIf(true)],
+    };
   if (shop.error) return { screen: 'shop', shop: { open: false }, moves: [] };
   const stock = shop.items.filter(({ is_stocked }) => is_stocked);
   const keys = distinctKeys(

@@ -13,6 +13,7 @@ const card = pileCard.extend({
   is_upgraded: flag,
   target_type: text,
   can_play: flag,
+  keywords: list(z.object({ name: text, description: text })),
 });
 
 const power = z.object({ ...named, amount: number, type: text });
@@ -51,12 +52,15 @@ const battle = z.object({ round: number, turn: text, is_play_phase: flag, enemie
 const point = z.object({ col: z.int(), row: z.int() });
 const votes = list(z.object({ is_local: flag, voted: flag, vote_col: number, vote_row: number }));
 
+const boss = z.object({ id: text, name: text });
+
 const map = z.object({
   current_position: point.nullish(),
   visited: list(point),
   next_options: list(point.extend({ index, type: text })),
   nodes: list(point.extend({ type: text, children: list(z.tuple([z.int(), z.int()])) })),
-  boss: z.object({ id: text, name: text }).nullish(),
+  boss: boss.nullish(),
+  bosses: list(boss),
   votes,
 });
 
@@ -98,7 +102,7 @@ const shopItem = z.object({
   relic_name: name,
   relic_description: text,
 });
-const shop = z.object({ items: list(shopItem), error: text });
+const shop = z.object({ items: list(shopItem), error: text, inventory_open: flag });
 
 const selection = z.object({
   screen_type: text,
@@ -126,7 +130,7 @@ export const stateSchema = z.object({
   map: map.nullish(),
   event: event.nullish(),
   shop: shop.nullish(),
-  fake_merchant: z.object({ shop }).nullish(),
+  fake_merchant: z.object({ shop, inventory_open: flag }).nullish(),
   hand_select: selection.nullish(),
   card_select: selection.nullish(),
   rewards: z
@@ -139,7 +143,14 @@ export const stateSchema = z.object({
   rest_site: z
     .object({ options: list(z.object({ ...named, index, is_enabled: flag })), can_proceed: flag })
     .nullish(),
-  treasure: z.object({ relics: list(offeredRelic), can_proceed: flag, bids: votes }).nullish(),
+  treasure: z
+    .object({
+      relics: list(offeredRelic),
+      can_proceed: flag,
+      is_bidding_phase: flag,
+      bids: list(z.object({ is_local: flag, vote_relic_index: z.unknown().optional() })),
+    })
+    .nullish(),
   relic_select: z.object({ relics: list(offeredRelic), can_skip: flag }).nullish(),
   bundle_select: z
     .object({
@@ -168,6 +179,7 @@ export const stateSchema = z.object({
   message: text,
   body: text,
   options: list(menuOption),
+  blocked_options: list(z.object({ name: text })),
   characters: list(z.object({ ...named, locked: flag })),
   lobby: z
     .object({
@@ -187,6 +199,18 @@ export const stateSchema = z.object({
     }),
   ),
 });
+
+const oldWares = z.object({
+  items: z.tuple([z.object({ cost: z.number(), price: z.undefined().optional() })], z.unknown()),
+});
+const ownPlayer = z.object({ player: z.object({ hp: z.number() }) });
+
+/** Up to 0.3.3 a shop's wares have a `cost`, and before 0.3.2 each screen holds the `player`. */
+export function isOldLayout(raw: unknown): boolean {
+  if (typeof raw !== 'object' || raw === null) return false;
+  const marks = 'player' in raw ? [oldWares] : [oldWares, ownPlayer];
+  return Object.values(raw).some((section) => marks.some((mark) => mark.safeParse(section).success));
+}
 
 export const replySchema = z.object({ status: z.string().nullish(), error: z.string().nullish() });
 

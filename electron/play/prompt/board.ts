@@ -5,11 +5,13 @@ import { listNames, uniqueBy } from '#engine/tactician/board';
 import { bossDemand } from '#engine/tactician/ratings/bosses';
 import { deckOf, isDefend, isStrike } from '#engine/tactician/ratings/deck';
 import {
+  arrowText,
   cardLines,
   cardNames,
   explain,
   inline,
   intentText,
+  melodyText,
   namedLine,
   oneLine,
   section,
@@ -128,12 +130,14 @@ function partnerLines({ partners = [] }: Snapshot): string[] {
 }
 
 function fighters({ turn, kind, player, enemies }: Combat): string[] {
-  const { energy, stars, orbs = [], orbSlots, pets = [] } = player;
+  const { energy, stars, orbs = [], orbSlots, pets = [], arrows = [], melody } = player;
   const orbList = orbs.map(({ name, passive, evoke }) => `${name} ${passive}/${evoke}`).join(', ');
   return [
     `${kind && kind !== 'monster' ? `${kind} fight, ` : ''}turn ${turn}`,
     explain('You', `${energy} energy, ${stars ? `${stars}★, ` : ''}${vitals(player)}`),
     inline(`Orbs (passive/evoke, ${orbSlots ?? '?'} slots)`, orbList),
+    inline('Arrows', listNames(arrows.map(arrowText))),
+    inline('Melody', melody && melodyText(melody)),
     ...pets.map((pet) => explain(`Your ${pet.name}`, vitals(pet))),
     ...enemies
       .filter(({ alive }) => alive)
@@ -144,6 +148,17 @@ function fighters({ turn, kind, player, enemies }: Combat): string[] {
   ];
 }
 
+/** Only where an enemy changes the number on the card, as Vulnerable does. */
+function previewText({ hand, enemies }: Combat): string {
+  const lines = hand.flatMap(({ name, vars, previews = [] }) => {
+    const printed = (vars?.CalculatedDamage ?? vars?.Damage)?.current;
+    return previews
+      .filter(({ perHit }) => perHit !== printed)
+      .map(({ enemy, perHit }) => `${name} → ${enemyName(enemies, enemy)} ${perHit}`);
+  });
+  return [...new Set(lines)].join(', ');
+}
+
 function fightParts(combat: Combat, focus: Focus): Part[] {
   const { player, enemies, hand, draw } = combat;
   const creatures = [player, ...(player.pets ?? []), ...enemies.filter(({ alive }) => alive)];
@@ -152,6 +167,7 @@ function fightParts(combat: Combat, focus: Focus): Part[] {
     ...fighters(combat).map(needed),
     needed(section('Powers', uniqueBy(powers, ({ id }) => id).map(namedLine))),
     needed(section('Hand', cardLines(hand))),
+    needed(inline('Damage per hit, by the game', previewText(combat))),
     optional(focus.drawPile ? inline('Draw pile', cardNames(draw.cards ?? [])) : ''),
   ];
 }

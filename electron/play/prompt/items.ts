@@ -1,4 +1,4 @@
-import type { Card, Creature, Intent, Named, ShopItem } from '#shared/snapshot';
+import type { Arrow, Card, Creature, Intent, Melody, Named, ShopItem } from '#shared/snapshot';
 import { cardName, listNames, uniqueBy } from '#engine/tactician/board';
 
 /** Only a text far longer than any in the games is cut. */
@@ -39,6 +39,9 @@ function cardLine(card: Card, count = 1, withUpgrade = false): string {
   const facts = [
     cost === undefined ? '' : `${cost}${starCost ? `+${starCost}★` : ''}`,
     type === 'other' ? '' : type,
+    ...[card.enchantment, card.affliction].map(
+      (modifier) => modifier && [modifier.name, modifier.amount].join(' ').trim(),
+    ),
     ...keywordsShown.filter((keyword) => keywords.includes(keyword) && !text.toLowerCase().includes(keyword)),
   ].filter(Boolean);
   const head = `${cardName(card)}${count > 1 ? ` ×${count}` : ''}${facts.length > 0 ? ` (${facts.join(' ')})` : ''}`;
@@ -62,6 +65,14 @@ export function vitals({ hp, maxHp, block, powers = [] }: Creature): string {
 export function intentText({ kind, damage, hits = 1, cards }: Intent): string {
   if (kind === 'attack') return `attack ${damage ?? '?'}${hits > 1 ? `×${hits}` : ''}`;
   return kind === 'status' ? `add ${cards ?? 'some'} Status` : kind;
+}
+
+export function arrowText({ status, available, fragile }: Arrow): string {
+  return `${available ? 'ready' : status}${fragile ? ' (destroyed once impaled)' : ''}`;
+}
+
+export function melodyText({ notes, completedThisTurn, cardsThisTurn }: Melody): string {
+  return `${notes.join(', ') || 'no note'} played; this turn ${completedThisTurn} completed, ${cardsThisTurn} melody cards`;
 }
 
 export function wareLine(item: ShopItem): string {

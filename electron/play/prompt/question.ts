@@ -73,7 +73,7 @@ export function buildQuestion(
 
 function focusOf({ snapshot }: Board, options: Option[]): Focus {
   const steps = options.flatMap((option) => option.steps);
-  const gaining = snapshot.selection?.purpose === 'gain';
+  const gaining = ['gain', 'copy'].includes(snapshot.selection?.purpose ?? '');
   return {
     deck: !snapshot.combat && (gaining || deckBuilding.includes(snapshot.screen)),
     drawPile: options.some(
