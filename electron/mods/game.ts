@@ -8,6 +8,8 @@ export interface Observation extends Board {
   raw: unknown;
   /** Equal for two reads of a still screen: shuffled piles and previews are left out. */
   fingerprint: string;
+  /** The next step through the screens after a run. It is not among the Moves: only a start of another run sends it. */
+  afterRun?: Move;
 }
 
 export type Sent =

@@ -11,13 +11,26 @@ import { moveLabel } from './labels';
 export type MoveDraft = Omit<Move, 'label'> & { label?: string };
 
 /** The fingerprint covers the Snapshot and the Moves, so keep what flickers out of both. */
-export function toObservation(raw: unknown, snapshot: Snapshot, drafts: readonly MoveDraft[]): Observation {
-  const moves = drafts.map((draft) => ({
+export function toObservation(
+  raw: unknown,
+  snapshot: Snapshot,
+  drafts: readonly MoveDraft[],
+  afterRun?: MoveDraft,
+): Observation {
+  const labelled = (draft: MoveDraft): Move => ({
     ...draft,
     label: draft.label ?? moveLabel(draft.action, snapshot),
-  }));
-  const fingerprint = digest(JSON.stringify([snapshot, drafts.map(({ request }) => request)]));
-  return { raw, snapshot, moves, fingerprint };
+  });
+  const fingerprint = digest(
+    JSON.stringify([snapshot, drafts.map(({ request }) => request), afterRun?.request]),
+  );
+  return {
+    raw,
+    snapshot,
+    moves: drafts.map(labelled),
+    fingerprint,
+    afterRun: afterRun && labelled(afterRun),
+  };
 }
 
 /** Checks a mod's payload, and throws a Problem that names the first field at fault. */

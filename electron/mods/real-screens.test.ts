@@ -207,6 +207,19 @@ describe('STS2 AI Agent', () => {
     },
   );
 
+  it.each([
+    [{ phase: 'intro', save_status: 'pending' }, 'continue_game_over'],
+    [{ phase: 'summary_animating', save_status: 'pending' }, undefined],
+    [{ phase: 'summary_ready', save_status: 'error' }, undefined],
+    [{ phase: 'summary_ready', save_status: 'verified' }, 'return_to_main_menu'],
+    [{}, undefined],
+  ])('leaves a finished run only once its score is saved: %o', (game_over, action) => {
+    const board = readState(
+      modState('GAME_OVER', ['return_to_main_menu', 'continue_game_over'], { game_over }),
+    );
+    expect([board.moves, board.afterRun?.request]).toEqual([[], action && { action }]);
+  });
+
   it('keeps a survivor’s key when its namesake is replaced', () => {
     const keys = new EnemyKeys();
     const bots = (...hps: number[]) => hps.map((hp) => ({ id: 'AXEBOT', hp, maxHp: 42 }));

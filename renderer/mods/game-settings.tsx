@@ -19,7 +19,16 @@ import {
 import './mods.css';
 import { RelaySetup } from './relay-setup';
 
-const EXPLAINED = ['quietReads', 'deck', 'continueRun', 'ascension', 'seed', 'invite', 'screenshot'] as const;
+const EXPLAINED = [
+  'quietReads',
+  'deck',
+  'continueRun',
+  'ascension',
+  'seed',
+  'leaveGameOver',
+  'invite',
+  'screenshot',
+] as const;
 
 /** The Settings section on reaching the game. */
 export function GameSettings(): ReactNode {
@@ -31,6 +40,7 @@ export function GameSettings(): ReactNode {
       {others.map((game) => (
         <GameTile key={game.url} game={game} />
       ))}
+      <p className="hint">{t('mods.fastMode')}</p>
       <AddressForm />
       <Disclosure title={t('mods.relay.title')}>
         <RelaySetup />

@@ -4,7 +4,7 @@ import { command, noInput } from './define';
 
 export type ModId = 'sts2-agent' | 'sts2mcp' | 'autospire' | 'communicationmod';
 
-/** What an adapter can do. Nothing outside `games/` asks which mod it is. */
+/** What an adapter can do. Nothing outside `mods/` asks which mod it is. */
 export type Ability =
   | 'startRun'
   | 'continueRun'
@@ -12,6 +12,8 @@ export type Ability =
   | 'ascension'
   | 'modes'
   | 'restart'
+  /** It can finish the screens after a run without losing score or unlocks. */
+  | 'leaveGameOver'
   | 'coop'
   | 'invite'
   | 'screenshot'

@@ -74,6 +74,14 @@ export const modsMessages = {
   'mods.lacks.continueRun': ['Continue a saved run in the game itself.', '需要在游戏中自行继续存档。'],
   'mods.lacks.ascension': ['Set the ascension in the game itself.', '需要在游戏中自行设置进阶。'],
   'mods.lacks.seed': ['A run can’t be started from a seed.', '无法使用种子开始游戏。'],
+  'mods.lacks.leaveGameOver': [
+    'Between runs, leave the game-over screen yourself.',
+    '两局之间需要自行离开结算界面。',
+  ],
+  'mods.fastMode': [
+    'Autoplay waits for the game’s animations. Turn on Fast Mode in the game’s settings to speed it up.',
+    '自动游玩需要等待游戏动画。在游戏设置中开启快速模式可以加快速度。',
+  ],
   'mods.lacks.invite': ['The AI teammate can’t be invited in one click.', '无法一键邀请 AI 队友。'],
   'mods.lacks.screenshot': ['Models get no screenshots.', '模型无法获得截图。'],
   'mods.lacks.deck': ['The deck is pieced together from what was seen.', '牌组根据已见到的牌推算。'],

@@ -45,7 +45,7 @@ export function readState(raw: unknown, enemyKeys = new EnemyKeys()): Observatio
   const fight = game?.screen_type === 'GAME_OVER' ? undefined : game?.combat_state;
   if (!fight) enemyKeys.reset();
   const combat = game && fight && toCombat(game, fight, enemyKeys);
-  const reading = orWaiting(game ? runView(game, commands, combat) : menuScreen(commands));
+  const reading = orWaiting(game ? runScreen(game, commands, combat) : menuScreen(commands));
   const { moves, ...shown }: ScreenReading = ready_for_command
     ? reading
     : { ...reading, waitingFor: 'game', moves: [] };
@@ -100,7 +100,7 @@ function menuScreen(commands: string[]): ScreenReading {
   };
 }
 
-function runView(game: WireGame, commands: string[], combat: Combat | undefined): ScreenReading {
+function runScreen(game: WireGame, commands: string[], combat: Combat | undefined): ScreenReading {
   if (game.screen_type === 'GAME_OVER')
     return { screen: 'gameOver', outcome: game.screen_state.victory ? 'victory' : 'defeat', moves: [] };
   const potions = commands.includes('potion') ? potionMoves(game, combat) : [];

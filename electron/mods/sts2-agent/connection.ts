@@ -32,8 +32,7 @@ export class Connection implements Game {
     health: WireHealth,
   ) {
     this.info = describe(client.url, health);
-    // A teammate's game joins a lobby by itself, and must be left on its main menu.
-    if (this.info.role === 'teammate') this.memory.timeline = 'seen';
+    this.memory.isTeammate = this.info.role === 'teammate';
     this.cues = new Cues(client);
     this.library = new Library(client, `${health.game_version} ${health.mod_version} ${health.practice}`);
     const control = async (path: string, running: boolean): Promise<void> => {
@@ -187,7 +186,17 @@ function describe(url: string, health: WireHealth): GameInfo {
     modName: 'STS2 AI Agent',
     url,
     practice,
-    abilities: ['startRun', 'continueRun', 'ascension', 'modes', 'coop', 'deck', 'quietReads', ...extras],
+    abilities: [
+      'startRun',
+      'continueRun',
+      'ascension',
+      'modes',
+      'coop',
+      'deck',
+      'quietReads',
+      'leaveGameOver',
+      ...extras,
+    ],
     modVersion: health.mod_version ?? undefined,
     gameVersion: health.game_version ?? undefined,
     processId: health.process_id ?? undefined,

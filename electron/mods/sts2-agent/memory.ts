@@ -32,6 +32,8 @@ export class Memory {
   readonly source = new SelectionSource();
   /** The main menu doesn't tell whether the Timeline holds an unlock, so it is looked into before each run. */
   timeline: 'unseen' | 'openedByUs' | 'seen' = 'unseen';
+  /** A teammate's game joins a lobby by itself, and must be left on its main menu. */
+  isTeammate = false;
   /** The room last travelled to. */
   room?: RoomKind;
   /** Tutorial pages look alike, so they are counted. */
@@ -78,7 +80,7 @@ export class Memory {
     if (!covered && !selection) this.picks.clear();
     this.source.see(snapshot);
     if (screen !== 'rewards') this.deadEndSince = undefined;
-    if (screen === 'gameOver') this.timeline = 'unseen';
+    if (screen === 'gameOver' || combat) this.timeline = 'unseen';
     else if (screen === 'menu' && this.last?.screen === 'modal' && this.timeline === 'openedByUs')
       this.timeline = 'seen';
     if (screen === 'map' && !waitingFor) this.room = undefined;

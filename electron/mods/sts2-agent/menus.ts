@@ -17,7 +17,10 @@ export function mainMenu({ state: { available_actions: offered }, memory }: Read
   if (offered.includes('open_character_select')) {
     // The mod starts a run even while the game holds it back for an unlock, which that run then lacks.
     const look = { ...simple({ kind: 'open' }, 'open_timeline'), label: t('move.openTimeline') };
-    return { screen: 'menu', moves: [...newRuns, ...(memory.timeline === 'unseen' ? [look] : [])] };
+    return {
+      screen: 'menu',
+      moves: [...newRuns, ...(memory.timeline === 'unseen' && !memory.isTeammate ? [look] : [])],
+    };
   }
   if (offered.includes('open_timeline'))
     return { screen: 'menu', waitingFor: 'player', playerTask: 'timeline' };
@@ -30,12 +33,9 @@ export const pendingEpoch = ({ timeline }: WireState): { index: number; title?: 
 
 /** Where we opened it and nothing waits there, it is closed again. Otherwise it is the player's. */
 export function timelineScreen({ state, memory }: Reading): ScreenPart {
-  const pending = pendingEpoch(state) !== undefined;
-  if (
-    pending ||
-    memory.timeline !== 'openedByUs' ||
-    state.available_actions.includes('confirm_timeline_overlay')
-  ) {
+  const { tutorial_open: tutorial, unlock_screen_open: unlocking } = state.timeline ?? {};
+  const pending = Boolean(pendingEpoch(state) ?? (tutorial || unlocking));
+  if (pending || memory.timeline !== 'openedByUs') {
     memory.timeline = 'seen';
     return { ...playerMenu(), playerTask: pending ? 'timeline' : undefined };
   }

@@ -1,6 +1,7 @@
 import type { Snapshot, WaitingFor } from '#shared/snapshot';
 import type { Observation } from '../game';
 import { parsePayload, toObservation } from '../observation';
+import { afterRunStep } from './after-run';
 import { Catalogue } from './catalogue';
 import { combatMoves, readCombat } from './combat';
 import { Items } from './items';
@@ -40,7 +41,7 @@ export function interpret(raw: unknown, state: WireState, catalogue: Catalogue, 
   if (moves.length > 0 && screen !== 'modal') moves.push(...offered(potionMoves(state, combat?.enemies)));
   if (!outcome) snapshot.waitingFor ??= waitingFor(snapshot, moves.length > 0, memory);
 
-  const observation = toObservation(raw, snapshot, moves);
+  const observation = toObservation(raw, snapshot, moves, afterRunStep(state));
   memory.saw(observation);
   return observation;
 }

@@ -225,9 +225,11 @@ export const stateSchema = z.object({
   }),
   modal: section({ type_name: text, confirm_label: text, dismiss_label: text }),
   unlock: section({ unlock_type: text }),
-  game_over: section({ is_victory: flag, save_status: text, save_error: text }),
+  game_over: section({ is_victory: flag, phase: text, save_status: text }),
   timeline: section({
     back_enabled: flag,
+    tutorial_open: flag,
+    unlock_screen_open: flag,
     slots: list(z.object({ index, title: text, state: text })),
   }),
   // Its layout changes between versions, so a part that doesn't fit is left unknown.

@@ -92,3 +92,20 @@ test('a brief description has the numbers, and a full one adds the deck and the 
 test('the sample is a real choice', () => {
   expect(sampleQuestion().optionCount).toBeGreaterThan(2);
 });
+
+test('the Fool’s arrows and melody are told, and the game’s previews where they differ from the card', () => {
+  const previews = [
+    { enemy: 'Mawler', perHit: 9 },
+    { enemy: 'Nibbit', perHit: 6 },
+  ];
+  const hand = [{ ...strike, vars: { Damage: { base: 6, current: 6 } }, previews }];
+  const { snapshot } = fightBoard({ hand, enemies: [enemy('Mawler', 30, 5), enemy('Nibbit', 30, 5)] });
+  Object.assign(snapshot.combat!.player, {
+    arrows: [true, true, false].map((available) => ({ status: available ? 'retrieved' : 'away', available })),
+    melody: { notes: ['wah'], completedThisTurn: 0, cardsThisTurn: 1 },
+  });
+  const lines = describeBoard(snapshot, 'full').split('\n');
+  expect(lines).toContain('Arrows: ready ×2, away');
+  expect(lines).toContain('Damage per hit, by the game: Strike → Mawler 9');
+  expect(lines).toContainEqual(expect.stringMatching(/^Melody: wah played/));
+});
