@@ -5,6 +5,7 @@ export type Row = [measure: string, value: string, target?: string];
 const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> = {
   prediction: () => import('./prediction'),
   planning: () => import('./planning'),
+  orders: () => import('./orders'),
   tokens: () => import('./tokens'),
   strength: () => import('./strength'),
   loop: () => import('./loop'),

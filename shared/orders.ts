@@ -39,6 +39,7 @@ const who = z.enum(['player', 'teammate']);
 export const orderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('target'), ...enemy }),
   z.object({ kind: z.literal('spare'), ...enemy }),
+  // Who comes after the target, in turn.
   z.object({ kind: z.literal('killOrder'), enemies: z.array(z.object(enemy)).min(1).max(20) }),
   z.object({ kind: z.literal('stance'), stance: z.enum(['attack', 'defend']) }),
   z.object({ kind: z.literal('vulnerableFirst') }),
@@ -93,7 +94,7 @@ export function orderForModel(order: Order): string {
     case 'spare':
       return `do not attack ${order.name}`;
     case 'killOrder':
-      return `kill ${order.enemies.map(({ name }) => name).join(', then ')}`;
+      return `after any focus, kill ${order.enemies.map(({ name }) => name).join(', then ')}`;
     case 'stance':
       return order.stance;
     case 'vulnerableFirst':

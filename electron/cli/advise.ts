@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import type { Option, Prediction } from '#shared/decision';
 import { noticeText, toNotice } from '#shared/notice';
-import type { Screen } from '#shared/snapshot';
+import { type Order, type OrderKind, orderLabel, orderText } from '#shared/orders';
+import type { Screen, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { singleMove } from '../play/pilot';
 import { buildQuestion } from '../play/prompt/question';
 import { readState } from '../mods/adapters';
 import { requestBody } from '../models/request-body';
+import { readOrders } from '#engine/orders/read-orders';
 import { predict } from '#engine/rules/predict';
 import { decide } from '#engine/tactician/decide';
 import { afterSeeing, newMemory } from '#engine/tactician/memory';
@@ -14,22 +16,54 @@ import { routineMove } from '#engine/tactician/routine';
 import { readStatesFile, splitStates } from './saved-states';
 import { EXIT, oneLine, usageError } from './usage';
 
-export interface StateAdvice {
+/** How a line of chat was read. */
+interface Heard {
+  orders: Order[];
+  ends: OrderKind[];
+  suggestions: Order[];
+}
+
+export interface AdviseFlags {
+  json?: boolean;
+  say?: string;
+}
+
+export interface StateAdvice extends Partial<Heard> {
   screen: Screen;
   moves: { label: string; request: unknown; predicted?: Prediction }[];
   options: Pick<Option, 'label' | 'why'>[];
   prompt: unknown;
 }
 
-export function adviseOn(raw: unknown): StateAdvice {
+function hear(text: string, snapshot: Snapshot): Heard {
+  const { orders, ends, suggestions } = readOrders(text, snapshot);
+  return { orders, ends: [...new Set(ends.map(({ kind }) => kind))], suggestions };
+}
+
+function heardLines({ orders, ends = [], suggestions = [] }: Partial<Heard>): string[] {
+  if (!orders) return [];
+  const lists = {
+    orders: orders.map(orderText),
+    ends: ends.map((kind) => t(`order.kind.${kind}`)),
+    suggestions: suggestions.map(orderLabel),
+  };
+  const lines = (['orders', 'ends', 'suggestions'] as const)
+    .filter((name) => lists[name].length > 0)
+    .map((name) => t(`order.heard.${name}`, { list: lists[name].join('; ') }));
+  return (lines.length > 0 ? lines : [t('order.heard.nothing')]).map((line) => `  ${oneLine(line)}`);
+}
+
+export function adviseOn(raw: unknown, said?: string): StateAdvice {
   const board = readState(raw);
   const { snapshot, moves } = board;
-  const context = { memory: afterSeeing(newMemory(), snapshot), orders: [] };
+  const heard = said === undefined ? undefined : hear(said, snapshot);
+  const context = { memory: afterSeeing(newMemory(), snapshot), orders: heard?.orders ?? [] };
   const routine = snapshot.waitingFor ? undefined : routineMove(board, context.memory);
   const decision = routine || snapshot.waitingFor ? undefined : decide(board, context);
   const options = routine ? [singleMove(routine)] : (decision?.options ?? []);
   return {
     screen: snapshot.screen,
+    ...heard,
     moves: moves.map(({ label, request, action }) => ({
       label,
       request,
@@ -50,19 +84,20 @@ function asText(number: number, advice: StateAdvice | { error: string }): string
   );
   return [
     `#${number} ${advice.screen}`,
+    ...heardLines(advice),
     ...(options.length > 0 ? options : [`  ${t('cli.nothingToChoose')}`]),
   ].join('\n');
 }
 
 /** A state that can't be read gives an error in its place, and the rest go on. */
-export async function advise(path: string, { json }: { json?: boolean }): Promise<number> {
+export async function advise(path: string, { json, say }: AdviseFlags): Promise<number> {
   const states = splitStates(await readStatesFile(path));
   if (states.length === 0) throw usageError('cli.noStates', { path });
   let read = 0;
   for (const [at, state] of states.entries()) {
     let advice: StateAdvice | { error: string };
     try {
-      advice = adviseOn(state.read());
+      advice = adviseOn(state.read(), say);
       read++;
     } catch (error) {
       advice = { error: t('cli.atLine', { line: state.line, problem: noticeText(toNotice(error)) }) };

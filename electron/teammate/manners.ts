@@ -35,10 +35,14 @@ export function manners(board: Board, company: Company): Verdict {
   const offers = (kind: Action['kind']): boolean => moves.some(({ action }) => action.kind === kind);
   if (snapshot.run && !sharesRun(snapshot, player)) return 'apart';
   if (snapshot.screen === 'map' && offers('travel'))
-    return settings.leadsOnMap ? undefined : onMap(board, company);
+    return hasRight(company, 'lead', settings.leadsOnMap) ? undefined : onMap(board, company);
   if (excused || !player) return undefined;
   const movedOn = player.screen === 'map' && player.run?.floor === snapshot.run?.floor;
-  if (snapshot.screen === 'chest' && offers('takeRelic') && !settings.firstAtChests) {
+  if (
+    snapshot.screen === 'chest' &&
+    offers('takeRelic') &&
+    !hasRight(company, 'firstAtChests', settings.firstAtChests)
+  ) {
     const open = player.screen === 'chest' && (player.relics?.length ?? 0) > 0;
     const picked = open && (player.waitingFor === 'partner' || company.chestOpenMs >= CHEST_GRACE_MS);
     return picked || movedOn ? undefined : 'chest';
@@ -53,6 +57,12 @@ export function manners(board: Board, company: Company): Verdict {
 
 const ordered = ({ orders }: Company, kind: Order['kind']): boolean =>
   orders.some((order) => order.kind === kind);
+
+/** An order for the run goes before the saved setting. */
+function hasRight({ orders }: Company, kind: 'lead' | 'firstAtChests', bySetting: boolean): boolean {
+  const order = orders.find((candidate) => candidate.kind === kind);
+  return order && 'who' in order ? order.who === 'teammate' : bySetting;
+}
 
 function onMap({ snapshot: { partners, map }, moves }: Board, company: Company): Verdict {
   const listed = partners?.find(({ vote }) => vote)?.vote;

@@ -45,17 +45,15 @@ export class TeamChat {
 
   playerSays(text: string, listener: Listener): void {
     const { pilot } = listener.table;
-    const { give, drop, habits } = readInstructions(text, listener.snapshot, pilot.orders);
-    const dropped = drop.filter((kind) => pilot.orders.some((order) => order.kind === kind));
+    const { give, drop, direction } = readInstructions(text, listener.snapshot, pilot.orders);
     this.add({ from: 'player', text, orders: give });
-    if (drop.includes('wait')) listener.goAhead();
+    if (direction === 'goAhead') listener.goAhead();
     for (const kind of drop) pilot.dropOrder(kind);
     for (const order of give) pilot.order(order);
-    if (habits) this.core.settings.update('teammate', habits);
     if (this.settings.driver === 'agent') return;
     const model = this.model();
     if (model) return void this.speak(model, replyPrompt(sceneOf(listener), this.history()), listener, true);
-    const understood = give.length > 0 || dropped.length > 0 || habits;
+    const understood = give.length > 0 || drop.length > 0;
     this.teammateSays(
       t(understood ? (listener.paused ? 'teammate.ack.paused' : 'teammate.ack.done') : 'teammate.ack.none'),
     );

@@ -3,7 +3,7 @@ import type { Catalogue } from './define';
 export const ordersMessages = {
   'order.label.target': ['Focus {{name}}', '集火{{name}}'],
   'order.label.spare': ['Spare {{name}}', '别打{{name}}'],
-  'order.label.killOrder': ['Kill {{names}}', '先打{{names}}'],
+  'order.label.killOrder': ['Then {{names}}', '接着打{{names}}'],
   'order.label.then': [', then ', '，再打'],
   'order.label.attack': ['Attack', '全力进攻'],
   'order.label.defend': ['Defend', '注重防守'],
@@ -21,7 +21,7 @@ export const ordersMessages = {
 
   'order.doing.target': ['Attacking the {{name}}', '集火{{name}}'],
   'order.doing.spare': ['Leaving the {{name}} alone', '不打{{name}}'],
-  'order.doing.killOrder': ['Attacking the {{names}}', '先打{{names}}'],
+  'order.doing.killOrder': ['Going on to the {{names}}', '接着打{{names}}'],
   'order.doing.then': [', then the ', '，再打'],
   'order.doing.attack': ['Putting damage first', '全力进攻'],
   'order.doing.defend': ['Putting defence first', '注重防守'],
@@ -71,6 +71,20 @@ export const ordersMessages = {
   'order.theme.osty': ['Osty', '奥斯提'],
   'order.theme.ethereal': ['Ethereal cards', '虚无牌'],
   'order.theme.draw': ['card draw', '抽牌'],
+
+  'order.kind.target': ['the target', '集火目标'],
+  'order.kind.spare': ['sparing an enemy', '不打某个敌人'],
+  'order.kind.killOrder': ['the kill order', '击杀顺序'],
+  'order.kind.stance': ['attacking or defending first', '攻守侧重'],
+  'order.kind.vulnerableFirst': ['Vulnerable first', '先上易伤'],
+  'order.kind.wait': ['waiting', '等待'],
+  'order.kind.holdPotions': ['holding potions', '留着药水'],
+  'order.kind.route': ['the route', '路线'],
+  'order.kind.avoid': ['avoiding a room', '避开房间'],
+  'order.kind.saveGold': ['saving gold', '攒金币'],
+  'order.kind.theme': ['the deck’s theme', '组牌方向'],
+  'order.kind.lead': ['who leads', '谁带路'],
+  'order.kind.firstAtChests': ['who picks first at chests', '宝箱谁先选'],
 
   'order.heard.orders': ['Orders: {{list}}', '指令：{{list}}'],
   'order.heard.ends': ['Taken back: {{list}}', '撤回：{{list}}'],
