@@ -33,7 +33,8 @@ nsis:
   artifactName: ${productName}-${version}-setup.${ext}
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
-  unpackDirName: Spiremate
+  # A new folder for each start, since a start empties its folder. `false` would give one for each build.
+  unpackDirName: true
 
 mac:
   category: public.app-category.utilities

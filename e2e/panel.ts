@@ -69,13 +69,15 @@ export class Panel {
 
   private async serve(browser: Browser): Promise<Page> {
     const server = spawn(process.execPath, [join(root, 'dist', 'cli.cjs'), '--browser'], {
-      env: this.env,
+      // The language is the browser's to say.
+      env: { ...this.env, LANGUAGE: 'en_US', LC_ALL: 'en_US.UTF-8' },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.process = server;
     const [line] = await once(createInterface(server.stdout), 'line');
     const context = await browser.newContext({
       viewport: { width: 440, height: 860 },
+      locale: this.env.LANGUAGE?.replace('_', '-'),
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     const page = await context.newPage();

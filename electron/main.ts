@@ -1,11 +1,14 @@
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { app, dialog, Menu, nativeTheme } from 'electron';
 import { noticeText, toNotice } from '#shared/notice';
 import { electronHost } from './desktop/electron-host';
 import { addMenus } from './desktop/menus';
 import { stayInReach } from './desktop/neighbour';
+import { isInstalled } from './desktop/notifier';
 import { connectPage, loadPage, registerScheme } from './desktop/page';
-import { arrangeWindow, createWindow, reveal } from './desktop/window';
+import { arrangeWindow, createWindow, reveal, showQuietly } from './desktop/window';
+import { displayFlags } from './platform/display';
 import { homeFolder } from './wiring/node-host';
 import { createServices } from './wiring/services';
 
@@ -23,7 +26,7 @@ async function start(): Promise<void> {
   services.core.panel.publish('window', { desktop: true, hotkeyFaults: {} });
   connectPage(window, services);
   arrangeWindow(window, services.core);
-  window.showInactive();
+  showQuietly(window);
 
   app.on('second-instance', () => reveal(window)).on('activate', () => reveal(window));
   app.on('window-all-closed', () => app.quit());
@@ -43,12 +46,24 @@ async function start(): Promise<void> {
   stayInReach(window, services, icon);
 }
 
+/** `app.relaunch` would run from an AppImage's files, which are gone once this process ends. */
+function startAgain(flags: string[]): void {
+  const { APPIMAGE, APPDIR } = process.env;
+  const program = APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : process.execPath;
+  spawn(program, [...flags, ...process.argv.slice(1)], { detached: true, stdio: 'ignore' }).unref();
+  app.exit();
+}
+
+// The `spiremate` command passes these itself.
+const missingFlags = app.isPackaged ? displayFlags(process.platform, process.env, process.argv) : [];
 // Chromium's files, and the single-instance lock among them, belong to the home folder.
 app.setPath('userData', join(home, 'chromium'));
-if (app.requestSingleInstanceLock()) {
+if (missingFlags.length > 0) {
+  startAgain(missingFlags);
+} else if (app.requestSingleInstanceLock()) {
   // The GPU is the game's, and a panel this small draws faster without waiting for it.
   app.disableHardwareAcceleration();
-  if (process.platform === 'win32') app.setAppUserModelId('app.spiremate');
+  if (process.platform === 'win32' && isInstalled()) app.setAppUserModelId('app.spiremate');
   Menu.setApplicationMenu(null);
   registerScheme();
   start().catch((error: unknown) => {

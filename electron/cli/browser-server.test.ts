@@ -7,6 +7,7 @@ import { tempFolder } from '../../testing/temp-host';
 import { type BrowserServer, MAX_CALL_BYTES, servePanel } from './browser-server';
 
 const call = vi.fn(async (name: string, input: unknown) => ({ ok: true as const, value: [name, input] }));
+const onLocale = vi.fn();
 let server: BrowserServer;
 let root: string;
 
@@ -16,7 +17,7 @@ beforeEach(async () => {
   writeFileSync(join(bundles, 'renderer', 'index.html'), 'the page');
   writeFileSync(join(bundles, 'outside.js'), 'not the page');
   call.mockClear();
-  server = await servePanel(bundles, { call, listen: () => () => {} }, { language: 'zh' } as never);
+  server = await servePanel(bundles, { call, listen: () => () => {} }, { language: 'zh' } as never, onLocale);
   root = new URL(server.url).pathname;
 });
 afterEach(() => server.close());
@@ -62,4 +63,9 @@ test('refuses other files, and commands that are malformed or too large', async 
     (await ask(`${root}call`, { body, headers: { 'content-length': `${MAX_CALL_BYTES + 1}` } }))[0],
   ).toBe(413);
   expect(call).not.toHaveBeenCalled();
+});
+
+test('passes on the language that the browser asks for as it opens the page', async () => {
+  await ask(root, { headers: { 'accept-language': 'zh-CN,zh;q=0.9,en;q=0.8' } });
+  expect(onLocale).toHaveBeenLastCalledWith('zh-CN');
 });

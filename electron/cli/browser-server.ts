@@ -20,7 +20,12 @@ export interface BrowserServer {
 }
 
 /** The second transport: the panel for a browser on this machine. Every path starts with the token. */
-export async function servePanel(bundles: string, bridge: Bridge, state: PanelState): Promise<BrowserServer> {
+export async function servePanel(
+  bundles: string,
+  bridge: Bridge,
+  state: PanelState,
+  onLocale: (locale: string) => void,
+): Promise<BrowserServer> {
   const root = Buffer.from(`/${randomBytes(24).toString('base64url')}/`);
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -60,6 +65,8 @@ export async function servePanel(bundles: string, bridge: Bridge, state: PanelSt
     const [path = ''] = (request.url ?? '').slice(root.length).split('?');
     if (request.method === 'POST' && path === 'call') return answerCall(request, response);
     if (path === 'events') return streamEvents(response);
+    const [locale] = /^[a-z-]+/i.exec(request.headers['accept-language'] ?? '') ?? [];
+    if (path === '' && locale) onLocale(locale);
     const file = await readPageFile(bundles, path);
     if (!file) return refuse(response, 404, 'Not found.');
     response.writeHead(200, file.headers).end(file.body);

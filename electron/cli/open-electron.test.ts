@@ -24,6 +24,11 @@ test('a download that fails or goes silent gives no program', async () => {
   expect(onProgress).not.toHaveBeenCalled();
 });
 
+test('the download is told to use the proxy', async () => {
+  const installer = `if (process.env.ELECTRON_GET_USE_PROXY) require('fs').mkdirSync(__dirname + '/dist')`;
+  expect(await findElectron(installedWith(installer), vi.fn())).toMatch(/electron.dist$/);
+});
+
 test('a slow download goes on past the deadline while bytes arrive', async () => {
   const bundles = installedWith(`
     const fs = require('fs');

@@ -27,7 +27,8 @@ async function download(folder: string, onProgress: () => void, stallMs: number)
   const scratch = mkdtempSync(join(tmpdir(), 'spiremate-electron-'));
   const installer = spawn(process.execPath, [join(folder, 'install.js')], {
     stdio: 'ignore',
-    env: { ...process.env, TMPDIR: scratch, TEMP: scratch },
+    // Without the first of these it ignores HTTPS_PROXY.
+    env: { ELECTRON_GET_USE_PROXY: '1', ...process.env, TMPDIR: scratch, TEMP: scratch },
   });
   let bytes = 0;
   const deadline = setTimeout(() => installer.kill('SIGKILL'), stallMs);

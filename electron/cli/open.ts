@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { type MessageKey, t } from '#shared/text';
+import { displayFlags } from '../platform/display';
 import { nodeHost } from '../wiring/node-host';
 import { servePanel } from './browser-server';
 import { findElectron } from './open-electron';
@@ -30,7 +31,10 @@ async function runWindow(bundles: string): Promise<MessageKey | undefined> {
   // Chromium refuses to start its sandbox as root.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const started = performance.now();
-  const window = spawn(program, [...flags, join(bundles, '..')], { stdio: 'inherit', env });
+  const window = spawn(program, [...flags, ...displayFlags(process.platform, env, []), join(bundles, '..')], {
+    stdio: 'inherit',
+    env,
+  });
   for (const signal of STOP_SIGNALS) process.once(signal, () => window.kill(signal));
   const [code] = await once(window, 'exit').catch(() => [1]);
   if (code === 0 || window.killed) return undefined;
@@ -52,6 +56,7 @@ async function runInBrowser(bundles: string, obstacle?: MessageKey): Promise<voi
     bundles,
     { call: (name, input) => services.call(name, input), listen: (listener) => panel.listen(listener) },
     panel.state,
+    (locale) => services.core.followLocale(locale),
   );
   redactor.hide(new URL(server.url).pathname.slice(1, -1));
   const stopped = Promise.race(STOP_SIGNALS.map((signal) => once(process, signal)));

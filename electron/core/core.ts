@@ -10,14 +10,19 @@ export function createCore(host: Host): Core {
   const panel = new Panel();
   const redactor = createRedactor();
   const settings = openSettings(host, panel);
+  let { locale } = host;
   const applyLanguage = (): void => {
     const { language: chosen } = settings.get().window;
-    const system: Language = host.locale.startsWith('zh') ? 'zh' : 'en';
+    const system: Language = locale.startsWith('zh') ? 'zh' : 'en';
     const language = chosen === 'system' ? system : chosen;
     setLanguage(language);
     panel.publish('language', language);
   };
   applyLanguage();
   settings.subscribe(applyLanguage);
-  return { host, panel, settings, redactor, log: createLog(host.home, redactor) };
+  const followLocale = (wanted: string): void => {
+    locale = wanted;
+    applyLanguage();
+  };
+  return { host, panel, settings, redactor, log: createLog(host.home, redactor), followLocale };
 }

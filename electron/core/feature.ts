@@ -30,6 +30,8 @@ export interface Core {
   settings: SettingsStore;
   log: Log;
   redactor: Redactor;
+  /** From now on this stands for the system's language: a browser's, where one shows the panel. */
+  followLocale(locale: string): void;
 }
 
 /** A service's side of the contract with the window. */

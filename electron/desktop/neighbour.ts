@@ -1,18 +1,10 @@
-import {
-  app,
-  type BrowserWindow,
-  globalShortcut,
-  Menu,
-  nativeImage,
-  Notification,
-  shell,
-  Tray,
-} from 'electron';
+import { app, type BrowserWindow, globalShortcut, Menu, nativeImage, shell, Tray } from 'electron';
 import { pauseCommands } from '#shared/pause';
 import { t } from '#shared/text';
 import type { Services } from '../wiring/services';
 import { newAlerts } from './alerts';
 import { bindHotkeys } from './hotkeys';
+import { createNotifier } from './notifier';
 import { reveal, toggle } from './window';
 
 /** The ways to reach the panel while the game has the screen: tray, hotkeys and notifications. */
@@ -51,13 +43,9 @@ export function stayInReach(window: BrowserWindow, services: Services, icon: str
     panel.publish('window', { desktop: true, hotkeyFaults });
   }
 
-  // Held, since a notification that is garbage-collected no longer hears its click.
-  let notification: Notification | undefined;
+  const tell = createNotifier(window, tray, icon, () => reveal(window));
   function notify(body: string): void {
-    if (window.isFocused() || !settings.get().window.notify) return;
-    notification?.close();
-    notification = new Notification({ title: t('window.stopped'), body, icon });
-    notification.on('click', () => reveal(window)).show();
+    if (!window.isFocused() && settings.get().window.notify) tell(body);
   }
 
   let seen = { ...panel.state };

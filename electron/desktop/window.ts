@@ -4,6 +4,7 @@ import { writeFileSync } from 'atomically';
 import { BrowserWindow, screen } from 'electron';
 import { z } from 'zod';
 import type { Core } from '../core/feature';
+import { isNativeWayland } from '../platform/display';
 import { type Bounds, place, type Size } from './placement';
 
 type Shape = 'full' | 'mini';
@@ -112,6 +113,12 @@ export function reveal(window: BrowserWindow): void {
 /** Leaves the focus with the game. */
 export function toggle(window: BrowserWindow): void {
   if (window.isVisible() && !window.isMinimized()) return window.hide();
+  showQuietly(window);
+}
+
+/** Native Wayland can only show a window in the usual way, and its desktop decides about the focus. */
+export function showQuietly(window: BrowserWindow): void {
+  if (isNativeWayland(process.platform, process.env, process.argv)) return window.show();
   window.showInactive();
   window.moveTop();
 }

@@ -11,6 +11,7 @@ import type { Core } from '../core/feature';
 import { VERSION } from '../platform/version';
 import { noticeFacts, withoutFreeText } from '../core/free-text';
 import { redactedJson } from '../core/redactor';
+import { modReports } from './mod-reports';
 
 const LOG_LINES = 400;
 const REPORT_LINES = 5;
@@ -96,13 +97,21 @@ function shortReport(state: PanelState, log: string[], worded: (notice: Notice) 
 }
 
 /** Everything that an export holds, redacted. */
-export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean): DiagnosticsPreview {
+export async function collectDiagnostics(
+  core: Core,
+  tables: Tables,
+  withChat: boolean,
+): Promise<DiagnosticsPreview> {
   const redactor = { redact: (text: string): string => core.redactor.redact(text, { keepTalk: withChat }) };
   const { state } = core.panel;
   const seats = (['player', 'teammate'] as const).flatMap((seat) => {
     const table = tables.latest(seat);
     return table ? [{ seat, table }] : [];
   });
+  const mods = await modReports(
+    seats.map(({ seat, table }) => ({ seat, game: table.game })),
+    withChat,
+  );
   const json = (value: unknown): string => redactedJson(redactor, value, 2);
   const lines = (values: unknown[]): string =>
     values.map((value) => `${redactedJson(redactor, value)}\n`).join('');
@@ -113,6 +122,7 @@ export function collectDiagnostics(core: Core, tables: Tables, withChat: boolean
     'report.txt': report,
     'status.json': json(withChat ? status(state) : withoutFreeText(status(state))),
     'settings.json': json(settingsToShare(core.settings.get(), withChat)),
+    'mod.jsonl': lines(mods),
     'log.txt': log.join('\n'),
     'decisions.jsonl': lines(
       seats.flatMap(({ seat, table }) =>

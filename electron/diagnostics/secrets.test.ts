@@ -4,9 +4,11 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { startModelServer } from '../../testing/model-server';
 import { openPanel } from '../../testing/panel';
+import { openRun } from '../../testing/practice';
 import { tempFolder, tempHost } from '../../testing/temp-host';
 import { adviseOn } from '../cli/advise';
 import { splitStates } from '../cli/saved-states';
+import { readDiagnostics } from '../mods/sts2-agent/diagnostics';
 
 const KEY = 'plain.PLANTEDkeyWithNoPrefix';
 const CHAT = 'tell nobody of my tiger, or that I use PLANTED7password';
@@ -118,4 +120,24 @@ it('exports no word of an error unless the chat is included, however it quotes t
   const withChat = await panel.run('diagnostics.preview', { withChat: true });
   expect(withChat.report).toContain('Z-E-B-R-A');
   expect(withChat.files.find(({ name }) => name === 'error-texts.txt')?.text).toContain('Z-E-B-R-A');
+});
+
+it('exports the named fields of the mod’s own report, and its free text only with the chat', async () => {
+  const game = await openRun();
+  const panel = openPanel(tempHost());
+  onTestFinished(() => panel.close());
+  await panel.run('games.connect', { url: game.url });
+  const exported = async (withChat) =>
+    (await panel.run('diagnostics.preview', { withChat })).files.find(({ name }) => name === 'mod.jsonl')!
+      .text;
+  expect(JSON.parse(await exported(false))).toEqual({ seat: 'player' });
+  expect(await exported(true)).toContain('Practice game');
+
+  const report = ['Title', 'mod_version=0.19.3', 'status=zebra', 'stop_kind=my zebra', 'session_requests=7'];
+  expect(readDiagnostics([...report, 'events:', '  - said', 'play_phase=zebra'].join('\r\n')).fields).toEqual(
+    {
+      mod_version: '0.19.3',
+      session_requests: '7',
+    },
+  );
 });

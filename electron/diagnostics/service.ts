@@ -4,12 +4,13 @@ import type { Core, Feature } from '../core/feature';
 import { collectDiagnostics } from './collect';
 
 export function createDiagnostics(core: Core, tables: Tables): Feature<typeof diagnosticsCommands> {
-  let previewed: DiagnosticsPreview | undefined;
+  // The last one asked for, even if an earlier one is finished later.
+  let previewed: Promise<DiagnosticsPreview> | undefined;
   return {
     handlers: {
       'diagnostics.preview': ({ withChat }) => (previewed = collectDiagnostics(core, tables, withChat)),
       async 'diagnostics.zip'() {
-        const { files } = previewed ?? collectDiagnostics(core, tables, false);
+        const { files } = await (previewed ?? collectDiagnostics(core, tables, false));
         const { zipSync, strToU8 } = await import('fflate');
         const zip = zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)])));
         return Buffer.from(zip).toString('base64');

@@ -1,5 +1,5 @@
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
-import variant from '@jitl/quickjs-singlefile-cjs-release-sync';
+import exported from '@jitl/quickjs-singlefile-cjs-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import { SCRIPT_LIMITS, STS_METHODS, type WorkerMessage } from './script-limits';
 
@@ -34,7 +34,11 @@ const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 async function run(): Promise<void> {
   // The engine's own count misses small allocations, so the limit is on its whole memory.
   const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: SCRIPT_LIMITS.memoryBytes / WASM_PAGE });
-  const runtime = (await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }))).newRuntime();
+  // In the bundle this CommonJS default export comes wrapped, and the library would pass over the memory.
+  const variant = (exported as { default?: typeof exported }).default ?? exported;
+  const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+  if (engine.getWasmMemory() !== wasmMemory) throw new Error('The sandbox has no memory limit.');
+  const runtime = engine.newRuntime();
   const context = runtime.newContext();
   let deadline = performance.now() + SCRIPT_LIMITS.computeMs;
   let printed = 0;

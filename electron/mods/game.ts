@@ -42,6 +42,14 @@ export interface ModHealth {
   raw: unknown;
 }
 
+/** A mod's own report for bug hunting. */
+export interface ModDiagnostics {
+  /** Those that can't quote the player or a model. */
+  fields: Record<string, string>;
+  /** The whole report. */
+  text: string;
+}
+
 /** One game process, reached through its mod. Methods that a mod can't offer are absent. */
 export interface Game {
   readonly info: GameInfo;
@@ -65,6 +73,8 @@ export interface Game {
   modAutoplay?: { running(): Promise<boolean>; pause(): Promise<void> };
   /** What the mod says of itself now. Throws a Problem where the game is gone. */
   health?(signal?: AbortSignal): Promise<ModHealth>;
+  /** Nothing from a version of the mod that has none. */
+  diagnostics?(signal: AbortSignal): Promise<ModDiagnostics | undefined>;
   /** Has the mod launch a second game as the teammate, from the main menu. Sends once, and never throws. */
   inviteTeammate?(run: 'new' | 'saved'): Promise<Sent>;
   /** Switches the mod's own MCP service. Its address is in `health`. */

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -21,7 +21,7 @@ function prepare(config?: string, homeName = 'home') {
   };
   writeFileSync(options.bundle, 'console.log(process.env.ELECTRON_RUN_AS_NODE, process.argv[2])');
   for (const file of [options.runtime, options.configFile]) mkdirSync(dirname(file));
-  symlinkSync(process.execPath, options.runtime);
+  writeFileSync(options.runtime, `#!/bin/sh\nexec "${process.execPath}" "$@"\n`, { mode: 0o755 });
   if (config !== undefined) writeFileSync(options.configFile, config, 'latin1');
   return {
     home,

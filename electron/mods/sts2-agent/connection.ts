@@ -1,10 +1,11 @@
 import type { Ability, GameInfo } from '#shared/contract/games';
 import type { Move } from '#shared/move';
 import { Problem } from '#shared/notice';
-import type { Fact, FactKind, Game, ModHealth, Observation, Sent } from '../game';
+import type { Fact, FactKind, Game, ModHealth, Observation, Sent, ModDiagnostics } from '../game';
 import { mismatch, parsePayload, toObservation } from '../observation';
 import { type ModClient, ModError } from './client';
 import { Cues } from './cues';
+import { readDiagnostics } from './diagnostics';
 import { Library } from './library';
 import { Memory } from './memory';
 import { interpret } from './read';
@@ -121,6 +122,11 @@ export class Connection implements Game {
 
   async lookUp(query: string, kind?: FactKind): Promise<Fact[]> {
     return (await this.library.catalogue()).search(query, kind);
+  }
+
+  async diagnostics(signal: AbortSignal): Promise<ModDiagnostics | undefined> {
+    const { status, bytes } = await this.client.bytes('/diagnostics', { signal });
+    return status === 200 ? readDiagnostics(bytes.toString()) : undefined;
   }
 
   async screenshot(): Promise<Uint8Array> {
