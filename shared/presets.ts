@@ -12,17 +12,18 @@ export const requestFeatures = [
   'maxTokens',
   'largeCap',
   'thinkingOff',
+  'thinkingBudget',
   'thinking',
 ] as const;
 export type RequestFeature = (typeof requestFeatures)[number];
 
 /** Which fields set the thinking level. */
 export type ThinkingDialect =
-  'effort' | 'type' | 'typeAndEffort' | 'reasoning' | 'enable' | 'template' | 'budget';
+  'effort' | 'type' | 'typeAndEffort' | 'reasoning' | 'enable' | 'template' | 'budget' | 'adaptive';
 
 export interface Preset {
   name: string;
-  /** The usual address first, then those of other regions and plans. */
+  /** The usual address first, then those of other regions and plans, or a local server's other port. */
   addresses: string[];
   /** Where keys are made, for each address in turn. */
   keyPages?: string[];
@@ -86,6 +87,7 @@ export const presets: Record<PresetId, Preset> = {
     format: 'tool',
     thinking: 'enable',
     quotaMeansRate: true,
+    capExcludesThinking: true,
   },
   kimi: {
     name: 'Kimi',
@@ -111,7 +113,7 @@ export const presets: Record<PresetId, Preset> = {
     keyPages: ['https://bigmodel.cn/usercenter/proj-mgmt/apikeys', 'https://z.ai/manage-apikey/apikey-list'],
     sites: ['bigmodel.cn', 'open.bigmodel.cn', 'z.ai', 'chat.z.ai', 'chatglm.cn'],
     format: 'tool',
-    thinking: 'type',
+    thinking: 'typeAndEffort',
     lacks: ['schema', 'forcedTool'],
   },
   siliconflow: {
@@ -165,7 +167,7 @@ export const presets: Record<PresetId, Preset> = {
   llamacpp: {
     ...localServer,
     name: 'llama.cpp',
-    addresses: ['http://localhost:9931/v1'],
+    addresses: ['http://localhost:8080/v1', 'http://localhost:9931/v1'],
     thinking: 'template',
   },
   vllm: { ...localServer, name: 'vLLM', addresses: ['http://localhost:8000/v1'], thinking: 'template' },

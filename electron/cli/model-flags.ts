@@ -1,35 +1,46 @@
+import type { Prices } from '#shared/contract/models';
+import { noticeText } from '#shared/notice';
+import { waitText } from '#shared/usage';
 import { createCore } from '../core/core';
 import type { Core } from '../core/feature';
-import type { Host } from '../platform/host';
 import type { Model, Models } from '../models/model';
 import { createModels } from '../models/service';
-import { asUsage, progress } from './usage';
+import type { Host } from '../platform/host';
 import { loadSampleQuestion } from '../play/prompt/load-sample';
+import { asUsage, progress } from './usage';
+
+/** Shorter waits would only fill the terminal. */
+const NOTABLE_WAIT_MS = 3000;
 
 export interface ModelFlags {
   baseUrl?: string;
   maxRequests?: number;
   maxTokens?: number;
+  /** Infinity is no cap. */
+  maxDollars?: number;
+  price?: Prices;
 }
 
-/** The core and the models for one command, with the panel's notices printed as they come. */
-export function openModels(
-  host: Host,
-  { maxRequests, maxTokens }: ModelFlags,
-): { core: Core; models: Models } {
+/** The core and the models for one command, with the panel's notices and waits printed as they come. */
+export function openModels(host: Host, flags: ModelFlags): { core: Core; models: Models } {
   const core = createCore(host);
-  const printed = new Set<string>();
-  const printNotices = (): void => {
-    for (const notice of core.panel.state.notices) {
-      if (!printed.has(notice.message.key)) progress(notice);
-      printed.add(notice.message.key);
+  const models = createModels(core, loadSampleQuestion);
+  const printed = new Set<unknown>();
+  const printNews = (): void => {
+    const { notices, models: status } = core.panel.state;
+    for (const notice of notices) {
+      if (!printed.has(noticeText(notice))) progress(notice);
+      printed.add(noticeText(notice));
+    }
+    for (const wait of status.waiting.filter(({ until }) => until - Date.now() > NOTABLE_WAIT_MS)) {
+      if (!printed.has(wait)) progress(waitText(wait, Date.now()));
+      printed.add(wait);
     }
   };
-  const models = createModels(core, loadSampleQuestion);
-  printNotices();
-  core.panel.listen(printNotices);
-  if (maxRequests !== undefined || maxTokens !== undefined)
-    models.limit({ requests: maxRequests, tokens: maxTokens });
+  printNews();
+  core.panel.listen(printNews);
+  models.limit({ requests: flags.maxRequests, tokens: flags.maxTokens, dollars: flags.maxDollars });
+  if (flags.price) models.setPrices(flags.price);
   return { core, models };
 }
 

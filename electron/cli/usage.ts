@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { MOST_PRICE, type Prices } from '#shared/contract/models';
 import { type Notice, noticeText, Problem } from '#shared/notice';
 import type { MessageKey, Params } from '#shared/text';
 import { t } from '#shared/text';
@@ -32,6 +33,22 @@ export const wholeNumber =
         : t('cli.wholeNumber', { least }),
     );
   };
+
+/** Reads `2`, `0.50` or `$.5`. NaN for anything else. */
+const dollarsIn = (text: string): number => Number(/^\s*\$?(\d+\.?\d*|\.\d+)\s*$/.exec(text)?.[1]);
+
+/** `none` is Infinity. */
+export function dollarCap(text: string): number {
+  const dollars = text.trim().toLowerCase() === 'none' ? Infinity : dollarsIn(text);
+  if (Number.isNaN(dollars)) throw new InvalidArgumentError(t('models.flag.dollars'));
+  return dollars;
+}
+
+export function pricePair(text: string): Prices {
+  const [prompt = NaN, completion = NaN, ...more] = text.normalize('NFKC').split(',').map(dollarsIn);
+  if (more.length === 0 && prompt <= MOST_PRICE && completion <= MOST_PRICE) return { prompt, completion };
+  throw new InvalidArgumentError(t('models.flag.price'));
+}
 
 /** Text from a game or a model can't move the cursor or start a line of its own. */
 export function oneLine(text: string): string {

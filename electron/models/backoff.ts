@@ -1,11 +1,14 @@
-import type { Fault } from './fault';
-import { pause } from './pause';
+import type { ProviderFault } from './fault';
 
 /** A provider that asks for a longer wait is not waited for. */
-const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = 300_000;
+/** Further waits, as multiples of the last usual one, so that a limit per minute is outlasted. */
+const RATE_WAITS = [2, 4, 4, 4];
 
 /** The tries that one request has left. */
 export class Backoff {
+  /** A time-out may have been paid for in full, so it is repeated once, with more patience. */
+  timedOut = false;
   private tries = 0;
   private readonly started = Date.now();
 
@@ -15,15 +18,20 @@ export class Backoff {
     private readonly testMs?: number,
   ) {}
 
-  /** Resolves when it is time to try again. Throws the fault where that is of no use. */
-  async after(fault: Fault, signal: AbortSignal): Promise<void> {
+  /** The wait before the next try. Throws the fault where another is of no use. */
+  waitAfter(fault: ProviderFault): number {
     const { testMs, waitsMs } = this;
-    if (!fault.passing || (testMs && (fault.kind === 'unreachable' || fault.kind === 'timeout'))) throw fault;
+    const { kind } = fault;
+    if (!fault.passing || (testMs && kind === 'unreachable')) throw fault;
+    if (kind === 'timeout' && (testMs || this.timedOut)) throw fault;
+    this.timedOut ||= kind === 'timeout';
+    const last = waitsMs.at(-1) ?? 0;
+    const waits = kind === 'rate' ? [...waitsMs, ...RATE_WAITS.map((times) => times * last)] : waitsMs;
     const loading = testMs && /loading/i.test(fault.said) && Date.now() - this.started < testMs;
-    const usual = waitsMs[this.tries++] ?? (loading ? waitsMs.at(-1) : undefined);
+    const usual = waits[this.tries++] ?? (loading ? last : undefined);
     if (usual === undefined) throw fault;
-    const wait = fault.refusal.retryAfterMs ?? usual * (0.75 + Math.random() / 2);
+    const wait = Math.max(fault.response.retryAfterMs ?? 0, usual * (0.75 + Math.random() / 2));
     if (wait > LONGEST_WAIT_MS) throw fault;
-    await pause(wait, signal);
+    return wait;
   }
 }

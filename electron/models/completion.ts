@@ -1,121 +1,82 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
-import { z } from 'zod';
 import { jsonIn } from '../storage/json-in';
-import { Fault, networkFault, providerFault } from './fault';
-import type { Reply } from './reply-reader';
-import type { Target } from './target';
-import { splitThinking } from './thinking';
+import type { Connection } from './connection';
+import { networkFault, ProviderFault, providerFault } from './fault';
+import { isWebPage } from './fault-cause';
+import type { ModelReply } from './reply-reader';
+import { isWholeReply, ReplyStream } from './reply-stream';
 
-const MAX_REPLY_CHARACTERS = 500_000;
-/** A reply that keeps trickling in is given up after this many time-outs. */
-const TIMEOUTS_IN_ALL = 10;
+/** A reply that keeps trickling in is given up after this many silences' time. */
+const SILENCES_IN_ALL = 10;
 /** The wait for the usage, from a server that leaves a finished stream open. */
 const AFTER_FINISH_MS = 3000;
+/** One event, or a reply that isn't streamed, is parsed in one go. */
+const MAX_EVENT_CHARACTERS = 2_000_000;
+const EVENTS_IN_A_TURN = 200;
 
-/** Providers send null, or another type, for what they lack. */
-const loose = <Type extends z.ZodType>(type: Type): z.ZodCatch<z.ZodOptional<Type>> =>
-  type.optional().catch(undefined);
-const text = loose(z.string());
-const count = loose(z.number().min(0).max(Number.MAX_SAFE_INTEGER));
-
-const usageSchema = z.object({
-  prompt_tokens: count,
-  completion_tokens: count,
-  input_tokens: count,
-  output_tokens: count,
-  total_tokens: count,
-  prompt_tokens_details: loose(z.object({ cached_tokens: count })),
-  prompt_cache_hit_tokens: count,
-  cached_tokens: count,
-  cost: count,
-});
-export type WireUsage = z.infer<typeof usageSchema>;
-
-const callSchema = z.object({
-  index: count,
-  id: text,
-  function: loose(z.object({ name: text, arguments: z.unknown().optional() })),
-});
-
-const deltaSchema = z.object({
-  content: loose(z.union([z.string(), z.array(z.object({ text }))])),
-  reasoning_content: text,
-  reasoning: text,
-  tool_calls: loose(z.array(callSchema)),
-});
-
-const choiceSchema = z.object({
-  delta: loose(deltaSchema),
-  message: loose(deltaSchema),
-  finish_reason: text,
-  usage: loose(usageSchema),
-  error: z.unknown().optional(),
-});
-
-const chunkSchema = z.object({
-  choices: loose(z.array(choiceSchema)),
-  usage: loose(usageSchema),
-  error: z.unknown().optional(),
-});
+export interface Patience {
+  /** For the first text, before which a model may think in silence. */
+  firstMs: number;
+  /** Between pieces of text. */
+  silenceMs: number;
+}
 
 /** One request and what has come back for it, which is kept after a fault so that it can be counted. */
 export class Completion {
-  usage?: WireUsage;
-  /** The provider may have worked on it, and so may charge for it. */
-  billable = false;
-  private content = '';
-  private reasoning = '';
-  private calls: (Reply['calls'][number] & { id?: string; index?: number })[] = [];
-  private finish = '';
+  readonly stream: ReplyStream;
+  /** How far the request may have come. A provider charges only for what reached the model. */
+  reached: 'nothing' | 'endpoint' | 'model' = 'nothing';
+  /** The reply came to its end. */
+  ended = false;
 
-  constructor(private readonly target: Target) {}
-
-  get reply(): Reply {
-    const { text, thinking } = splitThinking(this.content);
-    return { text, thinking: (this.reasoning + thinking).trim(), calls: this.calls, finish: this.finish };
+  constructor(private readonly connection: Connection) {
+    this.stream = new ReplyStream(connection);
   }
 
-  /** Everything the model wrote. */
-  get output(): string {
-    return this.reasoning + this.content + this.calls.map((call) => call.arguments).join('');
-  }
-
-  /** Sends once. Throws a Fault unless the reply came to its end, or the signal's reason. */
-  async run(body: object, timeoutMs: number, signal: AbortSignal, onProgress: () => void): Promise<Reply> {
+  /** Sends once. Throws a ProviderFault unless the reply came to its end, or the signal's reason. */
+  async run(body: object, patience: Patience, signal: AbortSignal, onProgress: () => void): Promise<ModelReply> {
+    const { stream, connection } = this;
+    const { firstMs, silenceMs } = patience;
     const request = new AbortController();
     const abort = (): void => request.abort();
-    let silence = setTimeout(abort, timeoutMs);
-    const deadline = setTimeout(abort, timeoutMs * TIMEOUTS_IN_ALL);
+    let silence = setTimeout(abort, firstMs);
+    const deadline = setTimeout(abort, firstMs + silenceMs * SILENCES_IN_ALL);
     signal.addEventListener('abort', abort);
     try {
       signal.throwIfAborted();
-      await this.read(await this.send(body, request.signal), () => {
+      await this.read(await this.send(body, request.signal), request.signal, () => {
         clearTimeout(silence);
-        silence = setTimeout(abort, this.finish ? AFTER_FINISH_MS : timeoutMs);
+        silence = setTimeout(abort, stream.finish ? AFTER_FINISH_MS : silenceMs);
         onProgress();
       });
-      signal.throwIfAborted();
-      if (!this.finish) throw new Fault('dropped', this.target);
-      return this.reply;
+      if (!stream.finish && stream.size === 0) throw new ProviderFault('dropped', connection);
     } catch (error) {
       signal.throwIfAborted();
-      if (error instanceof Fault) throw error;
-      if (this.finish) return this.reply;
-      if (request.signal.aborted) throw new Fault('timeout', this.target);
-      const fault = networkFault(this.target, error);
-      this.billable = fault.kind === 'dropped' || this.output !== '';
-      throw fault;
+      // A connection that fails after the finish has lost only the usage.
+      if (error instanceof ProviderFault || !stream.finish) throw this.faultOf(error, request.signal.aborted);
     } finally {
       clearTimeout(silence);
       clearTimeout(deadline);
       signal.removeEventListener('abort', abort);
       abort();
     }
+    this.ended = true;
+    signal.throwIfAborted();
+    return stream.reply;
+  }
+
+  private faultOf(error: unknown, timedOut: boolean): ProviderFault {
+    const { connection, stream } = this;
+    const fault = timedOut ? new ProviderFault('timeout', connection) : networkFault(connection, error);
+    if (!fault.maybeServed && stream.size === 0)
+      this.reached = fault.kind === 'unreachable' ? 'nothing' : 'endpoint';
+    return fault;
   }
 
   private async send(body: object, signal: AbortSignal): Promise<Response> {
     const { OpenAI, APIError } = await import('openai');
-    const { baseUrl, key, fetch } = this.target;
+    const { baseUrl, key, fetch } = this.connection;
     const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
     // A malformed one would make the client throw.
     delete process.env.OPENAI_CUSTOM_HEADERS;
@@ -128,84 +89,54 @@ export class Completion {
       // Our headers replace the client's, which it fills from OPENAI_* variables.
       fetch: (url, init) => fetch(url, { ...init, headers }),
     });
-    this.billable = true;
+    signal.throwIfAborted();
+    this.reached = 'model';
     try {
       return await client.post('/chat/completions', { body, signal }).asResponse();
     } catch (error) {
       if (!(error instanceof APIError) || !error.status) throw error;
-      this.billable = false;
       const said: unknown = error.error ?? error.message.replace(/^\d+ (status code \(no body\))?/, '');
-      throw providerFault(this.target, said, error.status as number, error.headers as Headers);
+      throw providerFault(this.connection, said, error.status as number, error.headers as Headers);
     }
   }
 
   /** Takes an event stream, or the whole reply at once from a server that doesn't stream. */
-  private async read(response: Response, onProgress: () => void): Promise<void> {
+  private async read(response: Response, signal: AbortSignal, onProgress: () => void): Promise<void> {
+    const { stream } = this;
     const events: string[] = [];
-    const parser = createParser({ onEvent: ({ data }) => events.push(data) });
+    const parser = createParser({ onEvent: ({ data }) => events.push(data.trim()) });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    let whole: string | undefined = '';
+    let sinceEvent = '';
+    let taken = 0;
     for (let done = false; !done;) {
       const piece = await reader?.read();
       done = piece?.done ?? true;
       const received = piece?.value ?? '\n\n';
       parser.feed(received);
-      whole = events.length > 0 || whole === undefined ? undefined : whole + received;
-      const before = this.output.length;
+      sinceEvent = events.length > 0 ? '' : sinceEvent + received;
+      if (sinceEvent.length > MAX_EVENT_CHARACTERS) throw new ProviderFault('tooLarge', this.connection);
+      const before = stream.size;
       for (const data of events.splice(0)) {
-        done ||= data.trim() === '[DONE]';
-        if (data.trim() && data.trim() !== '[DONE]') this.take(jsonIn(data));
+        if (++taken % EVENTS_IN_A_TURN === 0) await nextTurn(undefined, { signal });
+        if (data === '[DONE]') {
+          done = true;
+          stream.finish ||= 'stop';
+        } else if (data) stream.take(jsonIn(data));
       }
-      if (this.output.length > before || (this.finish && piece?.value?.includes('data:'))) onProgress();
+      if (stream.size > before || (stream.finish && received.includes('data:'))) onProgress();
     }
-    if (whole !== undefined) this.takeWhole(whole.trim());
+    if (taken === 0) this.takeWhole(sinceEvent.trim());
   }
 
   private takeWhole(body: string): void {
     const json = jsonIn(body);
-    if (chunkSchema.safeParse(json).data?.choices?.length) {
-      this.take(json);
-      this.finish ||= 'stop';
-    } else if (json || !/^($|[:{]|data|event)/.test(body)) {
-      // Not the start of a reply that broke off: an error, or some other program's greeting.
-      this.billable = false;
-      throw providerFault(this.target, json ?? body, json ? undefined : 404);
+    if (isWholeReply(json)) {
+      this.stream.take(json);
+      this.stream.finish ||= 'stop';
+    } else if (json) throw providerFault(this.connection, json);
+    else if (!/^($|[:{]|data|event)/.test(body)) {
+      // Not the start of a reply that broke off, but some other program's greeting.
+      throw new ProviderFault(isWebPage(body) ? 'page' : 'address', this.connection, { body });
     }
-  }
-
-  private take(json: unknown): void {
-    const chunk = chunkSchema.safeParse(json).data;
-    // Going on after a lost chunk could change what the reply says.
-    if (!chunk) throw new Fault('dropped', this.target);
-    const choice = chunk.choices?.[0];
-    this.usage = chunk.usage ?? choice?.usage ?? this.usage;
-    const error = chunk.error ?? choice?.error;
-    if (error || /error/.test(choice?.finish_reason ?? '')) {
-      const fault = providerFault(this.target, error ?? choice?.finish_reason);
-      const unexplained = fault.kind === 'request' && !fault.refusal.status;
-      throw unexplained ? new Fault('server', this.target, fault.refusal) : fault;
-    }
-    const {
-      content = '',
-      reasoning_content,
-      reasoning,
-      tool_calls = [],
-    } = choice?.delta ?? choice?.message ?? {};
-    this.content += typeof content === 'string' ? content : content.map((part) => part.text ?? '').join('');
-    this.reasoning += reasoning_content || reasoning || '';
-    for (const call of tool_calls) this.takeCall(call);
-    this.finish = choice?.finish_reason || this.finish;
-    if (this.output.length > MAX_REPLY_CHARACTERS) throw new Fault('tooLarge', this.target);
-  }
-
-  private takeCall({ index, id, function: called }: z.infer<typeof callSchema>): void {
-    let call = this.calls.findLast((known) => index === undefined || known.index === index);
-    if (!call || (id && call.id && id !== call.id)) {
-      call = { id, index, name: '', arguments: '' };
-      this.calls.push(call);
-    }
-    const given = called?.arguments ?? '';
-    call.name ||= called?.name ?? '';
-    call.arguments += typeof given === 'string' ? given : JSON.stringify(given);
   }
 }

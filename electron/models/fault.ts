@@ -1,130 +1,114 @@
 import { Problem } from '#shared/notice';
-import type { Preset } from '#shared/presets';
-import type { Target } from './target';
-
-const PASSING = ['rate', 'server', 'dropped', 'timeout', 'unreachable'] as const;
-
-export type Cause =
-  | (typeof PASSING)[number]
-  | 'address'
-  | 'page'
-  | 'redirect'
-  | 'key'
-  | 'credit'
-  | 'model'
-  | 'context'
-  | 'request'
-  | 'tooLarge';
+import { jsonIn } from '../storage/json-in';
+import type { Connection } from './connection';
+import { causeOf, type FaultCause, isWebPage, PASSING_CAUSES } from './fault-cause';
 
 /** What a provider sent with an error. */
-export interface Refusal {
+export interface ErrorResponse {
   status?: number;
   body?: unknown;
   retryAfterMs?: number;
 }
 
 const DETAIL_LENGTH = 500;
+const JUDGED_LENGTH = 8000;
 /** Local servers get dummy keys like `x`. Hiding one would garble the provider's words. */
 const LEAST_SECRET_LENGTH = 4;
+/** An identifier such as `model_not_found` or `1113`, in which no sentence fits. */
+const ERROR_CODE = /"(?:code|type)":"?([a-z]{1,20}(?:[_.][a-z]{1,20}){1,5}|\d{4,6})[",}]/i;
 
+/** A gateway's own message is followed by that of the provider behind it. */
 function wordsOf(body: unknown, depth = 0): string {
-  if (typeof body === 'string') return body;
-  if (typeof body !== 'object' || !body || depth > 4) return '';
-  const { error, message, msg, detail, 0: first } = body as Record<string, unknown>;
-  const words = [error, message, msg, detail, first].map((part) => wordsOf(part, depth + 1)).find(Boolean);
-  return words ?? JSON.stringify(body);
+  const json = typeof body === 'string' && /^\s*[[{]/.test(body) ? (jsonIn(body) ?? body) : body;
+  if (typeof json === 'string') return json.trim();
+  if (typeof json !== 'object' || !json || depth > 6) return '';
+  const { error, message, msg, detail, metadata, 0: first } = json as Record<string, unknown>;
+  const own = [error, message, msg, detail, first].map((part) => wordsOf(part, depth + 1)).find(Boolean);
+  const behind = wordsOf((metadata as { raw?: unknown } | null | undefined)?.raw, depth + 1);
+  return [own, behind].filter(Boolean).join(': ') || JSON.stringify(json);
 }
 
 function everything(body: unknown): string {
-  return (typeof body === 'string' ? body : (JSON.stringify(body) ?? '')).slice(0, 8000);
+  return (typeof body === 'string' ? body : (JSON.stringify(body) ?? '')).slice(0, JUDGED_LENGTH);
 }
 
-/** A request that failed, with the provider's own words. */
-export class Fault extends Problem {
+const isPassing = (kind: FaultCause): boolean => PASSING_CAUSES.some((cause) => cause === kind);
+
+/** A request that failed. The provider's words may quote the prompt, so they stand only in `detail`. */
+export class ProviderFault extends Problem {
   /** The whole error body, codes included. */
   readonly said: string;
 
   constructor(
-    readonly kind: Cause,
-    target: Target,
-    readonly refusal: Refusal = {},
+    readonly kind: FaultCause,
+    connection: Connection,
+    readonly response: ErrorResponse = {},
   ) {
-    const { addresses } = target.preset;
-    const others = addresses.filter((address) => address !== target.baseUrl).join(', ');
-    const elsewhere = (kind === 'key' || kind === 'credit') && addresses.length > 1;
+    const { preset, baseUrl, key } = connection;
+    const others = preset.addresses.filter((address) => address !== baseUrl).join(', ');
+    const elsewhere = (kind === 'key' || kind === 'credit') && !preset.local && preset.addresses.length > 1;
     const hide = (text: string): string =>
-      target.redact(target.key.length >= LEAST_SECRET_LENGTH ? text.replaceAll(target.key, '[key]') : text);
-    const words = wordsOf(refusal.body).trim();
-    const detail = hide(isWebPage(words) ? '' : words).slice(0, DETAIL_LENGTH);
+      connection.redact(key.length >= LEAST_SECRET_LENGTH ? text.replaceAll(key, '[key]') : text);
+    const said = hide(everything(response.body));
+    const words = wordsOf(response.body).slice(0, JUDGED_LENGTH);
+    const status = response.status && `HTTP ${response.status}`;
     super({
       message: {
         key: elsewhere ? `models.fault.${kind}Elsewhere` : `models.fault.${kind}`,
-        params: { address: target.baseUrl, others },
+        params: { address: baseUrl, others },
       },
-      detail: detail || (refusal.status ? `HTTP ${refusal.status}` : undefined),
-      next: kind === 'credit' || PASSING.some((cause) => cause === kind) ? 'resume' : 'openSettings',
+      detail: hide(isWebPage(words) ? '' : words).slice(0, DETAIL_LENGTH) || status || undefined,
+      code: [status, ERROR_CODE.exec(said)?.[1]].filter(Boolean).join(' ') || undefined,
+      next: kind === 'credit' || isPassing(kind) ? 'resume' : 'openSettings',
     });
-    this.said = hide(everything(refusal.body));
+    this.said = said;
   }
 
   /** The same request may work a little later. */
   get passing(): boolean {
-    return PASSING.some((cause) => cause === this.kind);
+    return isPassing(this.kind);
+  }
+
+  /** The model may have worked on the request, so the provider may charge for it. */
+  get maybeServed(): boolean {
+    return ['timeout', 'dropped', 'generation', 'tooLarge'].includes(this.kind);
   }
 }
 
-const isWebPage = (text: string): boolean => /^\s*<(!doctype|html|head|body|\?xml)/i.test(text);
-
-const NO_CREDIT =
-  /(\b|_)balance(\b|_)|arrearage|spend(ing)?.(limit|cap)|usage.limit|recharge|(insufficient|more|no|out of|prepayment) credit|exceeded_current_quota|"1113"|limit: 0\b|PerDay|余额|欠费/i;
-const OVERFLOW =
-  /context.(length|size|window|limit)|maximum context|(prompt|input).{0,40}(too long|exceed)|model token limit|range of input length|max_seq_len|n_ctx/i;
-const NO_MODEL =
-  /model.{0,120}(not.(found|exist|available|loaded)|n't exist)|(unknown|invalid|unsupported|not a valid|no such).model|no models? loaded|模型不存在/i;
-
-function causeOf({ status, body, retryAfterMs }: Refusal, preset: Preset): Cause {
-  const said = everything(body);
-  const serverSide = status !== undefined && (status >= 500 || status === 408 || status === 409);
-  if (status === 402) return retryAfterMs === undefined ? 'credit' : 'rate';
-  if (isWebPage(said)) return serverSide ? 'server' : status === 429 ? 'rate' : 'page';
-  if (!serverSide && NO_CREDIT.test(said)) return 'credit';
-  const toldToWait = retryAfterMs !== undefined && !/insufficient|billing/i.test(said);
-  const throttled =
-    preset.quotaMeansRate || toldToWait || /rate.?limit|RESOURCE_EXHAUSTED|aliyun|per.?min/i.test(said);
-  if (!serverSide && !throttled && /quota|billing/i.test(said)) return 'credit';
-  if (status === 429) return 'rate';
-  if (status === 401) return 'key';
-  if (status === 413 || OVERFLOW.test(said)) return 'context';
-  if (serverSide) return 'server';
-  if (NO_MODEL.test(said)) return 'model';
-  if (status === 403 || /api.?key|unauthori[sz]ed|authenticat/i.test(said)) return 'key';
-  if (status === 404 || status === 405 || /unexpected endpoint|no such route/i.test(said)) return 'address';
-  return /overloaded|rate.?limit/i.test(said) ? 'rate' : 'request';
-}
-
-function delayOf(headers: Headers | undefined, body: unknown): number | undefined {
-  const given =
-    headers?.get('retry-after') ?? /(?:retryDelay":"|retry in )([\d.]+)s/i.exec(everything(body))?.[1];
-  if (!given) return undefined;
-  const ms = Number.isNaN(Number(given)) ? Date.parse(given) - Date.now() : Number(given) * 1000;
+function delayOf(headers: Headers | undefined, said: string): number | undefined {
+  const header = headers?.get('retry-after');
+  if (!header) {
+    const [, minutes = 0, seconds] =
+      /(?:retryDelay":"|(?:retry|try again) (?:in|after) )(?:(\d+)m)?(\d+(?:\.\d+)?) ?s/i.exec(said) ?? [];
+    return seconds ? (Number(minutes) * 60 + Number(seconds)) * 1000 : undefined;
+  }
+  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
   return Number.isNaN(ms) ? undefined : Math.max(0, ms);
 }
 
-/** Judges by the body as well as the status: providers send the same status for unlike things. */
-export function providerFault(target: Target, body: unknown, status?: number, headers?: Headers): Fault {
-  const code = Number(/"(?:code|status)":"?([45]\d\d)\b/.exec(everything(body))?.[1]);
-  const refusal = { status: status ?? (code || undefined), body, retryAfterMs: delayOf(headers, body) };
-  return new Fault(causeOf(refusal, target.preset), target, refusal);
+export function providerFault(
+  connection: Connection,
+  body: unknown,
+  httpStatus?: number,
+  headers?: Headers,
+): ProviderFault {
+  const said = everything(body);
+  const status = httpStatus ?? (Number(/"(?:code|status)":"?([45]\d\d)\b/.exec(said)?.[1]) || undefined);
+  const retryAfterMs = delayOf(headers, said);
+  const evidence = { status, said, words: wordsOf(body), toldToWait: retryAfterMs !== undefined };
+  return new ProviderFault(causeOf(evidence, connection.preset), connection, { status, body, retryAfterMs });
 }
 
-export function networkFault(target: Target, error: unknown): Fault {
+/** Node's and Chromium's words for what happens to a connection that had been made. */
+const SILENT = /(headers|body) timeout|read ETIMEDOUT|ERR_TIMED_OUT/i;
+const BROKEN = /closed|reset|terminated|EPIPE|EMPTY_RESPONSE|INCOMPLETE|NETWORK_CHANGED|HTTP2|QUIC/i;
+
+export function networkFault(connection: Connection, error: unknown): ProviderFault {
   let root = error;
   while (root instanceof Error && root.cause) root = root.cause;
-  const body = root instanceof Error ? root.message || (root as NodeJS.ErrnoException).code : String(root);
-  if (/redirect/i.test(body ?? '')) return new Fault('redirect', target);
-  return new Fault(
-    /closed|reset|terminated|EMPTY_RESPONSE|INCOMPLETE/i.test(body ?? '') ? 'dropped' : 'unreachable',
-    target,
-    { body },
-  );
+  if (root instanceof ProviderFault) return root;
+  const body = (root instanceof Error ? root.message || (root as NodeJS.ErrnoException).code : String(root)) ?? '';
+  if (/redirect/i.test(body)) return new ProviderFault('redirect', connection);
+  const kind = SILENT.test(body) ? 'timeout' : BROKEN.test(body) ? 'dropped' : 'unreachable';
+  return new ProviderFault(kind, connection, { body });
 }

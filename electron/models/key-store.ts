@@ -1,3 +1,4 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Endpoint, KeyStatus } from '#shared/contract/models';
@@ -8,19 +9,25 @@ import { VersionedFile } from '../storage/versioned-file';
 /** The ending of a shorter key would give too much of it away. */
 const LONG_KEY = 12;
 
-const entrySchema = z.object({ origin: z.string(), ending: z.string(), value: z.string() });
-type Entry = z.infer<typeof entrySchema>;
+const entrySchema = z.object({
+  origin: z.string(),
+  ending: z.string(),
+  value: z.string(),
+  /** It came from the mod's settings, and follows them at the next import. */
+  imported: z.boolean().optional(),
+});
+type KeyEntry = z.infer<typeof entrySchema>;
 
 /** Entries by endpoint id. A process without the keyring writes beside its entries, never over them. */
 const entries = z.record(z.string(), entrySchema).default({});
 const fileSchema = z.object({ keyring: entries, file: entries });
-type Keys = z.infer<typeof fileSchema>;
-type Place = keyof Keys;
+type KeyFile = z.infer<typeof fileSchema>;
+type KeyPlace = keyof KeyFile;
 
 type KeyOwner = Pick<Endpoint, 'id' | 'baseUrl'>;
 
 const originOf = ({ baseUrl }: KeyOwner): string => (baseUrl ? new URL(baseUrl).origin : '');
-const without = (all: Record<string, Entry>, id: string): Record<string, Entry> =>
+const without = (all: Record<string, KeyEntry>, id: string): Record<string, KeyEntry> =>
   Object.fromEntries(Object.entries(all).filter(([other]) => other !== id));
 
 /** API keys, each tied to the origin that it was entered for. */
@@ -28,7 +35,7 @@ export class KeyStore {
   hasKeyring = false;
   /** Settles once the keyring has been asked, and the redactor knows every key that can be read. */
   readonly opened: Promise<void>;
-  private readonly file: VersionedFile<Keys>;
+  private readonly file: VersionedFile<KeyFile>;
   /** By encrypted value. */
   private readonly decrypted = new Map<string, string | undefined>();
 
@@ -56,7 +63,11 @@ export class KeyStore {
     return key;
   }
 
-  async set(endpoint: KeyOwner, key: string): Promise<void> {
+  isImported(endpoint: KeyOwner): boolean {
+    return this.find(endpoint)?.entry.imported === true;
+  }
+
+  async set(endpoint: KeyOwner, key: string, { imported }: Pick<KeyEntry, 'imported'> = {}): Promise<void> {
     const { id } = endpoint;
     this.core.redactor.hide(key);
     await this.opened;
@@ -64,6 +75,7 @@ export class KeyStore {
       origin: originOf(endpoint),
       ending: key.length < LONG_KEY ? '' : key.slice(-4),
       value: key,
+      imported,
     };
     const { keyring } = this.core.host;
     if (!keyring || !this.hasKeyring) {
@@ -79,6 +91,12 @@ export class KeyStore {
 
   remove(id: string): void {
     this.file.change(({ keyring, file }) => ({ keyring: without(keyring, id), file: without(file, id) }));
+    const { home } = this.core.host;
+    // The copy of a damaged file has the key too.
+    for (const name of existsSync(home) ? readdirSync(home) : []) {
+      const path = join(home, name);
+      if (name.startsWith('keys.json.damaged-') && readFileSync(path).includes(id)) rmSync(path, { force: true });
+    }
   }
 
   private async open(): Promise<void> {
@@ -88,14 +106,14 @@ export class KeyStore {
     for (const entry of Object.values(keyring)) await this.decrypt(entry);
   }
 
-  private find({ id }: KeyOwner): { place: Place; entry: Entry } | undefined {
+  private find({ id }: KeyOwner): { place: KeyPlace; entry: KeyEntry } | undefined {
     const keys = this.file.read();
     const place = Object.hasOwn(keys.file, id) ? 'file' : 'keyring';
     const entry = keys[place][id];
     return entry && { place, entry };
   }
 
-  private async decrypt({ value }: Entry): Promise<string | undefined> {
+  private async decrypt({ value }: KeyEntry): Promise<string | undefined> {
     const key =
       this.decrypted.get(value) ??
       (await this.core.host.keyring?.decrypt(Buffer.from(value, 'base64')).catch(() => undefined));

@@ -1,7 +1,6 @@
+import type { Cap, Prices, Role } from '#shared/contract/models';
 import type { Notice } from '#shared/notice';
 import type { Usage } from '#shared/usage';
-
-export type Role = 'chat' | 'play' | 'teammate';
 
 /** One decision, as it is put to a model. */
 export interface Question {
@@ -22,6 +21,8 @@ export interface Answer {
   unusableReplies: number;
   /** With no choice: what was wrong with the last reply, and what may help. */
   flaw?: Notice;
+  /** With no choice: the provider refused this one prompt or reply, and the model is not at fault. */
+  declined?: boolean;
 }
 
 export interface ChatMessage {
@@ -46,12 +47,19 @@ export interface Model {
   /** Served from this machine, so best asked one thing at a time. */
   readonly local: boolean;
   readonly verified: boolean;
-  /** US dollars for a million tokens. */
-  readonly prices?: { prompt: number; completion: number };
+  /** Absent where the budget has to assume them. */
+  readonly prices?: Prices;
+  /** Tells apart models of one name. */
+  readonly endpointName?: string;
+  /** Changes with any setting that could change its answers, and with no other. */
+  readonly setup?: string;
   choose(question: Question, options: RequestOptions): Promise<Answer>;
   /** Drops the oldest turns that don't fit the window. */
   chat(messages: ChatMessage[], options: RequestOptions): Promise<string>;
 }
+
+/** Infinity is no cap. */
+export type CommandCaps = Partial<Record<Cap, number>>;
 
 export interface Models {
   /** Nothing where no model is set for the role or for chat. */
@@ -61,6 +69,8 @@ export interface Models {
   list(): Model[];
   /** A model named on the command line. */
   at(endpoint: { baseUrl: string; model: string; apiKey?: string }): Model;
-  /** Makes these caps the whole budget of this process, in place of the saved caps. */
-  limit(caps: { requests?: number; tokens?: number }): void;
+  /** Each cap given counts this process alone, in place of the saved one. The other saved caps hold. */
+  limit(caps: CommandCaps): void;
+  /** Counts every model of this process at these prices. */
+  setPrices(prices: Prices): void;
 }

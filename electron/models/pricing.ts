@@ -1,24 +1,40 @@
-import type { Prices } from '#shared/contract/models';
+import { assumedPrices, type ModelFields, type Prices, type Pricing } from '#shared/contract/models';
 import { noUsage, type Usage } from '#shared/usage';
-import type { WireUsage } from './completion';
+import type { WireUsage } from './reply-stream';
 
 type Tokens = Pick<Usage, 'promptTokens' | 'completionTokens' | 'cachedTokens'>;
 
-function priced(tokens: Tokens, prices: Prices | undefined): Usage {
-  if (!prices) return { ...noUsage, ...tokens, requests: 1, unpriced: 1 };
-  const { promptTokens, completionTokens, cachedTokens } = tokens;
-  const { prompt, completion, cached = prompt } = prices;
-  const cost =
-    ((promptTokens - cachedTokens) * prompt + cachedTokens * cached + completionTokens * completion) / 1e6;
-  return { ...noUsage, ...tokens, requests: 1, cost };
+/** The prices for where the player has entered none. */
+export function foundPricing(localServer: boolean, reported?: Prices, listed?: Prices): Pricing {
+  if (localServer) return { prompt: 0, completion: 0, source: 'local' };
+  if (reported) return { ...reported, source: 'endpoint' };
+  return listed ? { ...listed, source: 'list' } : { ...assumedPrices, source: 'assumed' };
 }
 
-export function estimatedUsage(promptTokens: number, completionTokens: number, prices?: Prices): Usage {
-  return { ...priced({ promptTokens, completionTokens, cachedTokens: 0 }, prices), unreported: 1 };
+/** Each price that the player entered wins. */
+export function withEnteredPrices(found: Pricing, entered: ModelFields): Pricing {
+  const { promptPrice, completionPrice, cachedPrice } = entered;
+  return {
+    prompt: promptPrice ?? found.prompt,
+    completion: completionPrice ?? found.completion,
+    cached: cachedPrice ?? (promptPrice === null ? found.cached : undefined),
+    source: promptPrice !== null && completionPrice !== null ? 'player' : found.source,
+  };
+}
+
+function priced(tokens: Tokens, { prompt, completion, cached = prompt, source }: Pricing): Usage {
+  const { promptTokens, completionTokens, cachedTokens } = tokens;
+  const cost =
+    ((promptTokens - cachedTokens) * prompt + cachedTokens * cached + completionTokens * completion) / 1e6;
+  return { ...noUsage, ...tokens, requests: 1, cost, unpriced: Number(source === 'assumed') };
+}
+
+export function estimatedUsage(promptTokens: number, completionTokens: number, pricing: Pricing): Usage {
+  return { ...priced({ promptTokens, completionTokens, cachedTokens: 0 }, pricing), unreported: 1 };
 }
 
 /** Nothing where the reply had no real counts. */
-export function reportedUsage(wire: WireUsage | undefined, prices?: Prices): Usage | undefined {
+export function reportedUsage(wire: WireUsage | undefined, pricing: Pricing): Usage | undefined {
   if (!wire) return undefined;
   const { total_tokens = 0, cost } = wire;
   const output = wire.completion_tokens ?? wire.output_tokens ?? 0;
@@ -30,7 +46,7 @@ export function reportedUsage(wire: WireUsage | undefined, prices?: Prices): Usa
   const completionTokens = Math.max(output, total_tokens - promptTokens);
   const usage = priced(
     { promptTokens, completionTokens, cachedTokens: Math.min(cached, promptTokens) },
-    prices,
+    pricing,
   );
-  return cost ? { ...usage, cost, unpriced: 0 } : usage;
+  return cost && pricing.source !== 'player' ? { ...usage, cost, unpriced: 0 } : usage;
 }

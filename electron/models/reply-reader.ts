@@ -3,15 +3,16 @@ import { TOOL_NAME } from './request-body';
 import { findCalls, readArguments, type WrittenCall } from './written-calls';
 
 /** A model's whole reply, with inline thinking already moved to `thinking`. */
-export interface Reply {
+export interface ModelReply {
   text: string;
   thinking: string;
   calls: { name: string; arguments: string }[];
+  /** Empty where the stream ended with no sign that the reply was over. */
   finish: string;
 }
 
-export type Flaw = 'capped' | 'cut' | 'blank' | 'onlyThinking' | 'noChoice' | 'ambiguous' | 'notAnOption';
-export type Reading = { choice: number; reason?: string } | { flaw: Flaw };
+export type ReplyFlaw = 'capped' | 'cut' | 'blank' | 'onlyThinking' | 'noChoice' | 'ambiguous' | 'notAnOption';
+export type ReplyReading = { choice: number; reason?: string } | { flaw: ReplyFlaw };
 
 const REASON_LENGTH = 600;
 const CAPPED = /length|max.tokens|context/i;
@@ -41,7 +42,7 @@ const verdictsIn = (words: string): number[] =>
 
 const hasChoice = ({ values }: WrittenCall): boolean => typeof values === 'object' && 'choice' in values;
 
-function readCall({ name, values }: WrittenCall, optionCount: number): Reading {
+function readCall({ name, values }: WrittenCall, optionCount: number): ReplyReading {
   if (name && name.replace(/^\w+\./, '').toLowerCase() !== TOOL_NAME) return { flaw: 'notAnOption' };
   if (values === 'cut' || values === 'ambiguous') return { flaw: values };
   const { choice: given, reason } = values;
@@ -64,7 +65,7 @@ function plainAnswers(text: string): WrittenCall[] {
 }
 
 /** The one complete, unambiguous Option that a reply names, or why there is none. Never throws. */
-export function readReply({ text, thinking, calls, finish }: Reply, optionCount: number): Reading {
+export function readReply({ text, thinking, calls, finish }: ModelReply, optionCount: number): ReplyReading {
   if (CAPPED.test(finish)) return { flaw: 'capped' };
   if (INTERRUPTED.test(finish)) return { flaw: 'cut' };
   const unquoted = jsonIn(text);
@@ -74,7 +75,9 @@ export function readReply({ text, thinking, calls, finish }: Reply, optionCount:
     ? [{ name: call.name, values: readArguments(call.arguments) }, ...written.filter(hasChoice)]
     : written.length > 0
       ? written
-      : plainAnswers(prose);
+      : // Unlike JSON, a bare number can't show that it is whole.
+        plainAnswers(finish ? prose : '');
+  if (!first && !finish) return { flaw: 'cut' };
   if (!first) return { flaw: text ? 'noChoice' : thinking ? 'onlyThinking' : 'blank' };
   const reading = readCall(first, optionCount);
   if ('flaw' in reading) return reading;

@@ -14,7 +14,7 @@ export interface RequestBody {
 }
 
 /** A way of asking. `forcedTool` and `jsonMode` are the constrained forms of `tool` and `json`. */
-export type Asking = AnswerFormat | 'forcedTool' | 'jsonMode';
+export type AskingMode = AnswerFormat | 'forcedTool' | 'jsonMode';
 
 export const TOOL_NAME = 'choose';
 const REASON_LENGTH = 160;
@@ -49,7 +49,7 @@ function answerSchema(optionCount: number): object {
   };
 }
 
-function answerFields(asking: Asking, optionCount: number): Omit<RequestBody, 'messages'> {
+function answerFields(asking: AskingMode, optionCount: number): Omit<RequestBody, 'messages'> {
   switch (asking) {
     case 'schema': {
       const json_schema = { name: TOOL_NAME, strict: true, schema: answerSchema(optionCount) };
@@ -89,7 +89,7 @@ export function withoutSystemRole(body: RequestBody): RequestBody {
 }
 
 /** What a model is sent for a decision, less its name, output cap and thinking level. */
-export function requestBody(question: Question, asking: Asking = 'tool'): RequestBody {
+export function requestBody(question: Question, asking: AskingMode = 'tool'): RequestBody {
   const { system, parts, optionCount, screenshot } = question;
   const fields = answerFields(asking, optionCount);
   return {

@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import {
+  answerFields,
   type Check,
   type Endpoint,
   modelDefaults,
   type ModelFields,
   type ModelsSettings,
   type PresetId,
+  type Role,
   type SavedModel,
 } from '#shared/contract/models';
+import { modelInRole, withModels } from '#shared/model-roles';
 import { Problem } from '#shared/notice';
-import { hostedPreset, mendAddress } from '#shared/pasted';
+import { hostedPreset } from '#shared/pasted';
 import { presets } from '#shared/presets';
 import type { SettingsStore } from '../storage/settings-store';
-import type { Role } from './model';
 
 function found<Item extends { id: string }>(items: Item[], id: string): Item {
   const item = items.find((each) => each.id === id);
@@ -26,12 +28,6 @@ function changed<Item extends { id: string }>(
   change: (item: Item) => Partial<Item>,
 ): Item[] {
   return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
-}
-
-/** Without roles that name a removed model. The chat role, which the others fall back on, is never left empty. */
-function withModels({ roles }: ModelsSettings, models: SavedModel[]): Partial<ModelsSettings> {
-  const kept = Object.entries(roles).filter(([, id]) => models.some((model) => model.id === id));
-  return { models, roles: { ...(models[0] && { chat: models[0].id }), ...Object.fromEntries(kept) } };
 }
 
 /** The endpoints, models and roles in the settings. */
@@ -51,8 +47,7 @@ export class SavedModels {
   }
 
   inRole(role: Role): SavedModel | undefined {
-    const { models, roles } = this.all;
-    return models.find(({ id }) => id === (roles[role] ?? roles.chat));
+    return modelInRole(this.all, role);
   }
 
   addEndpoint(
@@ -65,9 +60,10 @@ export class SavedModels {
     return endpoint;
   }
 
+  /** `baseUrl` is taken as it is. */
   editEndpoint(id: string, edit: { name?: string; baseUrl?: string }): void {
     const before = this.endpoint(id);
-    const baseUrl = edit.baseUrl === undefined ? before.baseUrl : mendAddress(edit.baseUrl);
+    const { baseUrl = before.baseUrl } = edit;
     const recognised = baseUrl ? hostedPreset(baseUrl) : 'custom';
     const preset = recognised === 'custom' ? before.preset : recognised;
     const name =
@@ -80,11 +76,11 @@ export class SavedModels {
 
   removeEndpoint(id: string): void {
     this.settings.update('models', (saved) => ({
-      endpoints: saved.endpoints.filter((endpoint) => endpoint.id !== id),
       ...withModels(
         saved,
         saved.models.filter(({ endpoint }) => endpoint !== id),
       ),
+      endpoints: saved.endpoints.filter((endpoint) => endpoint.id !== id),
     }));
   }
 
@@ -95,14 +91,15 @@ export class SavedModels {
     return model.id;
   }
 
-  /** Whether anything changed. */
+  /** Whether the model may now answer differently, and so needs another Test. */
   edit(id: string, patch: Partial<ModelFields>): boolean {
     const before = this.model(id);
     const edits = Object.entries(patch).filter(
       ([field, value]) => value !== undefined && value !== before[field as keyof ModelFields],
     );
-    if (edits.length > 0) this.change(id, { ...Object.fromEntries(edits), verified: [] });
-    return edits.length > 0;
+    const needsTest = edits.some(([field]) => answerFields.some((each) => each === field));
+    if (edits.length > 0) this.change(id, { ...Object.fromEntries(edits), ...(needsTest && { verified: [] }) });
+    return needsTest;
   }
 
   remove(id: string): void {
@@ -116,9 +113,10 @@ export class SavedModels {
 
   assign(role: Role, id: string | undefined): void {
     if (id) this.model(id);
-    this.settings.update('models', (saved) =>
-      withModels({ ...saved, roles: { ...saved.roles, [role]: id } }, saved.models),
-    );
+    this.settings.update('models', (saved) => {
+      const chatRoleOpen = saved.chatRoleOpen && role !== 'chat';
+      return withModels({ ...saved, roles: { ...saved.roles, [role]: id }, chatRoleOpen }, saved.models);
+    });
   }
 
   verify(id: string, verified: Check[]): void {
@@ -132,6 +130,6 @@ export class SavedModels {
   }
 
   private change(id: string, patch: Partial<SavedModel>): void {
-    this.settings.update('models', ({ models }) => ({ models: changed(models, id, () => patch) }));
+    this.settings.update('models', (saved) => withModels(saved, changed(saved.models, id, () => patch)));
   }
 }

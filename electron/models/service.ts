@@ -1,31 +1,41 @@
 import { existsSync } from 'node:fs';
 import {
+  type Endpoint,
   modelDefaults,
   type ModelFacts,
+  type ModelFields,
   type modelsCommands,
   role,
   type SavedModel,
 } from '#shared/contract/models';
-import { Problem } from '#shared/notice';
+import { endpointName, modelName } from '#shared/model-roles';
+import { type Notice, Problem, toNotice } from '#shared/notice';
 import { hostedPreset, mendAddress, mendKey } from '#shared/pasted';
 import type { Core, Feature } from '../core/feature';
-import { modelIds } from './catalogue';
+import { readBytes } from '../mods/install/files';
+import { addressThatAnswers, modelIds } from './catalogue';
+import { type Connection, connectionTo } from './connection';
 import { EndpointModel } from './endpoint-model';
 import { KeyStore } from './key-store';
-import { Knowledge } from './knowledge';
-import { Ledger } from './ledger';
-import { importModSettings, modSettingsPath } from './mod-import';
+import { type ModFile, ModImport, modSettingsPath } from './mod-import';
 import type { Models } from './model';
+import { ModelMemory } from './model-memory';
+import { ProviderWaits } from './provider-waits';
 import type { ModelSpec } from './requester';
 import { SavedModels } from './saved-models';
-import { targetOf } from './target';
+import { SpendingBook } from './spending-book';
 import { type SampleQuestion, Verifier } from './verifier';
 
 const BACKOFF_MS = [1000, 2000, 4000, 8000];
 /** A local server may have to load its model first. */
 const COLD_START_SECONDS = 300;
 
-const nameOf = ({ name, model }: SavedModel): string => name || model;
+async function installedModFile(): Promise<ModFile> {
+  const path = modSettingsPath();
+  const bytes = await readBytes(path);
+  if (!bytes) throw new Problem({ message: { key: 'models.import.missing', params: { path } } });
+  return { name: path, bytes };
+}
 
 export function createModels(
   core: Core,
@@ -34,43 +44,47 @@ export function createModels(
 ): Feature<typeof modelsCommands> & Models {
   const saved = new SavedModels(core.settings);
   const keys = new KeyStore(core);
-  const ledger = new Ledger(core, publish);
-  const knowledge = new Knowledge(core, publish);
+  const spending = new SpendingBook(core, publish);
+  const memory = new ModelMemory(core, publish);
   const verifier = new Verifier(sampleQuestion, publish);
-  const facilities = { core, ledger, knowledge, backoffMs };
+  const waits = new ProviderWaits(publish);
+  const services = { core, spending, memory, waits, backoffMs };
+  /** From `--price`. */
+  let givenPrices: Partial<ModelFields> = {};
 
   function specOf(model: SavedModel): ModelSpec {
     const endpoint = saved.endpoint(model.endpoint);
     const { preset, baseUrl } = endpoint;
     return {
       ...model,
+      ...givenPrices,
       preset,
       baseUrl,
+      endpointName: endpointName(endpoint),
       verified: model.verified.includes('play'),
       key: () => keys.get(endpoint),
     };
   }
 
-  const open = (model: SavedModel): EndpointModel => new EndpointModel(specOf(model), facilities);
+  const open = (model: SavedModel): EndpointModel => new EndpointModel(specOf(model), services);
 
   function factsOf(model: SavedModel): ModelFacts {
-    const { learned, prices, localServer } = open(model).requester;
-    const { format, contextWindow } = learned;
-    return { format, contextWindow, prices: learned.prices, unpriced: !prices && ledger.counts(localServer) };
+    const { learned, foundWindow, foundPricing, pricing } = open(model).requester;
+    return { format: learned.format, contextWindow: foundWindow, foundPricing, unpriced: pricing.source === 'assumed' };
   }
 
   function publish(): void {
     const { endpoints, models } = saved.all;
     const inUse = role.options.flatMap((each) => {
       const model = saved.inRole(each);
-      return model ? [[each, nameOf(model)] as const] : [];
+      return model ? [[each, modelName(model)] as const] : [];
     });
     const statuses = endpoints.flatMap((endpoint) => {
       const status = keys.status(endpoint);
       return status ? [[endpoint.id, status] as const] : [];
     });
     core.panel.publish('models', {
-      ...ledger.view(),
+      ...spending.view(),
       ready: saved.inRole('play')?.verified.includes('play') ?? false,
       inUse: Object.fromEntries(inUse),
       keys: Object.fromEntries(statuses),
@@ -78,7 +92,7 @@ export function createModels(
       facts: Object.fromEntries(models.map((model) => [model.id, factsOf(model)])),
       tests: verifier.results,
       canImport: existsSync(modSettingsPath()),
-      canPickFile: core.host.pickPath !== undefined,
+      waiting: waits.current,
     });
   }
 
@@ -86,16 +100,56 @@ export function createModels(
     for (const model of saved.all.models) if (model.endpoint === endpoint) verifier.cancel(model.id);
   }
 
-  async function test(id: string): Promise<void> {
+  async function connect(endpoint: Endpoint): Promise<Connection> {
+    if (!endpoint.baseUrl) throw new Problem({ message: { key: 'models.address.empty' } });
+    return connectionTo(core, endpoint.preset, endpoint.baseUrl, await keys.get(endpoint));
+  }
+
+  function moveEndpoint(id: string, baseUrl: string): void {
+    if (baseUrl === saved.endpoint(id).baseUrl) return;
+    saved.editEndpoint(id, { baseUrl });
+    cancelTestsAt(id);
+  }
+
+  /** Whether the address was a near miss, and has been put right. */
+  async function mendedAfter(failure: Notice, endpoint: Endpoint): Promise<boolean> {
+    const baseUrl = await connect(endpoint).then(
+      (connection) => addressThatAnswers(connection, failure),
+      () => undefined,
+    );
+    const unchanged = saved.all.endpoints.some((each) => each.id === endpoint.id && each.baseUrl === endpoint.baseUrl);
+    if (!baseUrl || !unchanged) return false;
+    moveEndpoint(endpoint.id, baseUrl);
+    return true;
+  }
+
+  async function list(id: string): Promise<string[]> {
+    const endpoint = saved.endpoint(id);
+    try {
+      return await modelIds(await connect(endpoint));
+    } catch (error) {
+      if (!(await mendedAfter(toNotice(error), endpoint))) throw error;
+      return modelIds(await connect(saved.endpoint(id)));
+    }
+  }
+
+  async function testOnce(id: string): Promise<void> {
     const spec = specOf(saved.model(id));
-    knowledge.forget(spec);
+    memory.forget(spec);
     const timeoutSeconds = open(saved.model(id)).local
       ? Math.max(spec.timeoutSeconds ?? 0, COLD_START_SECONDS)
       : spec.timeoutSeconds;
     const passed = await verifier.run(
-      new EndpointModel({ ...spec, timeoutSeconds }, { ...facilities, verifying: true }),
+      new EndpointModel({ ...spec, timeoutSeconds }, { ...services, verifying: true }),
     );
     if (passed) saved.verify(id, passed);
+  }
+
+  async function test(id: string): Promise<void> {
+    const endpoint = saved.endpoint(saved.model(id).endpoint);
+    await testOnce(id);
+    const chat = verifier.results[id]?.chat;
+    if (chat?.status === 'failed' && (await mendedAfter(chat.notice, endpoint))) await testOnce(id);
   }
 
   const unsubscribe = core.settings.subscribe(publish);
@@ -121,7 +175,7 @@ export function createModels(
           ? 'models.saved.unknown'
           : 'models.saved.none';
       throw new Problem({
-        message: { key, params: { name: idOrName, names: models.map(nameOf).join(', ') } },
+        message: { key, params: { name: idOrName, names: models.map(modelName).join(', ') } },
       });
     },
     list: () => saved.all.models.map(open),
@@ -132,25 +186,29 @@ export function createModels(
       const model = given.model.trim();
       const spec = {
         ...modelDefaults,
+        ...givenPrices,
+        endpointName: new URL(baseUrl).host,
         id: `${model}@${baseUrl}`,
         model,
         baseUrl,
         preset: hostedPreset(baseUrl),
         verified: false,
       };
-      return new EndpointModel({ ...spec, key: () => Promise.resolve(key) }, facilities);
+      return new EndpointModel({ ...spec, key: () => Promise.resolve(key) }, services);
     },
-    limit: (caps) => ledger.limit(caps),
+    limit: (caps) => spending.limitCommand(caps),
+    setPrices({ prompt, completion }) {
+      givenPrices = { promptPrice: prompt, completionPrice: completion, cachedPrice: null };
+    },
     close() {
       unsubscribe();
       verifier.close();
     },
     handlers: {
       'models.addEndpoint': ({ preset }) => saved.addEndpoint(preset).id,
-      'models.editEndpoint'({ id, ...edit }) {
-        const { baseUrl } = saved.endpoint(id);
-        saved.editEndpoint(id, edit);
-        if (saved.endpoint(id).baseUrl !== baseUrl) cancelTestsAt(id);
+      'models.editEndpoint'({ id, name, baseUrl }) {
+        if (baseUrl !== undefined) moveEndpoint(id, mendAddress(baseUrl, saved.endpoint(id).baseUrl));
+        if (name !== undefined) saved.editEndpoint(id, { name });
       },
       'models.removeEndpoint'({ id }) {
         cancelTestsAt(id);
@@ -160,29 +218,27 @@ export function createModels(
       async 'models.setKey'({ id, key: pasted, baseUrl }) {
         const key = mendKey(pasted);
         const endpoint = saved.endpoint(id);
-        if (!endpoint.baseUrl || (baseUrl !== undefined && mendAddress(baseUrl) !== endpoint.baseUrl)) {
+        if (!endpoint.baseUrl || (baseUrl !== undefined && mendAddress(baseUrl, endpoint.baseUrl) !== endpoint.baseUrl)) {
           throw new Problem({ message: { key: 'models.address.empty' } });
         }
+        if (key && key === (await keys.get(endpoint).catch(() => ''))) return;
         cancelTestsAt(id);
         if (key) await keys.set(endpoint, key);
         else keys.remove(id);
         saved.unverifyAt(id);
       },
-      async 'models.list'({ id }) {
-        const endpoint = saved.endpoint(id);
-        const target = targetOf(
-          core,
-          endpoint.preset,
-          mendAddress(endpoint.baseUrl),
-          await keys.get(endpoint),
-        );
-        return modelIds(target);
+      'models.list': ({ id }) => list(id),
+      'models.add'({ endpoint, model }) {
+        // A second entry, such as one that thinks harder, is fine once the first can be told from it.
+        if (saved.all.models.some((each) => each.endpoint === endpoint && each.model === model && !each.name))
+          throw new Problem({ message: { key: 'models.duplicate', params: { model } } });
+        return saved.add(endpoint, { model });
       },
-      'models.add': ({ endpoint, model }) => saved.add(endpoint, { model }),
       'models.edit'({ id, patch }) {
         if (!saved.edit(id, patch)) return;
         verifier.cancel(id);
-        if (patch.thinking) knowledge.learn(specOf(saved.model(id)), { lacks: [] });
+        // What worked before the change proves nothing now.
+        memory.learn(specOf(saved.model(id)), { format: undefined, ...(patch.thinking && { lacks: [] }) });
       },
       'models.remove'({ id }) {
         verifier.cancel(id);
@@ -193,11 +249,11 @@ export function createModels(
       'models.cancelTest': ({ id }) => verifier.cancel(id),
       'models.setBudget': (patch) =>
         core.settings.update('models', ({ budget }) => ({ budget: { ...budget, ...patch } })),
-      'models.raiseBudget': () => ledger.raise(),
-      'models.resetSpending': () => ledger.reset(),
-      async 'models.import'({ pick }) {
-        const path = pick ? await core.host.pickPath?.('file') : modSettingsPath();
-        const notices = path ? await importModSettings(path, saved, keys, core.settings) : [];
+      'models.raiseBudget': ({ cap, to }) => spending.raise(cap, to),
+      'models.resetSpending': () => spending.reset(),
+      async 'models.import'({ picked }) {
+        const file = picked ? { name: picked.name, bytes: Buffer.from(picked.base64, 'base64') } : await installedModFile();
+        const notices = await new ModImport(file, saved, keys).run();
         publish();
         return notices;
       },

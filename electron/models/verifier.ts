@@ -1,10 +1,10 @@
-import type { Check, CheckResult, ModelsState } from '#shared/contract/models';
+import { type Check, type CheckResult, checks, type ModelsState } from '#shared/contract/models';
 import { Problem, toNotice } from '#shared/notice';
 import type { Model, Question } from './model';
 
 export type SampleQuestion = () => Promise<Question>;
 
-const checks: Record<Check, (model: Model, signal: AbortSignal, sample: SampleQuestion) => Promise<unknown>> =
+const trials: Record<Check, (model: Model, signal: AbortSignal, sample: SampleQuestion) => Promise<unknown>> =
   {
     chat: (model, signal) =>
       model.chat([{ role: 'user', text: 'Greet a Slay the Spire player in one sentence.' }], { signal }),
@@ -37,10 +37,10 @@ export class Verifier {
     };
 
     const passed: Check[] = [];
-    for (const check of ['chat', 'play'] as const) {
+    for (const check of checks) {
       show({ [check]: { status: 'running' } });
       const start = Date.now();
-      const notice = await checks[check](model, test.signal, this.sample).then(() => undefined, toNotice);
+      const notice = await trials[check](model, test.signal, this.sample).then(() => undefined, toNotice);
       if (test.signal.aborted) return undefined;
       show({ [check]: notice ? { status: 'failed', notice } : { status: 'passed', ms: Date.now() - start } });
       if (!notice) passed.push(check);

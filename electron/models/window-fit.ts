@@ -1,6 +1,6 @@
 import { Problem } from '#shared/notice';
 import type { ChatMessage, Question } from './model';
-import { type Asking, type RequestBody, requestBody, wireMessage } from './request-body';
+import { type AskingMode, type RequestBody, requestBody, wireMessage } from './request-body';
 
 /** On the high side for English, Chinese and figures alike, until a model's own counts are known. */
 export const USUAL_TOKENS_PER_BYTE = 0.4;
@@ -10,14 +10,14 @@ export const LEAST_OUTPUT = 200;
 const SCREENSHOT_TOKENS = 1500;
 const MESSAGE_TOKENS = 12;
 
-export interface Room {
+export interface WindowRoom {
   contextWindow: number;
   tokensPerByte: number;
   /** The output cap, where the window allows it. */
   wanted: number;
 }
 
-export interface Fitted {
+export interface FittedRequest {
   body: RequestBody;
   promptTokens: number;
   outputCap: number;
@@ -39,11 +39,11 @@ function estimateTokens(body: RequestBody, tokensPerByte: number): number {
   );
 }
 
-const promptRoom = ({ contextWindow, wanted }: Room): number =>
+const promptRoom = ({ contextWindow, wanted }: WindowRoom): number =>
   contextWindow - Math.max(LEAST_OUTPUT, Math.min(wanted, contextWindow / 4));
 
 /** The first body that leaves good room for the answer, else the last if it leaves any. */
-function firstFitting(bodies: RequestBody[], room: Room): Fitted {
+function firstFitting(bodies: RequestBody[], room: WindowRoom): FittedRequest {
   const { contextWindow, tokensPerByte, wanted } = room;
   const body =
     bodies.find((each) => estimateTokens(each, tokensPerByte) <= promptRoom(room)) ?? bodies.at(-1);
@@ -59,7 +59,7 @@ function firstFitting(bodies: RequestBody[], room: Room): Fitted {
 }
 
 /** Gives up the screenshot first, then the optional parts in their order. */
-export function fitQuestion(question: Question, asking: Asking, room: Room): Fitted {
+export function fitQuestion(question: Question, asking: AskingMode, room: WindowRoom): FittedRequest {
   const optional = question.parts.filter((part) => part.optional);
   const shorter = Array.from({ length: optional.length + 1 }, (_, count) => ({
     ...question,
@@ -83,7 +83,7 @@ function alternating(turns: ChatMessage[]): ChatMessage[] {
 }
 
 /** Keeps the system message and as many of the newest turns as fit, starting on one of the player's. */
-export function fitChat(messages: ChatMessage[], room: Room): Fitted {
+export function fitChat(messages: ChatMessage[], room: WindowRoom): FittedRequest {
   const bodyOf = (kept: ChatMessage[]): RequestBody => ({ messages: kept.map(wireMessage) });
   const system = messages.filter(({ role }) => role === 'system');
   const turns = messages.filter(({ role }) => role !== 'system');

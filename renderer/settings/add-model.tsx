@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import { type Notice, toNotice } from '#shared/notice';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type Notice, noticeText, toNotice } from '#shared/notice';
 import { t } from '#shared/text';
 import { Button, NoticeView, Row, showFailure, TextField } from '../ui';
 import { afterEdits, edit } from './edits';
@@ -29,27 +29,45 @@ function useListing(endpoint: string, wanted: boolean, revision: number): Listin
   return listing;
 }
 
+/** The listed model that the text can only mean, else the text itself, since a list may be incomplete. */
+function meantBy(text: string, listed: string[], matches: string[]): string {
+  if (!text || listed.includes(text)) return text;
+  const whole = listed.find((id) => id.toLowerCase() === text.toLowerCase());
+  return whole ?? (matches.length === 1 ? matches[0] : undefined) ?? text;
+}
+
 interface AddModelProps {
   endpoint: string;
   added: string[];
   /** Above 0 once the address or key has been saved. */
   revision: number;
+  typed: string;
+  onType: (text: string) => void;
 }
 
-export function AddModel({ endpoint, added, revision }: AddModelProps): ReactNode {
+export function AddModel({ endpoint, added, revision, typed, onType }: AddModelProps): ReactNode {
   const [another, setAnother] = useState(false);
-  const [typed, setTyped] = useState('');
   const [showAll, setShowAll] = useState(false);
   const [asked, setAsked] = useState(0);
+  const [mistake, setMistake] = useState<string>();
+  const adding = useRef(false);
   const open = another || added.length === 0;
   const { ids, notice } = useListing(endpoint, open && asked + revision > 0, asked + revision);
   const askAgain = (): void => setAsked(asked + 1);
 
   async function add(model: string): Promise<void> {
-    const id = await edit('models.add', { endpoint, model });
-    setTyped('');
-    setAnother(false);
-    afterEdits('models.test', { id }).catch(showFailure);
+    if (adding.current) return;
+    adding.current = true;
+    try {
+      const id = await edit('models.add', { endpoint, model });
+      onType('');
+      setAnother(false);
+      afterEdits('models.test', { id }).catch(showFailure);
+    } catch (error) {
+      setMistake(noticeText(toNotice(error)));
+    } finally {
+      adding.current = false;
+    }
   }
 
   if (!open) {
@@ -64,12 +82,13 @@ export function AddModel({ endpoint, added, revision }: AddModelProps): ReactNod
   const wanted = typed.trim();
   const matches =
     ids?.filter((id) => !added.includes(id) && id.toLowerCase().includes(wanted.toLowerCase())) ?? [];
+  const meant = meantBy(wanted, ids ?? [], matches);
   return (
     <form
       className="stack tight"
       onSubmit={(event) => {
         event.preventDefault();
-        if (wanted) add(wanted).catch(showFailure);
+        if (meant) void add(meant);
       }}
     >
       <div onFocus={() => asked + revision === 0 && askAgain()}>
@@ -79,7 +98,21 @@ export function AddModel({ endpoint, added, revision }: AddModelProps): ReactNod
           placeholder={t('settings.model.placeholder')}
           maxLength={200}
           autoFocus={another}
-          onChange={setTyped}
+          hint={
+            meant !== wanted && (
+              <>
+                {t('settings.model.meant', { id: meant })}{' '}
+                <Button size="small" variant="ghost" onClick={() => add(wanted)}>
+                  {t('settings.model.asTyped', { id: wanted })}
+                </Button>
+              </>
+            )
+          }
+          error={mistake}
+          onChange={(text) => {
+            onType(text);
+            setMistake(undefined);
+          }}
           after={
             <Button type="submit" variant="primary" disabled={!wanted}>
               {t('settings.model.add')}

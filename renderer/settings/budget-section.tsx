@@ -1,11 +1,11 @@
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Cap } from '#shared/contract/models';
+import { modelName } from '#shared/model-roles';
 import { t } from '#shared/text';
 import { totalTokens, type Usage } from '#shared/usage';
 import {
   Button,
-  Callout,
   confirm,
   formatCost,
   formatDateTime,
@@ -18,15 +18,13 @@ import {
   usePanel,
 } from '../ui';
 import { edit, save } from './edits';
-import { modelName } from './model-card';
 
 function spentOn(cap: Cap, spent: Usage): { value: number; text: string } {
   const { requests, cost, unreported, unpriced } = spent;
   if (cap === 'requests') return { value: requests, text: formatNumber(requests) };
   const about = unreported > 0 ? '≈' : '';
   if (cap === 'tokens') return { value: totalTokens(spent), text: about + formatNumber(totalTokens(spent)) };
-  if (unpriced > 0 && cost === 0) return { value: 0, text: t('board.usage.unknown') };
-  return { value: cost, text: (unpriced > 0 ? '≥' : about) + formatCost(cost) };
+  return { value: cost, text: (unpriced > 0 ? '≈' : about) + formatCost(cost) };
 }
 
 function CapLine({ cap }: { cap: Cap }): ReactNode {
@@ -52,7 +50,8 @@ function CapLine({ cap }: { cap: Cap }): ReactNode {
         value={limit}
         placeholder={t('settings.cap.none')}
         integer={cap !== 'dollars'}
-        onCommit={(next) => save('models.setBudget', { [cap]: next ?? null })}
+        decimals={cap === 'dollars' ? 2 : 0}
+        onCommit={(next) => edit('models.setBudget', { [cap]: next ?? null })}
       />
     </div>
   );
@@ -72,6 +71,7 @@ export function BudgetSection(): ReactNode {
     since && t('settings.budget.since', { when: formatDateTime(since) }),
     spent.requests > 0 && t('settings.budget.cached', { tokens: formatNumber(spent.cachedTokens) }),
     spent.unreported > 0 && t('settings.budget.unreported', { count: spent.unreported }),
+    unpriced.length > 0 && t('settings.budget.unpriced', { names: unpriced.join(', ') }),
     spentLocally.requests > 0 && t('settings.budget.local', { count: spentLocally.requests }),
   ].filter(Boolean);
 
@@ -98,9 +98,6 @@ export function BudgetSection(): ReactNode {
         <CapLine cap="dollars" />
       </Stack>
       {notes.length > 0 && <p className="hint">{notes.join(' ')}</p>}
-      {budget.dollars !== null && unpriced.length > 0 && (
-        <Callout tone="warn">{t('settings.budget.unpriced', { names: unpriced.join(', ') })}</Callout>
-      )}
       <Switch
         label={t('settings.budget.countLocal')}
         hint={t('settings.budget.countLocal.hint')}

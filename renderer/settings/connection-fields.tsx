@@ -2,15 +2,16 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Endpoint } from '#shared/contract/models';
 import type { Notice } from '#shared/notice';
-import { mendAddress } from '#shared/pasted';
+import { mendAddress, modelInAddress } from '#shared/pasted';
 import { presets } from '#shared/presets';
 import { render, t } from '#shared/text';
 import { Button, IconButton, isEnter, Link, Row, TextField, useAction, usePanel } from '../ui';
 import { edit } from './edits';
+import { confirmKeyRemoval } from './removal';
 
-function preview(typed: string): string {
+function preview(typed: string, saved: string): string {
   try {
-    return t('settings.address.final', { address: `${mendAddress(typed)}/chat/completions` });
+    return t('settings.address.final', { address: `${mendAddress(typed, saved)}/chat/completions` });
   } catch {
     return t('settings.address.hint');
   }
@@ -25,7 +26,8 @@ function offeredAddresses({ preset, baseUrl }: Endpoint, refusal: Notice | undef
 interface ConnectionFieldsProps {
   endpoint: Endpoint;
   autoFocus: boolean;
-  onSaved: () => void;
+  /** With the model's id, where the address named one. */
+  onSaved: (model?: string) => void;
 }
 
 /** A typed key is dropped as soon as it is saved; only its ending ever comes back. */
@@ -53,7 +55,7 @@ export function ConnectionFields({ endpoint, autoFocus, onSaved }: ConnectionFie
     if (!(await saving)) return;
     setAddress((now) => (now === address ? undefined : now));
     if (await keySaved) setKey((now) => (now === key ? '' : now));
-    onSaved();
+    onSaved(modelInAddress(newAddress ?? ''));
   }
 
   return (
@@ -67,7 +69,7 @@ export function ConnectionFields({ endpoint, autoFocus, onSaved }: ConnectionFie
         value={address ?? baseUrl}
         placeholder="https://llm.example/v1"
         autoFocus={autoFocus && !baseUrl}
-        hint={preview(address ?? baseUrl)}
+        hint={preview(address ?? baseUrl, baseUrl)}
         error={addressEdit.notice && render(addressEdit.notice.message)}
         onChange={(text) => {
           setAddress(text);
@@ -102,7 +104,7 @@ export function ConnectionFields({ endpoint, autoFocus, onSaved }: ConnectionFie
             <IconButton
               icon={X}
               label={t('settings.key.remove')}
-              onClick={() => edit('models.setKey', { id, key: '' })}
+              onClick={async () => (await confirmKeyRemoval(id)) && edit('models.setKey', { id, key: '' })}
             />
           )
         }

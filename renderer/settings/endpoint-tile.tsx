@@ -2,16 +2,14 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Endpoint } from '#shared/contract/models';
+import { endpointName } from '#shared/model-roles';
 import { t } from '#shared/text';
-import { Badge, confirm, Disclosure, IconButton, TextField, Tile, usePanel } from '../ui';
+import { Badge, Disclosure, IconButton, TextField, Tile, usePanel } from '../ui';
 import { AddModel } from './add-model';
 import { ConnectionFields } from './connection-fields';
-import { edit, save } from './edits';
+import { edit } from './edits';
 import { ModelCard } from './model-card';
-
-export function endpointName({ name, baseUrl }: Endpoint): string {
-  return name || (baseUrl ? new URL(baseUrl).host : t('settings.endpoint.new'));
-}
+import { confirmEndpointRemoval } from './removal';
 
 export function EndpointTile({ endpoint, isNew }: { endpoint: Endpoint; isNew: boolean }): ReactNode {
   const { id } = endpoint;
@@ -24,17 +22,15 @@ export function EndpointTile({ endpoint, isNew }: { endpoint: Endpoint; isNew: b
   const [startedEmpty] = useState(models.length === 0);
   /** Counts the changes after which the endpoint may list other models. */
   const [revision, setRevision] = useState(0);
-  const changed = (): void => setRevision((count) => count + 1);
+  const [typedModel, setTypedModel] = useState('');
+
+  function changed(modelNamed?: string): void {
+    setRevision((count) => count + 1);
+    if (modelNamed) setTypedModel(modelNamed);
+  }
 
   async function remove(): Promise<void> {
-    const title = t('settings.remove.named', { name });
-    const question = {
-      title,
-      text: t('settings.endpoint.remove'),
-      action: t('settings.remove'),
-      danger: true,
-    };
-    if ((models.length === 0 && !key) || (await confirm(question)))
+    if ((models.length === 0 && !key) || (await confirmEndpointRemoval(id, name)))
       await edit('models.removeEndpoint', { id });
   }
 
@@ -59,14 +55,14 @@ export function EndpointTile({ endpoint, isNew }: { endpoint: Endpoint; isNew: b
               value={endpoint.name}
               placeholder={name}
               maxLength={200}
-              onCommit={(text) => save('models.editEndpoint', { id, name: text })}
+              onCommit={(text) => edit('models.editEndpoint', { id, name: text })}
             />
           )}
         </Disclosure>
         {models.map((model) => (
           <ModelCard key={model.id} model={model} />
         ))}
-        <AddModel endpoint={id} added={models.map(({ model }) => model)} revision={revision} />
+        <AddModel endpoint={id} added={models.map(({ model }) => model)} revision={revision} typed={typedModel} onType={setTypedModel} />
       </Tile>
     </div>
   );

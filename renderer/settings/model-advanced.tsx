@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { ModelFields, SavedModel } from '#shared/contract/models';
 import { t } from '#shared/text';
-import { Columns, formatNumber, NumberField, Select, Stack, Switch, TextField, usePanel } from '../ui';
-import { save } from './edits';
+import { Columns, formatNumber, NumberField, Select, showFailure, Switch, TextField, usePanel } from '../ui';
+import { edit } from './edits';
+import { PriceFields } from './model-prices';
 
 const LEVELS = ['auto', 'off', 'low', 'medium', 'high'] as const;
 const FORMATS = ['schema', 'tool', 'json'] as const;
-const PRICES = ['prompt', 'cached', 'completion'] as const;
 
 export function ModelAdvanced({ model }: { model: SavedModel }): ReactNode {
   const facts = usePanel(({ models }) => models.facts[model.id]);
-  const change = (patch: Partial<ModelFields>): void => save('models.edit', { id: model.id, patch });
+  const change = (patch: Partial<ModelFields>): Promise<void> => edit('models.edit', { id: model.id, patch });
   const auto = t('settings.auto');
   const found = (value: string | undefined): string => (value ? t('settings.auto.found', { value }) : auto);
 
@@ -35,7 +35,7 @@ export function ModelAdvanced({ model }: { model: SavedModel }): ReactNode {
         label={t('settings.thinking')}
         value={model.thinking}
         options={LEVELS.map((value) => ({ value, label: t(`settings.thinking.${value}`) }))}
-        onChange={(thinking) => change({ thinking })}
+        onChange={(thinking) => change({ thinking }).catch(showFailure)}
       />
       <Select
         label={t('settings.format')}
@@ -44,7 +44,7 @@ export function ModelAdvanced({ model }: { model: SavedModel }): ReactNode {
           { value: 'auto', label: found(facts?.format && t(`settings.format.${facts.format}`)) },
           ...FORMATS.map((value) => ({ value, label: t(`settings.format.${value}`) })),
         ]}
-        onChange={(format) => change({ format: format === 'auto' ? null : format })}
+        onChange={(format) => change({ format: format === 'auto' ? null : format }).catch(showFailure)}
       />
       <Columns min={140}>
         <NumberField
@@ -65,26 +65,12 @@ export function ModelAdvanced({ model }: { model: SavedModel }): ReactNode {
           onCommit={(seconds) => change({ timeoutSeconds: seconds ?? null })}
         />
       </Columns>
-      <Stack tight>
-        <Columns min={90}>
-          {PRICES.map((kind) => (
-            <NumberField
-              key={kind}
-              label={t(`settings.price.${kind}`)}
-              value={model[`${kind}Price`]}
-              placeholder={facts?.prices?.[kind]?.toString()}
-              max={100_000}
-              onCommit={(price) => change({ [`${kind}Price`]: price ?? null })}
-            />
-          ))}
-        </Columns>
-        <p className="hint">{t(facts?.unpriced ? 'settings.price.missing' : 'settings.price.hint')}</p>
-      </Stack>
+      <PriceFields model={model} />
       <Switch
         label={t('settings.vision')}
         hint={t('settings.vision.hint')}
         checked={model.vision}
-        onChange={(vision) => change({ vision })}
+        onChange={(vision) => change({ vision }).catch(showFailure)}
       />
     </>
   );

@@ -1,12 +1,12 @@
 import { Check, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CheckResult, SavedModel } from '#shared/contract/models';
+import { type Check as TestCheck, type CheckResult, checks, type SavedModel } from '#shared/contract/models';
+import { modelInRole, modelName } from '#shared/model-roles';
 import { t } from '#shared/text';
 import {
   Badge,
   Button,
   call,
-  confirm,
   Disclosure,
   formatDuration,
   IconButton,
@@ -20,8 +20,8 @@ import {
 } from '../ui';
 import { afterEdits, edit } from './edits';
 import { ModelAdvanced } from './model-advanced';
-
-const CHECKS = ['chat', 'play'] as const;
+import { AssumedPrice } from './model-prices';
+import { confirmModelRemoval } from './removal';
 
 const marks: Record<CheckResult['status'], Step['status']> = {
   waiting: 'todo',
@@ -31,9 +31,7 @@ const marks: Record<CheckResult['status'], Step['status']> = {
   failed: 'failed',
 };
 
-export const modelName = ({ name, model }: SavedModel): string => name || model;
-
-function stepOf(check: (typeof CHECKS)[number], result: CheckResult): Step {
+function stepOf(check: TestCheck, result: CheckResult): Step {
   const label = t(`settings.test.${check}`);
   const notice = result.status === 'failed' ? result.notice : undefined;
   return {
@@ -49,7 +47,7 @@ function stepOf(check: (typeof CHECKS)[number], result: CheckResult): Step {
 }
 
 function Mark({ verified }: Pick<SavedModel, 'verified'>): ReactNode {
-  if (verified.length === CHECKS.length) {
+  if (verified.length === checks.length) {
     return (
       <Badge tone="good" icon={Check}>
         {t('settings.verified')}
@@ -68,13 +66,13 @@ export function ModelCard({ model }: { model: SavedModel }): ReactNode {
   const { id, verified } = model;
   const name = modelName(model);
   const test = usePanel(({ models }) => models.tests[id]);
-  const playsReady = usePanel(({ models }) => models.ready && models.inUse.play === name);
-  const running = CHECKS.some((check) => test?.[check].status === 'running');
+  const player = usePanel(({ settings }) => modelInRole(settings.models, 'play'));
+  const passed = checks.every((check) => test?.[check].status === 'passed');
+  const failed = checks.some((check) => test?.[check].status === 'failed');
+  const running = checks.some((check) => test?.[check].status === 'running');
 
   async function remove(): Promise<void> {
-    const title = t('settings.remove.named', { name });
-    const question = { title, text: t('settings.model.remove'), action: t('settings.remove'), danger: true };
-    if (await confirm(question)) await edit('models.remove', { id });
+    if (await confirmModelRemoval(model)) await edit('models.remove', { id });
   }
 
   return (
@@ -102,14 +100,22 @@ export function ModelCard({ model }: { model: SavedModel }): ReactNode {
           onClick={remove}
         />
       </div>
-      {test && <Steps steps={CHECKS.map((check) => stepOf(check, test[check]))} />}
-      {test && playsReady && !running && (
+      {test && <Steps steps={checks.map((check) => stepOf(check, test[check]))} />}
+      {passed && player?.id === id && (
         <Row>
           <Button size="small" variant="primary" onClick={() => openTab('play')}>
             {t('settings.goPlay')}
           </Button>
         </Row>
       )}
+      {verified.includes('play') && !player?.verified.includes('play') && (
+        <Row>
+          <Button size="small" onClick={() => edit('models.assign', { role: 'play', id })}>
+            {t('settings.playWithThis')}
+          </Button>
+        </Row>
+      )}
+      {!running && !failed && <AssumedPrice model={model} />}
       <Disclosure title={t('settings.advanced')}>
         <ModelAdvanced model={model} />
       </Disclosure>

@@ -1,15 +1,14 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { role as allRoles, type Role } from '#shared/contract/models';
+import { checkFor, endpointName, modelInRole, modelName } from '#shared/model-roles';
 import { t } from '#shared/text';
 import { Columns, Section, Select, usePanel } from '../ui';
 import { save } from './edits';
-import { endpointName } from './endpoint-tile';
-import { modelName } from './model-card';
-
-const ROLES = ['chat', 'play', 'teammate'] as const;
 
 export function RolesSection(): ReactNode {
-  const { models, endpoints, roles } = usePanel(({ settings }) => settings.models);
+  const saved = usePanel(({ settings }) => settings.models);
+  const { models, endpoints, roles } = saved;
   if (models.length === 0) return null;
   const options = endpoints.flatMap((endpoint) =>
     models
@@ -19,13 +18,15 @@ export function RolesSection(): ReactNode {
         label: endpoints.length > 1 ? `${modelName(model)} · ${endpointName(endpoint)}` : modelName(model),
       })),
   );
+  const untested = (role: Role): boolean => !modelInRole(saved, role)?.verified.includes(checkFor(role));
   return (
     <Section title={t('settings.roles')} icon={Users}>
       <Columns min={200}>
-        {ROLES.map((role) => (
+        {allRoles.options.map((role) => (
           <Select
             key={role}
             label={t(`settings.role.${role}`)}
+            hint={untested(role) && t(role === 'teammate' ? 'settings.role.untestedTeammate' : 'settings.role.untested')}
             value={roles[role] ?? ''}
             options={role === 'chat' ? options : [{ value: '', label: t('settings.role.same') }, ...options]}
             onChange={(id) => save('models.assign', { role, id: id || undefined })}

@@ -1,5 +1,6 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { t } from '#shared/text';
+import { noticeText, Problem, toNotice } from '#shared/notice';
+import type { Message } from '#shared/text';
 import { parseNumber } from './parse-number';
 
 export interface FieldProps {
@@ -60,8 +61,11 @@ interface TextFieldProps extends FieldProps, InputAttributes {
   value: string;
   /** On every key. */
   onChange?: (value: string) => void;
-  /** In place of `onChange`: the field keeps a draft, and hands it over on Enter or on leaving. */
-  onCommit?: (value: string) => void;
+  /**
+   * In place of `onChange`: the field keeps a draft, and hands it over on Enter or on leaving.
+   * A refusal, thrown or promised, stands under the field until its text changes.
+   */
+  onCommit?: (value: string) => unknown;
   type?: 'text' | 'password';
   /** Makes it a text area. */
   rows?: number;
@@ -85,13 +89,18 @@ export function TextField({
 }: TextFieldProps): ReactNode {
   const listId = useId();
   // A draft stands until the value it was typed over changes, so a refused one can be corrected.
-  const [draft, setDraft] = useState<{ text: string; over: string; sent?: boolean }>();
+  const [draft, setDraft] = useState<{ text: string; over: string; sent?: boolean; refusal?: string }>();
   if (draft && draft.over !== value) setDraft(draft.sent ? undefined : { ...draft, over: value });
 
-  function commit(): void {
+  async function commit(): Promise<void> {
     if (!draft || draft.sent) return;
-    setDraft({ ...draft, sent: true });
-    onCommit?.(draft.text);
+    const sent = { ...draft, sent: true };
+    setDraft(sent);
+    try {
+      await onCommit?.(draft.text);
+    } catch (failure) {
+      setDraft((now) => (now === sent ? { ...sent, refusal: noticeText(toNotice(failure)) } : now));
+    }
   }
 
   const shared = {
@@ -99,14 +108,14 @@ export function TextField({
     className: 'input',
     value: draft?.text ?? value,
     spellCheck: false,
-    onBlur: commit,
+    onBlur: () => void commit(),
     onChange: ({ target }: { target: { value: string } }) => {
       if (onCommit) setDraft({ text: target.value, over: value });
       onChange?.(target.value);
     },
   };
   return (
-    <Field {...{ label, hideLabel, hint, error, after }}>
+    <Field {...{ label, hideLabel, hint, after }} error={draft?.refusal ?? error}>
       {(control) =>
         rows ? (
           <textarea {...control} {...shared} rows={rows} />
@@ -118,7 +127,7 @@ export function TextField({
               type={type}
               autoComplete="off"
               list={suggestions && listId}
-              onKeyDown={(event) => isEnter(event) && commit()}
+              onKeyDown={(event) => isEnter(event) && void commit()}
             />
             {suggestions && (
               <datalist id={listId}>
@@ -139,13 +148,15 @@ export function isEnter(event: KeyboardEvent): boolean {
   return event.key === 'Enter' && !event.nativeEvent.isComposing && event.nativeEvent.keyCode !== 229;
 }
 
-interface NumberFieldProps extends FieldProps, Pick<InputAttributes, 'placeholder' | 'disabled'> {
+interface NumberFieldProps extends FieldProps, Pick<InputAttributes, 'placeholder' | 'disabled' | 'autoFocus'> {
   value: number | null | undefined;
   /** An emptied field gives undefined. */
-  onCommit: (value: number | undefined) => void;
+  onCommit: (value: number | undefined) => unknown;
   min?: number;
   max?: number;
   integer?: boolean;
+  /** The fewest that a number with a fraction is shown with, such as 2 for money. */
+  decimals?: number;
 }
 
 export function NumberField({
@@ -154,31 +165,27 @@ export function NumberField({
   min = 0,
   max = Number.MAX_SAFE_INTEGER,
   integer,
+  decimals = 0,
   ...rest
 }: NumberFieldProps): ReactNode {
-  const [fault, setFault] = useState<string>();
-
-  function faultOf(number: number): string | undefined {
-    if (Number.isNaN(number)) return t('ui.notNumber');
-    if (integer && !Number.isInteger(number)) return t('ui.notInteger');
-    if (number < min) return t('ui.atLeast', { min });
-    return number > max ? t('ui.atMost', { max }) : undefined;
+  function mistakeIn(number: number): Message | undefined {
+    if (Number.isNaN(number)) return { key: 'ui.notNumber' };
+    if (integer && !Number.isInteger(number)) return { key: 'ui.notInteger' };
+    if (number < min) return { key: 'ui.atLeast', params: { min } };
+    return number > max ? { key: 'ui.atMost', params: { max } } : undefined;
   }
 
-  function commit(text: string): void {
+  function commit(text: string): unknown {
     const number = parseNumber(text);
-    const found = number === undefined ? undefined : faultOf(number);
-    setFault(found);
-    if (!found) onCommit(number);
+    const message = number === undefined ? undefined : mistakeIn(number);
+    if (message) throw new Problem({ message });
+    return onCommit(number);
   }
 
-  return (
-    <TextField
-      {...rest}
-      error={fault ?? rest.error}
-      inputMode={integer ? 'numeric' : 'decimal'}
-      value={value?.toLocaleString('en', { maximumFractionDigits: 12, useGrouping: value >= 100_000 }) ?? ''}
-      onCommit={commit}
-    />
-  );
+  const shown = value?.toLocaleString('en', {
+    minimumFractionDigits: Number.isInteger(value) ? 0 : decimals,
+    maximumFractionDigits: 12,
+    useGrouping: value >= 100_000,
+  });
+  return <TextField {...rest} inputMode={integer ? 'numeric' : 'decimal'} value={shown ?? ''} onCommit={commit} />;
 }

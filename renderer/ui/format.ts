@@ -30,10 +30,7 @@ export const formatDateTime = dateFormat({
   minute: '2-digit',
 });
 
-/** US dollars. A fraction of a cent stays visible. */
-export function formatCost(dollars: number): string {
-  return `$${dollars.toFixed(dollars > 0 && dollars < 0.01 ? 4 : 2)}`;
-}
+export { formatCost } from '#shared/usage';
 
 const unit = (name: string, maximumFractionDigits = 0): ((value: number) => string) =>
   numberFormat({ style: 'unit', unit: name, unitDisplay: 'narrow', maximumFractionDigits });

@@ -30,15 +30,29 @@ export const thinkingLevel = z.enum(['auto', 'off', 'low', 'medium', 'high']);
 export type ThinkingLevel = z.infer<typeof thinkingLevel>;
 
 export const role = z.enum(['chat', 'play', 'teammate']);
+export type Role = z.infer<typeof role>;
+
+/** The parts of Test. */
+export const checks = ['chat', 'play'] as const;
+export type Check = (typeof checks)[number];
 
 const id = z.string().max(100);
 const name = z.string().trim().max(200);
 const pasted = z.string().max(4000);
-const price = z.number().min(0).max(100_000);
+export const MOST_PRICE = 100_000;
+const price = z.number().min(0).max(MOST_PRICE);
 
 /** US dollars for a million tokens. */
 export const pricesSchema = z.object({ prompt: price, completion: price, cached: price.optional() });
 export type Prices = z.infer<typeof pricesSchema>;
+
+export interface Pricing extends Prices {
+  /** `list` is the offline price list, and `local` a local server, which is free. */
+  source: 'player' | 'endpoint' | 'list' | 'local' | 'assumed';
+}
+
+/** For a model whose price nobody knows: that of a large hosted one. */
+export const assumedPrices = { prompt: 5, completion: 25 };
 
 const endpointSchema = z.object({
   id,
@@ -63,6 +77,9 @@ const modelFields = z.object({
 });
 export type ModelFields = z.infer<typeof modelFields>;
 
+/** The fields that can change what a model answers. */
+export const answerFields = ['model', 'thinking', 'vision', 'format', 'contextWindow'] as const;
+
 export const modelDefaults: Omit<ModelFields, 'model'> = {
   name: '',
   thinking: 'auto',
@@ -78,11 +95,10 @@ export const modelDefaults: Omit<ModelFields, 'model'> = {
 const savedModel = modelFields.extend({
   id,
   endpoint: id,
-  /** The checks of Test that it has passed since it was last edited. */
-  verified: z.array(z.enum(['chat', 'play'])),
+  /** The checks of Test that it has passed since one of its `answerFields` was last edited. */
+  verified: z.array(z.enum(checks)),
 });
 export type SavedModel = z.infer<typeof savedModel>;
-export type Check = SavedModel['verified'][number];
 
 /** Null is no cap. */
 const budgetSchema = z.object({
@@ -104,6 +120,8 @@ export const modelsSettings = z
     endpoints: z.array(endpointSchema).max(100).default([]),
     models: z.array(savedModel).max(500).default([]),
     roles: z.partialRecord(role, id).default({}),
+    /** Nobody chose the chat model and it hasn't passed Test, so a model that passes takes its place. */
+    chatRoleOpen: z.boolean().default(false),
     budget: budgetSchema
       .partial()
       .transform((saved): Budget => ({ ...defaultBudget, ...saved }))
@@ -114,6 +132,12 @@ export const modelsSettings = z
     'A model names an endpoint that is not listed',
   );
 export type ModelsSettings = z.infer<typeof modelsSettings>;
+
+const capRaise = z.object({ cap: z.enum(caps), to: z.number().min(0) });
+export type CapRaise = z.infer<typeof capRaise>;
+
+/** Of a file that the player picks to import. The mod's own is a few thousand. */
+export const MAX_IMPORT_BYTES = 500_000;
 
 export const modelsCommands = {
   /** Answers the new endpoint's id. */
@@ -132,11 +156,11 @@ export const modelsCommands = {
   'models.test': command(z.object({ id })),
   'models.cancelTest': command(z.object({ id })),
   'models.setBudget': command(budgetSchema.partial()),
-  /** Makes room under each cap that is reached or nearly so. */
-  'models.raiseBudget': command(noInput),
+  /** Takes what a notice offered: see `offeredRaise`. It never lowers a cap. */
+  'models.raiseBudget': command(capRaise),
   'models.resetSpending': command(noInput),
   /** From the mod's settings file, or one that the player picks. Answers what was imported and left out. */
-  'models.import': command(z.object({ pick: z.boolean() }), returns<Notice[]>()),
+  'models.import': command(z.object({ picked: z.object({ name: z.string().max(1000), base64: z.string().max(MAX_IMPORT_BYTES * 1.5) }).optional() }), returns<Notice[]>()),
 };
 
 export interface KeyStatus {
@@ -155,16 +179,25 @@ export type CheckResult =
 export interface ModelFacts {
   format?: AnswerFormat;
   contextWindow?: number;
-  prices?: Prices;
-  /** Counts against the budget but has no price, so the money cap is off for it. */
+  /** What holds where the player enters no price. */
+  foundPricing: Pricing;
+  /** It counts at the assumed prices. */
   unpriced: boolean;
+}
+
+/** A request that will be tried again. */
+export interface ProviderWait {
+  model: string;
+  rateLimited: boolean;
+  /** In milliseconds since 1970. */
+  until: number;
 }
 
 export interface ModelsState {
   /** The play model has passed its test. */
   ready: boolean;
   /** The name of the model that each role uses. */
-  inUse: Partial<Record<z.infer<typeof role>, string>>;
+  inUse: Partial<Record<Role, string>>;
   /** What counts against `settings.models.budget`. */
   spent: Usage;
   /** By local servers that the budget leaves out. */
@@ -181,5 +214,5 @@ export interface ModelsState {
   tests: Record<string, Record<Check, CheckResult>>;
   /** The mod's settings file is on this machine. */
   canImport: boolean;
-  canPickFile: boolean;
+  waiting: ProviderWait[];
 }

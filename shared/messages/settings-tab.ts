@@ -14,6 +14,19 @@ export const settingsTabMessages = {
   'settings.presets.siliconflow': ['SiliconFlow', '硅基流动'],
   'settings.import': ['Import from the mod', '从模组导入'],
   'settings.import.pick': ['Import the mod’s file…', '导入模组设置文件…'],
+  'settings.import.other': ['Import another file…', '导入其他文件…'],
+  'settings.remove.heir': ['{{name}} will take over {{roles}}.', '{{name}} 将接手{{roles}}。'],
+  'settings.remove.heirUntested': [
+    '{{name}} will take over {{roles}}, although it hasn’t passed Test.',
+    '{{name}} 将接手{{roles}}，但它尚未通过测试。',
+  ],
+  'settings.remove.noneLeft': [
+    'No model will be left, so the tactician will play alone and Chat will be off.',
+    '之后将没有任何模型：由战术引擎独自游玩，对话功能不可用。',
+  ],
+  'settings.duty.chat': ['chat', '对话'],
+  'settings.duty.play': ['play', '游玩'],
+  'settings.duty.teammate': ['the teammate', '队友'],
   'settings.remove': ['Remove', '移除'],
   'settings.remove.named': ['Remove {{name}}', '移除 {{name}}'],
   'settings.endpoint.add': ['Add endpoint', '添加接口'],
@@ -30,6 +43,14 @@ export const settingsTabMessages = {
   'settings.key.paste': ['Paste a key', '粘贴密钥'],
   'settings.key.get': ['Get a key', '获取密钥'],
   'settings.key.remove': ['Remove the key', '移除密钥'],
+  'settings.key.remove.inUse': [
+    'The key is in use by {{names}}, and no other model takes over. If the endpoint needs a key, chat and play stop until you enter one. The tactician takes over the teammate.',
+    '{{names}} 正在使用该密钥，不会有其他模型接手。如果接口需要密钥，对话和游玩会停止，直到你重新填写；队友由战术引擎接手。',
+  ],
+  'settings.key.remove.text': [
+    'Spiremate keeps no copy of it.',
+    'Spiremate 不会保留它的副本。',
+  ],
   'settings.key.needed': ['Enter the key again', '请重新输入密钥'],
   'settings.key.keyring': ['Encrypted by the system keyring.', '由系统钥匙串加密保存。'],
   'settings.key.file': [
@@ -48,6 +69,8 @@ export const settingsTabMessages = {
   'settings.model': ['Model', '模型'],
   'settings.model.placeholder': ['Search or type a model id', '搜索或输入模型 ID'],
   'settings.model.add': ['Add and test', '添加并测试'],
+  'settings.model.meant': ['Enter adds {{id}}.', '按回车将添加 {{id}}。'],
+  'settings.model.asTyped': ['Add “{{id}}” as typed', '按原样添加“{{id}}”'],
   'settings.model.another': ['Add model', '添加模型'],
   'settings.model.listed': ['Models at this endpoint', '该接口的模型'],
   'settings.model.more': ['Show all {{count}}', '显示全部 {{count}} 个'],
@@ -64,6 +87,7 @@ export const settingsTabMessages = {
   'settings.verified.chat': ['Chat only', '仅可对话'],
   'settings.verified.play': ['Play only', '仅可游玩'],
   'settings.unverified': ['Not verified', '未验证'],
+  'settings.playWithThis': ['Play with this model', '用这个模型游玩'],
   'settings.goPlay': ['Ready. Go to Play', '已就绪，去游玩'],
 
   'settings.advanced': ['Advanced', '高级'],
@@ -85,10 +109,17 @@ export const settingsTabMessages = {
   'settings.price.cached': ['Cached price', '缓存价格'],
   'settings.price.completion': ['Output price', '输出价格'],
   'settings.price.hint': ['US dollars for a million tokens.', '单位：美元／百万 token。'],
-  'settings.price.missing': [
-    'US dollars for a million tokens. Without input and output prices, the money cap is off.',
-    '单位：美元／百万 token。未填写输入和输出价格时，金额上限不生效。',
+  'settings.price.from.player': ['Your prices are used.', '按你填写的价格计算。'],
+  'settings.price.from.endpoint': ['An empty field takes the endpoint’s price.', '留空则使用接口提供的价格。'],
+  'settings.price.from.list': ['An empty field takes the price from a built-in list.', '留空则使用内置价目表中的价格。'],
+  'settings.price.from.local': ['A local server is free unless you enter a price.', '本地服务默认免费，除非你填写价格。'],
+  'settings.price.from.assumed': ['An empty field takes an assumed price.', '留空则使用假定价格。'],
+  'settings.price.assumed': [
+    'Its price is unknown, so the budget assumes ${{prompt}} in and ${{completion}} out for a million tokens.',
+    '该模型的价格未知，预算按每百万 token 输入 ${{prompt}}、输出 ${{completion}} 的假定价格计算。',
   ],
+  'settings.price.enter': ['Enter its price', '填写价格'],
+  'settings.price.free': ['It’s free', '它是免费的'],
   'settings.vision': ['Vision', '视觉'],
   'settings.vision.hint': [
     'Sends a screenshot when it helps. The model must accept images.',
@@ -99,6 +130,11 @@ export const settingsTabMessages = {
   'settings.role.chat': ['Chat model', '对话模型'],
   'settings.role.play': ['Play model', '游玩模型'],
   'settings.role.teammate': ['Teammate model', '队友模型'],
+  'settings.role.untested': ['This model hasn’t passed Test.', '该模型尚未通过测试。'],
+  'settings.role.untestedTeammate': [
+    'The tactician plays the teammate until this model passes Test.',
+    '在该模型通过测试之前，队友由战术引擎操作。',
+  ],
   'settings.role.same': ['Same as chat', '与对话相同'],
 
   'settings.budget': ['Budget', '预算'],
@@ -132,10 +168,7 @@ export const settingsTabMessages = {
     'Requests to local servers, not counted: {{count}}.',
     '本地服务的请求（不计入）：{{count}} 次。',
   ],
-  'settings.budget.unpriced': [
-    'The money cap is off for {{names}}: no price is known. Enter one under the model’s Advanced. The other caps still hold.',
-    '{{names}} 没有价格，金额上限对其不生效，其他上限仍然有效。可在该模型的“高级”中填写价格。',
-  ],
+  'settings.budget.unpriced': ['An assumed price is counted for {{names}}.', '{{names}} 按假定价格计算。'],
   'settings.budget.countLocal': ['Count local servers too', '本地服务也计入'],
   'settings.budget.countLocal.hint': [
     'A custom address always counts: it may be a paid proxy.',
@@ -171,6 +204,14 @@ export const settingsTabMessages = {
   ],
   'settings.notes': ['Notes for the model', '给模型的备注'],
   'settings.notes.example': ['Go for poison. Avoid elites in act 1.', '走毒流，第一幕避开精英。'],
+
+  'input.tooLong': [
+    'That is too long. Shorten it to {{max}} characters or fewer.',
+    '内容太长，请缩短到 {{max}} 个字符以内。',
+  ],
+  'input.tooMany': ['That is too many. The most is {{max}}.', '数量太多，最多 {{max}} 个。'],
+  'input.empty': ['This can’t be left empty.', '此项不能为空。'],
+  'input.modPort': ['A game mod uses that port. Choose another.', '该端口被游戏模组使用，请换一个。'],
 
   'settings.help': ['Something wrong?', '遇到问题？'],
   'settings.help.text': [

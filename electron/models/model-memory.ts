@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { answerFormat, pricesSchema } from '#shared/contract/models';
+import { answerFormat, pricesSchema, thinkingLevel } from '#shared/contract/models';
 import { requestFeatures } from '#shared/presets';
 import type { Core } from '../core/feature';
 import { VersionedFile } from '../storage/versioned-file';
 import { describeModel } from './catalogue';
-import type { Target } from './target';
+import type { Connection } from './connection';
 
 const MODELS_KEPT = 200;
 /** A local server may be started again with another window. */
@@ -15,6 +15,8 @@ const HOSTED_FRESH_MS = 6 * 3_600_000;
 
 const learnedSchema = z.object({
   format: answerFormat.optional(),
+  /** The thinking level at which that format worked. */
+  level: thinkingLevel.optional(),
   lacks: z.array(z.enum(requestFeatures)).optional(),
   /** It has been seen to think without being asked. */
   thinks: z.boolean().optional(),
@@ -22,7 +24,7 @@ const learnedSchema = z.object({
   contextWindow: z.int().positive().optional(),
   prices: pricesSchema.optional(),
 });
-export type Learned = z.infer<typeof learnedSchema>;
+export type LearnedFacts = z.infer<typeof learnedSchema>;
 
 const fileSchema = z.object({ models: z.record(z.string(), learnedSchema).default({}) });
 
@@ -34,7 +36,7 @@ export interface ModelAddress {
 const keyOf = ({ baseUrl, model }: ModelAddress): string => `${baseUrl} ${model}`;
 
 /** What endpoints have reported about their models, and what trying has shown. */
-export class Knowledge {
+export class ModelMemory {
   private readonly file: VersionedFile<z.infer<typeof fileSchema>>;
   private readonly asked = new Map<string, { at: number; done: Promise<void> }>();
 
@@ -45,13 +47,13 @@ export class Knowledge {
     this.file = new VersionedFile(join(core.host.home, 'learned.json'), fileSchema, core.panel);
   }
 
-  of(address: ModelAddress): Learned {
+  of(address: ModelAddress): LearnedFacts {
     return this.file.read().models[keyOf(address)] ?? {};
   }
 
-  learn(address: ModelAddress, news: Learned): void {
+  learn(address: ModelAddress, news: LearnedFacts): void {
     const known = this.of(address);
-    const merged = JSON.parse(JSON.stringify({ ...known, ...news })) as Learned;
+    const merged = JSON.parse(JSON.stringify({ ...known, ...news })) as LearnedFacts;
     if (!isDeepStrictEqual(known, merged)) this.save(address, merged);
   }
 
@@ -62,10 +64,10 @@ export class Knowledge {
   }
 
   /** Reads the window and prices from the endpoint, unless that was done lately. */
-  refresh(address: ModelAddress, target: Target, local: boolean): Promise<void> {
+  refresh(address: ModelAddress, connection: Connection, local: boolean): Promise<void> {
     let asked = this.asked.get(keyOf(address));
     if (!asked || Date.now() - asked.at > (local ? LOCAL_FRESH_MS : HOSTED_FRESH_MS)) {
-      const done = describeModel(target, address.model).then((reported) => this.learn(address, reported));
+      const done = describeModel(connection, address.model).then((reported) => this.learn(address, reported));
       asked = { at: Date.now(), done };
       this.asked.set(keyOf(address), asked);
     }
@@ -77,7 +79,7 @@ export class Knowledge {
     this.asked.delete(keyOf(address));
   }
 
-  private save(address: ModelAddress, learned: Learned): void {
+  private save(address: ModelAddress, learned: LearnedFacts): void {
     const key = keyOf(address);
     this.file.change(({ models }) => {
       const others = Object.entries(models).filter(([other]) => other !== key);
