@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import type { CommandName, Events, InputOf, OutputOf, PanelEvent, PanelState } from '#shared/contract/index';
-import { Problem } from '#shared/notice';
+import { type Notice, Problem } from '#shared/notice';
 import type { Settings } from '#shared/settings';
 import { type Language, setLanguage } from '#shared/text';
 import { bridge } from './bridge';
-import { showFailure } from './view';
+import { showFailure, useView } from './view';
 
 /** The mirror of the main process's state. It is full before the first render. */
 export const usePanel = create<PanelState>(() => ({}) as PanelState);
@@ -13,13 +13,21 @@ export const usePanel = create<PanelState>(() => ({}) as PanelState);
 export type CallArguments<Name extends CommandName> =
   undefined extends InputOf<Name> ? [input?: InputOf<Name>] : [input: InputOf<Name>];
 
+const lastRefusals = new Map<CommandName, Notice>();
+
 /** Runs a command in the main process. A refusal is thrown as a Problem. */
 export async function call<Name extends CommandName>(
   name: Name,
   ...[input]: CallArguments<Name>
 ): Promise<OutputOf<Name>> {
   const reply = await bridge.call(name, input);
-  if (!reply.ok) throw new Problem(reply.notice);
+  if (!reply.ok) {
+    lastRefusals.set(name, reply.notice);
+    throw new Problem(reply.notice);
+  }
+  // What is shown under the header goes once the same command works.
+  const { failure } = useView.getState();
+  if (failure && failure === lastRefusals.get(name)) useView.setState({ failure: undefined });
   return reply.value as OutputOf<Name>;
 }
 

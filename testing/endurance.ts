@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { offeredRaise } from '#shared/usage';
 import type { Table } from '../electron/play/table';
 import type { Host } from '../electron/platform/host';
 import { type Fault, type Practice, startPractice } from '../electron/practice/server';
@@ -162,9 +163,9 @@ class FaultyRun {
     if (table.autoplay.running && activity.kind !== 'needsPlayer') return false;
 
     if (this.sent > 0) this.totals.rescues++;
-    const next = activity.kind === 'paused' ? activity.notice?.next : undefined;
-    if (next === 'raiseBudget') await panel.run('models.raiseBudget');
-    if (next === 'pauseModAutoplay') await panel.call('games.pauseModAutoplay');
+    const notice = activity.kind === 'paused' ? activity.notice : undefined;
+    if (offeredRaise(notice)) await panel.run('models.raiseBudget', offeredRaise(notice));
+    if (notice?.next === 'pauseModAutoplay') await panel.call('games.pauseModAutoplay');
     await this.inject({ kind: 'clear' });
     if (activity.kind === 'needsPlayer' || table.seat.awaitingResult) {
       await this.inject({ kind: 'playerActs' });

@@ -36,8 +36,8 @@ export interface ScriptedReply {
   delayMs?: number;
   /** Awaited before the last chunks, so that a test can look at a reply in progress. */
   until?: Promise<unknown>;
-  /** After the first chunks, cuts the connection or goes silent. */
-  fault?: 'drop' | 'stall';
+  /** After the first chunks, cuts the connection, goes silent, or ends the response with no `[DONE]`. */
+  fault?: 'drop' | 'stall' | 'end';
 }
 
 type Script = ScriptedReply | ((request: SeenRequest) => ScriptedReply | Promise<ScriptedReply>);
@@ -52,6 +52,8 @@ export interface ModelServer {
   reads: Pick<SeenRequest, 'path' | 'headers'>[];
   /** JSON that GET answers with, by path. */
   pages: Record<string, unknown>;
+  /** The body of the 404 for any other path. */
+  notFound: unknown;
   /** Queues replies for the next requests. */
   next(...replies: Script[]): void;
   /** Sets the reply for when the queue is empty. */
@@ -108,6 +110,7 @@ async function send(response: ServerResponse, request: SeenRequest, reply: Scrip
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   response.write(`: open\n\n${events(opening)}`, () => reply.fault === 'drop' && response.destroy());
   await reply.until;
+  if (reply.fault === 'end') response.end();
   if (!reply.fault) response.end(`${events(closing)}data: [DONE]\n\n`);
 }
 
@@ -125,7 +128,7 @@ export async function startModelServer(usual: Script = {}): Promise<ModelServer>
     if (incoming.method === 'GET' || !path.endsWith('/chat/completions')) {
       return sendPlain(
         response,
-        path in pages ? { body: pages[path] } : { status: 404, body: { error: 'Not found' } },
+        path in pages ? { body: pages[path] } : { status: 404, body: handle.notFound },
       );
     }
     const answer = async (): Promise<void> => {
@@ -148,12 +151,13 @@ export async function startModelServer(usual: Script = {}): Promise<ModelServer>
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  return {
+  const handle: ModelServer = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     model,
     requests,
     reads,
     pages,
+    notFound: { error: 'Not found' },
     next: (...replies) => void queue.push(...replies),
     always: (reply) => void (usual = reply),
     async close() {
@@ -162,4 +166,5 @@ export async function startModelServer(usual: Script = {}): Promise<ModelServer>
       await once(server, 'close');
     },
   };
+  return handle;
 }

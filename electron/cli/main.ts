@@ -8,7 +8,7 @@ import { VERSION } from '../platform/version';
 import type { ArenaFlags } from './arena';
 import type { McpFlags } from './mcp';
 import type { PlayFlags } from './play';
-import { EXIT, progress, UsageError, wholeNumber } from './usage';
+import { dollarCap, EXIT, pricePair, progress, UsageError, wholeNumber } from './usage';
 
 const host = (): Host => nodeHost(__dirname);
 const finish = (exitCode: number): void => void (process.exitCode = exitCode);
@@ -19,6 +19,8 @@ function withBudget(command: Command): Command {
     .option('--base-url <url>', 'an OpenAI-compatible endpoint; its key goes in SPIREMATE_API_KEY')
     .option('--max-requests <n>', 'the most requests of this invocation', wholeNumber(0))
     .option('--max-tokens <n>', 'the most tokens of this invocation', wholeNumber(0))
+    .option('--max-dollars <n|none>', 'the most US dollars of this invocation', dollarCap)
+    .option('--price <in,out>', 'US dollars for a million input and output tokens', pricePair)
     .option('--json', 'output for programs');
 }
 

@@ -145,7 +145,6 @@ it.each<[string, ScriptedReply]>([
   ['a 503', { status: 503, body: { error: { message: 'Loading model' } } }],
   ['a proxy’s 502 page', { status: 502, body: '<html>Bad gateway</html>' }],
   ['a dropped connection', { choice: 3, fault: 'drop' }],
-  ['a stream with no finish', { choice: 3, finish: null }],
   [
     'an error chunk',
     { chunks: [deltaChunk({ content: '{"choice":3}' }), { error: { message: 'upstream went away' } }] },

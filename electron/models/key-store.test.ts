@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { noticeOf, openModels, savedModel, testServer } from '../../testing/saved-model';
@@ -107,8 +107,10 @@ it('sends all model traffic through the host’s fetch, which knows the proxy', 
   expect(spy).toHaveBeenCalledTimes(server.reads.length + 1);
 });
 
-it('removes the key with its endpoint', async () => {
+it('removes the key with its endpoint, also from what a crash or damage left behind', async () => {
   const { core, handlers, endpoint, models } = await savedModel({ key });
+  const path = join(core.host.home, 'keys.json');
+  for (const ending of ['tmp-1234567890abcdef', 'damaged-1']) copyFileSync(path, `${path}.${ending}`);
   await handlers['models.removeEndpoint']({ id: endpoint });
   expect(filesHolding(key, core.host.home)).toEqual([]);
   expect(models.forRole('play')).toBeUndefined();

@@ -156,7 +156,7 @@ it.each<[PresetId, string, ScriptedReply, string, unknown]>([
     'something unnamed',
     { status: 400, body: { code: 20015, message: 'The parameter is invalid.', data: null } },
     'enable_thinking',
-    undefined,
+    true,
   ],
   ['custom', 'tools without naming them', error(400, 'Bad request'), 'tools', undefined],
   [

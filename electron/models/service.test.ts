@@ -1,8 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { noticeOf, openModels, savedModel, testServer } from '../../testing/saved-model';
-import { tempFolder, tempHost } from '../../testing/temp-host';
+import { presets } from '#shared/presets';
 
 it('uses the chat model for an empty role', async () => {
   const { handlers, endpoint, state, models } = await savedModel();
@@ -47,7 +45,7 @@ it('names a dead address after one try', async () => {
     chat: { notice: { message: { key: 'models.fault.unreachable' } } },
     play: { status: 'skipped' },
   });
-  expect(state().spent.requests).toBe(1);
+  expect(state().spent.requests).toBe(0);
 });
 
 it('tries every format in Test, even where the error names none', async () => {
@@ -98,57 +96,86 @@ it('clears the verified mark on a change to the model, its key or its address', 
   expect(ready).toEqual([true, false, false, false]);
 });
 
-function importing(text: string) {
-  const path = join(tempFolder(), 'settings.json');
-  writeFileSync(path, text);
-  const opened = openModels({ ...tempHost(), pickPath: async () => path });
-  return { ...opened, path, run: async () => opened.handlers['models.import']({ pick: true }) };
-}
-
-it('imports the mod’s settings as players keep them, once, leaving the file untouched', async () => {
-  const server = await testServer();
-  const mod = {
-    endpoints: [
-      null,
-      { id: 'default', baseUrl: 'https://llm.example/v1', apiKey: '' },
-      { id: 'Home', name: 'Home', baseUrl: `${server.url}/chat/completions`, apiKey: ' mod-key\n' },
-      { id: 'off', baseUrl: 'https://off.example', apiKey: 'x', enabled: 'false' },
-      { id: 'bad', name: 'Typo', baseUrl: 'my server', apiKey: 'x' },
-    ],
-    models: [
-      { id: 'default-model', endpointId: 'default', model: 'placeholder' },
-      { id: 'a', endpointId: 'home', model: 'small', contextWindow: 8192 },
-      { id: 'B', endpointId: 'HOME', model: 'large', displayName: 'Large', supportsVision: true },
-      { id: 'c', endpointId: 'off', model: 'unused' },
-      null,
-    ],
-    conversationModelId: 'b',
-    playModelId: 'A',
-    maxSessionRequests: '300',
-    maxSessionTokens: 0,
-  };
-  const text = `\uFEFF// mine\r\n${JSON.stringify(mod).replace(/}$/, ',}')}\r\n`;
-  const { run, core, state, choose, path } = importing(text);
-  expect(await run()).toMatchObject([
-    { message: { params: { count: 2 } } },
-    { message: { params: { name: 'Typo' } } },
-  ]);
-  expect((await run())[0]?.message.key).toBe('models.import.nothing');
-  expect(state()).toMatchObject({ ready: false, inUse: { chat: 'Large', play: 'small' } });
-  expect(core.settings.get().models).toMatchObject({
-    endpoints: [{ baseUrl: server.url }],
-    budget: { requests: 300, tokens: 3_000_000 },
-  });
-  await choose();
-  expect(server.requests[0]!.headers.authorization).toBe('Bearer mod-key');
-  expect(readFileSync(path, 'utf8')).toBe(text);
+it('keeps the verified mark and the result of Test on a change that can’t alter an answer', async () => {
+  const { handlers, state, id, endpoint, models } = await savedModel({ key: 'the-key' });
+  await handlers['models.test']({ id });
+  const { setup } = models.saved(id);
+  await handlers['models.edit']({ id, patch: { name: 'Mine', promptPrice: 1, completionPrice: 2, timeoutSeconds: 90 } });
+  await handlers['models.editEndpoint']({ id: endpoint, name: 'Home' });
+  await handlers['models.setKey']({ id: endpoint, key: 'the-key' });
+  expect(state()).toMatchObject({ ready: true, tests: { [id]: { play: { status: 'passed' } } } });
+  expect(models.forRole('teammate')).toMatchObject({ verified: true, setup, endpointName: 'Home' });
+  await handlers['models.edit']({ id, patch: { thinking: 'high' } });
+  expect(models.saved(id).setup).not.toBe(setup);
 });
 
-it.each(['{"endpoints": [{"apiKey": "mod-secret"}', '{"other": "mod-secret"}'])(
-  'refuses to import %j, without quoting it',
-  async (text) => {
-    const notice = await noticeOf(importing(text).run);
-    expect(notice?.message.key).toBe('models.import.unreadable');
-    expect(JSON.stringify(notice)).not.toContain('mod-secret');
-  },
-);
+it.each([
+  ['nobody chose', false, 'right'],
+  ['the player chose', true, 'mock-model'],
+])('lets a verified model replace a broken one that %s', async (_, chosen, plays) => {
+  const { server, handlers, id, endpoint, core } = await savedModel();
+  server.always(({ body }) => (body.model === 'right' ? {} : { status: 404, body: 'No such model' }));
+  await handlers['models.test']({ id });
+  if (chosen) await handlers['models.assign']({ role: 'chat', id });
+  const restarted = openModels(core.host);
+  await restarted.handlers['models.test']({ id: await restarted.handlers['models.add']({ endpoint, model: 'right' }) });
+  expect(restarted.state().inUse).toEqual({ chat: plays, play: plays, teammate: plays });
+});
+
+it('leaves the roles with a model that has worked, while it awaits another Test', async () => {
+  const { handlers, id, endpoint, state } = await savedModel();
+  await handlers['models.test']({ id });
+  await handlers['models.edit']({ id, patch: { thinking: 'low' } });
+  await handlers['models.test']({ id: await handlers['models.add']({ endpoint, model: 'costly' }) });
+  expect(state().inUse.play).toBe('mock-model');
+});
+
+it('hands a removed model’s roles to a verified one, and adds no model twice', async () => {
+  const { handlers, id, endpoint, state } = await savedModel();
+  await handlers['models.test']({ id });
+  await handlers['models.add']({ endpoint, model: 'typo' });
+  await handlers['models.test']({ id: await handlers['models.add']({ endpoint, model: 'good' }) });
+  expect(() => handlers['models.add']({ endpoint, model: 'good' })).toThrow('already here');
+  await handlers['models.remove']({ id });
+  expect(state()).toMatchObject({ ready: true, inUse: { play: 'good' } });
+});
+
+it.each([
+  ['no /v1', '', '/chat/completions', ''],
+  ['no /v1, typed bare', '', '', ''],
+  ['a /v1 that was left out', '/api/v1', '/api', '/api/v1'],
+])('lists and tests the models of an API with %s', async (_, root, typed, found) => {
+  for (const first of ['list', 'test']) {
+    const { server, handlers, endpoint, id, state, core } = await savedModel();
+    const { origin } = new URL(server.url);
+    delete server.pages['/v1/models'];
+    server.pages[`${root}/models`] = { data: [{ id: 'bare' }] };
+    server.always(({ path }) => (path === `${root}/chat/completions` ? {} : { status: 404, body: 'Not Found' }));
+    await handlers['models.editEndpoint']({ id: endpoint, baseUrl: origin + typed });
+    if (first === 'test') await handlers['models.test']({ id });
+    expect(await handlers['models.list']({ id: endpoint })).toEqual(['bare']);
+    expect(core.settings.get().models.endpoints[0]!.baseUrl).toBe(origin + found);
+    expect(state().ready).toBe(first === 'test');
+  }
+});
+
+it('finds llama.cpp on its other port where the mod has the first, and otherwise names the clash', async () => {
+  const [mod, llama] = [await testServer(), await testServer()];
+  const { addresses } = presets.llamacpp;
+  presets.llamacpp.addresses = [mod.url, llama.url];
+  onTestFinished(() => void (presets.llamacpp.addresses = addresses));
+  mod.notFound = { ok: false, request_id: 'r', error: { code: 'not_found', message: 'Route not found.', retryable: false } };
+  mod.always({ status: 404, body: mod.notFound });
+  delete mod.pages['/v1/models'];
+  const { handlers, state } = openModels();
+  const add = async () => handlers['models.addEndpoint']({ preset: 'llamacpp' });
+  expect(await handlers['models.list']({ id: await add() })).toEqual([llama.model]);
+
+  await llama.close();
+  const endpoint = await add();
+  const clash = { message: { key: 'models.fault.gameMod' } };
+  expect(await noticeOf(() => handlers['models.list']({ id: endpoint }))).toMatchObject(clash);
+  const id = await handlers['models.add']({ endpoint, model: 'any' });
+  await handlers['models.test']({ id });
+  expect(state().tests[id]?.chat).toMatchObject({ notice: clash });
+});

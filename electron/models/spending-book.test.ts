@@ -1,9 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
-import { noUsage, totalTokens } from '#shared/usage';
-import { runCli } from '../../testing/cli';
+import { expect, it, onTestFinished } from 'vitest';
+import { noUsage, offeredRaise, totalTokens } from '#shared/usage';
+import { noticeText } from '#shared/notice';
+import { runCli, startCli } from '../../testing/cli';
 import { never, noticeOf, openModels, question, savedModel } from '../../testing/saved-model';
 
 const times = <Result>(count: number, work: (index: number) => Result) =>
@@ -13,7 +14,8 @@ it('stops at a cap before any request, and goes on after one raise', async () =>
   const { server, choose, handlers, models, state, id } = await savedModel();
   await handlers['models.setBudget']({ requests: 2 });
   server.always({ status: 500, body: 'down' });
-  expect(await noticeOf(choose())).toMatchObject({
+  const notice = await noticeOf(choose());
+  expect(notice).toMatchObject({
     next: 'raiseBudget',
     message: { params: { limit: '2', raised: '52' } },
   });
@@ -24,8 +26,8 @@ it('stops at a cap before any request, and goes on after one raise', async () =>
   expect(state().tests[id]?.chat).toMatchObject({ notice: { next: 'raiseBudget' } });
   expect(server.requests).toHaveLength(2);
 
-  await handlers['models.raiseBudget'](undefined);
-  await handlers['models.raiseBudget'](undefined);
+  await handlers['models.raiseBudget'](offeredRaise(notice)!);
+  await handlers['models.raiseBudget'](offeredRaise(notice)!);
   server.always({});
   await choose();
   expect(state().nearestCap).toEqual({ cap: 'requests', used: 3, limit: 52 });
@@ -92,7 +94,7 @@ it('takes prices from the provider, and says where there are none', async () => 
   expect(state().spent.cost).toBeCloseTo(0.0021, 8);
   expect(state().facts[id]).toMatchObject({
     unpriced: false,
-    prices: { prompt: 2, completion: 10, cached: 0.2 },
+    foundPricing: { prompt: 2, completion: 10, cached: 0.2 },
   });
 });
 
@@ -123,16 +125,60 @@ it('holds the cap and loses no spending with two command lines on one home', asy
   expect([server.requests.length, openModels(core.host).state().spent.requests]).toEqual([12, 12]);
 });
 
-it('counts what a crashed process had in flight', async () => {
-  const { choose, core, state } = await savedModel();
-  const { pid } = spawnSync(process.execPath, ['--version']);
-  const holds = [{ id: 'lost', pid, at: Date.now(), most: { ...noUsage, requests: 1, unreported: 1 } }];
+it('shows what a crashed process had in flight, whoever has its id now, and lets Reset clear it', async () => {
+  const { core } = await savedModel();
+  const holds = [{ id: 'lost', pid: process.pid, at: Date.now(), most: { ...noUsage, requests: 1, cost: 5 } }];
   writeFileSync(join(core.host.home, 'spending.json'), JSON.stringify({ version: 1, holds }));
+  const { choose, state, handlers } = openModels(core.host);
+  expect(state().spent).toMatchObject({ requests: 1, cost: 5 });
+  expect(await noticeOf(choose())).toMatchObject({ next: 'raiseBudget' });
+  await handlers['models.resetSpending'](undefined);
   await choose();
-  expect(state().spent).toMatchObject({ requests: 2, unreported: 1 });
+  expect(state().spent.requests).toBe(1);
 });
 
-it('takes the command line’s caps as the whole budget, and still records the spending', async () => {
+it('counts a killed command’s request in full, and not while the command lives', async () => {
+  const { server, core } = await savedModel();
+  server.always({ fault: 'stall' });
+  const command = startCli(core.host.home, ['play', '--game', 'practice', '--seed', 'CAP']);
+  onTestFinished(() => void command.kill('SIGKILL'));
+  await expect.poll(() => server.requests.length, { timeout: 25_000 }).toBe(1);
+  expect(openModels(core.host).state().spent).toEqual(noUsage);
+  command.kill('SIGKILL');
+  await once(command, 'exit');
+  const completionTokens = server.requests[0]!.body.max_tokens;
+  expect(openModels(core.host).state().spent).toMatchObject({ requests: 1, completionTokens });
+}, 30_000);
+
+it.each(['{"version": 1, "spent": {"requ', JSON.stringify({ spent: { ...noUsage, cost: 'lots' } })])(
+  'takes spending that can’t be read for a budget that is used up: %s',
+  async (text) => {
+    const { core, server } = await savedModel();
+    writeFileSync(join(core.host.home, 'spending.json'), text);
+    const { choose, handlers } = openModels(core.host);
+    expect([(await noticeOf(choose()))?.next, server.requests]).toEqual(['raiseBudget', []]);
+    await handlers['models.resetSpending'](undefined);
+    expect(await choose()).toMatchObject({ choice: 1 });
+  },
+);
+
+it('raises a cap to the figure that was shown, and never past one set since', async () => {
+  const { server, choose, handlers, core } = await savedModel({ promptPrice: 0, completionPrice: 10 });
+  await handlers['models.setBudget']({ dollars: 0.35 });
+  server.always({ usage: { prompt_tokens: 1, completion_tokens: 35_000 } });
+  await choose();
+  const notice = (await noticeOf(choose()))!;
+  expect(noticeText(notice)).toMatch(/\$0\.35 .* \$0\.60\./);
+  const raised = [];
+  for (const dollars of [2, 0.1, null]) {
+    await handlers['models.setBudget']({ dollars });
+    await handlers['models.raiseBudget'](offeredRaise(notice)!);
+    raised.push(core.settings.get().models.budget.dollars);
+  }
+  expect(raised).toEqual([2, 0.6, null]);
+});
+
+it('lets a flag replace its own cap, and still records the spending', async () => {
   const { server, models, handlers, state } = await savedModel();
   await handlers['models.setBudget']({ requests: 0 });
   models.limit({ requests: 2 });
@@ -141,3 +187,39 @@ it('takes the command line’s caps as the whole budget, and still records the s
   expect(notices.filter(Boolean)).toMatchObject([{ message: { params: { flag: '--max-requests' } } }]);
   expect(state().spent.requests).toBe(2);
 });
+
+it.each([
+  [{ requests: 200 }, 2, 'saved budget of $0.50'],
+  [{ dollars: 1 }, 5, '--max-dollars $1.00'],
+  [{ dollars: Infinity, requests: 7 }, 8, '--max-requests 7'],
+])('with the flags %j and half of $0.50 spent before, stops after %i requests in all', async (flags, count, words) => {
+  const { server, choose, models, handlers } = await savedModel({ promptPrice: 0, completionPrice: 1 });
+  await handlers['models.setBudget']({ dollars: 0.5 });
+  server.always({ usage: { prompt_tokens: 1, completion_tokens: 250_000 } });
+  await choose();
+  models.limit(flags);
+  let notice;
+  while (!notice) notice = await noticeOf(choose());
+  expect(noticeText(notice)).toContain(words);
+  expect(server.requests).toHaveLength(count);
+});
+
+it('stops a running command at a cap that the panel lowers', async () => {
+  const panel = await savedModel();
+  const command = openModels(panel.core.host);
+  command.models.limit({ tokens: 1_000_000 });
+  await command.choose();
+  await panel.handlers['models.setBudget']({ requests: 1 });
+  expect((await noticeOf(command.choose()))?.message.key).toBe('models.cap.saved');
+});
+
+it('takes a price and a money cap on the command line, and says when a price is assumed', async () => {
+  const { server, core } = await savedModel();
+  server.always({ usage: { prompt_tokens: 1000, completion_tokens: 1000 } });
+  const play = (...flags: string[]) =>
+    runCli(core.host.home, ['play', '--game', 'practice', '--seed', 'CAP', ...flags]);
+  const priced = await play('--price', '$10, 90', '--max-dollars', '.2');
+  expect(priced.stderr).toContain('--max-dollars $0.20');
+  expect([priced.code, openModels(core.host).state().spent.cost]).toEqual([1, 0.2]);
+  expect((await play('--max-dollars', '0')).stderr).toContain('No price is known for mock-model');
+}, 30_000);

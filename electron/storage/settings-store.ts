@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { caps } from '#shared/contract/models';
+import { inputNotice } from '#shared/input-notice';
 import { Problem } from '#shared/notice';
 import { type Settings, settingsSchema } from '#shared/settings';
 import type { Host } from '../platform/host';
@@ -28,9 +29,7 @@ export interface SettingsStore {
 function validate(candidate: unknown): Settings {
   const { data, error } = settingsSchema.safeParse(candidate);
   if (data) return data;
-  const [issue] = error.issues;
-  const params = { name: issue?.path.join('.') ?? '' };
-  throw new Problem({ message: { key: 'settings.badValue', params }, detail: issue?.message });
+  throw new Problem(inputNotice(error));
 }
 
 export function openSettings(host: Host, panel: Panel): SettingsStore {

@@ -7,7 +7,8 @@ import { hostFacts } from './host-facts';
 import type { Started } from '../mods/install/processes';
 import type { Ledger, TeammateEntry } from './ledger';
 import { inviteThroughMod, modHasTeammate, modTeammate } from './mod-invite';
-import { cloneModSettings, prepareProfile, readModSettings } from './prepare';
+import { modSetting, readModSettings } from '../mods/install/mod-settings';
+import { cloneModSettings, prepareProfile } from './prepare';
 import { problem } from '../mods/install/problem';
 import { type Command, describeProcess, isRunning, startProcess, stillRuns } from '../mods/install/processes';
 import { playerIds } from './saves';
@@ -174,7 +175,7 @@ export class Launcher {
 
   private async fromMod(game: Game, startingUp = true): Promise<Game> {
     const picksCharacter =
-      (await readModSettings(this.site.modSettings)).companionautoselectcharacter !== false;
+      modSetting(await readModSettings(this.site.modSettings), 'companionAutoSelectCharacter') !== false;
     const startUp = startingUp ? { ends: Date.now() + START_UP_MS, picksCharacter } : undefined;
     this.tools.ledger.update({ teammate: { ...this.entry('mod'), processId: game.info.processId, startUp } });
     return game;

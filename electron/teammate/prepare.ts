@@ -3,6 +3,7 @@ import { stringify } from 'lossless-json';
 import type { AddedFiles } from './added-files';
 import { exists, isObject, type JsonObject, namesIn, readObject } from '../mods/install/files';
 import { APP_ID, MOD_ID } from '../mods/install/install';
+import { readModSettings } from '../mods/install/mod-settings';
 
 const SECRET = /api_?key|secret|password|authorization|token$/i;
 const MODEL_SETUP = /^(?:endpoints|models|roleTests)$|ModelId$/i;
@@ -15,15 +16,9 @@ const TEAMMATE_MOD_SETTINGS: JsonObject = {
   mcpEnabled: false,
 };
 
-/** The mod's settings with lower-case keys, as it reads them without case. A damaged file has none. */
-export async function readModSettings(path: string): Promise<JsonObject> {
-  const settings = (await readObject(path).catch(() => undefined)) ?? {};
-  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [key.toLowerCase(), value]));
-}
-
 /** Clones the mod's settings with nothing that could spend money, and answers the clone's path. */
 export async function cloneModSettings(source: string, added: AddedFiles): Promise<string> {
-  const settings = (await readObject(source).catch(() => undefined)) ?? {};
+  const settings = await readModSettings(source);
   const replaced = new Set(Object.keys(TEAMMATE_MOD_SETTINGS).map((key) => key.toLowerCase()));
   const kept = Object.entries(settings).filter(
     ([key]) => !MODEL_SETUP.test(key) && !replaced.has(key.toLowerCase()),

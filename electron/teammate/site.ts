@@ -9,7 +9,8 @@ import type { AddedFiles } from './added-files';
 import { Backups, gameBackups } from '../mods/install/backups';
 import { exists } from '../mods/install/files';
 import { type DataFolders, dataFolders, findInstall, type Machine, MOD_ID } from '../mods/install/install';
-import { addAppId, readModSettings } from './prepare';
+import { modSetting, readModSettings } from '../mods/install/mod-settings';
+import { addAppId } from './prepare';
 import { problem } from '../mods/install/problem';
 import { type Command, gameEnvironment } from '../mods/install/processes';
 import { CoopSaves } from './saves';
@@ -31,7 +32,7 @@ export interface Site extends DataFolders {
 }
 
 const inCoopMode = async (modSettings: string): Promise<boolean> =>
-  /^\s*coop\s*$/i.test(String((await readModSettings(modSettings)).overlayplaymode));
+  /^\s*coop\s*$/i.test(String(modSetting(await readModSettings(modSettings), 'overlayPlayMode')));
 
 export function realSite({ host, settings }: Core, machine: Machine, added: AddedFiles): Site {
   const folders = dataFolders(machine);

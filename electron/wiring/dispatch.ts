@@ -1,5 +1,6 @@
 import type { Handlers, Reply } from '#shared/contract/define';
 import { type CommandName, commands } from '#shared/contract/index';
+import { inputNotice } from '#shared/input-notice';
 import { Problem, toNotice } from '#shared/notice';
 import type { Core } from '../core/feature';
 
@@ -16,10 +17,7 @@ export async function dispatch(
   try {
     if (!Object.hasOwn(commands, name)) throw new Problem({ message: { key: 'core.badRequest' } });
     const { data, error } = commands[name as CommandName].input.safeParse(input ?? undefined);
-    if (error) {
-      const detail = error.issues.map(({ path, message }) => [...path, message].join(': '))[0];
-      throw new Problem({ message: { key: 'core.badRequest' }, detail });
-    }
+    if (error) throw new Problem(inputNotice(error));
     if (TALK.includes(name as CommandName)) core.redactor.hideTalk((data as { text: string }).text);
     const handler = handlers[name as CommandName] as (input: unknown) => unknown;
     return { ok: true, value: await handler(data) };

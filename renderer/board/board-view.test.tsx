@@ -39,7 +39,7 @@ test('usage that a provider left out is unknown or an estimate, never zero', () 
       <UsageStats usage={{ ...noUsage, requests: 2, promptTokens: 900, completionTokens: 100, ...usage }} />,
     ).match(/(?<=<dd>)[^<]+/g);
   expect(shown({ cost: 0.004 })).toEqual(['2', '900', '100', '1,000', '$0.0040']);
-  expect(shown({ unreported: 1, unpriced: 1, cost: 0.5 })).toEqual(['2', '≈900', '≈100', '≈1,000', '≥$0.50']);
+  expect(shown({ unreported: 1, unpriced: 1, cost: 0.5 })).toEqual(['2', '≈900', '≈100', '≈1,000', '≈$0.50']);
   expect(shown({ unreported: 2, unpriced: 2 })).toEqual(['2', ...Array(4).fill('Unknown')]);
 });
 

@@ -10,10 +10,11 @@ export function UsageStats({ usage }: { usage: Usage }): ReactNode {
     if (unreported === 0) return formatNumber(count);
     return unreported === requests ? t('board.usage.unknown') : `≈${formatNumber(count)}`;
   };
+  const about = unpriced + unreported > 0 ? '≈' : '';
   const money =
-    unpriced > 0 && unpriced === requests
+    unpriced > 0 && cost === 0
       ? t('board.usage.unknown')
-      : `${unpriced > 0 ? '≥' : unreported > 0 ? '≈' : ''}${formatCost(cost)}`;
+      : about + formatCost(cost);
   return (
     <Stats
       items={[

@@ -2,6 +2,7 @@ import { History, MessagesSquare, RotateCcw, SquarePen, Trash2 } from 'lucide-re
 import { Fragment, type ReactNode, useEffect, useState } from 'react';
 import type { Attachments, ChatEntry } from '#shared/contract/chat';
 import { t } from '#shared/text';
+import { offeredRaise } from '#shared/usage';
 import {
   Button,
   call,
@@ -68,13 +69,12 @@ function ArrivingReply(): ReactNode {
 function Transcript({ attach }: { attach: Attachments }): ReactNode {
   const { messages, earlier, hidden, answering, notice } = usePanel((state) => state.chat);
   const retry = (): Promise<void> => call('chat.retry', { attach });
-  const raiseAndRetry = (): Promise<void> => call('models.raiseBudget').then(retry);
   const unanswered = messages.at(-1)?.role === 'user';
   const shown = answering && !unanswered ? messages.slice(0, -1) : messages;
-  const capped = notice?.next === 'raiseBudget';
+  const raise = offeredRaise(notice);
   const retryButton = (
-    <Button size="small" icon={RotateCcw} onClick={capped ? raiseAndRetry : retry}>
-      {t(capped ? 'chat.raise' : 'chat.retry')}
+    <Button size="small" icon={RotateCcw} onClick={raise ? () => call('models.raiseBudget', raise).then(retry) : retry}>
+      {t(raise ? 'chat.raise' : 'chat.retry')}
     </Button>
   );
 
@@ -104,7 +104,7 @@ function Transcript({ attach }: { attach: Attachments }): ReactNode {
       {notice ? (
         <NoticeView
           notice={{ ...notice, next: notice.next === 'openSettings' ? notice.next : undefined }}
-          tone={capped ? 'warn' : 'bad'}
+          tone={raise ? 'warn' : 'bad'}
           actions={retryButton}
         />
       ) : (

@@ -1,6 +1,7 @@
 import './shell.css';
 import type { ReactNode } from 'react';
 import { noticeId } from '#shared/notice';
+import { ProviderWait } from '../settings/provider-wait';
 import { Confirmation, NoticeView, onDemand, send, useLanguage, usePanel } from '../ui';
 import { useView } from '../view';
 import { Boundary } from './boundary';
@@ -20,6 +21,7 @@ export function App(): ReactNode {
     <div className="app">
       <Header />
       <PanelNotices />
+      <ProviderWait />
       <TabbedPanel hidden={mini} />
       {mini && (
         <Boundary>

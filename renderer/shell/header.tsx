@@ -100,7 +100,8 @@ function Spending(): ReactNode {
   const { nearestCap, spent, inUse } = usePanel((state) => state.models);
   if (spent.requests === 0 && !Object.values(inUse).some(Boolean)) return null;
   const format = nearestCap?.cap === 'dollars' ? formatCost : formatCompact;
-  const estimate = spent.unreported > 0 && nearestCap?.cap !== 'requests' ? '≈' : '';
+  const guessed = spent.unreported + (nearestCap?.cap === 'dollars' ? spent.unpriced : 0);
+  const estimate = guessed > 0 && nearestCap?.cap !== 'requests' ? '≈' : '';
   const text = nearestCap
     ? t(`window.cap.${nearestCap.cap}`, {
         used: estimate + format(nearestCap.used),

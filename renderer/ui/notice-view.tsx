@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NextStep, Notice } from '#shared/notice';
 import { render, t } from '#shared/text';
+import { offeredRaise } from '#shared/usage';
 import { call } from '../store';
 import { openDiagnostics, openTab } from '../view';
 import { Button, IconButton } from './buttons';
@@ -54,7 +55,8 @@ export function NoticeView({ notice, tone = 'bad', steps, actions, onDismiss }: 
   if (!notice) return null;
   const offered = new Set<NextStep>(notice.next && [notice.next]);
   if (tone === 'bad') offered.add('openDiagnostics');
-  const resume = notice.next === 'raiseBudget' && steps?.resume;
+  const raise = offeredRaise(notice);
+  const resume = raise && steps?.resume;
   const buttons = [...offered].map((step) => (
     <Button
       key={step}
@@ -74,7 +76,7 @@ export function NoticeView({ notice, tone = 'bad', steps, actions, onDismiss }: 
           <>
             {actions}
             {resume && (
-              <Button size="small" onClick={() => call('models.raiseBudget').then(resume)}>
+              <Button size="small" onClick={() => call('models.raiseBudget', raise).then(resume)}>
                 {t('ui.raiseAndResume')}
               </Button>
             )}

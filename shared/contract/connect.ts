@@ -19,7 +19,7 @@ export const connectSettings = z.object({
     .max(65_535)
     .refine(
       (port) => !MOD_PORTS.some(([first, last]) => port >= first && port <= last),
-      'A game mod uses this port',
+      'input.modPort',
     )
     .default(18_650),
   /** Lets scripts press keys and click, where the mod can. */

@@ -121,7 +121,7 @@ export const modelsSettings = z
     models: z.array(savedModel).max(500).default([]),
     roles: z.partialRecord(role, id).default({}),
     /** Nobody chose the chat model and it hasn't passed Test, so a model that passes takes its place. */
-    chatRoleOpen: z.boolean().default(false),
+    chatRoleOpen: z.boolean().optional(),
     budget: budgetSchema
       .partial()
       .transform((saved): Budget => ({ ...defaultBudget, ...saved }))

@@ -3,7 +3,6 @@ import { settingsTabMessages } from './settings-tab';
 
 export const modelsMessages = {
   ...settingsTabMessages,
-  'settings.badValue': ['That is not a valid value for {{name}}.', '{{name}} 的值无效。'],
 
   'models.address.empty': ['Enter the endpoint’s address first.', '请先填写接口地址。'],
   'models.address.invalid': [
