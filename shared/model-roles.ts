@@ -1,5 +1,12 @@
 // Which saved model fills which role. The window uses this too, to say what a removal would change.
-import { type Check, checks, type Endpoint, type ModelsSettings, type Role, type SavedModel } from './contract/models';
+import {
+  type Check,
+  checks,
+  type Endpoint,
+  type ModelsSettings,
+  type Role,
+  type SavedModel,
+} from './contract/models';
 import { t } from './text';
 
 export const modelName = ({ name, model }: Pick<SavedModel, 'name' | 'model'>): string => name || model;
@@ -24,7 +31,9 @@ export function withModels(settings: ModelsSettings, models: SavedModel[]): Mode
   const roles: ModelsSettings['roles'] = Object.fromEntries(kept);
   const holder = models.find(({ id }) => id === roles.chat);
   if (holder && !settings.chatRoleOpen) return { ...settings, models, roles };
-  const [best] = [...(holder ? [holder] : []), ...models].sort((a, b) => b.verified.length - a.verified.length);
+  const [best] = [...(holder ? [holder] : []), ...models].sort(
+    (a, b) => b.verified.length - a.verified.length,
+  );
   const chatRoleOpen = best !== undefined && best.verified.length < checks.length;
   return { ...settings, models, roles: { ...roles, ...(best && { chat: best.id }) }, chatRoleOpen };
 }

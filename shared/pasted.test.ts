@@ -4,7 +4,8 @@ import { Problem } from './notice';
 import { hostedPreset, mendAddress, mendKey, modelInAddress } from './pasted';
 import { presets } from './presets';
 
-const AZURE = 'https://mine.openai.azure.com/openai/deployments/my-gpt/chat/completions?api-version=2024-10-21';
+const AZURE =
+  'https://mine.openai.azure.com/openai/deployments/my-gpt/chat/completions?api-version=2024-10-21';
 
 it.each([
   [' https://llm.example/v1/ ', 'https://llm.example/v1'],

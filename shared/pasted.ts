@@ -69,7 +69,8 @@ export function hostedPreset(address: string): PresetId {
 
 /** Where a service that has an API of its own also speaks OpenAI's. */
 function compatiblePath(url: URL, path: string): string | undefined {
-  const azure = AZURE_HOST.test(url.hostname) || (url.searchParams.has('api-version') && /\/openai(\/|$)/.test(path));
+  const azure =
+    AZURE_HOST.test(url.hostname) || (url.searchParams.has('api-version') && /\/openai(\/|$)/.test(path));
   if (azure) return `${/^(.*?)\/openai(\/|$)/.exec(path)?.[1] ?? ''}/openai/v1`;
   if (OLLAMA_ROUTE.test(path)) return path.replace(OLLAMA_ROUTE, '/v1');
   return path === '/api' && OLLAMA_HOST.test(url.host) ? '/v1' : undefined;

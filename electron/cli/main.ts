@@ -58,8 +58,9 @@ withBudget(
 
 subcommand('advise', 'show what would be done in saved game states')
   .argument('<file>', 'JSON or JSON Lines from any supported mod; - for standard input')
+  .option('--say <text>', 'read a line of chat, and advise under its orders')
   .option('--json', 'output for programs')
-  .action(async (file: string, flags: { json?: boolean }) =>
+  .action(async (file: string, flags: { json?: boolean; say?: string }) =>
     finish(await (await import('./advise')).advise(file, flags)),
   );
 

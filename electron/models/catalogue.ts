@@ -27,7 +27,10 @@ const listedModel = z.object({
   max_input_tokens: maybeSize,
   // llama.cpp: the window of a loaded model, and how its router would start one that isn't.
   meta: z.object({ n_ctx: maybeSize }).optional().catch(undefined),
-  status: z.object({ args: z.array(z.string()) }).optional().catch(undefined),
+  status: z
+    .object({ args: z.array(z.string()) })
+    .optional()
+    .catch(undefined),
   pricing: z
     .object({ prompt: perToken, completion: perToken, input_cache_read: perToken.optional() })
     .transform(({ input_cache_read: cached, ...prices }): Prices => ({ ...prices, cached }))
@@ -126,7 +129,13 @@ const NOT_FOR_CHAT = /embed|rerank|tts|whisper|transcribe|audio|realtime|image|d
 export async function modelIds(connection: Connection): Promise<string[]> {
   const rank = (id: string): number => Number(NOT_FOR_CHAT.test(id));
   return (await listModels(connection))
-    .sort((a, b) => rank(a.id) - rank(b.id) || b.created - a.created || b.created_at - a.created_at || a.id.localeCompare(b.id))
+    .sort(
+      (a, b) =>
+        rank(a.id) - rank(b.id) ||
+        b.created - a.created ||
+        b.created_at - a.created_at ||
+        a.id.localeCompare(b.id),
+    )
     .map(({ id }) => id);
 }
 
@@ -137,7 +146,14 @@ export async function describeModel(connection: Connection, model: string): Prom
   const [models, ...windows] = await Promise.all([
     listModels(connection, local ? PROBE_TIMEOUT_MS : LIST_TIMEOUT_MS).catch(() => []),
     ...Object.entries(local ? loadedWindow : {}).map(async ([path, read]) =>
-      read(await getJson(connection, root + path.replace('MODEL', encodeURIComponent(model)), PROBE_TIMEOUT_MS).catch(() => undefined), model),
+      read(
+        await getJson(
+          connection,
+          root + path.replace('MODEL', encodeURIComponent(model)),
+          PROBE_TIMEOUT_MS,
+        ).catch(() => undefined),
+        model,
+      ),
     ),
   ]);
   const listed = models.find(({ id }) => id === model);
@@ -154,7 +170,10 @@ function neighbours({ baseUrl, preset, key }: Connection): string[] {
 }
 
 /** Where a model API answers instead, after a fault that says there is none at this address. */
-export async function addressThatAnswers(connection: Connection, { message }: Notice): Promise<string | undefined> {
+export async function addressThatAnswers(
+  connection: Connection,
+  { message }: Notice,
+): Promise<string | undefined> {
   if (!['address', 'page', 'gameMod', 'unreachable'].some((kind) => message.key === `models.fault.${kind}`))
     return undefined;
   for (const baseUrl of neighbours(connection)) {

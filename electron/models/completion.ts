@@ -35,7 +35,12 @@ export class Completion {
   }
 
   /** Sends once. Throws a ProviderFault unless the reply came to its end, or the signal's reason. */
-  async run(body: object, patience: Patience, signal: AbortSignal, onProgress: () => void): Promise<ModelReply> {
+  async run(
+    body: object,
+    patience: Patience,
+    signal: AbortSignal,
+    onProgress: () => void,
+  ): Promise<ModelReply> {
     const { stream, connection } = this;
     const { firstMs, silenceMs } = patience;
     const request = new AbortController();

@@ -89,7 +89,8 @@ export class EndpointModel implements Model {
       ...this.playThinking(),
       shown: 'thinking',
       asking: (lacks) => spec.format ?? usualAsking(preferred, lacks),
-      proven: (asking) => formatOf(asking) === requester.learned.format && plan.level === requester.learned.level,
+      proven: (asking) =>
+        formatOf(asking) === requester.learned.format && plan.level === requester.learned.level,
       fit: (room, asking) => fitQuestion(question, asking, room),
     };
     const first = await requester.ask(plan, options);

@@ -31,7 +31,8 @@ export interface ErrorEvidence {
   toldToWait: boolean;
 }
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
 const GAME_MOD = /"code":"not_found","message":"Route not found\."/;
 const FAILED_GENERATION = /json_validate_failed|tool_use_failed|output_parse_failed|failed_generation/;

@@ -107,7 +107,8 @@ export function networkFault(connection: Connection, error: unknown): ProviderFa
   let root = error;
   while (root instanceof Error && root.cause) root = root.cause;
   if (root instanceof ProviderFault) return root;
-  const body = (root instanceof Error ? root.message || (root as NodeJS.ErrnoException).code : String(root)) ?? '';
+  const body =
+    (root instanceof Error ? root.message || (root as NodeJS.ErrnoException).code : String(root)) ?? '';
   if (/redirect/i.test(body)) return new ProviderFault('redirect', connection);
   const kind = SILENT.test(body) ? 'timeout' : BROKEN.test(body) ? 'dropped' : 'unreachable';
   return new ProviderFault(kind, connection, { body });

@@ -95,7 +95,8 @@ export class KeyStore {
     // The copy of a damaged file has the key too.
     for (const name of existsSync(home) ? readdirSync(home) : []) {
       const path = join(home, name);
-      if (name.startsWith('keys.json.damaged-') && readFileSync(path).includes(id)) rmSync(path, { force: true });
+      if (name.startsWith('keys.json.damaged-') && readFileSync(path).includes(id))
+        rmSync(path, { force: true });
     }
   }
 

@@ -19,7 +19,8 @@ const flag = (usual: boolean): z.ZodType<boolean> => z.boolean().or(z.stringbool
 const positive = whole(1);
 const fields = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.infer<z.ZodObject<Shape>>> =>
   z.preprocess(
-    (json) => isObject(json) && Object.fromEntries(Object.keys(shape).map((name) => [name, modSetting(json, name)])),
+    (json) =>
+      isObject(json) && Object.fromEntries(Object.keys(shape).map((name) => [name, modSetting(json, name)])),
     z.object(shape),
   );
 const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
@@ -85,13 +86,18 @@ export class ModImport {
     const before = roles.options.map((role) => saved.inRole(role)?.id);
     for (const endpoint of mod.endpoints.filter(({ enabled }) => enabled)) {
       await this.importEndpoint(endpoint).catch((error: unknown) =>
-        this.say('models.import.skipped', { name: endpoint.name || endpoint.id }, noticeText(toNotice(error))),
+        this.say(
+          'models.import.skipped',
+          { name: endpoint.name || endpoint.id },
+          noticeText(toNotice(error)),
+        ),
       );
     }
     this.importRoles();
     for (const [index, role] of roles.options.entries()) {
       const model = saved.inRole(role);
-      if (model && model.id !== before[index]) this.say(`models.import.role.${role}`, { name: modelName(model) });
+      if (model && model.id !== before[index])
+        this.say(`models.import.role.${role}`, { name: modelName(model) });
     }
     if (mod.maxSessionRequests ?? mod.maxSessionTokens) this.say('models.import.caps');
     const params = { count: added.length, names: added.join(', ') };
@@ -113,7 +119,9 @@ export class ModImport {
     const endpoint = await this.endpointFor(address, given.name, key);
     this.matched.add(endpoint.id);
     for (const model of mod.models.filter((each) => each.endpointId === given.id && each.model)) {
-      const known = saved.all.models.find((each) => each.endpoint === endpoint.id && each.model === model.model);
+      const known = saved.all.models.find(
+        (each) => each.endpoint === endpoint.id && each.model === model.model,
+      );
       const settings = {
         model: model.model,
         name: model.displayName === model.model ? '' : model.displayName,
@@ -131,7 +139,9 @@ export class ModImport {
     const { saved, keys } = this;
     const modKeys = this.mod.endpoints.map(({ apiKey }) => apiKey);
     const withoutVersion = (address: string): string => address.replace(/\/v1$/, '');
-    const here = saved.all.endpoints.filter((each) => withoutVersion(each.baseUrl) === withoutVersion(baseUrl));
+    const here = saved.all.endpoints.filter(
+      (each) => withoutVersion(each.baseUrl) === withoutVersion(baseUrl),
+    );
     const ours = await Promise.all(here.map((each) => keys.get(each).catch(() => '')));
     const same = here[ours.indexOf(key)];
     if (same) return same;
@@ -139,7 +149,8 @@ export class ModImport {
       (each, at) => !this.matched.has(each.id) && !(ours[at] && modKeys.includes(ours[at])),
     );
     const known = here[index];
-    const endpoint = known ?? saved.addEndpoint(hostedPreset(baseUrl), baseUrl, name.slice(0, 200) || undefined);
+    const endpoint =
+      known ?? saved.addEndpoint(hostedPreset(baseUrl), baseUrl, name.slice(0, 200) || undefined);
     if (!key) return endpoint;
     const params = { name: endpointName(endpoint) };
     if (ours[index] && !keys.isImported(endpoint)) {

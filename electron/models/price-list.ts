@@ -1,4 +1,9 @@
-import { calcPrice, findProvider, type ModelPrice, type PriceCalculationResult } from '@pydantic/genai-prices';
+import {
+  calcPrice,
+  findProvider,
+  type ModelPrice,
+  type PriceCalculationResult,
+} from '@pydantic/genai-prices';
 import type { Prices } from '#shared/contract/models';
 import type { ModelAddress } from './model-memory';
 
@@ -8,7 +13,8 @@ export interface ListedFacts {
 }
 
 /** Higher tiers begin far above the size of Spiremate's prompts. */
-const baseOf = (price: ModelPrice[string]): number | undefined => (typeof price === 'object' ? price.base : price);
+const baseOf = (price: ModelPrice[string]): number | undefined =>
+  typeof price === 'object' ? price.base : price;
 
 const bareId = (id: string): string => id.slice(id.lastIndexOf('/') + 1).toLowerCase();
 

@@ -28,7 +28,9 @@ it('takes the player’s price, then the endpoint’s, the list’s and the assu
   await handlers['models.edit']({ id, patch: { model: 'gpt-4o-mini' } });
   await ask();
   expect(state().facts[id]).toMatchObject({ unpriced: false, contextWindow: 128_000 });
-  server.pages['/v1/models'] = { data: [{ id: 'gpt-4o', pricing: { prompt: 0.000007, completion: 0.000007 } }] };
+  server.pages['/v1/models'] = {
+    data: [{ id: 'gpt-4o', pricing: { prompt: 0.000007, completion: 0.000007 } }],
+  };
   await handlers['models.edit']({ id, patch: { model: 'gpt-4o' } });
   await ask();
   await handlers['models.edit']({ id, patch: { promptPrice: 1, completionPrice: 1 } });
@@ -57,18 +59,25 @@ it('keeps a local preset free, and on its own window, whatever its model is call
   expect(state().facts[id]?.contextWindow).toBeUndefined();
 });
 
-it.each(['auto', 'off', 'high'] as const)('keeps Qwen’s thinking within what was set aside (%s)', async (thinking) => {
-  const { server, models, handlers, state } = await savedModel({ preset: 'qwen', thinking });
-  await handlers['models.setBudget']({ tokens: 1500 });
-  server.always(({ body: { max_tokens, thinking_budget = 80_000 } }) => ({
-    usage: { prompt_tokens: 5, completion_tokens: Number(max_tokens) + Number(thinking_budget) },
-  }));
-  await models.forRole('chat')!.chat([{ role: 'user', text: 'Hi' }], { signal: never });
-  expect(state().spent.completionTokens).toBeLessThan(1500);
-});
+it.each(['auto', 'off', 'high'] as const)(
+  'keeps Qwen’s thinking within what was set aside (%s)',
+  async (thinking) => {
+    const { server, models, handlers, state } = await savedModel({ preset: 'qwen', thinking });
+    await handlers['models.setBudget']({ tokens: 1500 });
+    server.always(({ body: { max_tokens, thinking_budget = 80_000 } }) => ({
+      usage: { prompt_tokens: 5, completion_tokens: Number(max_tokens) + Number(thinking_budget) },
+    }));
+    await models.forRole('chat')!.chat([{ role: 'user', text: 'Hi' }], { signal: never });
+    expect(state().spent.completionTokens).toBeLessThan(1500);
+  },
+);
 
 it('counts a silent request at what was set aside, and repeats it once, with more patience', async () => {
-  const { server, choose, state, core, id } = await savedModel({ thinking: 'high', promptPrice: 0, completionPrice: 10 });
+  const { server, choose, state, core, id } = await savedModel({
+    thinking: 'high',
+    promptPrice: 0,
+    completionPrice: 10,
+  });
   core.settings.get().models.models.find((model) => model.id === id)!.timeoutSeconds = 0.05;
   server.always({ delayMs: 60_000 });
   const started = performance.now();

@@ -54,7 +54,12 @@ const WITHOUT_OFF_SWITCH: Partial<Record<ThinkingDialect, ThinkingDialect>> = {
 export const levelSent = (level: ThinkingLevel, lacks: LackedFeatures): ThinkingLevel =>
   level === 'off' && lacks.has('thinkingOff') ? 'low' : level;
 
-function thinkingFields(preset: Preset, lacks: LackedFeatures, wanted: ThinkingLevel, budget: number): object {
+function thinkingFields(
+  preset: Preset,
+  lacks: LackedFeatures,
+  wanted: ThinkingLevel,
+  budget: number,
+): object {
   const level = levelSent(wanted, lacks);
   if (level === 'auto' || lacks.has('thinking')) return {};
   const substitute = level !== wanted || lacks.has('thinkingBudget');
@@ -147,7 +152,11 @@ export function refusedFeature(
   if (/max.(completion.|output.)?tokens/i.test(said)) {
     return 'max_tokens' in sent && /max_completion_tokens/.test(said) ? 'maxTokens' : 'largeCap';
   }
-  if (!setsThinking(sent) || !/reasoning|think|effort|budget|chat_template|output_config|思考|推理/i.test(said)) return undefined;
+  if (
+    !setsThinking(sent) ||
+    !/reasoning|think|effort|budget|chat_template|output_config|思考|推理/i.test(said)
+  )
+    return undefined;
   const unknownField =
     /unknown (param|field|name)|unrecogni[sz]ed|unsupported param|extra|does not support think/i.test(said);
   return level === 'off' && !unknownField ? 'thinkingOff' : 'thinking';

@@ -15,7 +15,7 @@ const behindGateway = (status: number, message: string) =>
   error(status, 'Provider returned error', { metadata: { raw: JSON.stringify({ error: { message } }) } });
 
 it.each<[string, ScriptedReply, string]>([
-  ['context', behindGateway(400, 'Input is too long for this one'), 'error: Input is too long for this one)'],
+  ['credit', behindGateway(429, 'Insufficient balance'), '(Provider returned error: Insufficient balance)'],
   ['region', error(403, 'Country, region, or territory not supported'), 'territory'],
   ['region', error(400, 'User location is not supported for the API use.'), 'User location'],
   ['region', error(403, 'This model is not available in your region.'), 'your region'],
@@ -48,7 +48,10 @@ it('keeps a provider’s words apart from its status and code', async () => {
 
 it.each<ScriptedReply>([
   error(400, 'The response was filtered', { code: 'content_filter' }),
-  error(400, 'Failed to generate JSON', { code: 'json_validate_failed', failed_generation: 'no balance, schema' }),
+  error(400, 'Failed to generate JSON', {
+    code: 'json_validate_failed',
+    failed_generation: 'no balance, schema',
+  }),
   error(400, 'Input data may contain inappropriate content.', { code: 'data_inspection_failed' }),
   error(400, 'Content Exists Risk'),
   error(400, '系统检测到输入或生成内容可能包含不安全或敏感内容', { code: '1301' }),
@@ -76,18 +79,39 @@ const adaptive = (effort: string) => ({ thinking: { type: 'adaptive' }, output_c
 it.each<[PresetId, 'auto' | 'off' | 'medium', string, RegExp, object]>([
   ['gemini', 'auto', 'Request contains an invalid argument.', /"none"/, { reasoning_effort: 'low' }],
   ['gemini', 'off', 'Request contains an invalid argument.', /"none"/, { reasoning_effort: 'low' }],
-  ['glm', 'auto', '该模型始终思考，不支持关闭思考', /disabled/, { thinking: { type: 'enabled' }, reasoning_effort: 'low' }],
-  ['anthropic', 'medium', '"thinking.type.enabled" is not supported. Use "thinking.type.adaptive"', /budget_tokens/, adaptive('medium')],
-  ['anthropic', 'auto', '"thinking.type.disabled" is not supported for this model.', /disabled|budget/, adaptive('low')],
+  [
+    'glm',
+    'auto',
+    '该模型始终思考，不支持关闭思考',
+    /disabled/,
+    { thinking: { type: 'enabled' }, reasoning_effort: 'low' },
+  ],
+  [
+    'anthropic',
+    'medium',
+    '"thinking.type.enabled" is not supported. Use "thinking.type.adaptive"',
+    /budget_tokens/,
+    adaptive('medium'),
+  ],
+  [
+    'anthropic',
+    'auto',
+    '"thinking.type.disabled" is not supported for this model.',
+    /disabled|budget/,
+    adaptive('low'),
+  ],
   ['openai', 'auto', 'Bad request', /json_schema/, { reasoning_effort: 'none', tools: [{}] }],
-])('finds the nearest request that %s takes at the level %s: %s', async (preset, thinking, words, refused, sent) => {
-  const { server, choose } = await savedModel({ preset, thinking });
-  server.always(({ body }) => (refused.test(JSON.stringify(body)) ? error(400, words) : {}));
-  await choose();
-  const before = server.requests.length;
-  await choose();
-  expect(server.requests.slice(before)).toMatchObject([{ body: sent }]);
-});
+])(
+  'finds the nearest request that %s takes at the level %s: %s',
+  async (preset, thinking, words, refused, sent) => {
+    const { server, choose } = await savedModel({ preset, thinking });
+    server.always(({ body }) => (refused.test(JSON.stringify(body)) ? error(400, words) : {}));
+    await choose();
+    const before = server.requests.length;
+    await choose();
+    expect(server.requests.slice(before)).toMatchObject([{ body: sent }]);
+  },
+);
 
 it('outlasts a limit per minute', () => {
   const backoff = new Backoff([1000, 2000, 4000, 8000]);

@@ -11,7 +11,8 @@ export interface ModelReply {
   finish: string;
 }
 
-export type ReplyFlaw = 'capped' | 'cut' | 'blank' | 'onlyThinking' | 'noChoice' | 'ambiguous' | 'notAnOption';
+export type ReplyFlaw =
+  'capped' | 'cut' | 'blank' | 'onlyThinking' | 'noChoice' | 'ambiguous' | 'notAnOption';
 export type ReplyReading = { choice: number; reason?: string } | { flaw: ReplyFlaw };
 
 const REASON_LENGTH = 600;

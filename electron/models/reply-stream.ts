@@ -94,7 +94,12 @@ export class ReplyStream {
       const unexplained = fault.kind === 'request' && !fault.response.status;
       throw unexplained ? new ProviderFault('server', connection, fault.response) : fault;
     }
-    const { content = '', reasoning_content, reasoning, tool_calls = [] } = choice?.delta ?? choice?.message ?? {};
+    const {
+      content = '',
+      reasoning_content,
+      reasoning,
+      tool_calls = [],
+    } = choice?.delta ?? choice?.message ?? {};
     const written = typeof content === 'string' ? content : content.map((part) => part.text ?? '').join('');
     this.content += this.counted(written);
     this.reasoning += this.counted(reasoning_content || reasoning || '');

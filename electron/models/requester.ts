@@ -14,11 +14,25 @@ import { throttled, unlessAborted } from './pause';
 import { listedFacts } from './price-list';
 import { estimatedUsage, foundPricing, reportedUsage, withEnteredPrices } from './pricing';
 import type { ProviderWaits } from './provider-waits';
-import { type LackedFeatures, levelSent, OUTPUT_CAP, refusedFeature, suspectedFeature, tuningFields, windowNamedIn } from './quirks';
+import {
+  type LackedFeatures,
+  levelSent,
+  OUTPUT_CAP,
+  refusedFeature,
+  suspectedFeature,
+  tuningFields,
+  windowNamedIn,
+} from './quirks';
 import type { ModelReply } from './reply-reader';
 import { type AskingMode, withoutSystemRole } from './request-body';
 import type { Reservation, SpendingBook } from './spending-book';
-import { type FittedRequest, measure, MOST_TOKENS_PER_BYTE, USUAL_TOKENS_PER_BYTE, type WindowRoom } from './window-fit';
+import {
+  type FittedRequest,
+  measure,
+  MOST_TOKENS_PER_BYTE,
+  USUAL_TOKENS_PER_BYTE,
+  type WindowRoom,
+} from './window-fit';
 
 const SHOW_EVERY_MS = 50;
 const USUAL_WINDOW = 32_768;
@@ -102,7 +116,9 @@ export class Requester {
 
   /** A local server loads a window of its own choosing, whatever the model could hold. */
   get foundWindow(): number | undefined {
-    return this.learned.contextWindow ?? (this.localServer ? undefined : listedFacts(this.spec).contextWindow);
+    return (
+      this.learned.contextWindow ?? (this.localServer ? undefined : listedFacts(this.spec).contextWindow)
+    );
   }
 
   learn(news: LearnedFacts): void {
@@ -126,7 +142,13 @@ export class Requester {
       const request = await this.reserve(plan, lacks, asking, options.signal);
       const firstMs = this.timeoutMs * FIRST_WAIT[levelSent(plan.level, lacks)] * (backoff.timedOut ? 2 : 1);
       try {
-        const reply = await this.send(connection, request, { firstMs, silenceMs: this.timeoutMs }, plan, options);
+        const reply = await this.send(
+          connection,
+          request,
+          { firstMs, silenceMs: this.timeoutMs },
+          plan,
+          options,
+        );
         // Only a request that worked shows that the right part was left out.
         this.learn({ lacks: [...lacks] });
         // A server that loads a model on demand can tell its window only now.

@@ -98,7 +98,8 @@ export class SavedModels {
       ([field, value]) => value !== undefined && value !== before[field as keyof ModelFields],
     );
     const needsTest = edits.some(([field]) => answerFields.some((each) => each === field));
-    if (edits.length > 0) this.change(id, { ...Object.fromEntries(edits), ...(needsTest && { verified: [] }) });
+    if (edits.length > 0)
+      this.change(id, { ...Object.fromEntries(edits), ...(needsTest && { verified: [] }) });
     return needsTest;
   }
 
@@ -130,6 +131,11 @@ export class SavedModels {
   }
 
   private change(id: string, patch: Partial<SavedModel>): void {
-    this.settings.update('models', (saved) => withModels(saved, changed(saved.models, id, () => patch)));
+    this.settings.update('models', (saved) =>
+      withModels(
+        saved,
+        changed(saved.models, id, () => patch),
+      ),
+    );
   }
 }

@@ -100,7 +100,10 @@ it('keeps the verified mark and the result of Test on a change that can’t alte
   const { handlers, state, id, endpoint, models } = await savedModel({ key: 'the-key' });
   await handlers['models.test']({ id });
   const { setup } = models.saved(id);
-  await handlers['models.edit']({ id, patch: { name: 'Mine', promptPrice: 1, completionPrice: 2, timeoutSeconds: 90 } });
+  await handlers['models.edit']({
+    id,
+    patch: { name: 'Mine', promptPrice: 1, completionPrice: 2, timeoutSeconds: 90 },
+  });
   await handlers['models.editEndpoint']({ id: endpoint, name: 'Home' });
   await handlers['models.setKey']({ id: endpoint, key: 'the-key' });
   expect(state()).toMatchObject({ ready: true, tests: { [id]: { play: { status: 'passed' } } } });
@@ -118,7 +121,9 @@ it.each([
   await handlers['models.test']({ id });
   if (chosen) await handlers['models.assign']({ role: 'chat', id });
   const restarted = openModels(core.host);
-  await restarted.handlers['models.test']({ id: await restarted.handlers['models.add']({ endpoint, model: 'right' }) });
+  await restarted.handlers['models.test']({
+    id: await restarted.handlers['models.add']({ endpoint, model: 'right' }),
+  });
   expect(restarted.state().inUse).toEqual({ chat: plays, play: plays, teammate: plays });
 });
 
@@ -150,7 +155,9 @@ it.each([
     const { origin } = new URL(server.url);
     delete server.pages['/v1/models'];
     server.pages[`${root}/models`] = { data: [{ id: 'bare' }] };
-    server.always(({ path }) => (path === `${root}/chat/completions` ? {} : { status: 404, body: 'Not Found' }));
+    server.always(({ path }) =>
+      path === `${root}/chat/completions` ? {} : { status: 404, body: 'Not Found' },
+    );
     await handlers['models.editEndpoint']({ id: endpoint, baseUrl: origin + typed });
     if (first === 'test') await handlers['models.test']({ id });
     expect(await handlers['models.list']({ id: endpoint })).toEqual(['bare']);
@@ -164,7 +171,11 @@ it('finds llama.cpp on its other port where the mod has the first, and otherwise
   const { addresses } = presets.llamacpp;
   presets.llamacpp.addresses = [mod.url, llama.url];
   onTestFinished(() => void (presets.llamacpp.addresses = addresses));
-  mod.notFound = { ok: false, request_id: 'r', error: { code: 'not_found', message: 'Route not found.', retryable: false } };
+  mod.notFound = {
+    ok: false,
+    request_id: 'r',
+    error: { code: 'not_found', message: 'Route not found.', retryable: false },
+  };
   mod.always({ status: 404, body: mod.notFound });
   delete mod.pages['/v1/models'];
   const { handlers, state } = openModels();

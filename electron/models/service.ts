@@ -70,7 +70,12 @@ export function createModels(
 
   function factsOf(model: SavedModel): ModelFacts {
     const { learned, foundWindow, foundPricing, pricing } = open(model).requester;
-    return { format: learned.format, contextWindow: foundWindow, foundPricing, unpriced: pricing.source === 'assumed' };
+    return {
+      format: learned.format,
+      contextWindow: foundWindow,
+      foundPricing,
+      unpriced: pricing.source === 'assumed',
+    };
   }
 
   function publish(): void {
@@ -117,7 +122,9 @@ export function createModels(
       (connection) => addressThatAnswers(connection, failure),
       () => undefined,
     );
-    const unchanged = saved.all.endpoints.some((each) => each.id === endpoint.id && each.baseUrl === endpoint.baseUrl);
+    const unchanged = saved.all.endpoints.some(
+      (each) => each.id === endpoint.id && each.baseUrl === endpoint.baseUrl,
+    );
     if (!baseUrl || !unchanged) return false;
     moveEndpoint(endpoint.id, baseUrl);
     return true;
@@ -218,7 +225,10 @@ export function createModels(
       async 'models.setKey'({ id, key: pasted, baseUrl }) {
         const key = mendKey(pasted);
         const endpoint = saved.endpoint(id);
-        if (!endpoint.baseUrl || (baseUrl !== undefined && mendAddress(baseUrl, endpoint.baseUrl) !== endpoint.baseUrl)) {
+        if (
+          !endpoint.baseUrl ||
+          (baseUrl !== undefined && mendAddress(baseUrl, endpoint.baseUrl) !== endpoint.baseUrl)
+        ) {
           throw new Problem({ message: { key: 'models.address.empty' } });
         }
         if (key && key === (await keys.get(endpoint).catch(() => ''))) return;
@@ -252,7 +262,9 @@ export function createModels(
       'models.raiseBudget': ({ cap, to }) => spending.raise(cap, to),
       'models.resetSpending': () => spending.reset(),
       async 'models.import'({ picked }) {
-        const file = picked ? { name: picked.name, bytes: Buffer.from(picked.base64, 'base64') } : await installedModFile();
+        const file = picked
+          ? { name: picked.name, bytes: Buffer.from(picked.base64, 'base64') }
+          : await installedModFile();
         const notices = await new ModImport(file, saved, keys).run();
         publish();
         return notices;

@@ -127,7 +127,9 @@ it('holds the cap and loses no spending with two command lines on one home', asy
 
 it('shows what a crashed process had in flight, whoever has its id now, and lets Reset clear it', async () => {
   const { core } = await savedModel();
-  const holds = [{ id: 'lost', pid: process.pid, at: Date.now(), most: { ...noUsage, requests: 1, cost: 5 } }];
+  const holds = [
+    { id: 'lost', pid: process.pid, at: Date.now(), most: { ...noUsage, requests: 1, cost: 5 } },
+  ];
   writeFileSync(join(core.host.home, 'spending.json'), JSON.stringify({ version: 1, holds }));
   const { choose, state, handlers } = openModels(core.host);
   expect(state().spent).toMatchObject({ requests: 1, cost: 5 });
@@ -192,17 +194,20 @@ it.each([
   [{ requests: 200 }, 2, 'saved budget of $0.50'],
   [{ dollars: 1 }, 5, '--max-dollars $1.00'],
   [{ dollars: Infinity, requests: 7 }, 8, '--max-requests 7'],
-])('with the flags %j and half of $0.50 spent before, stops after %i requests in all', async (flags, count, words) => {
-  const { server, choose, models, handlers } = await savedModel({ promptPrice: 0, completionPrice: 1 });
-  await handlers['models.setBudget']({ dollars: 0.5 });
-  server.always({ usage: { prompt_tokens: 1, completion_tokens: 250_000 } });
-  await choose();
-  models.limit(flags);
-  let notice;
-  while (!notice) notice = await noticeOf(choose());
-  expect(noticeText(notice)).toContain(words);
-  expect(server.requests).toHaveLength(count);
-});
+])(
+  'with the flags %j and half of $0.50 spent before, stops after %i requests in all',
+  async (flags, count, words) => {
+    const { server, choose, models, handlers } = await savedModel({ promptPrice: 0, completionPrice: 1 });
+    await handlers['models.setBudget']({ dollars: 0.5 });
+    server.always({ usage: { prompt_tokens: 1, completion_tokens: 250_000 } });
+    await choose();
+    models.limit(flags);
+    let notice;
+    while (!notice) notice = await noticeOf(choose());
+    expect(noticeText(notice)).toContain(words);
+    expect(server.requests).toHaveLength(count);
+  },
+);
 
 it('stops a running command at a cap that the panel lowers', async () => {
   const panel = await savedModel();
@@ -219,7 +224,7 @@ it('takes a price and a money cap on the command line, and says when a price is 
   const play = (...flags: string[]) =>
     runCli(core.host.home, ['play', '--game', 'practice', '--seed', 'CAP', ...flags]);
   const priced = await play('--price', '$10, 90', '--max-dollars', '.2');
-  expect(priced.stderr).toContain('--max-dollars $0.20');
+  expect(priced.stdout + priced.stderr).toContain('--max-dollars $0.20');
   expect([priced.code, openModels(core.host).state().spent.cost]).toEqual([1, 0.2]);
   expect((await play('--max-dollars', '0')).stderr).toContain('No price is known for mock-model');
 }, 30_000);

@@ -106,7 +106,9 @@ export class SpendingBook {
   /** Settings shows this beside the model, and a command has only its notices. */
   private mentionAssumedPrice({ model: name, pricing }: BudgetClaim): void {
     if (this.command && pricing.source === 'assumed')
-      this.core.panel.report({ message: { key: 'models.price.assumed', params: { name, ...assumedPrices } } });
+      this.core.panel.report({
+        message: { key: 'models.price.assumed', params: { name, ...assumedPrices } },
+      });
   }
 
   private lockPath(id: string): string {

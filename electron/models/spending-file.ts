@@ -35,7 +35,8 @@ export function openSpendingFile({ host, panel, settings }: Core): VersionedFile
   function standIn([column, figure]: FieldPath): unknown {
     if (column !== 'spent') return column === 'spentLocally' && figure ? 0 : undefined;
     const whole = usedUp(settings.get().models.budget);
-    const assumed = figure === 'completionTokens' ? whole.promptTokens : figure ? whole[String(figure)] : whole;
+    const assumed =
+      figure === 'completionTokens' ? whole.promptTokens : figure ? whole[String(figure)] : whole;
     if (assumed) panel.report({ message: { key: 'models.spendingLost' }, next: 'raiseBudget' });
     return assumed;
   }

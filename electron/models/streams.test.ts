@@ -54,11 +54,17 @@ it.each([
 ])('lets other work run while it reads 30,000 chunks of %s', async (_, indexOf) => {
   const piece = (index: number, text: string) =>
     deltaChunk({ tool_calls: [{ index, function: { name: 'choose', arguments: text } }] });
-  const chunks = [piece(0, '{"choice":2}'), ...Array.from({ length: 30_000 }, (_, at) => piece(indexOf(at), ' '))];
+  const chunks = [
+    piece(0, '{"choice":2}'),
+    ...Array.from({ length: 30_000 }, (_, at) => piece(indexOf(at), ' ')),
+  ];
   const body = `${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('')}data: [DONE]\n\n`;
   let turns = 0;
   let reading = true;
-  const count = (): void => void (reading && (turns++, setImmediate(count)));
+  function count() {
+    turns++;
+    if (reading) setImmediate(count);
+  }
   // From memory and in one piece, so that the network gives the event loop no turns.
   const atOnce: typeof fetch = async (_url, init) => {
     if (init?.body) count();

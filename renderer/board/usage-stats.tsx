@@ -11,10 +11,7 @@ export function UsageStats({ usage }: { usage: Usage }): ReactNode {
     return unreported === requests ? t('board.usage.unknown') : `≈${formatNumber(count)}`;
   };
   const about = unpriced + unreported > 0 ? '≈' : '';
-  const money =
-    unpriced > 0 && cost === 0
-      ? t('board.usage.unknown')
-      : about + formatCost(cost);
+  const money = unpriced > 0 && cost === 0 ? t('board.usage.unknown') : about + formatCost(cost);
   return (
     <Stats
       items={[

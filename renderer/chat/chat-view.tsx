@@ -73,7 +73,11 @@ function Transcript({ attach }: { attach: Attachments }): ReactNode {
   const shown = answering && !unanswered ? messages.slice(0, -1) : messages;
   const raise = offeredRaise(notice);
   const retryButton = (
-    <Button size="small" icon={RotateCcw} onClick={raise ? () => call('models.raiseBudget', raise).then(retry) : retry}>
+    <Button
+      size="small"
+      icon={RotateCcw}
+      onClick={raise ? () => call('models.raiseBudget', raise).then(retry) : retry}
+    >
       {t(raise ? 'chat.raise' : 'chat.retry')}
     </Button>
   );

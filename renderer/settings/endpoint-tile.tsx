@@ -62,7 +62,13 @@ export function EndpointTile({ endpoint, isNew }: { endpoint: Endpoint; isNew: b
         {models.map((model) => (
           <ModelCard key={model.id} model={model} />
         ))}
-        <AddModel endpoint={id} added={models.map(({ model }) => model)} revision={revision} typed={typedModel} onType={setTypedModel} />
+        <AddModel
+          endpoint={id}
+          added={models.map(({ model }) => model)}
+          revision={revision}
+          typed={typedModel}
+          onType={setTypedModel}
+        />
       </Tile>
     </div>
   );

@@ -20,7 +20,9 @@ export function PriceFields({ model, autoFocus }: { model: SavedModel; autoFocus
             placeholder={found?.[kind]?.toString()}
             max={MOST_PRICE}
             autoFocus={autoFocus && kind === 'prompt'}
-            onCommit={(price) => edit('models.edit', { id: model.id, patch: { [`${kind}Price`]: price ?? null } })}
+            onCommit={(price) =>
+              edit('models.edit', { id: model.id, patch: { [`${kind}Price`]: price ?? null } })
+            }
           />
         ))}
       </Columns>

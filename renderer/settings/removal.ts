@@ -27,7 +27,10 @@ function successions(goes: (model: SavedModel) => boolean): string[] {
     );
     if (taken.length === 0) return [];
     const params = { name: modelName(heir), roles: listed(taken.map((each) => t(`settings.duty.${each}`))) };
-    return t(heir.verified.includes('play') ? 'settings.remove.heir' : 'settings.remove.heirUntested', params);
+    return t(
+      heir.verified.includes('play') ? 'settings.remove.heir' : 'settings.remove.heirUntested',
+      params,
+    );
   });
 }
 

@@ -26,7 +26,10 @@ export function RolesSection(): ReactNode {
           <Select
             key={role}
             label={t(`settings.role.${role}`)}
-            hint={untested(role) && t(role === 'teammate' ? 'settings.role.untestedTeammate' : 'settings.role.untested')}
+            hint={
+              untested(role) &&
+              t(role === 'teammate' ? 'settings.role.untestedTeammate' : 'settings.role.untested')
+            }
             value={roles[role] ?? ''}
             options={role === 'chat' ? options : [{ value: '', label: t('settings.role.same') }, ...options]}
             onChange={(id) => save('models.assign', { role, id: id || undefined })}

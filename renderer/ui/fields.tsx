@@ -148,7 +148,8 @@ export function isEnter(event: KeyboardEvent): boolean {
   return event.key === 'Enter' && !event.nativeEvent.isComposing && event.nativeEvent.keyCode !== 229;
 }
 
-interface NumberFieldProps extends FieldProps, Pick<InputAttributes, 'placeholder' | 'disabled' | 'autoFocus'> {
+interface NumberFieldProps
+  extends FieldProps, Pick<InputAttributes, 'placeholder' | 'disabled' | 'autoFocus'> {
   value: number | null | undefined;
   /** An emptied field gives undefined. */
   onCommit: (value: number | undefined) => unknown;
@@ -187,5 +188,7 @@ export function NumberField({
     maximumFractionDigits: 12,
     useGrouping: value >= 100_000,
   });
-  return <TextField {...rest} inputMode={integer ? 'numeric' : 'decimal'} value={shown ?? ''} onCommit={commit} />;
+  return (
+    <TextField {...rest} inputMode={integer ? 'numeric' : 'decimal'} value={shown ?? ''} onCommit={commit} />
+  );
 }

@@ -17,10 +17,7 @@ export const connectSettings = z.object({
     .int()
     .min(0)
     .max(65_535)
-    .refine(
-      (port) => !MOD_PORTS.some(([first, last]) => port >= first && port <= last),
-      'input.modPort',
-    )
+    .refine((port) => !MOD_PORTS.some(([first, last]) => port >= first && port <= last), 'input.modPort')
     .default(18_650),
   /** Lets scripts press keys and click, where the mod can. */
   rawInput: z.boolean().default(false),

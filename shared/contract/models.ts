@@ -160,7 +160,14 @@ export const modelsCommands = {
   'models.raiseBudget': command(capRaise),
   'models.resetSpending': command(noInput),
   /** From the mod's settings file, or one that the player picks. Answers what was imported and left out. */
-  'models.import': command(z.object({ picked: z.object({ name: z.string().max(1000), base64: z.string().max(MAX_IMPORT_BYTES * 1.5) }).optional() }), returns<Notice[]>()),
+  'models.import': command(
+    z.object({
+      picked: z
+        .object({ name: z.string().max(1000), base64: z.string().max(MAX_IMPORT_BYTES * 1.5) })
+        .optional(),
+    }),
+    returns<Notice[]>(),
+  ),
 };
 
 export interface KeyStatus {

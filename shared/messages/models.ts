@@ -35,7 +35,10 @@ export const modelsMessages = {
     'The key is in the system keyring, which can’t be opened from here. Enter it again, or on the command line use SPIREMATE_API_KEY with --base-url.',
     '密钥保存在系统钥匙串中，此处无法读取。请重新输入；命令行下可使用 SPIREMATE_API_KEY 和 --base-url。',
   ],
-  'models.duplicate': ['{{model}} is already here. To have it twice, first give that one a name under Advanced.', '{{model}} 已经添加过了。如需再添加一份，请先在“高级”中为已有的那个命名。'],
+  'models.duplicate': [
+    '{{model}} is already here. To have it twice, first give that one a name under Advanced.',
+    '{{model}} 已经添加过了。如需再添加一份，请先在“高级”中为已有的那个命名。',
+  ],
   'models.gone': ['That endpoint or model has been removed.', '该接口或模型已被移除。'],
   'models.saved.none': [
     'No model is saved. Add one in Settings, or give --base-url too.',

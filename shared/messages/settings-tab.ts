@@ -47,10 +47,7 @@ export const settingsTabMessages = {
     'The key is in use by {{names}}, and no other model takes over. If the endpoint needs a key, chat and play stop until you enter one. The tactician takes over the teammate.',
     '{{names}} 正在使用该密钥，不会有其他模型接手。如果接口需要密钥，对话和游玩会停止，直到你重新填写；队友由战术引擎接手。',
   ],
-  'settings.key.remove.text': [
-    'Spiremate keeps no copy of it.',
-    'Spiremate 不会保留它的副本。',
-  ],
+  'settings.key.remove.text': ['Spiremate keeps no copy of it.', 'Spiremate 不会保留它的副本。'],
   'settings.key.needed': ['Enter the key again', '请重新输入密钥'],
   'settings.key.keyring': ['Encrypted by the system keyring.', '由系统钥匙串加密保存。'],
   'settings.key.file': [
@@ -110,9 +107,18 @@ export const settingsTabMessages = {
   'settings.price.completion': ['Output price', '输出价格'],
   'settings.price.hint': ['US dollars for a million tokens.', '单位：美元／百万 token。'],
   'settings.price.from.player': ['Your prices are used.', '按你填写的价格计算。'],
-  'settings.price.from.endpoint': ['An empty field takes the endpoint’s price.', '留空则使用接口提供的价格。'],
-  'settings.price.from.list': ['An empty field takes the price from a built-in list.', '留空则使用内置价目表中的价格。'],
-  'settings.price.from.local': ['A local server is free unless you enter a price.', '本地服务默认免费，除非你填写价格。'],
+  'settings.price.from.endpoint': [
+    'An empty field takes the endpoint’s price.',
+    '留空则使用接口提供的价格。',
+  ],
+  'settings.price.from.list': [
+    'An empty field takes the price from a built-in list.',
+    '留空则使用内置价目表中的价格。',
+  ],
+  'settings.price.from.local': [
+    'A local server is free unless you enter a price.',
+    '本地服务默认免费，除非你填写价格。',
+  ],
   'settings.price.from.assumed': ['An empty field takes an assumed price.', '留空则使用假定价格。'],
   'settings.price.assumed': [
     'Its price is unknown, so the budget assumes ${{prompt}} in and ${{completion}} out for a million tokens.',
