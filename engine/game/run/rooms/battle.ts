@@ -1,0 +1,96 @@
+// A fight as a room of the run: starting it, and what follows it.
+import { rulebook } from '../../content';
+import { playerAfter, startFight, type Fight, type Hero, type Spoil } from '../../fight';
+import { ACT_IDS } from '../acts';
+import { setCounter } from '../belongings';
+import {
+  cardReward,
+  POTION,
+  RELIC,
+  rewards,
+  times,
+  upgrade,
+  type EventFight,
+  type Outcome,
+  type Prize,
+} from '../outcomes';
+import { cardsAfterFight } from '../quests';
+import { askRelics } from '../relics/standing';
+import { schedule, type Climber, type Run } from '../state';
+import { fightPrizes } from './loot';
+
+function weaken({ foes }: Fight): void {
+  for (const foe of foes) foe.hp = 1;
+}
+
+export function startBattle(run: Run, encounter: string): void {
+  run.fight = startFight(rulebook, {
+    players: run.climbers.map(({ player }) => player),
+    encounter: rulebook.encounters.get(encounter),
+    act: run.act,
+    ascension: run.ascension,
+    random: run.random,
+    selector: run.selector,
+    prepare: run.marked.includes(run.path.at(-1)!) ? weaken : undefined,
+  });
+}
+
+function prizesOf({ kind, amount, card }: Spoil, fight: Fight): Prize[] {
+  switch (kind) {
+    case 'gold':
+      return [{ kind, amount }];
+    case 'stolenCard':
+      return [{ kind: 'card', id: card!.def.id, card }];
+    case 'upgrade':
+      return [];
+    default:
+      return times(
+        amount,
+        {
+          card: cardReward({ odds: fight.setting.kind }),
+          removal: { kind: 'removal' } as const,
+          potion: POTION,
+          relic: RELIC,
+        }[kind],
+      );
+  }
+}
+
+/** The rewards, which are drawn once all that follows the fight has happened. */
+function winnings(run: Run, climber: Climber, hero: Hero, event: EventFight | undefined): Outcome[] {
+  const { fight } = hero;
+  const { slain, escaped, setting } = fight;
+  if (run.room === 'boss' && (run.act === run.lastAct || run.act === ACT_IDS.length)) return [];
+  const beaten = slain > 0 || escaped === 0;
+  const goldShare = escaped === 0 ? 1 : slain / (slain + escaped);
+  const prizes = [
+    ...(!event || event.hallwayRewards ? fightPrizes(run, climber, setting.kind, goldShare) : []),
+    ...hero.spoils.flatMap((spoil) => prizesOf(spoil, fight)),
+    ...((beaten && event?.prizes) || []),
+  ];
+  return [rewards(...prizes), ...((beaten && event?.won) || [])];
+}
+
+/** Takes the result of a fight that is over into the run. A fallen partner gets up with 1 HP. */
+export function finishBattle(run: Run, fight: Fight): void {
+  run.fight = undefined;
+  if (fight.outcome === 'lost') run.result = 'defeat';
+  run.climbers.forEach((climber, uid) => {
+    const hero = fight.heroes[uid]!;
+    const player = (climber.player = playerAfter(hero, climber.player));
+    const screen = climber.agenda.pop();
+    if (run.result) return;
+    setCounter(player, 'LAVA_LAMP', Math.min(1, hero.tally.wounds + hero.earlier.wounds));
+    const reactions =
+      player.hp > 0
+        ? askRelics(run, climber, (rules, holding) => rules.afterFight?.(holding, fight.setting.kind))
+        : [];
+    player.hp = Math.max(1, player.hp);
+    schedule(climber, [
+      ...cardsAfterFight(player),
+      ...reactions,
+      ...hero.spoils.flatMap(({ kind, amount }) => (kind === 'upgrade' ? [upgrade(amount, 'random')] : [])),
+      ...winnings(run, climber, hero, screen?.kind === 'battle' ? screen.event : undefined),
+    ]);
+  });
+}
