@@ -1,7 +1,7 @@
 // Random play of whole runs, with the checks that must hold after every action.
-import { kill } from '#engine/game/fight';
+import { kill } from '#engine/game/fight/index';
 import { Random } from '#engine/game/random';
-import { advance, apply, legalActions, screenOf, type Run, type RunAction } from '#engine/game/run';
+import { advance, apply, legalActions, screenOf, type Run, type RunAction } from '#engine/game/run/index';
 
 /** How fights go: as they come, with HP refilled so that the run goes on, or won at once. */
 export type Help = 'none' | 'refill' | 'skipFights';

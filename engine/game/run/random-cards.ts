@@ -60,10 +60,7 @@ function drawFrom(
     const defs = pools.flatMap((pool) => cardPool(pool, rarity, run.climbers.length > 1).filter(fits));
     if (defs.length === 0) continue;
     const card = deckCard(run.random.pick(defs)!);
-    const fromFight = source.odds !== undefined && source.odds !== 'shop';
-    const perAct = run.ascension >= ASCENSION.scarceCards ? 0.125 : 0.25;
-    const lucky = fromFight && rarity !== 'rare' && run.random.chance((run.act - 1) * perAct);
-    return asNewCard(climber.player, source.upgraded || lucky ? upgrade(card) : card);
+    return asNewCard(climber.player, source.upgraded ? upgrade(card) : card);
   }
   return undefined;
 }
@@ -95,7 +92,7 @@ export function drawCards(
   return shown;
 }
 
-/** The cards of one card reward, with all that relics do to them. */
+/** The cards of one card reward, with all that relics do to them. Later acts upgrade some. */
 export function drawCardReward(run: Run, climber: Climber, source: CardSource): Card[] {
   const { player } = climber;
   const extraPools: CardPool[] = owns(player, 'PRISMATIC_GEM') ? otherCharacters(player) : [];
@@ -110,6 +107,10 @@ export function drawCardReward(run: Run, climber: Climber, source: CardSource): 
       cards,
       extraPools,
     );
+  const upgradeChance = (run.act - 1) * (run.ascension >= ASCENSION.scarceCards ? 0.125 : 0.25);
+  cards = cards.map((card) =>
+    card.def.rarity !== 'rare' && run.random.chance(upgradeChance) ? upgrade(card) : card,
+  );
   for (const { def } of player.relics)
     cards = STANDING[def.id]?.rewardCards?.({ run, climber, player, id: def.id }, cards, source) ?? cards;
   return cards;
