@@ -9,7 +9,7 @@ import { On } from './hooks';
 import { removeAt } from './piles';
 import { type CardQuestion, SUSPENDED } from './questions';
 import { resolveCard, runEffects } from './resolve';
-import { gainStars } from './resources';
+import { gainStars, setPotion } from './resources';
 import { noticeEmptyHand, passTurn, startRound } from './turn';
 
 /** A kind, a player, an index and a target, packed in one integer. */
@@ -83,7 +83,8 @@ export function legalActions(fight: Fight): FightAction[] {
   return actions;
 }
 
-function playCard(hero: Hero, index: number, target: Foe | undefined): void {
+/** Pays for a card in the hand, and plays it. */
+export function playCard(hero: Hero, index: number, target: Foe | undefined): void {
   const card = hero.hand[index]!;
   const play = newCardPlay(hero, card, card.vars, target);
   play.energy = costOf(hero, card);
@@ -100,7 +101,7 @@ function playCard(hero: Hero, index: number, target: Foe | undefined): void {
 
 function usePotion(hero: Hero, slot: number, target: number): void {
   const { vars, effects } = hero.potions[slot]!;
-  hero.potions = hero.potions.with(slot, undefined);
+  setPotion(hero, slot, undefined);
   const foe = target < ALLY ? hero.fight.foes[target] : undefined;
   const play = newCardPlay(target === ALLY ? allyOf(hero)! : hero, undefined, vars, foe);
   runEffects(effects, play);
@@ -128,7 +129,7 @@ function carryOut(fight: Fight, action: FightAction): void {
       usePotion(hero, indexOf(action), target);
       break;
     case Kind.discardPotion:
-      hero.potions = hero.potions.with(indexOf(action), undefined);
+      setPotion(hero, indexOf(action), undefined);
       break;
     default:
       for (const each of fight.heroes) fire(each, On.fightStart, undefined);

@@ -88,7 +88,9 @@ export function gainBlock(me: Creature, amount: number): number {
 }
 
 export function heal(me: Creature, amount: number): void {
-  if (me.hp > 0) me.hp = Math.min(me.maxHp, me.hp + roundDown(amount));
+  if (me.hp <= 0) return;
+  me.hp = Math.min(me.maxHp, me.hp + roundDown(amount));
+  fire(me, On.hpChanged, undefined);
 }
 
 /** Heals by as much, or loses max HP if negative. */
@@ -137,13 +139,13 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean): v
   shield.block -= hit.blocked;
   hit.lost = total - hit.blocked;
   if (hit.lost > 0) {
-    if (dealer !== undefined && dealer.modifiers !== 0) fold(dealer, Mod.inflictedLoss, hit, 0, replaceLoss);
     if (hit.attack && isHero(target) && target.osty !== undefined) {
       const absorbed = Math.min(hit.lost, target.osty.hp);
       if (absorbed > 0) loseHp(target.osty, absorbed);
       hit.lost -= absorbed;
     }
     if (hit.lost > 0 && modifies(target, Mod.loss)) fold(target, Mod.loss, hit, 0, replaceLoss);
+    if (hit.lost > 0 && dealer !== undefined) fold(dealer, Mod.inflictedLoss, hit, 0, replaceLoss);
     if (hit.lost > 0 && modifies(target, Mod.lastLoss)) fold(target, Mod.lastLoss, hit, 0, replaceLoss);
   }
   const wound = Math.min(hit.lost, target.hp);
@@ -151,8 +153,10 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean): v
   const isKilled = wound > 0 && target.hp === 0;
   if (isFoe(target)) {
     if (hit.attack && isHero(dealer)) target.struck += 1 << (8 * dealer.uid);
-  } else if (wound > 0 && isHero(target)) target.tally.wounds++;
-  else if (wound > 0 && isOsty(target)) fire(target.owner, On.ostyLost, wound);
+  } else if (wound > 0 && isHero(target)) {
+    target.tally.wounds++;
+    if (!isKilled) fire(target, On.hpChanged, undefined);
+  } else if (wound > 0 && isOsty(target)) fire(target.owner, On.ostyLost, wound);
   if (dealer !== undefined) fire(dealer, On.dealt, hit);
   if (isKilled) kill(target);
   else if (target.hp > 0) fire(target, On.damaged, hit);

@@ -3,12 +3,13 @@ import { fire, fireEach, first } from './dispatch';
 import { judge, livingFoes, livingHeroes } from './fight';
 import { Mod, On } from './hooks';
 import { hasQuality, removeHeld } from './powers';
+import { setPotion } from './resources';
 
 function drinksToSurvive(hero: Hero): boolean {
   const slot = hero.potions.findIndex((potion) => potion?.revives !== undefined);
   if (slot < 0) return false;
   hero.hp = Math.max(1, Math.floor(hero.maxHp * hero.potions[slot]!.revives!));
-  hero.potions = hero.potions.with(slot, undefined);
+  setPotion(hero, slot, undefined);
   return true;
 }
 
@@ -18,7 +19,8 @@ export function kill(me: Creature, certain = false): void {
   if (isFoe(me) && me.gone) return;
   if (isOsty(me) && me.hp > 0) fire(me.owner, On.ostyLost, me.hp);
   me.hp = 0;
-  if (!certain && ((isHero(me) && drinksToSurvive(me)) || first(me, Mod.survives, undefined))) return;
+  if (!certain && ((isHero(me) && drinksToSurvive(me)) || first(me, Mod.survives, undefined)))
+    return fire(me, On.hpChanged, undefined);
   fire(me, On.died, undefined);
   if (me.hp > 0) return;
   fireEach(livingHeroes(fight), On.creatureDied, me);

@@ -101,6 +101,13 @@ export const On = {
   playersDone: event(),
   /** Heard by the players. */
   foeJoined: event<Foe>(),
+  /** A player's HP or max HP has changed. It comes before anything else that follows from that. */
+  hpChanged: event(),
+  /** A potion has left the belt, or joined it. */
+  beltChanged: event(),
+  gainedGold: event<number>(),
+  /** Heard by the players: an enemy that is no minion has died of Doom. */
+  doomKilled: event(),
 };
 
 /** What a power or relic can change. */
@@ -112,9 +119,9 @@ export const Mod = {
   takeScale: modifier<Hit, number>(),
   /** The most that any one damage can be. */
   takeCap: modifier<Hit, number>(),
-  /** Each gives a new `hit.lost`, in this order: the source's, then the target's two. */
-  inflictedLoss: modifier<Hit, number>(),
+  /** Each gives a new `hit.lost`, in this order: the target's, the source's, and the target's last word. */
   loss: modifier<Hit, number>(),
+  inflictedLoss: modifier<Hit, number>(),
   lastLoss: modifier<Hit, number>(),
   /** For Block from cards. */
   blockBonus: modifier<Card, number>(),
@@ -152,6 +159,8 @@ export const Mod = {
   survives: modifier<undefined, boolean>(),
   /** Asked after `turnEnd`, until one says yes. */
   extraTurn: modifier<undefined, boolean>(),
+  barsPotions: modifier<undefined, boolean>(),
+  goldScale: modifier<undefined, number>(),
 };
 
 export const FIRST_MODIFIER: number = Mod.dealBonus;

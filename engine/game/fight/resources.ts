@@ -1,6 +1,6 @@
 import { changed } from './card';
 import { type Hero, Osty, type Spoil } from './creature';
-import { fire, first } from './dispatch';
+import { fire, first, product } from './dispatch';
 import { Mod, On } from './hooks';
 import { changeCards, createCard, token } from './piles';
 import type { PotionDef } from './rulebook';
@@ -43,11 +43,35 @@ export function forge(hero: Hero, amount: number): void {
   fire(hero, On.forged, amount);
 }
 
-/** False with a full belt. */
+export function setPotion(hero: Hero, slot: number, potion: PotionDef | undefined): void {
+  hero.potions = hero.potions.with(slot, potion);
+  fire(hero, On.beltChanged, undefined);
+}
+
+/** False with a full belt, or where a relic forbids it. */
 export function gainPotion(hero: Hero, potion: PotionDef): boolean {
   const slot = hero.potions.indexOf(undefined);
-  if (slot >= 0) hero.potions = hero.potions.with(slot, potion);
-  return slot >= 0;
+  if (slot < 0 || first(hero, Mod.barsPotions, undefined)) return false;
+  setPotion(hero, slot, potion);
+  return true;
+}
+
+/** One in ten is rare, and one in four uncommon. A card's never heals, so it asks for a `generable` one. */
+export function randomPotion({ fight, character }: Hero, among: 'generable' | 'all'): PotionDef {
+  const roll = fight.random.fraction();
+  const wanted = roll < 0.1 ? 'rare' : roll < 0.35 ? 'uncommon' : 'common';
+  const potions = fight.setting.rulebook.potions.all.filter(
+    ({ rarity, pool = character.id, notGenerated }) =>
+      rarity === wanted && pool === character.id && (among === 'all' || !notGenerated),
+  );
+  return fight.random.pick(potions)!;
+}
+
+export function gainGold(hero: Hero, amount: number): void {
+  const gained = Math.floor(amount * product(hero, Mod.goldScale, undefined));
+  if (gained <= 0) return;
+  hero.gold += gained;
+  fire(hero, On.gainedGold, gained);
 }
 
 export function addSpoil(hero: Hero, spoil: Spoil): void {

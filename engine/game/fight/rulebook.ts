@@ -6,7 +6,7 @@ import type { CardDef, CardPool, EnchantmentDef } from './card-def';
 import type { Hero } from './creature';
 import type { Effect, Part, Vars } from './effect';
 import type { Fight } from './fight';
-import type { Behaviour, Trait } from './hooks';
+import type { Behaviour, Held, Trait } from './hooks';
 import type { MonsterDef, Spawn } from './monster';
 
 export type RelicRarity = 'starter' | 'common' | 'uncommon' | 'rare' | 'shop' | 'event' | 'ancient';
@@ -15,8 +15,15 @@ export interface RelicRecipe extends Naming, Behaviour<Hero> {
   rarity: RelicRarity;
   /** Absent if any character can find it. */
   pool?: CharacterId;
-  /** Its counter when picked up. The counter is `n` in its hooks, and lasts from fight to fight. */
+  /**
+   * Its counter when picked up, if the game shows one in a fight. The counter is `n` in its hooks, is the number
+   * that a mod reports, and lasts from fight to fight.
+   */
   counter?: number;
+  /** Sets its `memo` to what the board implies, in a fight that was not played from its start. */
+  resume?: (me: Hero, held: Held) => void;
+  /** The one number that a patch is likely to change, and its hooks with another. */
+  sizing?: { size: number; resized: (size: number) => Behaviour<Hero> };
 }
 
 export interface RelicDef extends RelicRecipe {

@@ -4,6 +4,7 @@ import {
   applyPower,
   type Creature,
   damage,
+  fireEach,
   gainBlock,
   has,
   hasRelic,
@@ -11,11 +12,13 @@ import {
   heroBehind,
   type Hit,
   isDebuff,
+  isFatal,
   isFoe,
   kill,
   livingHeroes,
   loseHp,
   type Held,
+  On,
   removeHeld,
   shift,
 } from '../../fight';
@@ -45,7 +48,10 @@ function poisonTicks(me: Creature, n: number, _: undefined, held: Held): void {
 
 /** Kills a creature that has no more HP than Doom. */
 export function meetDoom(me: Creature): void {
-  if (me.hp > 0 && me.hp <= amountOf(me, 'DOOM')) kill(me);
+  if (me.hp <= 0 || me.hp > amountOf(me, 'DOOM')) return;
+  const counts = isFoe(me) && isFatal(me);
+  kill(me);
+  if (counts && me.hp <= 0) fireEach(livingHeroes(me.fight), On.doomKilled, undefined);
 }
 
 export const commonPowers: Powers = {
