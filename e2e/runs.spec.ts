@@ -60,7 +60,10 @@ test('the arena shows its estimate first, then results and CSV', async ({ panel 
   await dialog.getByRole('button', { name: 'Compare' }).click();
 
   await expect(runs.getByText(/options shuffled/)).toBeVisible({ timeout: 60_000 });
-  await expect(runs.getByText(/too small to call/)).toBeVisible();
+  await expect(runs.getByText(/at least 5 seeds/)).toBeVisible();
+  await runs.getByRole('radio', { name: 'History' }).check();
+  await runs.getByRole('radio', { name: 'Arena' }).check();
+  await expect(runs.getByLabel('Seeds')).toHaveValue('1');
   await server.close();
   await expectAccessible(panel.page);
   const csv = await panel.download(() => runs.getByRole('button', { name: 'Export CSV' }).click());

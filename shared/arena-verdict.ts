@@ -1,11 +1,14 @@
 import type { Comparison, Interval } from './contract/arena';
 import { t } from './text';
 
+/** With fewer, a few equal differences make an interval look narrower than it is. */
+export const FEWEST_SEEDS_TO_CALL = 5;
+
 const rounded = (value: number | null): string => (value === null ? '?' : String(Number(value.toFixed(2))));
 const span = ({ mean, low, high }: Interval): string =>
   `${rounded(mean)} [${rounded(low)}, ${rounded(high)}]`;
 
-export function describeComparison({ a, b, seeds, difference, better }: Comparison): {
+export function describeComparison({ a, b, seeds, difference, better, undecided }: Comparison): {
   verdict: string;
   figures: string;
 } {
@@ -13,7 +16,7 @@ export function describeComparison({ a, b, seeds, difference, better }: Comparis
   return {
     verdict:
       better === null
-        ? t('arena.tooClose', { a, b })
+        ? t(`arena.${undecided ?? 'tooClose'}`, { a, b, least: FEWEST_SEEDS_TO_CALL })
         : t('arena.better', { a: better, b: better === a ? b : a }),
     figures: t('arena.differences', {
       a,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { arenaSettings } from './contract/arena';
 import { connectSettings } from './contract/connect';
 import { gamesSettings } from './contract/games';
 import { modelsSettings } from './contract/models';
@@ -13,6 +14,7 @@ export const settingsSchema = z.object({
   play: playSettings.prefault({}),
   teammate: teammateSettings.prefault({}),
   connect: connectSettings.prefault({}),
+  arena: arenaSettings.prefault({}),
   window: windowSettings.prefault({}),
 });
 

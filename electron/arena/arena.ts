@@ -1,5 +1,6 @@
-import type { ArenaEstimate, ArenaProgress } from '#shared/contract/arena';
-import { t } from '#shared/text';
+import type { ArenaConditions, ArenaEstimate, ArenaProgress } from '#shared/contract/arena';
+import { Problem, toNotice } from '#shared/notice';
+import { render, t } from '#shared/text';
 import { addUsage, noUsage } from '#shared/usage';
 import type { Planner } from '../play/planner';
 import type { Core } from '../core/feature';
@@ -7,7 +8,8 @@ import type { Model } from '../models/model';
 import { requestBody } from '../models/request-body';
 import type { RunStore } from '../runs/run-store';
 import { newMemory } from '#engine/tactician/memory';
-import { VERSION } from '../platform/version';
+import { sameConditions, usualConditions } from './conditions';
+import { describeEntrant, type Entrant, entrantId, withDistinctNames } from './entrants';
 import { playPracticeRun } from './practice-run';
 import {
   type ArenaFiles,
@@ -19,7 +21,6 @@ import {
 import { askShuffled, pickDecisions, questionFor } from './saved-decisions';
 import { mean, sum } from './statistics';
 
-const TACTICIAN = 'tactician';
 const CHARACTERS = ['IRONCLAD', 'SILENT'];
 /** At ascension 0 every fair player wins, which tells none apart. */
 const ASCENSION = 10;
@@ -29,8 +30,23 @@ const REPLY_TOKENS = 60;
 
 const seedName = (index: number): string => `ARENA${index + 1}`;
 
-/** No model is the tactician alone. */
-type Entrant = Model | undefined;
+const distinct = (models: Model[]): Model[] => [
+  ...new Map(models.map((model) => [entrantId(model), model])).values(),
+];
+
+function stoppedAt(entrant: Entrant, error: unknown): Problem {
+  const { message, ...notice } = toNotice(error);
+  const model = entrant
+    ? [entrant.name, entrant.endpointName].filter(Boolean).join(' · ')
+    : t('arena.tactician');
+  // There is no play to resume here.
+  const next = notice.next === 'resume' ? undefined : notice.next;
+  return new Problem({
+    ...notice,
+    next,
+    message: { key: 'arena.stoppedAt', params: { model, problem: render(message) } },
+  });
+}
 
 /** Has models and the tactician play the same practice seeds, and keeps the results. */
 export class Arena {
@@ -41,22 +57,25 @@ export class Arena {
     private readonly core: Core,
     private readonly runs: RunStore,
     private readonly planner: Planner,
+    private readonly conditions: ArenaConditions = usualConditions,
   ) {
     this.files = openArenaFiles(core);
   }
 
-  /** All that is kept, or only that of one contest. */
-  results(contest?: { models: Model[]; seeds: number }): EntrantResults[] {
-    const kept = this.files.results.read().entrants.filter(({ release }) => release === VERSION);
-    const named = kept.map((entrant) =>
-      entrant.id === TACTICIAN ? { ...entrant, name: t('arena.tactician') } : entrant,
+  /** All that is kept, under the names that these saved models have now. */
+  results(saved: Model[]): EntrantResults[] {
+    const today = new Map(saved.map((model) => [entrantId(model), describeEntrant(model, this.core)]));
+    return this.files.results.read().entrants.map((kept) => ({ ...kept, ...today.get(kept.id) }));
+  }
+
+  resultsOfContest(models: Model[], seeds: number): EntrantResults[] {
+    const ids = [undefined, ...models].map(entrantId);
+    const names = new Set(Array.from({ length: seeds }, (_, index) => seedName(index)));
+    return withDistinctNames(
+      this.results(models)
+        .filter(({ id, conditions }) => ids.includes(id) && sameConditions(conditions, this.conditions))
+        .map((entrant) => ({ ...entrant, runs: entrant.runs.filter(({ seed }) => names.has(seed)) })),
     );
-    if (!contest) return named;
-    const ids = [undefined, ...contest.models].map((entrant) => this.idOf(entrant));
-    const seeds = new Set(Array.from({ length: contest.seeds }, (_, index) => seedName(index)));
-    return named
-      .filter(({ id }) => ids.includes(id))
-      .map((entrant) => ({ ...entrant, runs: entrant.runs.filter(({ seed }) => seeds.has(seed)) }));
   }
 
   clear(): void {
@@ -71,7 +90,7 @@ export class Arena {
       mean(sample.map((saved) => JSON.stringify(requestBody(questionFor(saved))).length)) /
       CHARACTERS_PER_TOKEN;
     const shuffled = (await this.decisions(signal)).length;
-    const parts = models.map((model) => {
+    const parts = distinct(models).map((model) => {
       const requests =
         this.seedsLeft(model, seeds).length * sample.length + (this.kept(model)?.shuffled ? 0 : shuffled);
       const each =
@@ -94,10 +113,7 @@ export class Arena {
     signal: AbortSignal,
     onProgress: (progress: ArenaProgress) => void,
   ): Promise<void> {
-    const entrants: Entrant[] = [
-      undefined,
-      ...new Map(models.map((model) => [this.idOf(model), model])).values(),
-    ];
+    const entrants: Entrant[] = [undefined, ...distinct(models)];
     const steps = (entrant: Entrant): number =>
       this.seedsLeft(entrant, seeds).length + (entrant && !this.kept(entrant)?.shuffled ? 1 : 0);
     const progress = { done: 0, total: sum(entrants.map(steps)) };
@@ -113,11 +129,11 @@ export class Arena {
     ];
     await Promise.all(
       lanes.map(async (lane) => {
-        try {
-          for (const entrant of lane)
-            if (steps(entrant) > 0) await this.enter(entrant, seeds, decisions, either, stepDone);
-        } catch (error) {
-          failed.abort(error);
+        for (const entrant of lane) {
+          if (either.aborted || steps(entrant) === 0) continue;
+          await this.enter(entrant, seeds, decisions, either, stepDone).catch((error: unknown) =>
+            failed.abort(stoppedAt(entrant, error)),
+          );
         }
       }),
     );
@@ -157,8 +173,9 @@ export class Arena {
   ): Promise<RunResult> {
     const answers = { decisions: 0, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage: noUsage };
     let memory = (): SavedDecision['memory'] => newMemory();
+    const character = CHARACTERS[index % CHARACTERS.length]!;
     const { outcome, floor, hpLost } = await playPracticeRun(seedName(index), {
-      setup: { character: CHARACTERS[index % CHARACTERS.length], ascension: ASCENSION },
+      setup: { character, ascension: ASCENSION },
       signal,
       planner: this.planner,
       model: () => model,
@@ -179,7 +196,7 @@ export class Arena {
         answers.ms += ms;
       },
     });
-    return { seed: seedName(index), won: outcome === 'victory', floor, hpLost, ...answers };
+    return { seed: seedName(index), character, won: outcome === 'victory', floor, hpLost, ...answers };
   }
 
   /** The trade-offs of one run by the tactician. */
@@ -192,17 +209,17 @@ export class Arena {
 
   private async decisions(signal?: AbortSignal): Promise<SavedDecision[]> {
     const { decisions } = this.files.decisions.read();
-    if (decisions.length > 0 && this.results().some(({ shuffled }) => shuffled)) return decisions;
+    const met = this.results([]).some(
+      ({ shuffled, conditions }) => shuffled && conditions.simulator === this.conditions.simulator,
+    );
+    if (decisions.length > 0 && met) return decisions;
     const picked = pickDecisions(this.runs, await this.sampleRun(signal));
     return this.files.decisions.change(() => ({ decisions: picked })).decisions;
   }
 
-  private idOf(entrant: Entrant): string {
-    return entrant ? this.core.redactor.redact(`${entrant.id} ${entrant.name}`) : TACTICIAN;
-  }
-
-  private kept(entrant: Entrant): EntrantResults | undefined {
-    return this.results().find(({ id }) => id === this.idOf(entrant));
+  private kept(entrant: Entrant, among = this.files.results.read().entrants): EntrantResults | undefined {
+    const wanted = entrantId(entrant);
+    return among.find(({ id, conditions }) => id === wanted && sameConditions(conditions, this.conditions));
   }
 
   private seedsLeft(entrant: Entrant, seeds: number): number[] {
@@ -211,16 +228,14 @@ export class Arena {
   }
 
   private keep(entrant: Entrant, change: (results: EntrantResults) => Partial<EntrantResults>): void {
-    const id = this.idOf(entrant);
-    const name = this.core.redactor.redact(entrant?.name ?? TACTICIAN);
+    const described = describeEntrant(entrant, this.core);
     this.files.results.change(({ entrants }) => {
-      const before = entrants.find((kept) => kept.id === id && kept.release === VERSION) ?? {
-        id,
-        name,
-        release: VERSION,
-        runs: [],
+      const kept = this.kept(entrant, entrants);
+      const before = { conditions: this.conditions, runs: [], ...kept, ...described };
+      const after = { ...before, ...change(before) };
+      return {
+        entrants: kept ? entrants.map((each) => (each === kept ? after : each)) : [...entrants, after],
       };
-      return { entrants: [...entrants.filter((kept) => kept !== before), { ...before, ...change(before) }] };
     });
   }
 }

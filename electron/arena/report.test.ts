@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { noUsage } from '#shared/usage';
-import { buildReport, toCsv } from './report';
+import { buildGroups, buildReport, toCsv } from './report';
 import { pairedInterval } from './statistics';
 
 const entrant = (name, results, usage = noUsage) => ({
   id: name,
   name,
-  release: '1',
+  conditions: { simulator: '1', acts: 1, effort: 'normal' },
   runs: results.map(([floor, hpLost], at) => ({
     seed: `S${at}`,
+    character: 'SILENT',
     won: floor === 17,
     floor,
     hpLost,
@@ -83,5 +84,57 @@ it('keeps a name as text in CSV, and leaves unknown figures empty', () => {
   const csv = toCsv([
     entrant('=cmd|"x",1', [[5, 80]], { ...noUsage, requests: 1, unreported: 1, unpriced: 1 }),
   ]);
-  expect(csv.split('\r\n')[1]).toBe(`"'=cmd|""x"",1","S0",0,5,80,0,0,0,0,1,,,0.000`);
+  expect(csv.split('\r\n')[1]).toBe(
+    `"'=cmd|""x"",1","S0",0,5,80,0,0,0,0,1,,,0.000,"SILENT","","1",1,"normal"`,
+  );
+});
+
+it('tells too few seeds from too small a difference', () => {
+  const undecided = (count) =>
+    buildReport(
+      ['A', 'B'].map((name) =>
+        entrant(
+          name,
+          times(count, () => [9, 90]),
+        ),
+      ),
+    ).comparisons[0].undecided;
+  expect([undecided(4), undecided(5)]).toEqual(['fewSeeds', 'tooClose']);
+});
+
+it('ranks last, and never prefers, a model that the tactician played for', () => {
+  const mute = entrant(
+    'Mute',
+    times(8, () => [17, 10]),
+  );
+  for (const run of mute.runs) Object.assign(run, { decisions: 10, steppedIn: 9 });
+  const { standings, comparisons } = buildReport([
+    mute,
+    entrant(
+      'Weak',
+      times(8, () => [3, 90]),
+    ),
+  ]);
+  expect(standings).toMatchObject([{ name: 'Weak' }, { name: 'Mute', ranked: false }]);
+  expect(comparisons).toMatchObject([{ better: null, undecided: 'tacticianPlayed' }]);
+});
+
+it.each([{ simulator: '2' }, { acts: 3 }, { effort: 'quick' }])('pairs nothing across %j', (change) => {
+  const [a, b] = ['A', 'B'].map((name) => entrant(name, [[9, 90]]));
+  const groups = buildGroups([a, { ...b, conditions: { ...b.conditions, ...change } }]);
+  expect(groups.map(({ standings, comparisons }) => [standings[0].name, comparisons])).toEqual([
+    ['B', []],
+    ['A', []],
+  ]);
+});
+
+it('tells models of one name apart', () => {
+  const namesake = (endpoint, thinking) => ({ ...entrant('m', [[9, 90]]), endpoint, thinking });
+  const names = (...all) => buildGroups(all)[0].standings.map(({ name }) => name);
+  expect(names(namesake('Home', 'auto'), namesake('Cloud', 'auto'))).toEqual(['m · Home', 'm · Cloud']);
+  expect(names(namesake('Home', 'auto'), namesake('Home', 'off'))).toEqual([
+    'm · automatic thinking',
+    'm · no thinking',
+  ]);
+  expect(names(namesake('Home', 'auto'), namesake('Home', 'auto'))).toEqual(['m', 'm (2)']);
 });

@@ -1,14 +1,27 @@
-import type { ArenaReport, Comparison, Interval, Measure, Standing } from '#shared/contract/arena';
+import { FEWEST_SEEDS_TO_CALL } from '#shared/arena-verdict';
+import type {
+  ArenaGroup,
+  ArenaReport,
+  Comparison,
+  Interval,
+  Measure,
+  Standing,
+} from '#shared/contract/arena';
 import { addUsage, noUsage, totalTokens } from '#shared/usage';
+import { usualConditions } from './conditions';
+import { byConditions } from './entrants';
 import type { EntrantResults, RunResult } from './results';
 import { mean, pairedInterval, sum } from './statistics';
 
-/** With fewer, a few equal differences make an interval look narrower than it is. */
-const FEWEST_SEEDS_TO_CALL = 5;
-
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
-function standing({ name, runs, shuffled, warmUp = noUsage }: EntrantResults): Standing {
+/** Where the tactician made most of a model's decisions, the results are the tactician's. */
+function playedItself({ runs }: EntrantResults): boolean {
+  return sum(runs.map(({ steppedIn }) => steppedIn)) * 2 <= sum(runs.map(({ decisions }) => decisions));
+}
+
+function standing(entrant: EntrantResults): Standing {
+  const { name, runs, shuffled, warmUp = noUsage } = entrant;
   const all = shuffled ? [...runs, shuffled] : runs;
   const total = (field: 'decisions' | 'steppedIn' | 'replies' | 'unusableReplies' | 'ms'): number =>
     sum(all.map((part) => part[field]));
@@ -16,6 +29,7 @@ function standing({ name, runs, shuffled, warmUp = noUsage }: EntrantResults): S
   const spent = [usage, shuffled?.usage ?? noUsage].reduce(addUsage, warmUp);
   return {
     name,
+    ranked: playedItself(entrant),
     runs: runs.length,
     wins: runs.filter(({ won }) => won).length,
     floors: mean(runs.map(({ floor }) => floor)),
@@ -43,10 +57,12 @@ function standing({ name, runs, shuffled, warmUp = noUsage }: EntrantResults): S
 const side = ({ low, high }: Interval): number => ((low ?? 0) > 0 ? 1 : (high ?? 0) < 0 ? -1 : 0);
 
 function compare(a: EntrantResults, b: EntrantResults): Comparison {
-  const others = new Map(b.runs.map((run) => [run.seed, run]));
-  const pairs = a.runs.flatMap((run) =>
-    others.has(run.seed) ? [[run, others.get(run.seed)!] as const] : [],
-  );
+  const start = ({ seed, character }: RunResult): string => `${seed} ${character}`;
+  const others = new Map(b.runs.map((run) => [start(run), run]));
+  const pairs = a.runs.flatMap((run) => {
+    const other = others.get(start(run));
+    return other ? [[run, other] as const] : [];
+  });
   const interval = (value: (run: RunResult) => number): Interval =>
     pairedInterval(pairs.map(([ours, theirs]) => value(ours) - value(theirs)));
   const difference: Record<Measure, Interval> = {
@@ -58,22 +74,40 @@ function compare(a: EntrantResults, b: EntrantResults): Comparison {
   const byHp = -side(difference.hpLost);
   const gotAsFar = byHp * difference.floors.mean >= 0 && byHp * difference.wins.mean >= 0;
   const lead = side(difference.wins) || side(difference.floors) || (gotAsFar ? byHp : 0);
-  const better = pairs.length < FEWEST_SEEDS_TO_CALL || lead === 0 ? null : (lead > 0 ? a : b).name;
-  return { a: a.name, b: b.name, seeds: pairs.length, difference, better };
+  const compared = { a: a.name, b: b.name, seeds: pairs.length, difference, better: null };
+  if (!playedItself(a) || !playedItself(b)) return { ...compared, undecided: 'tacticianPlayed' };
+  if (pairs.length < FEWEST_SEEDS_TO_CALL) return { ...compared, undecided: 'fewSeeds' };
+  if (lead === 0) return { ...compared, undecided: 'tooClose' };
+  return { ...compared, better: (lead > 0 ? a : b).name, undecided: null };
 }
 
+/** Of entrants that played under the same conditions. Among equals, the one that asks less leads. */
 export function buildReport(entrants: EntrantResults[]): ArenaReport {
   const ranked = entrants
     .filter(({ runs }) => runs.length > 0)
     .map((entrant) => ({ entrant, standing: standing(entrant) }))
     .sort(
       ({ standing: a }, { standing: b }) =>
-        b.wins / b.runs - a.wins / a.runs || b.floors - a.floors || a.hpLost - b.hpLost,
+        Number(b.ranked) - Number(a.ranked) ||
+        b.wins / b.runs - a.wins / a.runs ||
+        b.floors - a.floors ||
+        a.hpLost - b.hpLost ||
+        a.requests - b.requests,
     );
   return {
     standings: ranked.map((rank) => rank.standing),
     comparisons: ranked.flatMap((a, at) => ranked.slice(at + 1).map((b) => compare(a.entrant, b.entrant))),
   };
+}
+
+export function buildGroups(all: EntrantResults[]): ArenaGroup[] {
+  return byConditions(all)
+    .map(({ conditions, entrants }) => ({
+      ...buildReport(entrants),
+      conditions,
+      outdated: conditions.simulator !== usualConditions.simulator,
+    }))
+    .filter(({ standings }) => standings.length > 0);
 }
 
 /** Text that begins like a formula gets an apostrophe, so that a spreadsheet shows it as text. */
@@ -85,26 +119,28 @@ function cell(value: string | number): string {
 /** One row for each entrant and seed. The byte order mark makes Excel read it as UTF-8. */
 export function toCsv(entrants: EntrantResults[]): string {
   const header =
-    'entrant,seed,won,floor,hp_lost,model_decisions,stepped_in,replies,unusable_replies,requests,tokens,cost_usd,model_seconds';
-  const rows = entrants.flatMap(({ name, runs }) =>
-    runs.map(({ seed, won, floor, hpLost, decisions, steppedIn, replies, unusableReplies, usage, ms }) =>
-      [
-        ...[
-          name,
-          seed,
-          Number(won),
-          floor,
-          hpLost,
-          decisions,
-          steppedIn,
-          replies,
-          unusableReplies,
-          usage.requests,
-        ].map(cell),
-        usage.unreported > 0 ? '' : totalTokens(usage),
-        usage.unpriced > 0 ? '' : usage.cost.toFixed(6),
-        (ms / 1000).toFixed(3),
-      ].join(','),
+    'entrant,seed,won,floor,hp_lost,model_decisions,stepped_in,replies,unusable_replies,requests,tokens,cost_usd,model_seconds,character,thinking,simulator,acts,effort';
+  const rows = entrants.flatMap(({ name, runs, thinking = '', conditions }) =>
+    runs.map(
+      ({ seed, character, won, floor, hpLost, decisions, steppedIn, replies, unusableReplies, usage, ms }) =>
+        [
+          ...[
+            name,
+            seed,
+            Number(won),
+            floor,
+            hpLost,
+            decisions,
+            steppedIn,
+            replies,
+            unusableReplies,
+            usage.requests,
+          ].map(cell),
+          usage.unreported > 0 ? '' : totalTokens(usage),
+          usage.unpriced > 0 ? '' : usage.cost.toFixed(6),
+          (ms / 1000).toFixed(3),
+          ...[character, thinking, conditions.simulator, conditions.acts, conditions.effort].map(cell),
+        ].join(','),
     ),
   );
   return `\uFEFF${[header, ...rows].join('\r\n')}\r\n`;

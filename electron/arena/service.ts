@@ -5,7 +5,9 @@ import type { Core, Feature } from '../core/feature';
 import type { Models } from '../models/model';
 import type { RunStore } from '../runs/run-store';
 import type { Arena } from './arena';
-import { buildReport, toCsv } from './report';
+import { byConditions } from './entrants';
+import { buildGroups, toCsv } from './report';
+import type { EntrantResults } from './results';
 
 export function createArena(
   core: Core,
@@ -20,6 +22,7 @@ export function createArena(
     (loaded ??= import('./arena').then(({ Arena }) => new Arena(core, runs, planner)));
   const publish = (state: Omit<ArenaState, 'revision'>): void =>
     core.panel.publish('arena', { revision: ++revision, ...state });
+  const results = async (): Promise<EntrantResults[]> => (await arena()).results(models.list());
   const checkIdle = (): void => {
     if (contest) throw new Problem({ message: { key: 'arena.busy' } });
   };
@@ -48,9 +51,10 @@ export function createArena(
             publish({ notice });
           });
       },
+      'arena.keepForm': (form) => core.settings.update('arena', form),
       'arena.cancel': () => contest?.abort(),
-      'arena.report': async () => buildReport((await arena()).results()),
-      'arena.csv': async () => toCsv((await arena()).results()),
+      'arena.report': async () => buildGroups(await results()),
+      'arena.csv': async () => toCsv(byConditions(await results()).flatMap(({ entrants }) => entrants)),
       async 'arena.clear'() {
         checkIdle();
         (await arena()).clear();

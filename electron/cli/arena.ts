@@ -23,7 +23,7 @@ const figure = (value: number | null | undefined, digits = 0, scale = 1): number
 
 function print({ standings, comparisons }: ArenaReport): void {
   const rows = standings.map((standing) => [
-    oneLine(standing.name),
+    oneLine(standing.ranked ? standing.name : `${standing.name} (${t('arena.unranked')})`),
     {
       [t('arena.runs')]: standing.runs,
       [t('arena.wins')]: standing.wins,
@@ -69,7 +69,7 @@ export async function arena(host: Host, flags: ArenaFlags): Promise<number> {
     progress(stopped);
   }
   core.panel.flush();
-  const results = contest.results({ models, seeds: flags.seeds });
+  const results = contest.resultsOfContest(models, flags.seeds);
   const report = buildReport(results);
   if (flags.json) console.log(JSON.stringify({ ...report, stopped: stopped ?? null }));
   else print(report);

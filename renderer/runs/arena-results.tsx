@@ -1,10 +1,11 @@
 import { Download, Scale, Trash2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeComparison } from '#shared/arena-verdict';
-import type { ArenaReport, Standing } from '#shared/contract/arena';
+import type { ArenaGroup, Standing } from '#shared/contract/arena';
 import { t } from '#shared/text';
 import { call } from '../store';
 import {
+  Badge,
   Button,
   confirm,
   Disclosure,
@@ -17,6 +18,7 @@ import {
   Meter,
   Row,
   Section,
+  Stack,
   Stats,
   Tile,
 } from '../ui';
@@ -25,7 +27,11 @@ const known = (value: number | null, format: (value: number) => string): string 
   value === null ? '–' : format(value);
 
 function Entrant({ standing }: { standing: Standing }): ReactNode {
-  const { name, runs, wins, floors, hpLost, requests, shuffled } = standing;
+  const { name, ranked, runs, wins, floors, hpLost, requests, shuffled } = standing;
+  const ofPlay = [
+    [t('arena.floors'), formatNumber(floors)],
+    [t('arena.hpLost'), formatNumber(hpLost)],
+  ] as const;
   const ofModel = [
     [t('arena.usable'), known(standing.usableReplyRate, formatPercent)],
     [t('arena.steppedIn'), known(standing.stepInRate, formatPercent)],
@@ -35,16 +41,17 @@ function Entrant({ standing }: { standing: Standing }): ReactNode {
   ] as const;
   return (
     <Tile className="stack tight">
-      <h3>{name}</h3>
-      <Meter label={t('arena.wins')} value={wins} max={runs} text={`${wins} / ${runs}`} tone="good" />
-      <Stats
-        items={[
-          [t('arena.floors'), formatNumber(floors)],
-          [t('arena.hpLost'), formatNumber(hpLost)],
-          ...(requests > 0 ? ofModel : []),
-        ]}
-      />
-      {shuffled && (
+      <Row justify="between">
+        <h3>{name}</h3>
+        {!ranked && <Badge tone="warn">{t('arena.unranked')}</Badge>}
+      </Row>
+      {ranked ? (
+        <Meter label={t('arena.wins')} value={wins} max={runs} text={`${wins} / ${runs}`} tone="good" />
+      ) : (
+        <p className="muted">{t('arena.unrankedText')}</p>
+      )}
+      <Stats items={[...(ranked ? ofPlay : []), ...(requests > 0 ? ofModel : [])]} />
+      {shuffled && ranked && (
         <p className="hint">
           {t('arena.shuffled', {
             decisions: shuffled.decisions,
@@ -68,25 +75,13 @@ async function clear(): Promise<void> {
   if (await confirm(question)) await call('arena.clear');
 }
 
-export function ArenaResults({ report: { standings, comparisons } }: { report: ArenaReport }): ReactNode {
+function GroupResults({ group: { conditions, standings, comparisons } }: { group: ArenaGroup }): ReactNode {
+  // An unranked model's own tile says why it is compared with nobody.
+  const compared = comparisons.filter(({ undecided }) => undecided !== 'tacticianPlayed');
   return (
-    <Section
-      title={t('arena.results')}
-      icon={Trophy}
-      actions={
-        <Row>
-          <Button
-            size="small"
-            icon={Download}
-            onClick={async () => download('spiremate-arena.csv', await call('arena.csv'))}
-          >
-            {t('arena.export')}
-          </Button>
-          <IconButton icon={Trash2} label={t('arena.clear')} onClick={clear} />
-        </Row>
-      }
-    >
-      {comparisons.map((comparison, at) => {
+    <Stack>
+      <p className="hint">{`${t('arena.acts', { count: conditions.acts })} · ${t(`arena.effort.${conditions.effort}`)}`}</p>
+      {compared.map((comparison, at) => {
         const { verdict, figures } = describeComparison(comparison);
         return (
           <Disclosure
@@ -104,6 +99,40 @@ export function ArenaResults({ report: { standings, comparisons } }: { report: A
       {standings.map((standing, at) => (
         <Entrant key={at} standing={standing} />
       ))}
+    </Stack>
+  );
+}
+
+export function ArenaResults({ groups }: { groups: ArenaGroup[] }): ReactNode {
+  return (
+    <Section
+      title={t('arena.results')}
+      icon={Trophy}
+      actions={
+        <Row>
+          <Button
+            size="small"
+            icon={Download}
+            onClick={async () => download('spiremate-arena.csv', await call('arena.csv'))}
+          >
+            {t('arena.export')}
+          </Button>
+          <IconButton icon={Trash2} label={t('arena.clear')} onClick={clear} />
+        </Row>
+      }
+    >
+      {groups.map((group) => {
+        const { simulator, acts, effort } = group.conditions;
+        const key = `${simulator} ${acts} ${effort}`;
+        return group.outdated ? (
+          <Disclosure key={key} title={t('arena.outdated', { simulator })} defaultOpen={group === groups[0]}>
+            <p className="muted">{t('arena.outdatedText')}</p>
+            <GroupResults group={group} />
+          </Disclosure>
+        ) : (
+          <GroupResults key={key} group={group} />
+        );
+      })}
     </Section>
   );
 }

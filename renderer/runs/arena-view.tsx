@@ -1,7 +1,8 @@
 import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '#shared/text';
-import { call, usePanel } from '../store';
+import { endpointName } from '#shared/model-roles';
+import { call, send, usePanel } from '../store';
 import {
   Button,
   Checkbox,
@@ -21,11 +22,22 @@ import { ArenaResults } from './arena-results';
 
 export function ArenaView(): ReactNode {
   const { revision, progress, notice } = usePanel((state) => state.arena);
-  const saved = usePanel((state) => state.settings.models.models);
-  const { value: report } = useQuery('arena.report', undefined, revision);
-  const [ticked, setTicked] = useState<string[]>(saved.slice(0, 2).map(({ id }) => id));
-  const [seeds, setSeeds] = useState(10);
+  const { models: saved, endpoints } = usePanel((state) => state.settings.models);
+  const lastForm = usePanel((state) => state.settings.arena);
+  const { value: groups } = useQuery('arena.report', undefined, `${revision} ${JSON.stringify(saved)}`);
+  const [form, setForm] = useState(lastForm);
+  const { seeds, models: ticked = saved.slice(0, 2).map(({ id }) => id) } = form;
   const models = ticked.filter((id) => saved.some((model) => model.id === id));
+
+  function edit(patch: Partial<typeof form>): void {
+    setForm({ ...form, ...patch });
+    send('arena.keepForm', patch);
+  }
+
+  function placeOf(endpointId: string): string | undefined {
+    const endpoint = endpoints.find(({ id }) => id === endpointId);
+    return endpoint && endpoints.length > 1 ? endpointName(endpoint) : undefined;
+  }
 
   async function start(): Promise<void> {
     const { requests, tokens, cost } = await call('arena.estimate', { models, seeds });
@@ -43,13 +55,14 @@ export function ArenaView(): ReactNode {
   return (
     <>
       <Section title={t('arena.title')} icon={Swords} description={t('arena.about')}>
-        {saved.map(({ id, name, model }) => (
+        {saved.map(({ id, name, model, endpoint }) => (
           <Checkbox
             key={id}
             label={name || model}
+            hint={placeOf(endpoint)}
             checked={models.includes(id)}
             disabled={progress !== undefined}
-            onChange={(on) => setTicked(on ? [...models, id] : models.filter((other) => other !== id))}
+            onChange={(on) => edit({ models: on ? [...models, id] : models.filter((other) => other !== id) })}
           />
         ))}
         {saved.length === 0 && (
@@ -67,7 +80,7 @@ export function ArenaView(): ReactNode {
           min={1}
           max={1000}
           integer
-          onCommit={(value = 10) => setSeeds(value)}
+          onCommit={(value = seeds) => edit({ seeds: value })}
         />
         <NoticeView notice={notice} />
         {progress ? (
@@ -87,7 +100,7 @@ export function ArenaView(): ReactNode {
           </Button>
         )}
       </Section>
-      {report && report.standings.length > 0 && <ArenaResults report={report} />}
+      {groups && groups.length > 0 && <ArenaResults groups={groups} />}
     </>
   );
 }

@@ -4,6 +4,15 @@ import { command, noInput, returns } from './define';
 
 export const MOST_SEEDS = 1000;
 
+/** Results are compared only where all of these are the same. */
+export const arenaConditions = z.object({
+  /** The release in which the practice game or the tactician last changed. */
+  simulator: z.string(),
+  acts: z.int().min(1),
+  effort: z.enum(['quick', 'normal']),
+});
+export type ArenaConditions = z.infer<typeof arenaConditions>;
+
 /** A mean difference on the same seeds, with its 95% interval. */
 export interface Interval {
   mean: number;
@@ -19,13 +28,16 @@ export interface Comparison {
   seeds: number;
   /** `a` minus `b`. */
   difference: Record<Measure, Interval>;
-  /** Null where the difference is too small to call. */
   better: string | null;
+  /** Why neither is called better. `tacticianPlayed`: one of them is not `ranked`. */
+  undecided: 'tooClose' | 'fewSeeds' | 'tacticianPlayed' | null;
 }
 
 /** Null stands for a figure that is unknown or doesn't apply. */
 export interface Standing {
   name: string;
+  /** False for a model that left most of its decisions to the tactician. It is listed last. */
+  ranked: boolean;
   runs: number;
   wins: number;
   floors: number;
@@ -49,6 +61,12 @@ export interface ArenaReport {
   comparisons: Comparison[];
 }
 
+export interface ArenaGroup extends ArenaReport {
+  conditions: ArenaConditions;
+  /** Played on another simulator than today's. */
+  outdated: boolean;
+}
+
 export interface ArenaEstimate {
   requests: number;
   tokens: number;
@@ -66,12 +84,16 @@ const entry = z.object({
   seeds: z.int().min(1).max(MOST_SEEDS),
 });
 
+/** The Arena view's form, as the player left it. */
+export const arenaSettings = entry.partial({ models: true }).extend({ seeds: entry.shape.seeds.default(10) });
+
 export const arenaCommands = {
   /** Leaves out what has been played before. */
   'arena.estimate': command(entry, returns<ArenaEstimate>()),
   'arena.start': command(entry),
+  'arena.keepForm': command(entry.partial()),
   'arena.cancel': command(noInput),
-  'arena.report': command(noInput, returns<ArenaReport>()),
+  'arena.report': command(noInput, returns<ArenaGroup[]>()),
   'arena.csv': command(noInput, returns<string>()),
   'arena.clear': command(noInput),
 };

@@ -47,6 +47,37 @@ export const arenaMessages = {
     '{{a}} and {{b}}: the difference is too small to call.',
     '{{a}} 与 {{b}}：差距太小，无法判定。',
   ],
+  'arena.fewSeeds': [
+    '{{a}} and {{b}}: comparing them takes at least {{least}} seeds.',
+    '{{a}} 与 {{b}}：至少需要 {{least}} 个种子才能比较。',
+  ],
+  'arena.tacticianPlayed': [
+    '{{a}} and {{b}} can’t be compared, as the tactician had to play for a model.',
+    '{{a}} 与 {{b}} 无法比较，因为有模型是由战术引擎代打的。',
+  ],
+  'arena.unranked': ['Not ranked', '不参与排名'],
+  'arena.unrankedText': [
+    'The tactician had to make most of this model’s decisions, so these runs say nothing about how it plays.',
+    '该模型的大部分决策都由战术引擎代做，因此这些对局不能反映它的水平。',
+  ],
+  'arena.stoppedAt': [
+    'The arena stopped at {{model}}. {{problem}}',
+    '竞技场在 {{model}} 处停止。{{problem}}',
+  ],
+  'arena.thinking.auto': ['automatic thinking', '自动思考'],
+  'arena.thinking.off': ['no thinking', '不思考'],
+  'arena.thinking.low': ['low thinking', '低强度思考'],
+  'arena.thinking.medium': ['medium thinking', '中等强度思考'],
+  'arena.thinking.high': ['high thinking', '高强度思考'],
+  'arena.acts_one': ['One act', '1 幕'],
+  'arena.acts': ['{{count}} acts', '{{count}} 幕'],
+  'arena.effort.quick': ['quick tactician', '战术引擎快速思考'],
+  'arena.effort.normal': ['normal tactician', '战术引擎正常思考'],
+  'arena.outdated': ['Older results, from version {{simulator}}', '较早的结果（{{simulator}} 版）'],
+  'arena.outdatedText': [
+    'The practice game and the tactician have changed since, so these are not compared with newer results.',
+    '此后练习游戏和战术引擎已有改动，因此这些结果不与较新的结果比较。',
+  ],
   'arena.differences': [
     '{{a}} minus {{b}} on {{seeds}} seeds, with 95% intervals: win rate {{wins}}, floors {{floors}}, HP lost {{hpLost}}.',
     '{{a}} 减去 {{b}}，在 {{seeds}} 个种子上的差值及 95% 区间：胜率 {{wins}}，层数 {{floors}}，损失生命 {{hpLost}}。',
