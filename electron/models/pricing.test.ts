@@ -97,3 +97,10 @@ it('counts a gateway’s time-out in full, and a refused connection as nothing',
   expect((await noticeOf(choose()))?.message.key).toBe('models.fault.unreachable');
   expect(state().spent).toMatchObject({ requests: 2, completionTokens: 2 * 8192 });
 });
+
+it('counts the whole output cap where a model thought in silence and reported no usage', async () => {
+  const { server, choose, state } = await savedModel({ thinking: 'low' });
+  server.always({ thinking: '', usage: null });
+  await choose();
+  expect(state().spent).toMatchObject({ unreported: 1, completionTokens: 4096 });
+});

@@ -83,6 +83,7 @@ interface ReservedRequest {
   fitted: FittedRequest;
   reservation: Reservation;
   body: object;
+  level: ThinkingLevel;
 }
 
 /** Gets one whole reply from a model: within its window and the budget, around its quirks, through passing faults. */
@@ -226,7 +227,7 @@ export class Requester {
       ...(asking === 'schema' && this.preset.schemaFields),
       ...tuningFields(this.preset, lacks, plan.level, reservation.outputCap),
     };
-    return { fitted, reservation, body };
+    return { fitted, reservation, body, level: levelSent(plan.level, lacks) };
   }
 
   private async send(
@@ -252,7 +253,10 @@ export class Requester {
     }
   }
 
-  private usageOf({ stream, reached, ended }: Completion, { fitted, reservation }: ReservedRequest): Usage {
+  private usageOf(
+    { stream, reached, ended }: Completion,
+    { fitted, reservation, level }: ReservedRequest,
+  ): Usage {
     const { usage: wire, finish } = stream;
     const { pricing } = this;
     // Some servers report running counts, and a model works on after the client has gone.
@@ -265,9 +269,10 @@ export class Requester {
       this.spec.preset === 'koboldcpp' && wire?.prompt_tokens === 100 && wire.completion_tokens === 100;
     const usage = dummy ? undefined : reportedUsage(wire, pricing);
     if (usage) this.learnTokenRatio(fitted, usage.promptTokens);
-    // A reply that ran into its cap used all of it, even if on thinking that was never shown.
+    // Thinking that was never shown may have used the whole cap.
+    const unseen = finish === 'length' || (level !== 'off' && level !== 'auto' && !stream.reply.thinking);
     const written = Math.ceil(Buffer.byteLength(stream.output) * USUAL_TOKENS_PER_BYTE);
-    const outputTokens = finish === 'length' ? Math.max(written, reservation.outputCap) : written;
+    const outputTokens = unseen ? Math.max(written, reservation.outputCap) : written;
     return usage ?? estimatedUsage(fitted.promptTokens, outputTokens, pricing);
   }
 
