@@ -9,6 +9,7 @@ import { isInstalled } from './desktop/notifier';
 import { connectPage, loadPage, registerScheme } from './desktop/page';
 import { arrangeWindow, createWindow, reveal, showQuietly } from './desktop/window';
 import { displayFlags } from './platform/display';
+import { appImage } from './platform/self-unpacking';
 import { homeFolder } from './wiring/node-host';
 import { createServices } from './wiring/services';
 
@@ -48,9 +49,10 @@ async function start(): Promise<void> {
 
 /** `app.relaunch` would run from an AppImage's files, which are gone once this process ends. */
 function startAgain(flags: string[]): void {
-  const { APPIMAGE, APPDIR } = process.env;
-  const program = APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : process.execPath;
-  spawn(program, [...flags, ...process.argv.slice(1)], { detached: true, stdio: 'ignore' }).unref();
+  spawn(appImage() ?? process.execPath, [...flags, ...process.argv.slice(1)], {
+    detached: true,
+    stdio: 'ignore',
+  }).unref();
   app.exit();
 }
 

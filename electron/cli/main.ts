@@ -8,6 +8,7 @@ import { VERSION } from '../platform/version';
 import type { ArenaFlags } from './arena';
 import type { McpFlags } from './mcp';
 import type { PlayFlags } from './play';
+import { printOnlyText } from './terminal';
 import { dollarCap, EXIT, pricePair, progress, UsageError, wholeNumber } from './usage';
 
 const host = (): Host => nodeHost(__dirname);
@@ -94,6 +95,7 @@ subcommand('practice', 'run the practice game as its own process, and print its 
     await (await import('./practice')).runPractice({ home: homeFolder(), ...flags }, gameFlags);
   });
 
+printOnlyText();
 // Libraries' notes on experimental features are not for players.
 process.removeAllListeners('warning');
 // A reader such as `head` may stop early.

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { InvalidArgumentError } from 'commander';
 import { MOST_PRICE, type Prices } from '#shared/contract/models';
 import { type Notice, noticeText, Problem } from '#shared/notice';
@@ -52,7 +53,7 @@ export function pricePair(text: string): Prices {
 
 /** Text from a game or a model can't move the cursor or start a line of its own. */
 export function oneLine(text: string): string {
-  return text.replace(/\p{Cc}+/gu, ' ');
+  return stripVTControlCharacters(text).replace(/\p{Cc}+/gu, ' ');
 }
 
 /** Progress and errors go to stderr, which keeps stdout for programs. */

@@ -1,12 +1,13 @@
 import { app, type BrowserWindow, Notification, type Tray } from 'electron';
 import { t } from '#shared/text';
+import { isPortable } from '../platform/self-unpacking';
 
 /**
  * On Windows, Electron's first notification adds the program to the Start Menu. That suits only the installed
  * one, whose uninstaller removes the entry.
  */
 export function isInstalled(): boolean {
-  return app.isPackaged && !process.env.PORTABLE_EXECUTABLE_FILE;
+  return app.isPackaged && !isPortable();
 }
 
 /** Gives the function that tells the player something without taking the focus. */

@@ -1,9 +1,9 @@
-import { parseJson } from '../platform/json';
+import { type JsonLimits, parseJson } from '../platform/json';
 
 /** Nothing for text that isn't JSON within the limits. */
-export function jsonIn(text: string, maxLength?: number): unknown {
+export function jsonIn(text: string, limits?: JsonLimits): unknown {
   try {
-    return parseJson(text, maxLength);
+    return parseJson(text, limits);
   } catch {
     return undefined;
   }

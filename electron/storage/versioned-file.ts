@@ -182,8 +182,9 @@ export class VersionedFile<Content extends object> {
 
   private load(text: string | null): void {
     if (this.obstacle) this.withdraw(this.obstacle.message.key);
-    const { maxLength } = this.format;
-    const parsed = text === null ? {} : (jsonIn(text, maxLength) ?? jsonIn(withoutComments(text), maxLength));
+    // All that is written must be read again, so length is the only limit.
+    const limits = { maxLength: this.format.maxLength, maxValues: Infinity };
+    const parsed = text === null ? {} : (jsonIn(text, limits) ?? jsonIn(withoutComments(text), limits));
     const saved = isHolder(parsed) && !Array.isArray(parsed) ? parsed : undefined;
     const version = z.int().min(1).safeParse(saved?.version).data ?? 1;
     const json =

@@ -2,7 +2,7 @@ import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '#shared/text';
 import { endpointName } from '#shared/model-roles';
-import { call, send, usePanel } from '../store';
+import { call, send, useLanguage, usePanel } from '../store';
 import {
   Button,
   Checkbox,
@@ -24,7 +24,11 @@ export function ArenaView(): ReactNode {
   const { revision, progress, notice } = usePanel((state) => state.arena);
   const { models: saved, endpoints } = usePanel((state) => state.settings.models);
   const lastForm = usePanel((state) => state.settings.arena);
-  const { value: groups } = useQuery('arena.report', undefined, `${revision} ${JSON.stringify(saved)}`);
+  const { value: groups } = useQuery(
+    'arena.report',
+    undefined,
+    JSON.stringify([revision, saved, useLanguage()]),
+  );
   const [form, setForm] = useState(lastForm);
   const { seeds, models: ticked = saved.slice(0, 2).map(({ id }) => id) } = form;
   const models = ticked.filter((id) => saved.some((model) => model.id === id));

@@ -71,8 +71,8 @@ export const arenaMessages = {
   'arena.thinking.high': ['high thinking', '高强度思考'],
   'arena.acts_one': ['One act', '1 幕'],
   'arena.acts': ['{{count}} acts', '{{count}} 幕'],
-  'arena.effort.quick': ['quick tactician', '战术引擎快速思考'],
-  'arena.effort.normal': ['normal tactician', '战术引擎正常思考'],
+  'arena.effort.quick': ['the tactician at quick effort', '战术引擎快速思考'],
+  'arena.effort.normal': ['the tactician at normal effort', '战术引擎正常思考'],
   'arena.outdated': ['Older results, from version {{simulator}}', '较早的结果（{{simulator}} 版）'],
   'arena.outdatedText': [
     'The practice game and the tactician have changed since, so these are not compared with newer results.',

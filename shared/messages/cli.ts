@@ -36,6 +36,10 @@ export const cliMessages = {
   'cli.cannotRead': ["{{path}} can't be read.", '无法读取 {{path}}。'],
   'cli.fileTooLarge': ['The file is over the limit of {{limit}} MB.', '文件超过了 {{limit}} MB 的上限。'],
   'cli.noStates': ['{{path}} holds no game state.', '{{path}} 中没有游戏状态。'],
+  'cli.notStates': [
+    '{{limit}} entries in a row are not game states, so the rest of the file was not read.',
+    '连续 {{limit}} 条内容都不是游戏局面，因此没有读取文件的其余部分。',
+  ],
   'cli.atLine': ['Line {{line}}: {{problem}}', '第 {{line}} 行：{{problem}}'],
   'cli.nothingToChoose': ['Nothing to choose.', '没有需要选择的内容。'],
 } satisfies Catalogue;

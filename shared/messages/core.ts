@@ -7,6 +7,10 @@ export const coreMessages = {
     'The JSON is over the limit of {{limit}} million characters.',
     'JSON 超过了 {{limit}} 百万字符的上限。',
   ],
+  'core.jsonTooManyValues': [
+    'The JSON holds more than {{limit}} values.',
+    'JSON 中的值超过了 {{limit}} 个。',
+  ],
   'core.jsonTooDeep': [
     'The JSON is nested more than {{limit}} levels deep.',
     'JSON 的嵌套超过了 {{limit}} 层。',
@@ -14,6 +18,10 @@ export const coreMessages = {
   'core.foreignFolder': [
     'Spiremate needs the folder {{folder}}, which belongs to another user. Ask them to remove it.',
     'Spiremate 需要使用文件夹 {{folder}}，但它属于另一位用户。请让对方将其删除。',
+  ],
+  'core.pathWouldNotLast': [
+    'This needs Spiremate to stay in one place, and this copy unpacks itself anew at each start. Use the installer, or the .tar.gz on Linux.',
+    '此功能要求 Spiremate 位于固定位置，而当前这个版本每次启动都会重新解压。请改用安装版；Linux 上请使用 .tar.gz。',
   ],
   'core.badRequest': ['The panel could not accept that input.', '面板无法接受该输入。'],
 

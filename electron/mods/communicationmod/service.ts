@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { modsCommands } from '#shared/contract/mods';
 import { Problem } from '#shared/notice';
 import type { Core, Feature } from '../../core/feature';
+import { appImage, isPortable, pathWouldNotLast } from '../../platform/self-unpacking';
 import { RELAY_BUNDLE } from './launcher';
 import { relayFolder } from './rendezvous';
 import { modConfigFile, RelaySetup } from './setup';
@@ -11,7 +12,7 @@ export function createMods({ host, panel, log }: Core): Feature<typeof modsComma
     platform: process.platform,
     folder: relayFolder(),
     // An AppImage's own executable is in a mount that lasts only while it runs.
-    runtime: process.env.APPIMAGE ?? process.execPath,
+    runtime: appImage() ?? process.execPath,
     locale: host.locale,
     configFile: modConfigFile(),
     bundle: join(host.bundles, RELAY_BUNDLE),
@@ -31,7 +32,10 @@ export function createMods({ host, panel, log }: Core): Feature<typeof modsComma
   return {
     handlers: {
       'mods.checkRelay': () => publishAfter(),
-      'mods.setUpRelay': () => publishAfter(() => setup.install()),
+      'mods.setUpRelay'() {
+        if (isPortable()) throw pathWouldNotLast();
+        return publishAfter(() => setup.install());
+      },
       'mods.removeRelay': () => publishAfter(() => setup.remove()),
     },
   };
