@@ -34,8 +34,10 @@ export function kill(me: Creature, certain = false): void {
 function bury(foe: Foe): void {
   foe.fight.slain++;
   if (!hasQuality(foe, 'lingers')) return dismiss(foe);
+  const keepsBuffs = foe.traits.some(({ trait }) => trait.keepsBuffs);
   for (const held of foe.traits) {
-    const { lingers, outlivesDeath, minion } = held.trait;
+    const { lingers, outlivesDeath, minion, debuff, lent } = held.trait;
+    if (keepsBuffs && (!debuff || lent)) continue;
     if (!lingers && !outlivesDeath && !minion) removeHeld(foe, held);
   }
 }

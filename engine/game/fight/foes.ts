@@ -80,13 +80,17 @@ export function stun(foe: Foe, then?: string): void {
   foe.acted = false;
 }
 
+/** What solo HP comes to in this fight. */
+export function scaledHp({ fight }: Foe, hp: number): number {
+  return Math.floor(hp * coopScale(fight) + 1e-6);
+}
+
 /** Enemies of one fight differ in HP where their range allows it. */
 function rollHp(foe: Foe): number {
   const { fight, def } = foe;
   const [least, most] = [scaled(foe, def.hp[0]), scaled(foe, def.hp[1])];
-  const scale = coopScale(fight);
   for (let tries = 8; ; tries--) {
-    const hp = Math.floor((least === most ? least : fight.random.between(least, most)) * scale + 1e-6);
+    const hp = scaledHp(foe, least === most ? least : fight.random.between(least, most));
     if (least === most || tries === 0 || !fight.foes.some(({ maxHp }) => maxHp === hp)) return hp;
   }
 }
@@ -176,7 +180,8 @@ function doPart(foe: Foe, part: MovePart): void {
 }
 
 export function makeMove(foe: Foe): void {
-  const { does } = foe.move;
+  const { does, counted } = foe.move;
   foe.acted = true;
   for (let at = 0; at < does.length && !foe.fight.outcome; at++) doPart(foe, does[at]!);
+  if (counted) foe.memo++;
 }

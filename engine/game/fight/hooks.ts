@@ -31,7 +31,7 @@ const modifier = <Detail, Result>(): HookId<Detail, Result> => hookCount++;
 
 /** What a power or relic can react to, and what it is told. Only the creature concerned hears, unless said. */
 export const On = {
-  // A turn, in order. An enemy's has `turnOpening`, `turnStart`, its move, `turnEnding` and `turnEnd`.
+  // A turn, in order. An enemy's has `turnOpening`, `turnStart`, `turnStarted`, its move, `turnEnding` and `turnEnd`.
   turnOpening: event(),
   /** Heard by enemies as the players' turn starts. */
   roundStart: event(),
@@ -200,6 +200,10 @@ export interface Qualities {
   holdsFight?: boolean;
   /** It stays on a holder who lingers. */
   outlivesDeath?: boolean;
+  /** Its holder, who lingers, loses only debuffs in death. */
+  keepsBuffs?: boolean;
+  /** The stat that it gives or takes until the turn ends. */
+  lent?: string;
   /** An enemy's amount in co-op. `scale` is the factor on its HP. */
   inCoop?: (amount: number, scale: number) => number;
 }
@@ -259,6 +263,8 @@ export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
     lingers: behaviour.lingers ?? false,
     holdsFight: behaviour.holdsFight ?? false,
     outlivesDeath: behaviour.outlivesDeath ?? false,
+    keepsBuffs: behaviour.keepsBuffs ?? false,
+    lent: behaviour.lent,
     inCoop: behaviour.inCoop,
   };
 }

@@ -1,5 +1,5 @@
 import type { Intent } from '#shared/snapshot';
-import type { Naming } from '../names';
+import { type Naming, titled } from '../names';
 import type { Destination } from './card';
 import type { Foe } from './creature';
 
@@ -53,18 +53,21 @@ export interface MoveRecipe extends Partial<Naming> {
   next: Pattern;
   /** A dead monster that lingers makes it. */
   whileDead?: boolean;
+  /** The monster's `memo` counts how often it has made this move. */
+  counted?: boolean;
 }
 
 export interface MonsterMove {
   readonly id: string;
   /** Its place among the monster's moves. */
   readonly index: number;
-  readonly name: string | undefined;
+  readonly name: string;
   readonly zh: string | undefined;
   readonly does: readonly MovePart[];
   readonly attack: MovePart | undefined;
   readonly next: Pattern;
   readonly whileDead: boolean;
+  readonly counted: boolean;
 }
 
 export interface MonsterRecipe extends Naming {
@@ -72,7 +75,10 @@ export interface MonsterRecipe extends Naming {
   powers?: Readonly<Record<string, Scaled>>;
   /** After it has its powers, and before it picks its first move. */
   enters?: (foe: Foe) => void;
+  /** Where an encounter picks the first move, this lists those that it may pick. */
   first: Pattern;
+  /** The move after a stun by its own power, where that isn't the move that it lost. */
+  afterStun?: (foe: Foe) => string;
   moves: Readonly<Record<string, MoveRecipe>>;
   /** A move of it asks the players for cards. */
   asks?: boolean;
@@ -88,12 +94,20 @@ export interface MonsterDef extends Omit<MonsterRecipe, 'moves' | 'powers'> {
 export type Spawn = string | { id: string; slot?: number; first?: string; memo?: number };
 
 export function compileMove(id: string, index: number, recipe: MoveRecipe): MonsterMove {
-  const { name, zh, does, next, whileDead = false } = recipe;
-  return { id, index, name, zh, does, attack: does.find(({ op }) => op === 'attack'), next, whileDead };
+  const {
+    name = titled(id.replace(/_MOVE|_?\d$/g, '')),
+    zh,
+    does,
+    next,
+    whileDead = false,
+    counted = false,
+  } = recipe;
+  const attack = does.find(({ op }) => op === 'attack');
+  return { id, index, name, zh, does, attack, next, whileDead, counted };
 }
 
 export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
-  const { name, zh, text, hp, powers = {}, enters, first, moves, asks = false } = recipe;
+  const { name, zh, text, hp, powers = {}, enters, first, afterStun, moves, asks = false } = recipe;
   const compiled = Object.entries(moves).map(
     ([move, its], at) => [move, compileMove(move, at, its)] as const,
   );
@@ -106,6 +120,7 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
     powers: Object.entries(powers),
     enters,
     first,
+    afterStun,
     moves: new Map(compiled),
     asks,
   };

@@ -128,7 +128,7 @@ function endTurn(hero: Hero): void {
   fade(hero, 'turnEnd', 'oneATurn');
 }
 
-function playEnemyTurn(fight: Fight): void {
+export function playEnemyTurn(fight: Fight): void {
   const { heroes } = fight;
   fireEach(fight.foes, On.playersDone, undefined);
   fight.playersTurn = false;
@@ -136,8 +136,10 @@ function playEnemyTurn(fight: Fight): void {
     fire(foe, On.turnOpening, undefined);
     clearBlock(foe);
   }
-  fireEach(fight.foes, On.turnStart, undefined);
+  // One that joins from here on, as when Poison kills its host, waits for the next round.
   const acting = fight.foes;
+  fireEach(acting, On.turnStart, undefined);
+  fireEach(acting, On.turnStarted, undefined);
   for (let at = 0; at < acting.length && !fight.outcome; at++)
     if (willAct(acting[at]!)) makeMove(acting[at]!);
   if (fight.outcome) return;

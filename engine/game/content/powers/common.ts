@@ -86,6 +86,9 @@ export const commonPowers: Powers = {
   PLATING: {
     zh: '覆甲',
     inCoop: (amount) => amount * 3,
+    roundStart(me, n) {
+      if (me.fight.round === 1) gainBlock(me, n);
+    },
     turnEnding: (me, n) => void gainBlock(me, n),
     turnStart(me, _, __, held) {
       if (me.fight.round > 1) shift(me, held, isFoe(me) ? -me.fight.heroes.length : -1);

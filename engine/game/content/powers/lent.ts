@@ -4,6 +4,7 @@ import { addAmount, applyPower, type Behaviour } from '../../fight';
 export function lends(stat: string, sign: 1 | -1 = 1): Behaviour {
   return {
     debuff: sign < 0,
+    lent: stat,
     fades: 'turnEnd',
     // Artifact has had its say on this power, so it has none on the loss.
     stacked: (me, _, more) => (sign > 0 ? void applyPower(me, stat, more, me) : addAmount(me, stat, -more)),
