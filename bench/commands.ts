@@ -21,8 +21,8 @@ async function commandLine(scratch: string): Promise<Row[]> {
   const states: string[] = [];
   for (let index = 0; states.length < 1000; index++) {
     await playPracticeRun(`STATES${index}`, {
-      prepare: ({ seat }) =>
-        seat.on('board', ({ raw, moves }) => moves.length > 0 && states.push(JSON.stringify(raw))),
+      prepare: (seat) =>
+        seat.link.on('board', ({ raw, moves }) => moves.length > 0 && states.push(JSON.stringify(raw))),
     });
   }
   const rows: Row[] = [

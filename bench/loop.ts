@@ -37,8 +37,8 @@ export default async function loop(): Promise<Row[]> {
       setup: { character: index % 2 === 0 ? 'IRONCLAD' : 'SILENT' },
       planner,
       journals,
-      prepare: ({ seat }) =>
-        seat.on('sent', () => {
+      prepare: (seat) =>
+        seat.link.on('sent', () => {
           const now = performance.now();
           if (last !== undefined) gaps.push(now - last - planning);
           [last, planning] = [now, 0];

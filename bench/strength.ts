@@ -28,8 +28,8 @@ async function play(seed: string, setup: RunSetup, planner: Planner): Promise<Re
   const { outcome } = await playPracticeRun(seed, {
     setup,
     planner,
-    prepare: ({ seat }) =>
-      seat.on('board', ({ snapshot: { combat, run, screen } }) => {
+    prepare: (seat) =>
+      seat.link.on('board', ({ snapshot: { combat, run, screen } }) => {
         const hp = screen === 'gameOver' ? run?.hp : combat?.player.hp;
         if (fighting && hp !== undefined) {
           losses.set(fighting.floor, (losses.get(fighting.floor) ?? 0) + Math.max(0, fighting.hp - hp));

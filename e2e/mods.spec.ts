@@ -26,7 +26,11 @@ test('a typed address connects STS2MCP, which is explained and not read while id
   await panel.tab('Play');
   expect(script.reads).toBe(0);
 
-  await panel.call('play.advise');
+  await panel.call('play.drive', {
+    seat: 'player',
+    revision: (await panel.state()).play.player!.revision,
+    as: 'advice',
+  });
   await expect.poll(async () => (await panel.state()).play.player?.advice?.options.length).toBeGreaterThan(0);
   await mod.close();
 });

@@ -3,7 +3,7 @@ import type { Screen, Snapshot } from './snapshot';
 import type { Usage } from './usage';
 
 /** `fallback` is the tactician stepping in for a model that gave no usable answer, or none in time. */
-export type Chooser = 'routine' | 'tactician' | 'model' | 'fallback' | 'agent' | 'player';
+export type Decider = 'routine' | 'tactician' | 'model' | 'fallback' | 'agent' | 'player';
 
 export interface PlayedMove {
   label: string;
@@ -26,7 +26,11 @@ export interface DecisionRecord {
   choice: number;
   /** What the window needs to word the chosen Option. */
   chosen?: Pick<Option, 'gist' | 'outcome'>;
-  chooser: Chooser;
+  chooser: Decider;
+  /** The player did it in the game, and it was worked out from the states before and after. */
+  byHand?: true;
+  /** What Advise recommended. `followed` is absent where the states don't show what the player did. */
+  advice?: { label: string; reason?: string; model?: string; followed?: boolean };
   model?: string;
   reason?: string;
   thinking?: string;

@@ -3,6 +3,7 @@ import { type Message, render } from './text';
 /** What a notice's button does. */
 export type NextStep =
   | 'resume'
+  | 'goOnAnyway'
   | 'openSettings'
   | 'raiseBudget'
   | 'pauseModAutoplay'
@@ -18,6 +19,8 @@ export interface Notice {
   /** What the fault is called, such as `HTTP 400 content_filter`. Unlike `detail`, it is logged and exported. */
   code?: string;
   next?: NextStep;
+  /** The seat that stopped, and its revision then. A button that goes on acts on that seat alone. */
+  for?: { seat: 'player' | 'teammate'; revision: number };
 }
 
 /** An error that is meant for the player. */

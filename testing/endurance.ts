@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { offeredRaise } from '#shared/usage';
-import type { Table } from '../electron/play/table';
+import type { Seat } from '../electron/play/seat';
 import type { Host } from '../electron/platform/host';
 import { type Fault, type Practice, startPractice } from '../electron/practice/server';
 import { type ModelServer, type ScriptedReply, startModelServer } from './model-server';
@@ -63,7 +63,7 @@ class FaultyRun {
   private sent = 0;
   private faultsLeft = 40;
   private broken?: Error;
-  private watched?: Table;
+  private watched?: Seat;
 
   constructor(
     private readonly index: number,
@@ -87,7 +87,7 @@ class FaultyRun {
       if (this.broken) throw this.broken;
       assert(
         performance.now() < deadline,
-        `It hangs: ${JSON.stringify(panel.tables.get('player')?.pilot.activity)}`,
+        `It hangs: ${JSON.stringify(panel.seats.get('player')?.activity)}`,
       );
       await sleep(3);
     }
@@ -128,15 +128,15 @@ class FaultyRun {
     await game.act({ action: 'embark', seed: 'ANOTHER' });
   }
 
-  private watch(table: Table): void {
-    this.watched = table;
+  private watch(seat: Seat): void {
+    this.watched = seat;
     let lastTaken: number | undefined;
-    table.seat.on('sent', (move, { status }) => {
+    seat.link.on('sent', (move, { status }) => {
       this.sent++;
-      const revision = table.seat.board?.revision;
+      const revision = seat.board?.revision;
       if (revision === lastTaken) this.broken = new Error(`Sent twice into one state: ${move.label}`);
       if (status !== 'refused') lastTaken = revision;
-      if (this.faultsLeft === 0 || !table.pilot.journal || this.roll(GAME_FAULT_EVERY) > 0) return;
+      if (this.faultsLeft === 0 || !seat.journal || this.roll(GAME_FAULT_EVERY) > 0) return;
       this.faultsLeft--;
       this.totals.faults++;
       void this.inject(gameFaults[this.roll(gameFaults.length)]!);
@@ -151,27 +151,27 @@ class FaultyRun {
   /** Whether the run is over. */
   private async lookAfter(): Promise<boolean> {
     const { panel, game } = this;
-    const table = panel.tables.get('player');
-    if (table?.game.info.url !== game.url) {
+    const seat = panel.seats.get('player');
+    if (seat?.game.info.url !== game.url) {
       await panel.games.connect(game.url).catch(() => undefined);
       return false;
     }
-    if (table !== this.watched) this.watch(table);
-    const { activity } = table.pilot;
+    if (seat !== this.watched) this.watch(seat);
+    const { activity } = seat;
     const { screen, run_id: runId, available_actions: actions } = game.state();
-    if (!table.autoplay.running && (screen === 'GAME_OVER' || runId === 'ANOTHER')) return true;
-    if (table.autoplay.running && activity.kind !== 'needsPlayer') return false;
+    if (seat.driver !== 'autoplay' && (screen === 'GAME_OVER' || runId === 'ANOTHER')) return true;
+    if (seat.driver === 'autoplay' && activity.kind !== 'needsPlayer') return false;
 
     if (this.sent > 0) this.totals.rescues++;
     const notice = activity.kind === 'paused' ? activity.notice : undefined;
     if (offeredRaise(notice)) await panel.run('models.raiseBudget', offeredRaise(notice));
     if (notice?.next === 'pauseModAutoplay') await panel.call('games.pauseModAutoplay');
     await this.inject({ kind: 'clear' });
-    if (activity.kind === 'needsPlayer' || table.seat.awaitingResult) {
+    if (activity.kind === 'needsPlayer' || seat.link.awaitingResult) {
       await this.inject({ kind: 'playerActs' });
-      await table.seat.read().catch(() => undefined);
+      await seat.link.read().catch(() => undefined);
     }
-    if (table.autoplay.running || table.seat.awaitingResult) return false;
+    if (seat.driver === 'autoplay' || seat.link.awaitingResult) return false;
     const character = this.index % 2 === 0 ? 'IRONCLAD' : 'SILENT';
     const saved = actions.includes('continue_run');
     await panel.call('play.start', saved ? { continue: true } : { character, seed: this.seed });

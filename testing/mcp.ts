@@ -4,16 +4,17 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Client, type ClientOptions, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { SeatName } from '#shared/contract/play';
-import { singleMove } from '../electron/play/pilot';
+import { singleMove } from '../electron/play/find-again';
 import { inlinePlanner, type Planner } from '../electron/play/planner';
-import type { Table, TableOptions } from '../electron/play/table';
-import { Tables } from '../electron/play/tables';
+import type { Seat } from '../electron/play/seat';
+import type { SeatOptions } from '../electron/play/seat-options';
+import { Seats } from '../electron/play/seats';
 import { createCore } from '../electron/core/core';
 import type { Core } from '../electron/core/feature';
 import type { ActionRequest } from '../electron/practice/view';
 import { connectGame, readState } from '../electron/mods/adapters';
 import type { Game } from '../electron/mods/game';
-import type { Venue } from '../electron/mcp/helm';
+import type { AgentServices } from '../electron/mcp/agent-driver';
 import { type Connect, createConnect } from '../electron/mcp/service';
 import { nodeHost } from '../electron/wiring/node-host';
 import { type Practice, type PracticeOptions, startPractice } from '../electron/practice/server';
@@ -42,11 +43,11 @@ export const hastyPlanner: Planner = {
   },
 };
 
-/** The panel's Tables and MCP server on a port of their own, run from source. */
+/** The panel's Seats and MCP server on a port of their own, run from source. */
 export class McpRig {
   readonly home: string = mkdtempSync(join(tmpdir(), 'spiremate-'));
   readonly core: Core = createCore({ ...nodeHost(this.home, this.home), locale: 'en', gameAddresses: [] });
-  readonly tables: Tables = new Tables(this.core, {
+  readonly seats: Seats = new Seats(this.core, {
     planner: inlinePlanner,
     journals: unkeptJournals,
     owner: 'panel',
@@ -54,7 +55,7 @@ export class McpRig {
   readonly connect: Connect;
   private readonly opened: { close(): unknown }[] = [];
 
-  constructor(venue: Pick<Venue, 'team' | 'deadlineMs'> = {}) {
+  constructor(services: Pick<AgentServices, 'team' | 'deadlineMs'> = {}) {
     const sources = [
       createRequire(import.meta.url).resolve('tsx/cjs'),
       resolve(import.meta.dirname, '../electron/mcp/script-worker.ts'),
@@ -63,7 +64,7 @@ export class McpRig {
       join(this.home, 'script-worker.cjs'),
       sources.map((path) => `require(${JSON.stringify(path)});`).join('\n'),
     );
-    this.connect = createConnect({ core: this.core, tables: this.tables, ...venue });
+    this.connect = createConnect({ core: this.core, seats: this.seats, ...services });
   }
 
   get url(): string {
@@ -94,14 +95,10 @@ export class McpRig {
     return practice;
   }
 
-  async seat(
-    game: string | Game,
-    name: SeatName = 'player',
-    options?: Partial<TableOptions>,
-  ): Promise<Table> {
+  async seat(game: string | Game, name: SeatName = 'player', options?: Partial<SeatOptions>): Promise<Seat> {
     const connected = typeof game === 'string' ? await connectGame(game) : game;
     this.opened.push(connected);
-    return this.tables.open(name, connected, { model: () => undefined, talk: () => [], ...options });
+    return this.seats.open(name, connected, { model: () => undefined, ...options });
   }
 
   async agent(query = '', options?: ClientOptions): Promise<TestAgent> {
@@ -116,7 +113,7 @@ export class McpRig {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.tables.close('player'), this.tables.close('teammate')]);
+    await Promise.all([this.seats.close('player'), this.seats.close('teammate')]);
     for (const part of this.opened.toReversed()) await part.close();
     await this.connect.close?.();
     rmSync(this.home, { recursive: true, force: true });

@@ -1,4 +1,5 @@
 import type { CommandName, InputOf, OutputOf } from '#shared/contract/index';
+import type { SeatName } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
 import { inlinePlanner } from '../electron/play/planner';
 import type { Host } from '../electron/platform/host';
@@ -8,6 +9,8 @@ import type { ModelServer } from './model-server';
 export interface TestPanel extends Services {
   /** Like `call`, but typed, and a refusal is thrown. */
   run<Name extends CommandName>(name: Name, input?: InputOf<Name>): Promise<OutputOf<Name>>;
+  /** A seat as the window shows it now, for a command. */
+  at<Name extends SeatName>(seat: Name): { seat: Name; revision: number };
   /** Saves the server's model as the chat model, as a player would. */
   useModel(server: ModelServer, key?: string): Promise<{ endpoint: string; model: string }>;
 }
@@ -24,6 +27,7 @@ export function openPanel(host: Host, tuning: Tuning = {}): TestPanel {
   return {
     ...services,
     run,
+    at: (seat) => ({ seat, revision: services.core.panel.state.play[seat]?.revision ?? 0 }),
     async useModel(server, key) {
       const endpoint = await run('models.addEndpoint', { preset: 'custom' });
       await run('models.editEndpoint', { id: endpoint, baseUrl: server.url });

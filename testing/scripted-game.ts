@@ -18,6 +18,7 @@ export class ScriptedGame implements Game {
   modAutoplay?: Game['modAutoplay'];
   onMove: (action: Action) => Sent | void = () => undefined;
   failure?: Error;
+  reads = 0;
   private snapshot: Snapshot = { game: 'sts2', screen: 'menu' };
   private actions: Action[] = [];
 
@@ -34,6 +35,7 @@ export class ScriptedGame implements Game {
   }
 
   async observe(): Promise<Observation> {
+    this.reads++;
     if (this.failure) throw this.failure;
     const { snapshot, actions } = this;
     const moves = actions.map((action) => ({ action, label: actionKey(action), request: action }));

@@ -180,9 +180,9 @@ export class Arena {
       planner: this.planner,
       model: () => model,
       tolerant: true,
-      prepare: ({ pilot }) => void (memory = () => pilot.journal?.memory ?? newMemory()),
+      prepare: (seat) => void (memory = () => seat.journal?.memory ?? newMemory()),
       onUsage: (usage) => (answers.usage = addUsage(answers.usage, usage)),
-      onChoice(
+      onPick(
         { model: asked, chooser, unusable, unusableReplies = 0, ms = 0 },
         { snapshot },
         { options, plain },
@@ -213,7 +213,7 @@ export class Arena {
       ({ shuffled, conditions }) => shuffled && conditions.simulator === this.conditions.simulator,
     );
     if (decisions.length > 0 && met) return decisions;
-    const picked = pickDecisions(this.runs, await this.sampleRun(signal));
+    const picked = await pickDecisions(this.runs, await this.sampleRun(signal));
     return this.files.decisions.change(() => ({ decisions: picked })).decisions;
   }
 

@@ -2,16 +2,17 @@ import { playSettings, type RunSetup } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
 import type { Outcome } from '#shared/snapshot';
 import { inlinePlanner } from '../play/planner';
-import { Table, type TableOptions } from '../play/table';
+import { Seat } from '../play/seat';
+import type { SeatOptions } from '../play/seat-options';
 import { connectGame } from '../mods/adapters';
 import { type Practice, startPractice } from '../practice/server';
 import { unkeptJournals } from '../runs/run-store';
 
-export interface PracticeRunOptions extends Partial<TableOptions> {
+export interface PracticeRunOptions extends Partial<SeatOptions> {
   setup?: RunSetup;
   signal?: AbortSignal;
   /** Called before the first Move, to listen in or to add faults. */
-  prepare?: (table: Table, practice: Practice) => void;
+  prepare?: (seat: Seat, practice: Practice) => void;
 }
 
 export interface PracticeRun {
@@ -29,31 +30,30 @@ export async function playPracticeRun(
   const practice = await startPractice({ seed });
   const game = await connectGame(practice.url);
   const settings = playSettings.parse({});
-  const table = new Table(game, {
+  const seat = new Seat(game, {
     name: 'player',
     owner: 'spiremate arena',
     planner: inlinePlanner,
     journals: unkeptJournals,
     model: () => undefined,
     settings: () => settings,
-    talk: () => [],
     stopWhenStuck: true,
     ...options,
   });
   const run = { floor: 0, hpLost: 0 };
   let lastHp: number | undefined;
-  table.seat.on('board', ({ snapshot }) => {
+  seat.link.on('board', ({ snapshot }) => {
     const hp = snapshot.combat?.player.hp ?? snapshot.run?.hp;
     if (hp !== undefined) run.hpLost += Math.max(0, (lastHp ?? hp) - hp);
     lastHp = hp ?? lastHp;
     run.floor = snapshot.run?.floor ?? run.floor;
   });
-  const cancel = (): void => table.pause();
+  const cancel = (): void => seat.pause();
   signal?.addEventListener('abort', cancel);
   try {
-    prepare?.(table, practice);
+    prepare?.(seat, practice);
     signal?.throwIfAborted();
-    const activity = await table.start({ seed, ...setup });
+    const activity = await seat.start({ seed, ...setup });
     signal?.throwIfAborted();
     if (activity.kind === 'finished') return { outcome: activity.outcome, ...run };
     throw new Problem(
@@ -61,7 +61,7 @@ export async function playPracticeRun(
     );
   } finally {
     signal?.removeEventListener('abort', cancel);
-    await table.close();
+    await seat.close();
     game.close();
     await practice.close();
   }

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Option } from '#shared/decision';
 import { addUsage, noUsage } from '#shared/usage';
-import { overrule } from '../play/chooser';
+import { overrule } from '../play/find-again';
 import { buildQuestion } from '../play/prompt/question';
 import type { Model, Question } from '../models/model';
 import type { RunStore } from '../runs/run-store';
@@ -17,25 +17,27 @@ function spread<Item>(items: Item[], count: number): Item[] {
   return Array.from({ length: taken }, (_, at) => items[Math.floor((at * items.length) / taken)]!);
 }
 
-function ownDecisions(store: RunStore): SavedDecision[] {
-  const runs = store.list().runs.toSorted((a, b) => Number(a.practice) - Number(b.practice));
-  return runs.slice(0, OWN_RUNS_READ).flatMap(({ id }) => {
+async function ownDecisions(store: RunStore): Promise<SavedDecision[]> {
+  const runs = (await store.list()).runs.toSorted((a, b) => Number(a.practice) - Number(b.practice));
+  const saved: SavedDecision[] = [];
+  for (const { id } of runs.slice(0, OWN_RUNS_READ)) {
     let memory = newMemory();
-    return store.entries(id).flatMap((entry) => {
-      if (entry.type !== 'decision') return [];
-      const saved =
-        entry.snapshot && entry.tradeOff
-          ? [{ snapshot: entry.snapshot, options: entry.tradeOff, memory }]
-          : [];
+    for await (const entry of store.entries(id)) {
+      if (entry.type !== 'decision') continue;
+      const { snapshot, tradeOff: options = [] } = entry;
+      if (snapshot && options.length > 1) saved.push({ snapshot, options, memory });
       memory = entry.memory ?? memory;
-      return saved;
-    });
-  });
+    }
+  }
+  return saved;
 }
 
 /** Up to half from the player's own runs, real games first, and the rest from practice. */
-export function pickDecisions(store: RunStore, fromPractice: SavedDecision[]): SavedDecision[] {
-  const own = spread(ownDecisions(store), DECISIONS_KEPT / 2);
+export async function pickDecisions(
+  store: RunStore,
+  fromPractice: SavedDecision[],
+): Promise<SavedDecision[]> {
+  const own = spread(await ownDecisions(store), DECISIONS_KEPT / 2);
   return [...own, ...spread(fromPractice, DECISIONS_KEPT - own.length)];
 }
 

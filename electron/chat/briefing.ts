@@ -2,8 +2,8 @@ import type { Attachments } from '#shared/contract/chat';
 import type { Coordinates, Snapshot } from '#shared/snapshot';
 import { describeBoard } from '../play/prompt/question';
 import { inline, namedLine, oneLine, section } from '../play/prompt/items';
-import type { Seen } from '../play/seat';
-import type { Table } from '../play/table';
+import type { LiveBoard } from '../play/game-link';
+import type { Seat } from '../play/seat';
 import { factsNamedIn } from './facts';
 
 const LOOK_UP_MS = 3000;
@@ -30,26 +30,26 @@ function routeLine({ map }: Snapshot, route: Coordinates[] = []): string {
   return inline('Planned route', rooms.join(' → '));
 }
 
-async function tacticianLines({ pilot }: Table, board: Seen, signal: AbortSignal): Promise<string> {
-  const { options = [] } = (await pilot.decide(board, signal)) ?? {};
+async function tacticianLines(seat: Seat, board: LiveBoard, signal: AbortSignal): Promise<string> {
+  const { options = [] } = (await seat.decide(board, signal)) ?? {};
   const lines = options.map(({ label }, index) => `${index + 1}. ${oneLine(label)}`);
-  const route = routeLine(board.snapshot, pilot.journal?.memory.route ?? options[0]?.route);
+  const route = routeLine(board.snapshot, seat.journal?.memory.route ?? options[0]?.route);
   return [route, section('The tactician’s lines, best first', lines)].filter(Boolean).join('\n');
 }
 
 /** Only reads from the game. `board` is absent where the state is not attached. */
 export async function brief(
   question: string,
-  table: Table | undefined,
-  board: Seen | undefined,
+  seat: Seat | undefined,
+  board: LiveBoard | undefined,
   withScreenshot: boolean,
   signal: AbortSignal,
 ): Promise<Briefing> {
-  if (!table) return { texts: ['', ''], attached: { state: false, screenshot: false } };
+  if (!seat) return { texts: ['', ''], attached: { state: false, screenshot: false } };
   const [facts, lines, screenshot] = await Promise.all([
-    factsNamedIn(question, table.game, AbortSignal.any([signal, AbortSignal.timeout(LOOK_UP_MS)])),
-    board && tacticianLines(table, board, signal),
-    withScreenshot ? table.game.screenshot?.().catch(() => undefined) : undefined,
+    factsNamedIn(question, seat.game, AbortSignal.any([signal, AbortSignal.timeout(LOOK_UP_MS)])),
+    board && tacticianLines(seat, board, signal),
+    withScreenshot ? seat.game.screenshot?.().catch(() => undefined) : undefined,
   ]);
   const data = section(
     'Game data',

@@ -53,7 +53,7 @@ it('gives a vision model a screenshot on request', async () => {
   const game = await openRun();
   const { panel, server, model, chat, ask } = await openChat();
   await panel.run('games.connect', { url: game.url });
-  panel.tables.need('player').game.screenshot = async () => Uint8Array.of(255, 216, 255);
+  panel.seats.need('player').game.screenshot = async () => Uint8Array.of(255, 216, 255);
   await panel.run('models.edit', { id: model, patch: { vision: true } });
   await ask('What is this?', { state: false, screenshot: true });
   expect(JSON.stringify(server.requests[0]!.body)).toContain('data:image/jpeg;base64,/9j/');

@@ -1,8 +1,8 @@
 import type { Attachments, chatCommands, ChatEntry } from '#shared/contract/chat';
 import { type Notice, Problem, toNotice } from '#shared/notice';
-import type { Seen } from '../play/seat';
-import type { Table } from '../play/table';
-import type { Tables } from '../play/tables';
+import type { LiveBoard } from '../play/game-link';
+import type { Seat } from '../play/seat';
+import type { Seats } from '../play/seats';
 import type { Core, Feature } from '../core/feature';
 import type { ChatMessage, Model, Models, RequestOptions } from '../models/model';
 import { ADVISOR, brief, type Briefing } from './briefing';
@@ -35,7 +35,7 @@ async function ask(
 }
 
 /** Advice on request. It reads the game, and has no way to act in it. */
-export function createChat(core: Core, tables: Tables, models: Models): Feature<typeof chatCommands> {
+export function createChat(core: Core, seats: Seats, models: Models): Feature<typeof chatCommands> {
   const { panel } = core;
   const history = new ChatHistory(core);
   const transcript = new Transcript(core);
@@ -47,7 +47,7 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
   }
 
   /** Nothing once the game has closed, although its seat may wait for it to come back. */
-  const liveTable = (): Table | undefined => (panel.state.games.connected ? tables.get('player') : undefined);
+  const liveSeat = (): Seat | undefined => (panel.state.games.connected ? seats.get('player') : undefined);
 
   /**
    * Gives the turns up to the question. Reading the game first may show which run this is; if that fails,
@@ -55,11 +55,11 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
    */
   async function takeQuestion(
     text: string | undefined,
-    reading: Promise<Seen> | undefined,
+    reading: Promise<LiveBoard> | undefined,
   ): Promise<ChatEntry[]> {
     await Promise.allSettled([restored, reading]);
     if (text) {
-      const journal = liveTable()?.pilot.journal;
+      const journal = liveSeat()?.journal;
       // Asking for a run's folder makes it, so a run that was only watched gets none until the player writes.
       transcript.ask({ role: 'user', text, at: new Date().toISOString() }, journal?.folder() && journal.id);
     }
@@ -71,15 +71,15 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
   async function answer(
     model: Model,
     turns: ChatEntry[],
-    board: Seen | undefined,
+    board: LiveBoard | undefined,
     screenshot: boolean,
     signal: AbortSignal,
   ): Promise<void> {
-    const table = liveTable();
+    const seat = liveSeat();
     const { current } = transcript;
     const question = turns.at(-1);
     if (!current || !question) return;
-    const briefing = await brief(question.text, table, board, screenshot && model.vision, signal);
+    const briefing = await brief(question.text, seat, board, screenshot && model.vision, signal);
     let sofar = '';
     let timer: NodeJS.Timeout | undefined;
     const show = (): void => {
@@ -92,7 +92,7 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
         sofar = text;
         timer ??= setTimeout(show, TEXT_INTERVAL_MS);
       },
-      onUsage: (usage) => table?.spend(usage, model.name),
+      onUsage: (usage) => seat?.spend(usage, model.name),
     };
     const keep = (text: string, stopped?: true): void => {
       const { attached } = briefing;
@@ -118,7 +118,7 @@ export function createChat(core: Core, tables: Tables, models: Models): Feature<
     if (answering) throw new Problem({ message: { key: 'chat.busy' } });
     const { signal } = (answering = new AbortController());
     notice = undefined;
-    const reading = attach.state ? liveTable()?.seat.fresh(signal) : undefined;
+    const reading = attach.state ? liveSeat()?.link.fresh(signal) : undefined;
     const taken = takeQuestion(question, reading);
     finished = taken
       .then(async (turns) => answer(model, turns, await reading, attach.screenshot, signal))

@@ -4,7 +4,7 @@ import { noticeText, toNotice } from '#shared/notice';
 import { type Order, type OrderKind, orderLabel, orderText } from '#shared/orders';
 import type { Screen, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import { singleMove } from '../play/pilot';
+import { singleMove } from '../play/find-again';
 import { buildQuestion } from '../play/prompt/question';
 import { readState } from '../mods/adapters';
 import { requestBody } from '../models/request-body';

@@ -1,7 +1,8 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isOwnOrigin, isToken } from '../platform/token';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
 import type { Bridge, PanelEvent, PanelState } from '#shared/contract/index';
@@ -26,21 +27,13 @@ export async function servePanel(
   state: PanelState,
   onLocale: (locale: string) => void,
 ): Promise<BrowserServer> {
-  const root = Buffer.from(`/${randomBytes(24).toString('base64url')}/`);
+  const root = `/${randomBytes(24).toString('base64url')}/`;
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
-  const hosts = [`127.0.0.1:${port}`, `localhost:${port}`];
 
-  function admitted({ headers: { host = '', origin }, url = '' }: IncomingMessage): boolean {
-    const start = Buffer.from(url).subarray(0, root.length);
-    return (
-      hosts.includes(host) &&
-      (origin === undefined || origin === `http://${host}`) &&
-      start.length === root.length &&
-      timingSafeEqual(start, root)
-    );
-  }
+  const admitted = (request: IncomingMessage): boolean =>
+    isOwnOrigin(request) && isToken(request.url?.slice(0, root.length) ?? '', root);
 
   function streamEvents(response: ServerResponse): void {
     const write = (event: PanelEvent): void => {
@@ -78,7 +71,7 @@ export async function servePanel(
     );
   });
   return {
-    url: `http://${hosts[0]}${root.toString()}`,
+    url: `http://127.0.0.1:${port}${root}`,
     close() {
       server.close();
       server.closeAllConnections();

@@ -4,8 +4,8 @@ import { noticeText, Problem, toNotice } from '#shared/notice';
 import { t } from '#shared/text';
 import { addUsage, noUsage, totalTokens } from '#shared/usage';
 import { inlinePlanner } from '../play/planner';
-import { checkSetup } from '../play/start-run';
-import { Table } from '../play/table';
+import { checkSetup } from '../play/drivers/start-run';
+import { Seat } from '../play/seat';
 import type { Core } from '../core/feature';
 import type { Game } from '../mods/game';
 import { createGames, type Games } from '../mods/service';
@@ -77,14 +77,13 @@ async function playRun(
   const setup = { character, ascension, mode, seed, continue: flags.continue };
   asUsage(() => checkSetup(game, setup));
   let usage = noUsage;
-  const table = new Table(game, {
+  const seat = new Seat(game, {
     name: 'player',
     owner: 'spiremate play',
     planner: inlinePlanner,
     journals: new RunStore(core),
     model: () => model,
     settings: () => ({ ...core.settings.get().play, leaveFights: false }),
-    talk: () => [],
     stopWhenStuck: true,
     onFault: (error) => core.log.error('Play stopped', error),
     onUsage(spent) {
@@ -93,15 +92,14 @@ async function playRun(
       report.tokens = usage.unreported > 0 ? null : totalTokens(usage);
     },
   });
-  const { seat, pilot } = table;
-  seat.on('board', ({ snapshot }) => (report.floor = snapshot.run?.floor ?? report.floor));
-  seat.on('sent', (_move, { status }) => {
+  seat.link.on('board', ({ snapshot }) => (report.floor = snapshot.run?.floor ?? report.floor));
+  seat.link.on('sent', (_move, { status }) => {
     if (status === 'refused') report.refused++;
     if (++report.moves >= maxMoves)
-      table.pause({ message: { key: 'cli.maxMoves', params: { count: maxMoves } } });
+      seat.pause({ message: { key: 'cli.maxMoves', params: { count: maxMoves } } });
   });
-  pilot.on('decision', (record) => record.chooser !== 'routine' && progress(describe(record)));
-  const interrupt = (): void => table.pause();
+  seat.on('decision', (record) => record.chooser !== 'routine' && progress(describe(record)));
+  const interrupt = (): void => seat.pause();
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
     progress(
@@ -109,9 +107,9 @@ async function playRun(
         ? t('cli.playingWith', { game: game.info.url, model: model.name })
         : t('cli.playingAlone', { game: game.info.url }),
     );
-    return endingOf(await table.start(setup));
+    return endingOf(await seat.start(setup));
   } finally {
-    await table.close();
+    await seat.close();
   }
 }
 

@@ -1,5 +1,4 @@
 import { app, type BrowserWindow, globalShortcut, Menu, nativeImage, shell, Tray } from 'electron';
-import { pauseCommands } from '#shared/pause';
 import { t } from '#shared/text';
 import type { Services } from '../wiring/services';
 import { newAlerts } from './alerts';
@@ -10,7 +9,7 @@ import { reveal, toggle } from './window';
 /** The ways to reach the panel while the game has the screen: tray, hotkeys and notifications. */
 export function stayInReach(window: BrowserWindow, services: Services, icon: string): void {
   const { panel, settings, host } = services.core;
-  const pause = (): void => pauseCommands(panel.state).forEach((name) => void services.call(name));
+  const pause = (): void => void services.call('panel.pause');
 
   const tray = new Tray(
     nativeImage.createFromPath(icon).resize({ width: process.platform === 'darwin' ? 18 : 32 }),

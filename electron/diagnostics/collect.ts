@@ -6,7 +6,7 @@ import type { DecisionRecord } from '#shared/journal';
 import { type Notice, noticeText } from '#shared/notice';
 import type { Settings } from '#shared/settings';
 import { totalTokens } from '#shared/usage';
-import type { Tables } from '../play/tables';
+import type { Seats } from '../play/seats';
 import type { Core } from '../core/feature';
 import { VERSION } from '../platform/version';
 import { noticeFacts, withoutFreeText } from '../core/free-text';
@@ -31,10 +31,9 @@ function settingsToShare(settings: Settings, withChat: boolean): Settings {
     : { ...settings, play: { ...settings.play, notes: `(${notes.length} characters)` } };
 }
 
-function seatStatus({ driver, advising, activity, snapshot, orders, model, runId, usage }: SeatView): object {
+function seatStatus({ driver, activity, snapshot, orders, model, runId, usage }: SeatView): object {
   return {
     driver,
-    advising,
     activity,
     screen: snapshot?.screen,
     floor: snapshot?.run?.floor,
@@ -52,7 +51,10 @@ function status({ games, play, models, teammate, connect, mods, notices }: Panel
     notices,
     games,
     mods,
-    seats: Object.fromEntries(Object.entries(play).map(([name, view]) => [name, seatStatus(view)])),
+    seats: {
+      player: play.player && seatStatus(play.player),
+      teammate: play.teammate && seatStatus(play.teammate),
+    },
     launcher,
     models: { ...modelStatus, keysIn: Object.values(keys).map(({ place }) => place) },
     connect: { url: connect.url, notice: connect.notice, agents: connect.agents },
@@ -70,11 +72,13 @@ function failedTests({ models, settings }: PanelState, worded: (notice: Notice) 
 function shortReport(state: PanelState, log: string[], worded: (notice: Notice) => string): string {
   const { games, play, models, teammate, notices } = state;
   const game = games.connected;
-  const seats = Object.entries(play).map(([name, { driver, activity, snapshot, usage }]) => {
-    const notice = 'notice' in activity && activity.notice ? `: ${worded(activity.notice)}` : '';
-    const place = `${snapshot?.screen ?? 'no screen'}, floor ${snapshot?.run?.floor ?? '-'}`;
-    return `Seat ${name}: ${place}, ${usage.requests} requests, ${totalTokens(usage)} tokens, ${driver}, ${activity.kind}${notice}`;
-  });
+  const seats = [play.player ?? [], play.teammate ?? []]
+    .flat()
+    .map(({ seat: name, driver, activity, snapshot, usage }) => {
+      const notice = 'notice' in activity && activity.notice ? `: ${worded(activity.notice)}` : '';
+      const place = `${snapshot?.screen ?? 'no screen'}, floor ${snapshot?.run?.floor ?? '-'}`;
+      return `Seat ${name}: ${place}, ${usage.requests} requests, ${totalTokens(usage)} tokens, ${driver}, ${activity.kind}${notice}`;
+    });
   return [
     `Spiremate ${VERSION}, ${process.versions.electron ? `Electron ${process.versions.electron}` : `Node ${process.version}`}, ${type()} ${release()} ${arch()}`,
     game
@@ -99,17 +103,14 @@ function shortReport(state: PanelState, log: string[], worded: (notice: Notice) 
 /** Everything that an export holds, redacted. */
 export async function collectDiagnostics(
   core: Core,
-  tables: Tables,
+  seats: Seats,
   withChat: boolean,
 ): Promise<DiagnosticsPreview> {
   const redactor = { redact: (text: string): string => core.redactor.redact(text, { keepTalk: withChat }) };
   const { state } = core.panel;
-  const seats = (['player', 'teammate'] as const).flatMap((seat) => {
-    const table = tables.latest(seat);
-    return table ? [{ seat, table }] : [];
-  });
+  const latest = (['player', 'teammate'] as const).flatMap((name) => seats.latest(name) ?? []);
   const mods = await modReports(
-    seats.map(({ seat, table }) => ({ seat, game: table.game })),
+    latest.map((seat) => ({ seat: seat.options.name, game: seat.game })),
     withChat,
   );
   const json = (value: unknown): string => redactedJson(redactor, value, 2);
@@ -125,17 +126,17 @@ export async function collectDiagnostics(
     'mod.jsonl': lines(mods),
     'log.txt': log.join('\n'),
     'decisions.jsonl': lines(
-      seats.flatMap(({ seat, table }) =>
-        (table.pilot.journal?.records ?? [])
+      latest.flatMap((seat) =>
+        (seat.journal?.records ?? [])
           .slice(-DECISIONS)
-          .map((record) => ({ seat, ...(withChat ? record : withoutTalk(record)) })),
+          .map((record) => ({ seat: seat.options.name, ...(withChat ? record : withoutTalk(record)) })),
       ),
     ),
     'missed-predictions.jsonl': lines(
-      seats.flatMap(({ seat, table }) => table.evidence.missed.map((miss) => ({ seat, ...miss }))),
+      latest.flatMap((seat) => seat.evidence.missed.map((miss) => ({ seat: seat.options.name, ...miss }))),
     ),
     'states.jsonl': lines(
-      seats.flatMap(({ seat, table }) => table.evidence.states.map((raw) => ({ seat, state: raw }))),
+      latest.flatMap((seat) => seat.evidence.states.map((raw) => ({ seat: seat.options.name, state: raw }))),
     ),
     'error-texts.txt': withChat ? core.log.errorTexts().map(redactor.redact).join('\n') : '',
     'chat.json': withChat ? json({ advisor: state.chat, team: state.teammate.chat }) : '',

@@ -54,15 +54,15 @@ it('keeps planted secrets out of the export, the logs and the journals', async (
   }
 
   await panel.games.startPractice('SECRETS');
-  const table = panel.tables.need('player');
-  await panel.run('play.instruct', { text: CHAT });
+  const seat = panel.seats.need('player');
+  await panel.run('play.instruct', { ...panel.at('player'), text: CHAT });
   const echo = `You sent ${KEY} and "${CHAT}"`;
   server.next(...Array.from({ length: 4 }, () => ({ reason: echo, thinking: echo })));
   server.always(({ headers }) => ({
     status: 401,
     body: { error: { message: `${echo} with ${headers.authorization}` } },
   }));
-  expect(await table.start({})).toMatchObject({
+  expect(await seat.start({})).toMatchObject({
     kind: 'paused',
     notice: { detail: expect.stringContaining('You sent') },
   });
@@ -89,7 +89,9 @@ it('keeps planted secrets out of the export, the logs and the journals', async (
   expect(chat).not.toContain('PLANTED');
 
   const states = splitStates(files['states.jsonl']!);
-  expect(adviseOn(states.at(-1)!.read()).moves.map(({ label }) => label)).toEqual(table.view().moves);
+  expect(adviseOn(states.at(-1)!.read()).moves.map(({ label }) => label)).toEqual(
+    panel.core.panel.state.play.player.moves,
+  );
 });
 
 it('exports no word of an error unless the chat is included, however it quotes the request', async () => {
@@ -105,7 +107,7 @@ it('exports no word of an error unless the chat is included, however it quotes t
   server.always({ status: 401, body: { error: { message, code: 'my ZEBRA is ill' } } });
   await panel.run('models.test', { id: model });
   await panel.games.startPractice('QUOTES');
-  await panel.tables.need('player').start({});
+  await panel.seats.need('player').start({});
   await panel.run('chat.send', { text: 'zebra', attach: { state: false, screenshot: false } });
   await vi.waitFor(() => expect(panel.core.panel.state.chat.notice).toBeDefined(), 10_000);
   panel.core.log.error('Something else', new TypeError(message));

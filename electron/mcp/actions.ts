@@ -2,7 +2,7 @@ import { type Action, type Board, findMove, type Move } from '#shared/move';
 import { type Enemy, enemyName, type Snapshot } from '#shared/snapshot';
 import { moveLabel } from '../mods/labels';
 import { fold } from './forbidden';
-import { Refusal } from './helm';
+import { CallRefused } from './agent-driver';
 
 export type Args = Record<string, unknown>;
 
@@ -68,7 +68,7 @@ export const actionName = (name: string): string => name.trim().toLowerCase().re
 
 export function wholeNumber(value: unknown, name: string): number {
   const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
-  if (!Number.isInteger(number)) throw new Refusal(`${name} must be a whole number.`);
+  if (!Number.isInteger(number)) throw new CallRefused(`${name} must be a whole number.`);
   return number as number;
 }
 
@@ -85,7 +85,7 @@ export function aimAt(moves: Move[], target: unknown, { snapshot }: Board): Move
   if (typeof target !== 'string' && typeof target !== 'number') {
     if (moves.length === 1) return moves[0];
     const atSelf = moves.find((move) => !targetOf(move));
-    if (!atSelf) throw new Refusal('That needs a target.');
+    if (!atSelf) throw new CallRefused('That needs a target.');
     return atSelf;
   }
   // The mod's own way to name a target comes first.
@@ -109,13 +109,13 @@ export function aimAt(moves: Move[], target: unknown, { snapshot }: Board): Move
 /** The Move that a named action means on this board. */
 export function resolveAction(name: string, args: Args, board: Board): Move {
   const move = name === 'menu_select' ? menuMove(args, board) : namedMove(name, args, board);
-  if (!move) throw new Refusal(`${name} ${JSON.stringify(args).slice(0, 200)} is not legal now.`);
+  if (!move) throw new CallRefused(`${name} ${JSON.stringify(args).slice(0, 200)} is not legal now.`);
   return move;
 }
 
 function namedMove(name: string, args: Args, board: Board): Move | undefined {
   const named = ACTIONS.find((candidate) => candidate.name === name || candidate.aliases.includes(name));
-  if (!named) throw new Refusal(`There is no action “${name}”.`);
+  if (!named) throw new CallRefused(`There is no action “${name}”.`);
   const kind = named.kinds.find((wanted) => board.moves.some(({ action }) => action.kind === wanted));
   const moves = board.moves.filter(({ action }) => action.kind === kind);
   if (kind === 'divine') {

@@ -4,14 +4,14 @@ import type { AgentView, CallRecord } from '#shared/contract/connect';
 import type { DecisionRecord } from '#shared/journal';
 import { noticeText, Problem, toNotice } from '#shared/notice';
 import { exec } from './exec';
-import { Helm, Refusal, type Venue } from './helm';
+import { AgentDriver, CallRefused, type AgentServices } from './agent-driver';
 import { inspect, screenshot } from './inspect';
 import { PlayTools } from './play-tools';
 import { type ScriptMemory, Sts } from './sts';
 import { TeamChannel } from './team-channel';
 import { mendAct } from './arguments';
 import { DOCUMENTATION, type ToolName, TOOLS } from './tools';
-import type { View } from './view';
+import type { ToolReply } from './view';
 
 export type Identity = Pick<AgentView, 'name' | 'seat' | 'transport'>;
 
@@ -38,7 +38,7 @@ const asImage = (jpeg: Uint8Array): CallToolResult['content'][number] => ({
   data: Buffer.from(jpeg).toString('base64'),
 });
 
-export const asJson = (view: View): CallToolResult => ({
+export const asJson = (view: ToolReply): CallToolResult => ({
   ...asText(JSON.stringify(view)),
   ...(view.error !== undefined && { isError: true }),
 });
@@ -54,51 +54,51 @@ let agents = 0;
 /** One outside agent: its hold on a Seat, what it has been told, and what that cost. */
 export class Agent implements Toolbox {
   readonly id: number = ++agents;
-  readonly helm: Helm;
+  readonly driver: AgentDriver;
   private readonly play: PlayTools;
   private readonly team: TeamChannel;
   private readonly scriptMemory: ScriptMemory = {};
   private readonly metrics = { calls: 0, bytesIn: 0, bytesOut: 0, images: 0 };
 
   constructor(
-    private readonly venue: Venue,
+    private readonly services: AgentServices,
     readonly identity: Identity,
     private readonly register: Register,
   ) {
-    this.helm = new Helm(venue, identity.seat, () => register.changed());
-    this.team = new TeamChannel(this.helm);
-    this.play = new PlayTools(this.helm, this.team);
+    this.driver = new AgentDriver(services, identity.seat, () => register.changed());
+    this.team = new TeamChannel(this.driver);
+    this.play = new PlayTools(this.driver, this.team);
     register.join(this);
   }
 
   view(): AgentView {
-    const { id, identity, helm, metrics } = this;
-    const status = helm.paused ? 'paused' : helm.driving ? 'driving' : 'watching';
+    const { id, identity, driver, metrics } = this;
+    const status = driver.paused ? 'paused' : driver.driving ? 'driving' : 'watching';
     return { id, ...identity, status, calls: metrics.calls, tokens: this.tokens };
   }
 
   /** Frees the Seat. A later call joins again. */
   disconnect(): void {
-    this.helm.stop();
-    this.helm.release();
+    this.driver.stop();
+    this.driver.release();
     this.register.leave(this);
   }
 
   async call(tool: ToolName, args: unknown, cancel: AbortSignal): Promise<CallToolResult> {
-    const { core, tables } = this.venue;
-    const pilot = tables.get(this.identity.seat)?.pilot;
+    const { core, seats } = this.services;
+    const seat = seats.get(this.identity.seat);
     const played: string[] = [];
     const onDecision = ({ chooser, options, choice }: DecisionRecord): void => {
       if (chooser === 'agent') played.push(options[choice - 1] ?? '');
     };
     this.register.join(this);
-    pilot?.on('decision', onDecision);
+    seat?.on('decision', onDecision);
     const { view, result } = await this.dispatch(tool, args ?? {}, cancel).catch((error) => {
-      if (!(error instanceof Refusal || error instanceof Problem || error instanceof z.ZodError))
+      if (!(error instanceof CallRefused || error instanceof Problem || error instanceof z.ZodError))
         core.log.error(`The ${tool} tool failed`, error);
-      return { view: { error: core.redactor.redact(explain(error)) } as View, result: undefined };
+      return { view: { error: core.redactor.redact(explain(error)) } as ToolReply, result: undefined };
     });
-    pilot?.off('decision', onDecision);
+    seat?.off('decision', onDecision);
 
     if (cancel.aborted) this.play.forget();
     const news = cancel.aborted ? {} : this.team.news();
@@ -132,7 +132,7 @@ export class Agent implements Toolbox {
     tool: ToolName,
     args: unknown,
     cancel: AbortSignal,
-  ): Promise<{ view?: View; result?: CallToolResult }> {
+  ): Promise<{ view?: ToolReply; result?: CallToolResult }> {
     switch (tool) {
       case 'observe':
         return { view: await this.play.observe(TOOLS.observe.input.parse(args).mode, cancel) };
@@ -146,17 +146,17 @@ export class Agent implements Toolbox {
         const { kind, query } = TOOLS.inspect.input.parse(args);
         if (kind === 'screenshot') return this.dispatch(kind, {}, cancel);
         if (kind === 'metrics') return { view: { ...this.metrics, estimatedTokens: this.tokens } };
-        return { view: await inspect(this.helm.table, kind, query?.trim() ?? '', this.play.lastMap) };
+        return { view: await inspect(this.driver.seat, kind, query?.trim() ?? '', this.play.lastMap) };
       }
       case 'screenshot':
-        return { result: { content: [asImage(await screenshot(this.helm.table))] } };
+        return { result: { content: [asImage(await screenshot(this.driver.seat))] } };
       case 'documentation': {
-        const mod = this.venue.tables.get(this.identity.seat)?.game.info.modName;
+        const mod = this.services.seats.get(this.identity.seat)?.game.info.modName;
         return { result: asText(mod ? `${DOCUMENTATION}\n\nThe connected mod is ${mod}.` : DOCUMENTATION) };
       }
       case 'exec': {
-        const sts = new Sts(this.helm, this.team, this.scriptMemory);
-        const { text, error } = await exec(this.helm, sts, TOOLS.exec.input.parse(args).code, cancel);
+        const sts = new Sts(this.driver, this.team, this.scriptMemory);
+        const { text, error } = await exec(this.driver, sts, TOOLS.exec.input.parse(args).code, cancel);
         const content = [...asText(text).content, ...sts.screenshots.map(asImage)];
         return { view: { error }, result: { content, ...(error !== undefined && { isError: true }) } };
       }
@@ -166,5 +166,5 @@ export class Agent implements Toolbox {
 
 export function explain(error: unknown): string {
   if (error instanceof z.ZodError) return z.prettifyError(error);
-  return error instanceof Refusal ? error.message : noticeText(toNotice(error));
+  return error instanceof CallRefused ? error.message : noticeText(toNotice(error));
 }

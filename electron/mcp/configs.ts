@@ -65,8 +65,8 @@ function format(client: ConfigRequest['client'], name: string, server: Server): 
 }
 
 /** JSON's strings and arrays are TOML's too. */
-function tomlPairs(table: object): string[] {
-  return Object.entries(table).map(([key, value]) => {
+function tomlPairs(seat: object): string[] {
+  return Object.entries(seat).map(([key, value]) => {
     const isTable = typeof value === 'object' && !Array.isArray(value);
     return `${key} = ${isTable ? `{ ${tomlPairs(value as object).join(', ')} }` : JSON.stringify(value)}`;
   });

@@ -1,31 +1,31 @@
-import type { Helm } from './helm';
+import type { AgentDriver } from './agent-driver';
 import { runScript } from './script';
 import { SCRIPT_LIMITS } from './script-limits';
 import type { Sts } from './sts';
 
 /** Runs one script under the call's deadline. `text` is its output, followed by any `error`. */
 export async function exec(
-  helm: Helm,
+  driver: AgentDriver,
   sts: Sts,
   code: string,
   cancel: AbortSignal,
 ): Promise<{ text: string; error?: string }> {
   const lines: string[] = [];
   // Pause stops even a script that has not acted yet.
-  const seat = helm.venue.tables.get(helm.seatName)?.seat;
+  const seat = driver.services.seats.get(driver.seatName);
   let paused = false;
   const pause = (): void => {
     paused = true;
-    helm.stop();
+    driver.stop();
   };
   seat?.on('pause', pause);
-  const ending = await helm
+  const ending = await driver
     .run(async (signal) => {
       const host = {
         call: (method: string, args: unknown[]) => sts.call(method, args, signal),
         print: (text: string) => lines.push(text),
       };
-      return { error: await runScript(helm.venue.core.host.bundles, code, host, signal) };
+      return { error: await runScript(driver.services.core.host.bundles, code, host, signal) };
     }, cancel)
     .finally(() => seat?.off('pause', pause));
   const stopped = paused

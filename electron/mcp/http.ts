@@ -1,7 +1,8 @@
-import { createHash, randomUUID, timingSafeEqual } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isOwnOrigin, isToken } from '../platform/token';
 import { z } from 'zod';
 import { profileName } from '#shared/contract/connect';
 import { type SeatName, seatName } from '#shared/contract/play';
@@ -41,18 +42,12 @@ const CONTROLS = new Map<string, SeatName>([
   ['POST /teammate/control', 'teammate'],
 ]);
 
-const hash = (secret: string): Buffer => createHash('sha256').update(secret).digest();
-
-function guard({ headers, socket }: IncomingMessage, token: string): void {
-  const hosts = ['127.0.0.1', 'localhost'].map((name) => `${name}:${socket.localPort}`);
-  const { host = '', origin, authorization = '' } = headers;
-  if (
-    !hosts.includes(host.toLowerCase()) ||
-    (origin !== undefined && !hosts.some((own) => origin === `http://${own}`))
-  ) {
+function guard(request: IncomingMessage, token: string): void {
+  const { authorization = '' } = request.headers;
+  if (!isOwnOrigin(request)) {
     throw new HttpError(403, 'untrusted_origin', 'Only programs on this computer may call, and no web page.');
   }
-  if (!timingSafeEqual(hash(authorization.replace(/^bearer\s+/i, '').trim()), hash(token))) {
+  if (!isToken(authorization.replace(/^bearer\s+/i, '').trim(), token)) {
     throw new HttpError(
       401,
       'unauthorized',

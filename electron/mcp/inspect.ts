@@ -1,10 +1,10 @@
 import type { Named, Snapshot } from '#shared/snapshot';
 import { describeBoard } from '../play/prompt/question';
-import type { Table } from '../play/table';
+import type { Seat } from '../play/seat';
 import type { Fact, FactKind } from '../mods/game';
 import { fold } from './forbidden';
-import { Refusal } from './helm';
-import { grouped, type View, Writer } from './view';
+import { CallRefused } from './agent-driver';
+import { grouped, type ToolReply, Writer } from './view';
 
 export const INSPECTIONS = [
   'map',
@@ -21,23 +21,23 @@ const LOG_LINES = 20;
 const MAX_LOG_LINES = 200;
 const WIKI_KIND = /^(card|relic|potion|power|monster|event)s?:(.*)$/is;
 
-const lacks = ({ game }: Table, what: string): Refusal =>
-  new Refusal(`${game.info.modName} gives no ${what} now.`);
+const lacks = ({ game }: Seat, what: string): CallRefused =>
+  new CallRefused(`${game.info.modName} gives no ${what} now.`);
 
 export async function inspect(
-  table: Table,
+  seat: Seat,
   kind: (typeof INSPECTIONS)[number],
   query: string,
   lastMap?: Snapshot,
-): Promise<View> {
-  const { game, pilot, seat } = table;
+): Promise<ToolReply> {
+  const { game } = seat;
   if (kind === 'profile' || kind === 'compendium') {
-    if (!game.reference) throw lacks(table, kind);
+    if (!game.reference) throw lacks(seat, kind);
     return { [kind]: await game.reference(kind) };
   }
   if (kind === 'log') {
     const count = Math.min(Math.max(Number(query) || LOG_LINES, 1), MAX_LOG_LINES);
-    const decisions = (pilot.journal?.records ?? [])
+    const decisions = (seat.journal?.records ?? [])
       .filter(({ chooser }) => chooser !== 'routine')
       .slice(-count);
     return {
@@ -46,25 +46,25 @@ export async function inspect(
       ),
     };
   }
-  const { snapshot, raw } = await seat.fresh();
+  const { snapshot, raw } = await seat.link.fresh();
   switch (kind) {
     case 'state':
       return { state: raw };
     case 'map':
       // Most mods report the map only while it is open.
       return map(
-        table,
+        seat,
         !snapshot.map && lastMap?.run?.act === snapshot.run?.act
           ? { ...snapshot, map: lastMap?.map }
           : snapshot,
         !snapshot.map,
       );
     case 'deck':
-      return deck(table, snapshot);
+      return deck(seat, snapshot);
     case 'wiki':
-      return wiki(table, snapshot, query);
+      return wiki(seat, snapshot, query);
     case 'summary': {
-      const { memory, summary } = pilot.journal ?? {};
+      const { memory, summary } = seat.journal ?? {};
       const { fights, plan, lastAttempt } = memory ?? {};
       return {
         board: describeBoard(snapshot, 'brief'),
@@ -78,13 +78,13 @@ export async function inspect(
   }
 }
 
-export async function screenshot(table: Table): Promise<Uint8Array> {
-  if (!table.game.screenshot) throw lacks(table, 'screenshot');
-  return table.game.screenshot();
+export async function screenshot(seat: Seat): Promise<Uint8Array> {
+  if (!seat.game.screenshot) throw lacks(seat, 'screenshot');
+  return seat.game.screenshot();
 }
 
-function map(table: Table, { map, run }: Snapshot, remembered: boolean): View {
-  if (!map) throw lacks(table, 'map');
+function map(seat: Seat, { map, run }: Snapshot, remembered: boolean): ToolReply {
+  if (!map) throw lacks(seat, 'map');
   const rows: Record<number, string> = {};
   for (const { row, col, room, children } of map.nodes.toSorted((a, b) => a.col - b.col)) {
     if (row < (map.current?.row ?? -Infinity)) continue;
@@ -97,12 +97,12 @@ function map(table: Table, { map, run }: Snapshot, remembered: boolean): View {
       map.current && `row ${map.current.row}, column ${map.current.col + 1}`,
     boss: run?.boss?.name,
     rows,
-    plannedColumns: table.pilot.journal?.memory.route?.map(({ col }) => col + 1).join(),
+    plannedColumns: seat.journal?.memory.route?.map(({ col }) => col + 1).join(),
   };
 }
 
-function deck(table: Table, { run }: Snapshot): View {
-  if (!run?.deck) throw lacks(table, 'deck');
+function deck(seat: Seat, { run }: Snapshot): ToolReply {
+  if (!run?.deck) throw lacks(seat, 'deck');
   const write = new Writer();
   return {
     deck: grouped(run.deck.map((card) => write.card(card))),
@@ -112,10 +112,10 @@ function deck(table: Table, { run }: Snapshot): View {
 }
 
 /** `query` is a name or id, or `relic: anchor`. What the mod can't look up may still be on the board. */
-async function wiki({ game }: Table, snapshot: Snapshot, query: string): Promise<View> {
+async function wiki({ game }: Seat, snapshot: Snapshot, query: string): Promise<ToolReply> {
   const [, prefix, name = query] = WIKI_KIND.exec(query) ?? [];
   const kind = prefix?.toLowerCase() as FactKind | undefined;
-  if (!name.trim()) throw new Refusal('wiki needs a query, such as "Bash" or "relic: anchor".');
+  if (!name.trim()) throw new CallRefused('wiki needs a query, such as "Bash" or "relic: anchor".');
   const known = (await game.lookUp?.(name.trim(), kind)) ?? [];
   const seen = factsOn(snapshot).filter(
     (fact) =>

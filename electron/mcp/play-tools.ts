@@ -1,27 +1,26 @@
 import { runSetupSchema } from '#shared/contract/play';
 import type { DecisionRecord } from '#shared/journal';
-import { findMove, type Move } from '#shared/move';
+import type { Move } from '#shared/move';
 import { noticeText } from '#shared/notice';
 import type { Snapshot } from '#shared/snapshot';
-import { turnOf } from '../play/pilot';
-import { startRun } from '../play/start-run';
+import { findMoveAgain } from '../play/find-again';
+import { startRun } from '../play/drivers/start-run';
 import type { Sent } from '../mods/game';
 import { actionName, type Args, legalCalls, resolveAction, wholeNumber } from './actions';
-import { type Helm, Refusal } from './helm';
+import { type AgentDriver, CallRefused } from './agent-driver';
 import {
   advance,
   allowedMoves,
   isHeld,
   look,
-  type Offer,
-  offerOf,
+  type AgentOptions,
+  optionsOf,
   playMove,
   playOption,
-  settle,
   STALE,
-} from './offer';
+} from './agent-options';
 import type { TeamChannel } from './team-channel';
-import { Narrator, type View } from './view';
+import { Narrator, type ToolReply } from './view';
 
 const OBSERVE_MS = 5000;
 const CHAT_CHECK_MS = 200;
@@ -31,40 +30,45 @@ export class PlayTools {
   private readonly narrator = new Narrator();
   /** The latest state with a map that the client was told of. */
   lastMap?: Snapshot;
-  private shown?: Offer;
+  private shown?: AgentOptions;
   private sphereTool?: unknown;
 
   constructor(
-    private readonly helm: Helm,
+    private readonly driver: AgentDriver,
     private readonly team: TeamChannel,
   ) {}
 
-  async observe(mode: 'compact' | 'delta' | 'full', cancel: AbortSignal): Promise<View> {
-    const { helm } = this;
+  async observe(mode: 'compact' | 'delta' | 'full', cancel: AbortSignal): Promise<ToolReply> {
+    const { driver } = this;
     // Nobody else plays a teammate's routine steps.
     const drives =
-      helm.driving ||
-      (helm.seatName === 'teammate' && helm.welcome && !helm.paused && helm.table.seat.driver === 'player');
-    const offer = await helm.run((signal) => (drives ? advance : look)(helm, signal), cancel, OBSERVE_MS);
+      driver.driving ||
+      (driver.seatName === 'teammate' && driver.welcome && !driver.paused && driver.seat.driver !== 'agent');
+    const offer = await driver.run((signal) => (drives ? advance : look)(driver, signal), cancel, OBSERVE_MS);
     if (mode === 'compact') this.narrator.forget();
     return this.report(offer, mode === 'full');
   }
 
-  async act(given: string, args: Args, revision: number | undefined, cancel: AbortSignal): Promise<View> {
-    const { helm } = this;
+  async act(
+    given: string,
+    args: Args,
+    revision: number | undefined,
+    cancel: AbortSignal,
+  ): Promise<ToolReply> {
+    const { driver } = this;
     const name = actionName(given);
     if (name === 'say') return this.team.say(args.text ?? args.message);
     if (name === 'crystal_sphere_set_tool') {
       this.sphereTool = args.tool;
       // Where a click names its tool, there is nothing to send.
-      const switches = helm.table.seat.board?.moves.some(
+      const switches = driver.seat.board?.moves.some(
         ({ action }) => action.kind === 'other' && action.option === args.tool,
       );
       if (!switches) return this.observe('delta', cancel);
     }
-    const { seat, pilot } = helm.table;
+    const { seat } = driver;
     const routine: string[] = [];
-    const before = pilot.activity;
+    const before = seat.activity;
     let sent = false;
     let note: string | undefined;
     const onSent = (_: Move, { status }: Sent): void => {
@@ -73,21 +77,21 @@ export class PlayTools {
     const onDecision = ({ chooser, moves }: DecisionRecord): void => {
       if (chooser === 'routine') routine.push(...moves.map(({ label }) => label));
     };
-    seat.on('sent', onSent);
-    pilot.on('decision', onDecision);
+    seat.link.on('sent', onSent);
+    seat.on('decision', onDecision);
     // A line from the player ends a wait for them.
     const listening = setInterval(
-      () => pilot.activity.kind === 'waiting' && this.team.unread().length > 0 && helm.stop(),
+      () => seat.activity.kind === 'waiting' && this.team.unread().length > 0 && driver.stop(),
       CHAT_CHECK_MS,
     );
     try {
-      const offer = await helm.run(async (signal) => {
-        if (name === 'wait') await helm.whilePaused(signal);
+      const offer = await driver.run(async (signal) => {
+        if (name === 'wait') await driver.whilePaused(signal);
         else note = await this.perform(name, args, revision, signal);
         signal.throwIfAborted();
-        return advance(helm, signal);
+        return advance(driver, signal);
       }, cancel);
-      const inFlight = pilot.activity.kind === 'acting' && pilot.activity !== before;
+      const inFlight = seat.activity.kind === 'acting' && seat.activity !== before;
       return {
         sent: offer || name === 'wait' ? undefined : sent || inFlight,
         note,
@@ -95,14 +99,14 @@ export class PlayTools {
         ...this.report(offer),
       };
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const offer = await helm.run((signal) => look(helm, signal), cancel, OBSERVE_MS);
-      const legal = offer && legalCalls(allowedMoves(helm, offer.board), offer.board);
+      if (!(error instanceof CallRefused)) throw error;
+      const offer = await driver.run((signal) => look(driver, signal), cancel, OBSERVE_MS);
+      const legal = offer && legalCalls(allowedMoves(driver, offer.board), offer.board);
       return { error: error.message, sent: sent || undefined, legal, ...this.report(offer) };
     } finally {
       clearInterval(listening);
-      seat.off('sent', onSent);
-      pilot.off('decision', onDecision);
+      seat.link.off('sent', onSent);
+      seat.off('decision', onDecision);
     }
   }
 
@@ -119,56 +123,56 @@ export class PlayTools {
     revision: number | undefined,
     signal: AbortSignal,
   ): Promise<string | undefined> {
-    const { helm } = this;
-    const table = helm.claim();
-    const now = await settle(table, signal);
-    if (revision !== undefined && revision !== now.revision) throw new Refusal(STALE);
+    const { driver } = this;
+    const controls = driver.claim();
+    const { seat } = controls;
+    const now = await seat.link.settle(signal);
+    if (revision !== undefined && revision !== now.revision) throw new CallRefused(STALE);
     if (name === 'start_run') {
       const setup = runSetupSchema.safeParse(args).data;
       if (!setup)
-        throw new Refusal('start_run takes args {character?, ascension?, mode?, seed?, continue?}.');
-      await startRun(table.pilot, setup, signal);
+        throw new CallRefused('start_run takes args {character?, ascension?, mode?, seed?, continue?}.');
+      await startRun(controls, setup, signal);
       return undefined;
     }
     if (name === 'choose') {
       if (!this.shown && revision === undefined)
-        throw new Refusal('Read the options first. Nothing was sent.');
+        throw new CallRefused('Read the options first. Nothing was sent.');
       const reason = typeof args.reason === 'string' ? args.reason.slice(0, 500) : undefined;
       return playOption(
-        helm,
-        this.shown ?? (await look(helm, signal)),
+        driver,
+        this.shown ?? (await look(driver, signal)),
         wholeNumber(args.choice, 'choice'),
         reason,
         signal,
       );
     }
     // An index means what the agent saw at that place, even if a partner has acted since.
-    const board = await settle(table, signal, (seen) => isHeld(table, seen));
-    const saw = this.shown?.table === table && this.shown.options.length > 0 ? this.shown.board : board;
+    const board = await seat.link.settle(signal, (seen) => isHeld(seat, seen));
+    const saw = this.shown?.seat === seat && this.shown.options.length > 0 ? this.shown.board : board;
     const meant = resolveAction(
       name,
       name === 'crystal_sphere_click_cell' ? { tool: this.sphereTool, ...args } : args,
       saw,
     );
-    const sameTurn = turnOf(saw.snapshot) === turnOf(board.snapshot);
-    const move = saw.revision === board.revision ? meant : sameTurn && findMove(board.moves, meant.action);
-    if (!move) throw new Refusal(STALE);
+    const move = saw.revision === board.revision ? meant : findMoveAgain(meant, saw.snapshot, board);
+    if (!move) throw new CallRefused(STALE);
     if (move.action.kind === 'embark' && typeof args.seed === 'string')
-      await startRun(table.pilot, { seed: args.seed }, signal);
-    else await playMove(helm, board, move, signal);
+      await startRun(controls, { seed: args.seed }, signal);
+    else await playMove(driver, board, move, signal);
     return undefined;
   }
 
-  /** With no Offer, the call ran out of time or was stopped. */
-  private report(offer: Offer | undefined, raw = false): View {
-    const { helm } = this;
-    const { table } = helm;
-    const { board } = table.seat;
-    this.shown = offer ?? (board && offerOf(helm, table, board));
+  /** With no AgentOptions, the call ran out of time or was stopped. */
+  private report(offer: AgentOptions | undefined, raw = false): ToolReply {
+    const { driver } = this;
+    const { seat } = driver;
+    const { board } = seat;
+    this.shown = offer ?? (board && optionsOf(driver, seat, board));
     if (!this.shown) return { waiting: 'game' };
     const { options, board: shown } = this.shown;
     if (shown.snapshot.map) this.lastMap = shown.snapshot;
-    const { activity } = table.pilot;
+    const { activity } = seat;
     const waits = options.length === 0 && !shown.snapshot.outcome;
     const waitingFor = activity.kind === 'waiting' ? activity.for : (shown.snapshot.waitingFor ?? 'game');
     return {
@@ -177,9 +181,9 @@ export class PlayTools {
       options: waits
         ? undefined
         : options.map(({ label, why }, place) => `${place + 1} ${label}${why ? ` (${why})` : ''}`),
-      waiting: waits ? (helm.paused || activity.kind === 'needsPlayer' ? 'player' : waitingFor) : undefined,
+      waiting: waits ? (driver.paused || activity.kind === 'needsPlayer' ? 'player' : waitingFor) : undefined,
       notice: activity.kind === 'needsPlayer' ? noticeText(activity.notice) : undefined,
-      paused: helm.paused || undefined,
+      paused: driver.paused || undefined,
     };
   }
 }

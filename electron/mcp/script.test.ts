@@ -14,7 +14,7 @@ async function inRun(commands = ['potion FIRE_POTION', 'fight CULTISTS_NORMAL'])
   const started = await startRig();
   const practice = await started.rig.practice();
   await prepareRun(practice, commands);
-  return { ...started, practice, table: await started.rig.seat(practice.url) };
+  return { ...started, practice, seat: await started.rig.seat(practice.url) };
 }
 
 describe('the code profile', () => {
@@ -99,12 +99,12 @@ describe('the code profile', () => {
   });
 
   it('stops on Pause, keeping what was printed', async () => {
-    const { exec, table, practice } = await inRun();
+    const { exec, seat, practice } = await inRun();
     const running = exec(
       'console.log("started"); await sts.end(); await sts.wait(6000); await sts.wait(6000); await sts.end()',
     );
     await vi.waitUntil(() => practice.accepted.length > 0, 20_000);
-    table.pause();
+    seat.pause();
     expect(await running).toBe('started\nThe player paused the script.');
     expect(practice.accepted).toHaveLength(1);
   });

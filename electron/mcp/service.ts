@@ -10,7 +10,7 @@ import { VersionedFile } from '../storage/versioned-file';
 import type { Agent, Identity, Register } from './agent';
 import { clientConfig } from './configs';
 import { control, health } from './control';
-import type { Venue } from './helm';
+import type { AgentServices } from './agent-driver';
 import type { HttpServer } from './http';
 import { serveLink } from './link';
 
@@ -22,8 +22,8 @@ export interface Connect extends Feature<typeof connectCommands> {
 }
 
 /** The Connect tab: serves the panel's Seats to outside agents. The MCP library loads with the first of them. */
-export function createConnect(venue: Venue): Connect {
-  const { core, tables } = venue;
+export function createConnect(services: AgentServices): Connect {
+  const { core, seats } = services;
   const { host, panel, settings, log } = core;
   const tokenFile = new VersionedFile(
     join(host.home, 'connect.json'),
@@ -61,7 +61,7 @@ export function createConnect(venue: Venue): Connect {
 
   async function agentMaker(): Promise<(identity: Identity) => Agent> {
     const { Agent } = await import('./agent');
-    return (identity) => new Agent(venue, identity, register);
+    return (identity) => new Agent(services, identity, register);
   }
 
   async function accept(socket: Socket, seat: SeatName): Promise<void> {
@@ -80,13 +80,13 @@ export function createConnect(venue: Venue): Connect {
     if (!wanted) return;
     try {
       const [{ listen }, newAgent] = await Promise.all([import('./http'), agentMaker()]);
-      const services = {
+      const routes = {
         token: token(),
         newAgent,
-        health: () => health(venue, state.url),
-        control: control.bind(null, venue),
+        health: () => health(services, state.url),
+        control: control.bind(null, services),
       };
-      server = { ...(await listen(port, services)), token: services.token };
+      server = { ...(await listen(port, routes)), token: routes.token };
       publish({ url: `http://127.0.0.1:${server.port}/mcp` });
       if (port === 0) settings.update('connect', { port: server.port });
     } catch (error) {
@@ -102,11 +102,17 @@ export function createConnect(venue: Venue): Connect {
   const applyInTurn = (): Promise<void> => inTurn(apply);
 
   async function refresh(): Promise<void> {
-    const game = tables.get('player')?.game;
+    const game = seats.get('player')?.game;
     const status = game?.switchMcp && (await game.health?.().catch(() => undefined));
     publish({ modMcp: status && { url: status.mcpUrl } });
   }
 
+  // An agent's status is its seat's.
+  seats.on('open', (_name, seat) =>
+    seat.on('change', () => {
+      if ([...agents].some((agent, at) => agent.view().status !== state.agents[at]?.status)) publish();
+    }),
+  );
   publish();
   return {
     handlers: {
@@ -117,10 +123,10 @@ export function createConnect(venue: Venue): Connect {
         await applyInTurn();
       },
       'connect.pause': ({ id, paused }) =>
-        [...agents].find((agent) => agent.id === id)?.helm.setPaused(paused),
+        [...agents].find((agent) => agent.id === id)?.driver.setPaused(paused),
       'connect.refresh': refresh,
       async 'connect.switchModMcp'({ running }) {
-        await tables.need('player').game.switchMcp?.(running);
+        await seats.need('player').game.switchMcp?.(running);
         await refresh();
       },
     },

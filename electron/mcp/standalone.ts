@@ -1,7 +1,7 @@
 import { Problem } from '#shared/notice';
 import { inlinePlanner } from '../play/planner';
-import { startRun } from '../play/start-run';
-import { Tables } from '../play/tables';
+import { startRun } from '../play/drivers/start-run';
+import { Seats } from '../play/seats';
 import { createCore } from '../core/core';
 import { createGames } from '../mods/service';
 import type { Host } from '../platform/host';
@@ -16,19 +16,17 @@ const unlisted = { join() {}, leave() {}, changed() {}, record() {} };
 export function standalone(host: Host, { game: wanted, seat, seed }: StdioChoices, name: string): Backend {
   const core = createCore(host);
   const games = createGames(core, { startPractice });
-  const tables = new Tables(core, {
+  const seats = new Seats(core, {
     planner: inlinePlanner,
     journals: new RunStore(core),
     owner: 'spiremate mcp',
   });
-  const agent = new Agent({ core, tables }, { name, seat, transport: 'stdio' }, unlisted);
+  const agent = new Agent({ core, seats }, { name, seat, transport: 'stdio' }, unlisted);
   let connecting: Promise<void> | undefined;
 
   games.subscribe((game) => {
-    if (!game) return void tables.close(seat);
-    tables
-      .open(seat, game, { model: () => undefined, talk: () => [] })
-      .seat.on('lost', () => games.lost(game));
+    if (!game) return void seats.close(seat);
+    seats.open(seat, game, { model: () => undefined }).link.on('lost', () => games.lost(game));
   });
 
   async function connect(signal: AbortSignal): Promise<void> {
@@ -36,7 +34,7 @@ export function standalone(host: Host, { game: wanted, seat, seed }: StdioChoice
     if (games.current() || (wanted === 'auto' && seat === 'teammate')) return;
     if (wanted === 'practice') {
       await games.startPractice(seed);
-      await startRun(tables.need(seat).pilot, { seed }, signal);
+      await startRun(agent.driver.claim(), { seed }, signal).finally(() => agent.driver.release());
     } else if (wanted === 'auto') {
       await games.look();
       const { notices, found } = core.panel.state.games;
@@ -55,7 +53,7 @@ export function standalone(host: Host, { game: wanted, seat, seed }: StdioChoice
     },
     async close() {
       agent.disconnect();
-      await tables.close(seat);
+      await seats.close(seat);
       await games.close();
     },
   };

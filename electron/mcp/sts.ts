@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action, Board, Move } from '#shared/move';
-import type { Seen } from '../play/seat';
+import type { LiveBoard } from '../play/game-link';
 import { aimAt, wholeNumber } from './actions';
 import { fold } from './forbidden';
-import { type Helm, Refusal } from './helm';
+import { type AgentDriver, CallRefused } from './agent-driver';
 import { screenshot } from './inspect';
-import { allowedMoves, isHeld, look, type Offer, playMove, playOption, settle } from './offer';
+import { allowedMoves, isHeld, look, type AgentOptions, playMove, playOption } from './agent-options';
 import { SCRIPT_LIMITS } from './script-limits';
 import type { TeamChannel } from './team-channel';
 
@@ -22,7 +22,7 @@ const NOT_CHOICES = [...ONWARD, ...BACK, 'playCard', 'endTurn', 'usePotion', 'di
 
 /** Kept from one script to the next. */
 export interface ScriptMemory {
-  offer?: Offer;
+  offer?: AgentOptions;
 }
 
 /** What one script's `sts` object does. Unlike `act`, it takes no routine step by itself. */
@@ -32,26 +32,26 @@ export class Sts {
   private moves = 0;
 
   constructor(
-    private readonly helm: Helm,
+    private readonly driver: AgentDriver,
     private readonly team: TeamChannel,
     private readonly memory: ScriptMemory,
   ) {}
 
   async call(method: string, args: unknown[], signal: AbortSignal): Promise<unknown> {
-    const { helm } = this;
+    const { driver } = this;
     if (++this.calls > SCRIPT_LIMITS.calls)
-      throw new Refusal(`A script may call sts ${SCRIPT_LIMITS.calls} times.`);
+      throw new CallRefused(`A script may call sts ${SCRIPT_LIMITS.calls} times.`);
     switch (method) {
       case 'state':
       case 'observe':
-        return (await settle(helm.table, signal)).raw;
+        return (await driver.seat.link.settle(signal)).raw;
       case 'screenshot':
         if (this.screenshots.length >= SCRIPT_LIMITS.screenshots)
-          throw new Refusal(`A script may take ${SCRIPT_LIMITS.screenshots} screenshots.`);
-        this.screenshots.push(await screenshot(helm.table));
+          throw new CallRefused(`A script may take ${SCRIPT_LIMITS.screenshots} screenshots.`);
+        this.screenshots.push(await screenshot(driver.seat));
         return 'The screenshot is attached to the result.';
       case 'options':
-        this.memory.offer = await look(helm, signal);
+        this.memory.offer = await look(driver, signal);
         return this.memory.offer.options.map(({ label, why, outcome }, place) => ({
           choice: place + 1,
           label,
@@ -64,82 +64,81 @@ export class Sts {
         return this.team.say(args[0]);
       default:
         await this.act(method, args, signal);
-        return (await settle(helm.table, signal)).raw;
+        return (await driver.seat.link.settle(signal)).raw;
     }
   }
 
   private async act(method: string, args: unknown[], signal: AbortSignal): Promise<void> {
-    const { helm, memory } = this;
-    const table = helm.claim();
-    const { game } = table;
-    const board = await settle(table, signal, (seen) => isHeld(table, seen));
+    const { driver, memory } = this;
+    const { seat } = driver.claim();
+    const { game } = seat;
+    const board = await seat.link.settle(signal, (seen) => isHeld(seat, seen));
     const { offer } = memory;
     memory.offer = undefined;
     if (method === 'take') {
-      const shown = offer ?? (await look(helm, signal));
+      const shown = offer ?? (await look(driver, signal));
       const choice = wholeNumber(args[0], 'The choice');
       this.count(shown.options[choice - 1]?.steps.length || 1);
-      await playOption(helm, shown, choice, undefined, signal);
+      await playOption(driver, shown, choice, undefined, signal);
       return;
     }
     this.count(1);
     if (method === 'restart') {
-      if (board.snapshot.outcome !== 'defeat') throw new Refusal('restart works only after a death.');
-      if (!game.restart) throw new Refusal(`${game.info.modName} can't restart a run.`);
+      if (board.snapshot.outcome !== 'defeat') throw new CallRefused('restart works only after a death.');
+      if (!game.restart) throw new CallRefused(`${game.info.modName} can't restart a run.`);
       await game.restart(signal);
-      await table.seat.read(signal);
+      await seat.link.read(signal);
       return;
     }
     const move = this.moveFor(method === 'back' ? 'cancel' : method, args, board);
     if (!move) {
-      const legal = [...new Set(allowedMoves(helm, board).map(({ label }) => label))].slice(0, 40);
-      throw new Refusal(
+      const legal = [...new Set(allowedMoves(driver, board).map(({ label }) => label))].slice(0, 40);
+      throw new CallRefused(
         `${method}(${JSON.stringify(args).slice(1, -1)}) is not legal now. Legal: ${legal.join('; ') || 'nothing'}.${method === 'play' ? ' Cards count from 1, and targets from 0.' : ''}`,
       );
     }
-    await playMove(helm, board, move, signal);
+    await playMove(driver, board, move, signal);
   }
 
   private count(moves: number): void {
     this.moves += moves;
     if (this.moves > SCRIPT_LIMITS.moves)
-      throw new Refusal(`A script may make ${SCRIPT_LIMITS.moves} Moves.`);
+      throw new CallRefused(`A script may make ${SCRIPT_LIMITS.moves} Moves.`);
   }
 
-  private moveFor(method: string, args: unknown[], board: Seen): Move | undefined {
-    const { game } = this.helm.table;
+  private moveFor(method: string, args: unknown[], board: LiveBoard): Move | undefined {
+    const { game } = this.driver.seat;
     const words = args.filter((arg) => typeof arg === 'string' || typeof arg === 'number');
     if (method === 'key' || method === 'click') {
-      if (!game.rawInput) throw new Refusal(`${game.info.modName} takes no keys or clicks.`);
-      if (!this.helm.venue.core.settings.get().connect.rawInput)
-        throw new Refusal('The player has not allowed raw input.');
+      if (!game.rawInput) throw new CallRefused(`${game.info.modName} takes no keys or clicks.`);
+      if (!this.driver.services.core.settings.get().connect.rawInput)
+        throw new CallRefused('The player has not allowed raw input.');
       if (method === 'key') return game.rawInput.key(String(words[0]));
       const button = fold(String(words[2])) === 'right' ? 'right' : 'left';
       return game.rawInput.click(button, Number(words[0]), Number(words[1]));
     }
     if (game.command)
       return game.command((method === 'command' ? words : [method, ...words]).join(' '), board.moves);
-    if (method === 'command') throw new Refusal(`${game.info.modName} has no command lines.`);
+    if (method === 'command') throw new CallRefused(`${game.info.modName} has no command lines.`);
     return commonMove(method, words, board);
   }
 
   /** For some frames, or until the state changes. With no number, until there is something to do. */
-  private async wait(frames: unknown, signal: AbortSignal): Promise<Seen> {
-    const { table } = this.helm;
+  private async wait(frames: unknown, signal: AbortSignal): Promise<LiveBoard> {
+    const { seat } = this.driver;
     if (frames == null) {
-      await this.helm.whilePaused(signal);
-      return settle(
-        table,
+      await this.driver.whilePaused(signal);
+      return seat.link.settle(
         signal,
-        (board) => board.snapshot.waitingFor !== undefined || isHeld(table, board),
+        (board) => board.snapshot.waitingFor !== undefined || isHeld(seat, board),
       );
     }
     const until = performance.now() + wholeNumber(frames, 'The number of frames') * FRAME_MS;
-    const before = await table.seat.fresh(signal);
+    const before = await seat.link.fresh(signal);
     let board = before;
     while (board.revision === before.revision && performance.now() < until) {
       await sleep(Math.min(100, until - performance.now()), undefined, { signal });
-      board = await table.seat.fresh(signal);
+      board = await seat.link.fresh(signal);
     }
     return board;
   }

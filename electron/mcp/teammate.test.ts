@@ -8,9 +8,7 @@ it('an outside agent plays a whole run as the teammate of a slow player, and cha
   const say = (from: string, text: string) => void chat.push({ id: chat.length, from, text });
   const team = {
     chat: () => chat,
-    paused: () => false,
     say: (text: string) => say('teammate', text),
-    control() {},
   };
   const rig = await new McpRig({ team, deadlineMs: 400 }).start();
   onTestFinished(() => rig.close());
@@ -23,11 +21,11 @@ it('an outside agent plays a whole run as the teammate of a slow player, and cha
   await host.act({ action: 'embark' });
 
   let dawdling = true;
-  const manners = {
+  const coop = {
     partner: () => undefined,
-    rule: ({ snapshot }: any) => (dawdling && snapshot.combat ? ('hold' as const) : undefined),
+    rule: ({ snapshot }: any) => (dawdling && snapshot.combat ? ('turn' as const) : undefined),
   };
-  const player = await rig.seat(host.url, 'player', { manners, planner: hastyPlanner, paceMs: () => 0 });
+  const player = await rig.seat(host.url, 'player', { coop, planner: hastyPlanner, paceMs: () => 0 });
   const teammate = await rig.seat(guest.url, 'teammate', {
     planner: hastyPlanner,
     patience: { stallMs: 600, retryMs: [50] },
@@ -40,11 +38,11 @@ it('an outside agent plays a whole run as the teammate of a slow player, and cha
   let told = await agent.json('observe');
   for (let waits = 0; waits < 3;) {
     told = told.options ? await agent.act('choose', { choice: 1 }) : await agent.act('wait');
-    if (told.waiting === 'partner' && teammate.seat.board?.snapshot.combat) waits++;
+    if (told.waiting === 'partner' && teammate.board?.snapshot.combat) waits++;
     expect(told.notice).toBeUndefined();
   }
   say('player', 'keep your potions');
-  teammate.pilot.order({ kind: 'holdPotions' });
+  teammate.setOrders([{ kind: 'holdPotions' }]);
   expect(await agent.act('wait')).toMatchObject({
     waiting: 'partner',
     chat: ['keep your potions'],
@@ -54,7 +52,7 @@ it('an outside agent plays a whole run as the teammate of a slow player, and cha
   expect(chat.at(-1)).toMatchObject({ from: 'teammate', text: 'Will do.' });
 
   dawdling = false;
-  player.seat.wake();
+  player.link.wake();
   const outcome = await agent.playRun();
   expect(await playing).toEqual({ kind: 'finished', outcome });
 });

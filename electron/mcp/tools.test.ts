@@ -29,10 +29,10 @@ async function inRun(commands: string[], deadlineMs?: number) {
   const rig = await startRig(deadlineMs);
   const practice = await rig.practice();
   await prepareRun(practice, commands);
-  const table = await rig.seat(practice.url);
+  const seat = await rig.seat(practice.url);
   const agent = await rig.agent();
   const sent = () => practice.accepted.map(({ request }) => request.action);
-  return { rig, practice, table, agent, sent, first: await agent.json('observe') };
+  return { rig, practice, seat, agent, sent, first: await agent.json('observe') };
 }
 
 const FIGHT = ['fight CULTISTS_NORMAL'];
@@ -69,16 +69,16 @@ describe('the three tools', () => {
   });
 
   it('only look until the agent acts', async () => {
-    const { table, sent, first } = await inRun(['fight NIBBITS_WEAK', 'finish']);
+    const { seat, sent, first } = await inRun(['fight NIBBITS_WEAK', 'finish']);
     expect(first.options).toHaveLength(1);
-    expect([table.seat.driver, sent()]).toEqual(['player', []]);
+    expect([seat.driver, sent()]).toEqual(['player', []]);
   });
 
   it('refuse a stale revision, or an Option of a board that has changed, and send nothing', async () => {
-    const { agent, practice, sent, first, table } = await inRun(FIGHT);
+    const { agent, practice, sent, first, seat } = await inRun(FIGHT);
     expect((await agent.act('end_turn', {}, first.rev! + 5)).error).toMatch(/moved on/);
     await practice.console('gold 40');
-    await table.seat.read();
+    await seat.link.read();
     expect(await agent.act('choose', { choice: 1 })).toMatchObject({
       error: expect.stringMatching(/moved on/),
       gold: 40,
@@ -129,12 +129,12 @@ describe('the three tools', () => {
       sts2mcpDialect,
       runState('map', { nodes, next_options: [{ index: 0, ...nodes[0] }] }),
     );
-    const { seat } = await rig.seat(game);
+    const seat = await rig.seat(game);
     const agent = await rig.agent();
     const show = async (state: unknown, next: unknown) => {
       script.state = state;
       script.react = () => ((script.state = next), 'accept');
-      await seat.read();
+      await seat.link.read();
       await agent.json('observe');
     };
     const sphere = (tool: string) =>
@@ -252,25 +252,29 @@ describe('the three tools', () => {
 
 describe('one driver for each Seat', () => {
   it('keeps out autoplay and a second agent, until the first disconnects', async () => {
-    const { rig, agent, table } = await inRun(FIGHT);
+    const { rig, agent, seat } = await inRun(FIGHT);
     await agent.act('end_turn');
     const second = await rig.agent();
     expect((await second.act('end_turn')).error).toMatch(/Another outside agent/);
-    expect(() => table.seat.claim('autoplay')).toThrow(/outside agent/);
+    expect(() => seat.start()).toThrow(/outside agent/);
     await agent.client.close();
-    await vi.waitUntil(() => table.seat.driver === 'player');
-    table.seat.claim('autoplay');
+    await vi.waitUntil(() => seat.driver === 'player');
+    seat.take('autoplay');
     expect((await second.act('end_turn')).error).toMatch(/Autoplay is driving/);
   });
 
-  it('holds an agent that the player paused until they resume it', async () => {
-    const { rig, agent, table, sent } = await inRun(FIGHT);
+  it('holds an agent that the player paused until they resume it, also after its client reconnects', async () => {
+    let { rig, agent, seat, sent } = await inRun(FIGHT);
     await agent.act('end_turn');
-    table.pause();
+    seat.pause();
     expect(await agent.act('end_turn')).toMatchObject({
       error: expect.stringMatching(/paused/),
       paused: true,
     });
+    await agent.client.close();
+    await vi.waitUntil(() => rig.core.panel.state.connect.agents.length === 0);
+    agent = await rig.agent();
+    expect((await agent.act('end_turn')).error).toMatch(/paused/);
     const [{ id, status }] = rig.core.panel.state.connect.agents as any;
     expect(status).toBe('paused');
     const waiting = agent.act('wait');

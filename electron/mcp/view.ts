@@ -14,7 +14,7 @@ import { shopItemName } from '../mods/labels';
 import { entityId } from './actions';
 
 /** A board as an agent reads it. A key that is undefined is left out. */
-export type View = Record<string, unknown>;
+export type ToolReply = Record<string, unknown>;
 
 const join = (...parts: (string | number | false | undefined)[]): string =>
   parts.filter((part) => part || part === 0).join(' ');
@@ -61,7 +61,7 @@ export class Writer {
 }
 
 /** The same keys in the same order on every screen, so that two views can be compared. */
-export function describe({ snapshot, moves }: Board): { view: View; defs: Record<string, string> } {
+export function describe({ snapshot, moves }: Board): { view: ToolReply; defs: Record<string, string> } {
   const { run, combat, event, selection, shop } = snapshot;
   const write = new Writer();
   const hp = combat?.player ?? run;
@@ -110,7 +110,10 @@ export function describe({ snapshot, moves }: Board): { view: View; defs: Record
   return { view, defs: write.defs };
 }
 
-function describeFight(write: Writer, { turn, player, hand, enemies, draw, discard, exhaust }: Combat): View {
+function describeFight(
+  write: Writer,
+  { turn, player, hand, enemies, draw, discard, exhaust }: Combat,
+): ToolReply {
   const alive = enemies.filter((enemy) => enemy.alive);
   const describeEnemy = (enemy: Enemy): string =>
     join(enemy.name, write.creature(enemy), enemy.intents?.map(intent).join('+'));
@@ -153,7 +156,7 @@ function writeItem(write: Writer, item: ShopItem): string {
 
 /** Knows what one client has been told, so that nothing is sent twice. */
 export class Narrator {
-  private view: View = {};
+  private view: ToolReply = {};
   private readonly defs = new Map<string, string>();
 
   /** The next telling is whole, as for a client that lost its context. */
@@ -163,7 +166,7 @@ export class Narrator {
   }
 
   /** What changed. A key that is gone is null. */
-  tell(board: Board): View {
+  tell(board: Board): ToolReply {
     const { view, defs } = describe(board);
     const changes = Object.keys({ ...view, ...this.view })
       .filter((key) => JSON.stringify(view[key]) !== JSON.stringify(this.view[key]))

@@ -4,7 +4,7 @@ import { adapters, connectGame, readState } from './adapters';
 import type { Game } from './game';
 import { autospireDialect } from '../../testing/contract/autospire';
 import { communicationModDialect } from '../../testing/contract/communicationmod';
-import { connected, tableFor } from '../../testing/contract/harness';
+import { connected, seatFor } from '../../testing/contract/harness';
 import { QUICK, serveHttp } from '../../testing/contract/mock-mod';
 import { sts2AgentDialect } from '../../testing/contract/sts2-agent';
 import { sts2mcpDialect } from '../../testing/contract/sts2mcp';
@@ -50,9 +50,9 @@ describe.each(Object.entries(dialects))('the %s adapter', (mod, dialect) => {
   it('sends a Move once, and the Seat sees its result', async () => {
     const { game, script } = await connected(dialect, dialect.fight());
     script.react = () => ((script.state = dialect.fight({ enemyHp: 14 })), 'accept');
-    const { seat } = tableFor(game);
-    const board = await seat.read();
-    const result = await seat.play(board.moves[0]!, board.revision, never);
+    const { link } = seatFor(game);
+    const board = await link.read();
+    const result = await link.play(board.moves[0]!, board.revision, never);
     expect(script.received).toEqual([dialect.strike]);
     expect(result.status).toBe('done');
     expect(result.board.snapshot.combat?.enemies.at(-1)?.hp).toBe(14);
@@ -83,16 +83,13 @@ describe.each(Object.entries(dialects))('the %s adapter', (mod, dialect) => {
         return send(move).finally(() => (timing.replyMs = QUICK.replyMs));
       };
       script.react = () => reaction;
-      const table = tableFor(game, { patience: { stallMs: 100, retryMs: [1, 1] } });
-      void table.start();
-      await vi.waitFor(() => expect(table.view().activity.kind).toBe('needsPlayer'), 4000);
+      const seat = seatFor(game, { patience: { stallMs: 100, retryMs: [1, 1] } });
+      void seat.start();
+      await vi.waitFor(() => expect(seat.activity.kind).toBe('needsPlayer'), 4000);
       expect(script.received).toHaveLength(1);
 
       script.state = dialect.gameOver;
-      await vi.waitFor(
-        () => expect(table.view().activity).toEqual({ kind: 'finished', outcome: 'defeat' }),
-        4000,
-      );
+      await vi.waitFor(() => expect(seat.activity).toEqual({ kind: 'finished', outcome: 'defeat' }), 4000);
       expect(script.received).toHaveLength(1);
     },
   );

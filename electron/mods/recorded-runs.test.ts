@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import type { Board, Move } from '#shared/move';
 import { hasRecordings, listRecordings, readRecording } from '../../testing/recordings';
-import { singleMove } from '../play/pilot';
+import { singleMove } from '../play/find-again';
 import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
 import { routineMove } from '#engine/tactician/routine';
 import { readState } from './adapters';
 import { findCommand } from './communicationmod/commands';
 import { communicationModDialect } from '../../testing/contract/communicationmod';
-import { connected, tableFor } from '../../testing/contract/harness';
+import { connected, seatFor } from '../../testing/contract/harness';
 import type { Dialect } from '../../testing/contract/mock-mod';
 import * as sts1 from '../../testing/contract/recorded-communicationmod';
 import * as sts2 from '../../testing/contract/recorded-sts2mcp';
@@ -47,21 +47,22 @@ async function follow(dialect: Dialect, steps: Played[], setup?: { character: st
     return 'accept';
   };
   // Copies of a card are one Option, so the exact recorded Move is given as a rule of the Seat.
-  const table = tableFor(game, {
-    manners: { partner: () => undefined, rule: (board) => recorded(board) ?? 'hold' },
+  const seat = seatFor(game, {
+    coop: { partner: () => undefined, rule: (board) => recorded(board) ?? 'turn' },
     planner: {
       decide: async (board) => ({ options: [singleMove(recorded(board))], plain: true }),
       close() {},
     },
   });
   const last = JSON.stringify(readState(steps.at(-1)!.after).raw);
-  table.on('change', () => {
-    const { activity, snapshot } = table.view();
-    const exhausted = !next() && !snapshot?.outcome && JSON.stringify(table.seat.board?.raw) === last;
-    if (table.autoplay.running && (exhausted || activity.kind === 'needsPlayer')) table.pause();
+  seat.on('change', () => {
+    const { activity } = seat;
+    const snapshot = seat.board?.snapshot;
+    const exhausted = !next() && !snapshot?.outcome && JSON.stringify(seat.board?.raw) === last;
+    if (seat.driver === 'autoplay' && (exhausted || activity.kind === 'needsPlayer')) seat.pause();
   });
-  const end = await table.start(setup);
-  return { end, sent: script.received, run: table.view().snapshot?.run };
+  const end = await seat.start(setup);
+  return { end, sent: script.received, run: seat.board?.snapshot?.run };
 }
 
 describe.skipIf(!hasRecordings)('autoplay on recorded runs', () => {

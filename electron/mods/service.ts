@@ -21,6 +21,9 @@ export interface Surroundings {
   processes?: () => Promise<string>;
 }
 
+/** `closed` says that the last game went away by itself. */
+type GameListener = (game: Game | undefined, closed: boolean) => void;
+
 const LOOK_INTERVAL_MS = 2000;
 /** The looks between try only each mod's likeliest address. */
 const THOROUGH_EVERY = { searching: 5, connected: 15 };
@@ -48,7 +51,8 @@ export class Games implements Feature<typeof gamesCommands> {
   };
 
   private readonly machine: Machine;
-  private readonly listeners = new Set<(game: Game | undefined) => void>();
+  private readonly listeners = new Set<GameListener>();
+  private readonly readableListeners = new Set<() => void>();
   private readonly reserved = new Set<(info: GameInfo) => boolean>();
   private game?: Game;
   private practice?: Practice;
@@ -75,9 +79,14 @@ export class Games implements Feature<typeof gamesCommands> {
   }
 
   /** Hears of each change of game, before the old one is closed. */
-  subscribe(listener: (game: Game | undefined) => void): () => void {
+  subscribe(listener: GameListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Hears when a game that couldn't be read can be again. */
+  onReadable(listener: () => void): void {
+    this.readableListeners.add(listener);
   }
 
   /** Begins looking in the background. */
@@ -85,7 +94,7 @@ export class Games implements Feature<typeof gamesCommands> {
     const lookLater = (round: number, delay: number): void => {
       if (this.closed) return;
       this.timer = setTimeout(() => {
-        const every = THOROUGH_EVERY[this.game ? 'connected' : 'searching'];
+        const every = THOROUGH_EVERY[this.game && !this.practice ? 'connected' : 'searching'];
         void this.look(round % every === 0).then(() => lookLater(round + 1, LOOK_INTERVAL_MS));
       }, delay).unref();
     };
@@ -98,7 +107,7 @@ export class Games implements Feature<typeof gamesCommands> {
       if (thorough && !this.game?.info.practice) await this.checkMachine();
       await this.inTurn(async () => {
         if (this.game) await this.verify(this.game, this.faults.read !== undefined);
-        if (!this.game || (thorough && !this.practice)) await this.search(thorough);
+        if (!this.game || thorough || this.practice) await this.search(thorough);
         this.looked = true;
       });
     } catch (error) {
@@ -153,7 +162,7 @@ export class Games implements Feature<typeof gamesCommands> {
     return this.queue(() => change().finally(() => this.publish()));
   }
 
-  private async use(game: Game | undefined, practice?: Practice): Promise<void> {
+  private async use(game: Game | undefined, practice?: Practice, closed = false): Promise<void> {
     if (game && !game.info.practice) await this.backUpSaves();
     const old = { game: this.game, practice: this.practice };
     if (this.closed && game) {
@@ -165,7 +174,7 @@ export class Games implements Feature<typeof gamesCommands> {
     this.others = this.others.filter(({ url }) => url !== game?.info.url);
     this.core.log.info(game ? `Connected: ${JSON.stringify(game.info)}` : 'No game is connected');
     this.publish();
-    for (const listener of this.listeners) listener(game);
+    for (const listener of this.listeners) listener(game, closed);
     old.game?.close();
     await old.practice?.close();
   }
@@ -174,17 +183,19 @@ export class Games implements Feature<typeof gamesCommands> {
   private async verify(game: Game, read: boolean): Promise<void> {
     try {
       const health = await game.health?.();
-      if (health && health.processId !== game.info.processId) return await this.use(undefined);
+      if (health && health.processId !== game.info.processId)
+        return await this.use(undefined, undefined, true);
       this.faults.health = health?.broken.length
         ? mismatch(game.info, health.broken.join(', ')).notice
         : undefined;
       if (read) await game.observe();
+      if (this.faults.read) for (const listener of this.readableListeners) listener();
       this.faults.read = undefined;
     } catch (error) {
       const notice = toNotice(error);
       if (READ_FAULTS.has(notice.message.key) || notice.message.key === 'games.noAnswer')
         this.faults.read = notice;
-      else await this.use(undefined);
+      else await this.use(undefined, undefined, true);
     }
   }
 

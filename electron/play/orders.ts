@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Order } from '#shared/orders';
-import type { Snapshot } from '#shared/snapshot';
+import type { Screen, Snapshot } from '#shared/snapshot';
 
 function roomOf({ map }: Snapshot): string | undefined {
   return map?.nodes.find(({ row, col }) => row === map.current?.row && col === map.current.col)?.room;
@@ -34,15 +35,32 @@ export function stillApplies(order: Order, before: Snapshot, now: Snapshot): boo
   }
 }
 
-/** "Wait for me" holds a fight's turn until the partner has ended theirs. Not every mod shows that to both. */
-export function toldToWait(
-  orders: Order[],
-  { screen, partners = [] }: Snapshot,
-  partner?: Snapshot,
-): boolean {
-  if (screen !== 'combat' || !orders.some(({ kind }) => kind === 'wait')) return false;
-  const stillPlaying = partner?.combat !== undefined && partner.waitingFor !== 'partner';
-  return partners.some(
-    ({ alive, endedTurn }) => alive && (endedTurn === undefined ? stillPlaying : !endedTurn),
+/** Rooms in which each player acts alone, so that waiting blocks nobody. */
+const OWN_ROOMS: Screen[] = ['rewards', 'cardReward', 'shop', 'rest'];
+
+/** The partner has left this floor's room for the map. */
+export const hasMovedOn = (partner: Snapshot, { run }: Snapshot): boolean =>
+  partner.screen === 'map' && partner.run?.floor === run?.floor;
+
+/** "Wait for me" holds a turn until the partner has ended theirs, and a room until they have left it. */
+export function toldToWait(orders: Order[], snapshot: Snapshot, partner?: Snapshot): boolean {
+  const { screen, partners, combat } = snapshot;
+  if (!orders.some(({ kind }) => kind === 'wait')) return false;
+  if (screen !== 'combat')
+    return partner !== undefined && OWN_ROOMS.includes(screen) && !hasMovedOn(partner, snapshot);
+  // Not every mod shows an ended turn to both players.
+  const ended =
+    (partner?.combat?.endedTurn ?? partner?.waitingFor === 'partner') &&
+    partner?.combat?.turn === combat?.turn;
+  const playing = partner !== undefined && !ended;
+  return (
+    partners?.some(({ alive, endedTurn }) => alive && (endedTurn === undefined ? playing : !endedTurn)) ??
+    playing
   );
 }
+
+export const sameOrder = (a: Order, b: Order): boolean => isDeepStrictEqual(a, b);
+
+/** A line that gave orders is told to a model only while all of them stand. */
+export const stillHeard = (line: { orders?: Order[] }, standing: Order[]): boolean =>
+  (line.orders ?? []).every((given) => standing.some((order) => sameOrder(order, given)));

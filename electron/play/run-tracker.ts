@@ -1,9 +1,13 @@
-import type { Order } from '#shared/orders';
+import type { GameInfo } from '#shared/contract/games';
+import type { SeatName } from '#shared/contract/play';
+import type { Move } from '#shared/move';
 import type { Run, Screen, Snapshot } from '#shared/snapshot';
-import type { Journal } from '../runs/journal';
-import { mayBeSameRun } from '../runs/run-store';
 import { afterSeeing, type RunMemory } from '#engine/tactician/memory';
-import { stillApplies } from './orders';
+import type { Observation } from '../mods/game';
+import type { Journal } from '../runs/journal';
+import { mayBeSameRun } from '../runs/run-identity';
+import type { Journals } from '../runs/run-store';
+import { inMenus, turnOf } from './places';
 
 /** Some mods leave the fight out of the state while one of these covers it. */
 const COVERS: Screen[] = ['selection', 'modal', 'playerMenu', 'transition', 'unknown'];
@@ -14,42 +18,67 @@ function continues(before: Run, run: Run): boolean {
   return mayBeSameRun(before, run) && (actsOn > 0 || floorsOn >= 0);
 }
 
-/** Knows which run a game is in, and keeps its memory and orders in step, whoever is playing. */
+/** Knows which run a game is in, and keeps its journal and memory in step, whoever is playing. */
 export class RunTracker {
   journal?: Journal;
-  /** Replaced whenever it changes. */
-  orders: Order[] = [];
+  /** The run's latest state that nothing covered. */
+  lastSnapshot?: Snapshot & { run: Run };
+  /** The game was seen setting up a new run, so the next one continues no other. */
+  private startsAnew = false;
+  private cardByCardTurn?: string;
   private afterDecision?: () => void;
-  private last?: Snapshot & { run: Run };
+  private closed = false;
 
-  constructor(private readonly journalFor: (run: Run) => Journal) {}
+  constructor(
+    private readonly game: GameInfo,
+    private readonly seat: SeatName,
+    private readonly journals: () => Journals,
+  ) {}
 
   remember(change: (memory: RunMemory) => RunMemory): void {
     if (this.journal) this.journal.memory = change(this.journal.memory);
   }
 
-  leave(): void {
-    if (this.last) this.orders = [];
-    this.journal = this.last = undefined;
+  /** The rest of this turn is offered as single Moves. */
+  goCardByCard(snapshot: Snapshot): void {
+    this.cardByCardTurn = turnOf(snapshot);
   }
 
-  see(snapshot: Snapshot): void {
-    const { run, screen, outcome, waitingFor } = snapshot;
-    if (screen === 'menu' || screen === 'lobby') return this.leave();
-    if (screen !== 'gameOver') {
-      if (!run || waitingFor === 'game') return;
-      const ended = this.journal?.summary.outcome && !COVERS.includes(screen);
-      if (ended || (this.last && !continues(this.last.run, run))) this.leave();
-      this.journal ??= this.journalFor(run);
-      this.journal.run = run;
-      if (!this.last || !COVERS.includes(screen)) this.moveOn({ ...snapshot, run });
+  isCardByCard(snapshot: Snapshot): boolean {
+    return this.cardByCardTurn === turnOf(snapshot);
+  }
+
+  noteSent({ action: { kind } }: Move): void {
+    if (kind === 'newRun' || kind === 'continueRun') this.startsAnew = kind === 'newRun';
+  }
+
+  leave(): void {
+    this.journal?.close();
+    this.journal = this.lastSnapshot = this.cardByCardTurn = undefined;
+  }
+
+  /** The journal can still be read, as diagnostics do. */
+  close(): void {
+    this.closed = true;
+    this.journal?.close();
+  }
+
+  async see({ snapshot, moves }: Observation): Promise<void> {
+    const { run, screen, lobby, waitingFor } = snapshot;
+    if (inMenus(snapshot)) {
+      if (lobby) this.startsAnew = !lobby.loading;
+      else if (moves.some(({ action }) => action.kind === 'continueRun')) this.startsAnew = false;
+      return this.leave();
     }
+    if (screen === 'gameOver') return this.seeEnd(snapshot);
+    if (!run || waitingFor === 'game') return;
+    const ended = this.journal?.summary.outcome && !COVERS.includes(screen);
+    if (ended || (this.lastSnapshot && !continues(this.lastSnapshot.run, run))) this.leave();
+    if (!this.journal)
+      this.enter(await this.journals().open(this.game, this.seat, snapshot, this.startsAnew));
+    if (this.journal) this.journal.run = run;
+    if (!this.lastSnapshot || !COVERS.includes(screen)) this.lastSnapshot = { ...snapshot, run };
     this.remember((memory) => afterSeeing(memory, snapshot));
-    const { journal } = this;
-    if (screen !== 'gameOver' || !journal) return;
-    const end = (): void => journal.end(outcome ?? 'ended', snapshot);
-    if (this.afterDecision) this.afterDecision = end;
-    else end();
   }
 
   /** Keeps the run's end out of the journal until the decision that brings it is in. */
@@ -63,9 +92,19 @@ export class RunTracker {
     }
   }
 
-  private moveOn(now: Snapshot & { run: Run }): void {
-    const standing = this.orders.filter((order) => stillApplies(order, this.last ?? now, now));
-    if (standing.length < this.orders.length) this.orders = standing;
-    this.last = now;
+  private enter(journal: Journal | undefined): void {
+    this.journal = journal;
+    this.startsAnew = false;
+    if (this.closed) journal?.close();
+  }
+
+  private async seeEnd(snapshot: Snapshot): Promise<void> {
+    // The run may have ended while nobody was watching.
+    if (!this.journal) this.enter(await this.journals().reopen(this.game, this.seat, snapshot));
+    this.remember((memory) => afterSeeing(memory, snapshot));
+    const { journal } = this;
+    const end = (): void => journal?.end(snapshot.outcome ?? 'ended', snapshot);
+    if (this.afterDecision) this.afterDecision = end;
+    else end();
   }
 }

@@ -1,75 +1,103 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Driver } from '#shared/contract/play';
-import { actionKey, type Move } from '#shared/move';
-import { Problem } from '#shared/notice';
-import type { Game, Observation, Sent } from '../mods/game';
-import { oneAtATime } from '../platform/one-at-a-time';
+import type { Activity, DriverKind, RunSetup } from '#shared/contract/play';
+import type { Decision } from '#shared/decision';
+import type { DecisionRecord, PlayedMove } from '#shared/journal';
+import { type Notice, Problem, toNotice } from '#shared/notice';
+import type { Order } from '#shared/orders';
+import type { Snapshot } from '#shared/snapshot';
+import type { Usage } from '#shared/usage';
+import type { PlanContext } from '#engine/tactician/context';
+import { newMemory } from '#engine/tactician/memory';
+import type { Game, Observation } from '../mods/game';
+import type { Journal } from '../runs/journal';
+import { unkeptJournals } from '../runs/run-store';
+import type { SeatNotes } from '../runs/seat-notes';
+import { Controls } from './controls';
+import { advise } from './drivers/advice';
+import { autoplay } from './drivers/autoplay';
+import { Evidence } from './evidence';
+import { GameLink, type LiveBoard } from './game-link';
 import { lockGame } from './game-lock';
-import { ownPart } from './own-part';
+import { HandPlay } from './hand-play';
+import { stillApplies } from './orders';
+import { RunTracker } from './run-tracker';
+import type { SeatOptions } from './seat-options';
+import { activityOf, firstState, nextState, notesOf, type SeatEvent, type SeatState } from './seat-state';
 
-/** An Observation with its number, which grows whenever the state or its Moves change. */
-export interface Seen extends Observation {
-  revision: number;
-}
+const WATCH_AGAIN_MS = 2000;
 
-export interface MoveResult {
-  /** `stale` was not sent. `unknown` was, but nothing has been seen to come of it. */
-  status: 'done' | 'refused' | 'stale' | 'unknown';
-  reason?: string;
-  board: Seen;
-}
+/** How a driver's work ends by itself. */
+export type Ending = Extract<Activity, { kind: 'finished' | 'paused' }>;
 
-export interface Patience {
-  /** How long a game may stand still before the player is asked. */
-  stallMs: number;
-  /** The waits between reads that fail. */
-  retryMs: number[];
-}
-
-export const usualPatience: Patience = { stallMs: 20_000, retryMs: [50, 200, 600, 1500] };
-
-/** An older state is read again before a Move is sent, in case the player has acted. */
-const FRESH_MS = 50;
-const BUSY_REFUSALS = 5;
-
-/** One character in one game. It sends one Move at a time, never a stale one, and never twice. */
+/** One character in one game, and the one owner of its driver, activity, pause, orders and run. */
 export class Seat extends EventEmitter<{
-  board: [Seen];
-  driver: [];
-  owned: [];
+  change: [];
+  /** Pause was pressed, whoever was driving. */
   pause: [];
-  sent: [Move, Sent];
-  lost: [];
+  /** The orders or the model changed, so thinking that is under way is void. */
+  rethink: [];
+  decision: [DecisionRecord, runId: string];
+  missed: [raw: unknown, move: PlayedMove];
 }> {
-  board?: Seen;
-  driver: Driver = 'player';
-  /** When the board last changed or a Move was last sent. */
-  stillSince: number = performance.now();
-  private revision = 0;
-  private readAt = 0;
-  /** Calls to the game go one by one, so that an early read can't land after a later Move. */
-  private readonly inTurn = oneAtATime();
-  private moving = false;
-  private unanswered = false;
-  private refusals = new Map<string, number>();
+  readonly link: GameLink;
+  readonly run: RunTracker;
+  readonly evidence: Evidence;
+  private readonly handPlay: HandPlay;
+  private current = firstState;
+  /** Ends the present driver's hold, or the player's click. */
+  private hold = new AbortController();
+  private lastWork: Promise<unknown> = Promise.resolve();
   private unlock?: () => void;
+  /** The first run's saved driver and pause count until the player says otherwise. */
+  private mayRestore = true;
+  private watchers = 0;
+  private watching?: AbortController;
+  private closed = false;
 
   constructor(
     readonly game: Game,
-    private readonly ownerName: string,
-    readonly patience: Patience = usualPatience,
+    readonly options: SeatOptions,
   ) {
     super();
+    this.link = new GameLink(game, (observation) => this.admit(observation), options.patience);
+    this.run = new RunTracker(game.info, options.name, () =>
+      this.unlock ? options.journals : unkeptJournals,
+    );
+    this.evidence = new Evidence(this);
+    this.handPlay = new HandPlay(this);
+    this.link.on('board', () => this.emit('change'));
+    this.link.on('back', () => this.apply({ type: 'gameBack' }));
+    this.link.on('sent', (move) => this.run.noteSent(move));
   }
 
-  /** A Move was sent and the state has not changed since, so no other may follow. */
-  get awaitingResult(): boolean {
-    return this.unanswered;
+  get state(): SeatState {
+    return this.current;
   }
 
-  get stalled(): boolean {
-    return performance.now() - this.stillSince > this.patience.stallMs;
+  get board(): LiveBoard | undefined {
+    return this.link.board;
+  }
+
+  get journal(): Journal | undefined {
+    return this.run.journal;
+  }
+
+  get orders(): Order[] {
+    return this.current.orders;
+  }
+
+  get activity(): Activity {
+    return activityOf(this.current.control);
+  }
+
+  get driver(): DriverKind | 'player' {
+    const { control } = this.current;
+    return control.mode === 'driven' ? control.driver : 'player';
+  }
+
+  get paused(): boolean {
+    return this.current.control.mode === 'paused';
   }
 
   get owned(): boolean {
@@ -78,163 +106,268 @@ export class Seat extends EventEmitter<{
 
   /** Throws a Problem that names the owner, if another program has this game. */
   own(): void {
+    if (this.closed) throw new Problem({ message: { key: 'play.noGame' } });
     if (this.unlock) return;
-    this.unlock = lockGame(this.game.info.url, this.ownerName);
-    this.emit('owned');
+    this.unlock = lockGame(this.game.info.url, this.options.owner);
+    // A run that was only watched is journalled from here on.
+    this.run.leave();
+    this.link.readAfresh();
   }
 
-  /** Throws a Problem while the other of autoplay and an outside agent is driving. */
-  claim(driver: Driver): void {
+  /** Gives the seat to a driver, until `release` or a pause. Throws a Problem if it can't be had. */
+  take(driver: DriverKind): Controls {
     this.own();
-    if (this.driver !== driver && this.driver !== 'player')
+    if (this.driver === 'agent' || (this.driver === 'autoplay' && driver === 'agent'))
       throw new Problem({ message: { key: `play.drivenBy.${this.driver}` } });
-    // Whoever takes over or clicks after a stall has seen that the last Move came to nothing.
-    if (this.stalled) this.unanswered = false;
-    if (this.driver === driver) return;
-    this.stillSince = performance.now();
-    this.refusals.clear();
-    this.driver = driver;
-    this.emit('driver');
+    const { signal } = this.endHold();
+    this.apply({ type: 'take', driver });
+    this.link.startOver();
+    return new Controls(this, signal, (event) => {
+      if (signal.aborted) return;
+      const stuck = event.type === 'report' && event.activity.kind === 'needsPlayer' && event.activity.notice;
+      if (stuck && this.options.stopWhenStuck) this.pause(stuck);
+      else this.apply(event);
+    });
   }
 
-  release(driver: Driver): void {
-    if (this.driver !== driver) return;
-    this.driver = 'player';
-    this.emit('driver');
+  /** The driver that was given `controls` lets go. */
+  release(controls: Controls): void {
+    if (controls.signal === this.hold.signal) this.dismissDriver();
   }
 
-  close(): void {
+  /** `take`s the seat for `work`, and resolves to how that stopped. A fault pauses it. */
+  drive(driver: DriverKind, work: (controls: Controls) => Promise<Ending>): Promise<Activity> {
+    const controls = this.take(driver);
+    const { signal } = controls;
+    // A Move that the last driver had out is seen through first.
+    const done = this.lastWork.then(async () => {
+      try {
+        signal.throwIfAborted();
+        const ending = await work(controls);
+        signal.throwIfAborted();
+        if (ending.kind === 'finished') this.stop({ type: 'release', outcome: ending.outcome });
+        else this.stop({ type: 'pause', driver, notice: ending.notice });
+      } catch (error) {
+        if (!signal.aborted) {
+          this.options.onFault?.(error);
+          const notice: Notice = { next: 'resume', ...toNotice(error) };
+          this.stop({ type: 'pause', driver, notice, gameLost: this.link.lost });
+        }
+      }
+      return this.activity;
+    });
+    this.lastWork = done;
+    return done;
+  }
+
+  /** Autoplay, to the run's end or for one decision. With a setup it starts a run from the menu first. */
+  start(setup?: RunSetup, step = false): Promise<Activity> {
+    this.mayRestore = false;
+    if (this.driver === 'autoplay') return this.lastWork.then(() => this.activity);
+    return this.drive('autoplay', (controls) => autoplay(controls, { setup, step }));
+  }
+
+  advise(): void {
+    if (this.driver !== 'advice') void this.drive('advice', advise);
+  }
+
+  /** Frees the seat for another driver. A pause stays. */
+  dismissDriver(): void {
+    if (this.driver !== 'player') this.stop({ type: 'release' });
+  }
+
+  /** The player plays on with no advice. */
+  stopAdvising(): void {
+    this.mayRestore = false;
+    if (this.driver === 'advice') this.dismissDriver();
+  }
+
+  /** For a click of the player's, which Pause or a new driver cuts short. */
+  byPlayer<Result>(click: (controls: Controls) => Promise<Result>): Promise<Result> {
+    this.own();
+    const { driver } = this;
+    if (driver !== 'player' && driver !== 'advice')
+      throw new Problem({ message: { key: `play.drivenBy.${driver === 'agent' ? driver : 'autoplay'}` } });
+    this.link.acceptStall();
+    const clicked = click(new Controls(this, this.hold.signal, () => undefined));
+    this.lastWork = Promise.allSettled([this.lastWork, clicked]);
+    return clicked;
+  }
+
+  /** Takes hold at once: the request in flight is cancelled, and no further Move is sent. */
+  pause(notice?: Notice): void {
+    const { driver } = this;
+    const idleTeammate = this.options.coop && this.current.control.mode === 'manual';
+    this.emit('pause');
+    if (driver === 'advice') this.stopAdvising();
+    else if (driver === 'agent' && this.options.name === 'player')
+      this.stop({
+        type: 'pause',
+        driver,
+        notice: { message: { key: 'connect.agentPaused' }, next: 'resume' },
+      });
+    else if (driver !== 'player') this.stop({ type: 'pause', driver, notice });
+    else if (idleTeammate) this.stop({ type: 'pause', driver: 'teammate', notice });
+    else this.endHold();
+  }
+
+  /** Goes on with the driver that stopped, and never with another. */
+  resume(): void {
+    const { control } = this.current;
+    this.mayRestore = false;
+    if (control.mode === 'driven' && control.activity.kind === 'needsPlayer') this.link.dismissRefusals();
+    if (control.mode !== 'paused') return;
+    switch (control.driver) {
+      case 'autoplay':
+        return void this.start();
+      case 'advice':
+        return this.advise();
+      case 'agent':
+      case 'teammate':
+        // They take a free seat by themselves.
+        this.apply({ type: 'pauseAgents', paused: false });
+        if (this.paused) this.stop({ type: 'release' });
+    }
+  }
+
+  /** Keeps outside agents from acting, or lets them, and leaves any other driver alone. */
+  pauseAgents(paused: boolean): void {
+    this.mayRestore &&= paused;
+    if (paused && this.driver === 'agent') this.pause();
+    else this.apply({ type: 'pauseAgents', paused });
+  }
+
+  setOrders(orders: Order[]): void {
+    this.apply({ type: 'setOrders', orders });
+  }
+
+  /** A line for the model, which it hears for as long as the orders that the line gave stand. */
+  instruct(text: string, orders: Order[]): void {
+    this.apply({ type: 'instruct', instruction: { text, orders } });
+  }
+
+  /** Ends the thinking that is under way, so that it starts again. */
+  rethink(): void {
+    this.emit('rethink');
+    this.link.wake();
+  }
+
+  context(cardByCard = false): PlanContext {
+    const memory = this.journal?.memory ?? newMemory();
+    return { memory, orders: this.orders, partner: this.options.coop?.partner(), cardByCard };
+  }
+
+  /** The tactician's Options for a board, without touching the game. */
+  decide(board: LiveBoard, signal?: AbortSignal, cardByCard = false): Promise<Decision | undefined> {
+    const context = this.context(cardByCard || this.run.isCardByCard(board.snapshot));
+    return this.options.planner.decide(board, context, signal);
+  }
+
+  /** Counts a request that was made for this run. */
+  spend(usage: Usage, model?: string, journal = this.journal): void {
+    journal?.spend(usage, model);
+    this.emit('change');
+  }
+
+  /** Keeps the board up to date until the returned function is called. */
+  watch(): () => void {
+    this.watchers++;
+    this.updateWatch();
+    return () => {
+      this.watchers--;
+      this.updateWatch();
+    };
+  }
+
+  /** Leaves the state as it is, in memory and in the run's folder. Resolves once no Move is out. */
+  async close(): Promise<void> {
+    this.closed = true;
+    this.endHold();
+    this.updateWatch();
     this.unlock?.();
     this.unlock = undefined;
+    await this.lastWork;
+    this.run.close();
   }
 
-  read(signal?: AbortSignal): Promise<Seen> {
-    return this.retrying(() => this.inTurn(async () => this.see(await this.game.observe(signal))), signal);
+  private endHold(): AbortController {
+    const ended = this.hold;
+    this.hold = new AbortController();
+    ended.abort();
+    return this.hold;
   }
 
-  /** The last board if it was read just now, else a new read. */
-  async fresh(signal?: AbortSignal): Promise<Seen> {
-    return this.board && performance.now() - this.readAt < FRESH_MS ? this.board : this.read(signal);
+  private stop(event: SeatEvent): void {
+    this.endHold();
+    this.apply(event);
   }
 
-  /** Waits for the game's cue, or for `wake`, and reads again. */
-  async next(signal: AbortSignal): Promise<Seen> {
-    signal.throwIfAborted();
-    const woken = new AbortController();
-    const wake = (): void => woken.abort();
-    signal.addEventListener('abort', wake);
-    this.on('board', wake);
-    await this.game.changed(woken.signal);
-    this.off('board', wake);
-    signal.removeEventListener('abort', wake);
-    signal.throwIfAborted();
-    return this.read(signal);
+  private apply(event: SeatEvent): void {
+    const before = this.current;
+    if (this.closed) return;
+    this.current = nextState(before, event);
+    if (this.current === before) return;
+    if (event.type !== 'report' && this.journal?.id === this.current.runId)
+      this.journal?.keepNotes(notesOf(this.current));
+    if (this.current.orders !== before.orders) this.rethink();
+    this.updateWatch();
+    this.emit('change');
   }
 
-  /** Makes those who wait look at the board again. */
-  wake(): void {
-    if (this.board) this.emit('board', this.board);
-  }
-
-  /** Sends a Move made for `revision` and waits for the game to settle. It throws only before sending. */
-  async play(move: Move, revision: number, signal: AbortSignal): Promise<MoveResult> {
-    this.own();
-    if (this.moving) throw new Problem({ message: { key: 'play.moveInFlight' } });
-    this.moving = true;
-    try {
-      await this.checkModIsIdle(signal);
-      // A partner can shift the targets at any moment.
-      const board = await (this.board?.snapshot.partners ? this.read(signal) : this.fresh(signal));
-      signal.throwIfAborted();
-      if (board.revision !== revision || this.unanswered) return { status: 'stale', board };
-      const sent = await this.inTurn(() => this.send(move, revision));
-      if (!sent) return { status: 'stale', board: this.board ?? board };
-      if (sent.status === 'refused') return await this.afterRefusal(board, move, sent, signal);
-      const settled = await this.settle(board, signal);
-      return { status: this.unanswered ? 'unknown' : 'done', board: settled };
-    } finally {
-      this.moving = false;
+  /** Brings the run, its orders and its journal up to a new state of the game. */
+  private async admit(observation: Observation): Promise<void> {
+    const { journal: before, lastSnapshot } = this.run;
+    this.handPlay.see(observation);
+    await this.run.see(observation);
+    const { journal } = this;
+    if (journal !== before) {
+      if (before) this.apply({ type: 'leaveRun' });
+      if (journal) this.enterRun(journal.id, journal.notes);
     }
+    if (this.run.lastSnapshot !== lastSnapshot)
+      this.dropSpentOrders(journal === before ? lastSnapshot : undefined);
   }
 
-  /** Throws while the mod's own autoplay is running. */
-  async checkModIsIdle(signal?: AbortSignal): Promise<void> {
-    if (await this.retrying(async () => this.game.modAutoplay?.running(), signal)) {
-      throw new Problem({ message: { key: 'play.modAutoplay' }, next: 'pauseModAutoplay' });
-    }
+  private enterRun(runId: string, notes: SeatNotes): void {
+    this.apply({ type: 'enterRun', runId, notes });
+    if (!this.mayRestore || !this.unlock) return;
+    this.mayRestore = false;
+    const { driver, paused, agentsPaused } = notes;
+    const free = this.current.control.mode === 'manual';
+    if (agentsPaused) this.pauseAgents(true);
+    if (this.options.coop) {
+      if (paused) this.pause();
+    } else if (free && driver === 'advice') this.advise();
+    // Autoplay never starts by itself in a panel that has just opened.
+    else if (free && driver && (paused || driver === 'autoplay')) this.stop({ type: 'pause', driver });
   }
 
-  private async retrying<Result>(ask: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    for (let attempt = 0; ; attempt++) {
+  private dropSpentOrders(before: Snapshot | undefined): void {
+    const now = this.run.lastSnapshot;
+    const standing = this.orders.filter((order) => !now || stillApplies(order, before ?? now, now));
+    if (standing.length < this.orders.length) this.setOrders(standing);
+  }
+
+  /** Autoplay and the teammate read for themselves. */
+  private updateWatch(): void {
+    const { driver } = this;
+    const readsItself = driver === 'autoplay' || driver === 'teammate';
+    const wanted = !this.closed && !readsItself && (this.watchers > 0 || driver === 'advice');
+    if (wanted === (this.watching !== undefined)) return;
+    this.watching?.abort();
+    this.watching = wanted ? new AbortController() : undefined;
+    if (this.watching) void this.keepReading(this.watching.signal);
+  }
+
+  private async keepReading(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
       try {
-        return await ask();
-      } catch (error) {
-        signal?.throwIfAborted();
-        const wait = this.patience.retryMs[attempt];
-        if (wait === undefined) {
-          this.emit('lost');
-          throw error;
-        }
-        await sleep(wait, undefined, { signal });
+        await this.link.read(signal);
+        for (;;) await this.link.next(signal);
+      } catch {
+        // The link has reported the loss, and the game may come back.
+        await sleep(WATCH_AGAIN_MS, undefined, { signal }).catch(() => undefined);
       }
     }
-  }
-
-  private async send(move: Move, revision: number): Promise<Sent | undefined> {
-    if (this.revision !== revision) return undefined;
-    const sent = await this.game.send(move);
-    this.stillSince = performance.now();
-    this.readAt = 0;
-    this.unanswered = sent.status !== 'refused';
-    this.emit('sent', move, sent);
-    if (sent.status === 'accepted' && sent.observation) this.see(sent.observation);
-    return sent;
-  }
-
-  private see(observation: Observation): Seen {
-    this.readAt = performance.now();
-    if (this.board?.fingerprint === observation.fingerprint) return this.board;
-    const own = this.unanswered && this.board && ownPart(this.board.snapshot);
-    if (!own || own !== ownPart(observation.snapshot)) this.unanswered = false;
-    this.stillSince = this.readAt;
-    this.refusals.clear();
-    return this.show(observation);
-  }
-
-  private show(observation: Observation): Seen {
-    const board = { ...observation, revision: ++this.revision };
-    this.board = board;
-    this.emit('board', board);
-    return board;
-  }
-
-  private async settle(before: Seen, signal: AbortSignal): Promise<Seen> {
-    try {
-      let board = await this.fresh(signal);
-      while ((this.unanswered || board.snapshot.waitingFor === 'game') && !this.stalled) {
-        board = await this.next(signal);
-      }
-      return board;
-    } catch {
-      // The Move is out, and its sender must hear so. The next read meets the same fault.
-      return this.board ?? before;
-    }
-  }
-
-  /** A refused Move is dropped for this state; one that met a busy game gets a few more chances. */
-  private async afterRefusal(
-    before: Seen,
-    move: Move,
-    { reason, busy }: { reason: string; busy?: boolean },
-    signal: AbortSignal,
-  ): Promise<MoveResult> {
-    const key = actionKey(move.action);
-    const count = (this.refusals.get(key) ?? 0) + 1;
-    this.refusals.set(key, count);
-    if (!busy || count >= BUSY_REFUSALS) {
-      this.show({ ...before, moves: before.moves.filter(({ action }) => actionKey(action) !== key) });
-    }
-    const board = await (busy ? this.next(signal) : this.read(signal)).catch(() => this.board ?? before);
-    return { status: 'refused', reason, board };
   }
 }

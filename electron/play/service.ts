@@ -1,64 +1,92 @@
-import type { playCommands } from '#shared/contract/play';
+import type { playCommands, SeatTarget } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
+import { readOrders } from '#engine/orders/read-orders';
+import { mergeOrders } from '#engine/orders/standing-orders';
 import type { Feature } from '../core/feature';
-import type { Game } from '../mods/game';
 import type { Models } from '../models/model';
-import { readInstructions } from '#engine/orders/read-orders';
-import { checkSetup } from './start-run';
-import type { Tables } from './tables';
+import type { Games } from '../mods/service';
+import { checkSetup } from './drivers/start-run';
+import { Interruption } from './interruption';
+import { sameOrder } from './orders';
+import type { Seat } from './seat';
+import type { Seats } from './seats';
 
-const INSTRUCTIONS_KEPT = 4;
-
-interface PlayerGames {
-  current(): Game | undefined;
-  subscribe(listener: () => void): unknown;
-  lost(game: Game): unknown;
+/** Pauses the mod's own autoplay first, if that is why the seat stopped. */
+export async function resumeSeat(seat: Seat): Promise<void> {
+  const { activity, state } = seat;
+  if (activity.kind === 'paused' && activity.notice?.next === 'pauseModAutoplay')
+    await seat.game.modAutoplay?.pause();
+  if (seat.state.control === state.control) seat.resume();
 }
 
-/** The Play tab: keeps a Table open on the player's game, and carries out its buttons. */
-export function createPlay(tables: Tables, games: PlayerGames, models: Models): Feature<typeof playCommands> {
-  let instructions: { runId?: string; text: string }[] = [];
-  const talk = (): string[] => {
-    const runId = tables.get('player')?.pilot.journal?.id;
-    return instructions.filter((said) => said.runId === runId || !said.runId).map(({ text }) => text);
-  };
+/** The Play tab: keeps a seat open on the player's game, and carries out the buttons of both seats. */
+export function createPlay(seats: Seats, games: Games, models: Models): Feature<typeof playCommands> {
+  const interruption = new Interruption(seats);
 
-  games.subscribe(() => {
-    const game = games.current();
-    if (game === tables.get('player')?.game) return;
-    if (!game) return void tables.close('player');
-    tables
-      .open('player', game, { model: () => models.forRole('play'), talk })
-      .seat.on('lost', () => games.lost(game));
+  games.subscribe((game, closed) => {
+    const last = seats.get('player');
+    if (game === last?.game) return;
+    if (last && closed) interruption.begin(last);
+    if (!game) return void seats.close('player');
+    const seat = seats.open('player', game, { model: () => models.forRole('play') });
+    seat.link.on('lost', () => games.lost(game));
+    interruption.follow(seat);
   });
+  games.onReadable(
+    () =>
+      void seats
+        .get('player')
+        ?.link.read()
+        .catch(() => undefined),
+  );
+
+  /** Throws unless that fact is still as the window showed it. */
+  function seatAt({ seat, revision }: SeatTarget, fact: 'control' | 'run'): Seat {
+    const window = seats.window(seat);
+    if (!window.holds(fact, revision)) throw new Problem({ message: { key: 'play.outdated' } });
+    return window.seat;
+  }
 
   return {
     handlers: {
       'play.start'(setup) {
-        const table = tables.need('player');
-        if (setup) checkSetup(table.game, setup);
-        void table.start(setup);
+        const seat = seats.need('player');
+        if (setup) checkSetup(seat.game, setup);
+        void seat.start(setup);
       },
-      'play.pause': () => tables.get('player')?.pause(),
-      'play.step': () => void tables.need('player').step(),
-      'play.advise': () => tables.need('player').advise(),
-      async 'play.choose'({ revision, list, index }) {
-        const record = await tables.need('player').choose(revision, list, index);
-        if (record?.moves[0]?.status === 'refused') throw new Problem({ message: { key: 'play.refused' } });
+      'play.drive'({ as, ...target }) {
+        const seat = seatAt(target, 'control');
+        if (as === 'advice') seat.advise();
+        else if (as === 'player') seat.stopAdvising();
+        else void seat.start(undefined, as === 'step');
       },
-      'play.instruct'({ text }) {
-        const { pilot, seat } = tables.need('player');
-        instructions = [...instructions, { runId: pilot.journal?.id, text }].slice(-INSTRUCTIONS_KEPT);
-        const { give, drop } = readInstructions(text, seat.board?.snapshot, pilot.orders);
-        for (const kind of drop) pilot.dropOrder(kind);
-        for (const order of give) pilot.order(order);
+      'play.pause'({ seat }) {
+        if (seat === 'player') interruption.pause();
+        seats.get(seat)?.pause();
       },
-      'play.order': ({ seat, order }) => tables.need(seat).pilot.order(order),
-      'play.dropOrder': ({ seat, kind }) => tables.need(seat).pilot.dropOrder(kind),
-      'play.feed': ({ seat }) => tables.get(seat)?.pilot.journal?.records ?? [],
+      'play.resume': (target) => resumeSeat(seatAt(target, 'control')),
+      'play.dismissInterrupted': () => interruption.dismiss(),
+      async 'play.choose'({ seat, revision, list, index }) {
+        await seats.window(seat).choose(revision, list, index);
+      },
+      'play.instruct'({ text, ...target }) {
+        const seat = seatAt(target, 'run');
+        const reading = readOrders(text, seat.board?.snapshot);
+        seat.setOrders(mergeOrders(seat.orders, reading));
+        seat.instruct(text, reading.orders);
+      },
+      'play.order'({ order, ...target }) {
+        const seat = seatAt(target, 'run');
+        seat.setOrders(mergeOrders(seat.orders, { orders: [order], ends: [] }));
+      },
+      'play.dropOrder'({ order, ...target }) {
+        const seat = seatAt(target, 'run');
+        seat.setOrders(seat.orders.filter((standing) => !sameOrder(standing, order)));
+      },
+      'play.feed': ({ seat }) => seats.get(seat)?.journal?.records ?? [],
     },
     async close() {
-      await Promise.all([tables.close('player'), tables.close('teammate')]);
+      await Promise.all([seats.close('player'), seats.close('teammate')]);
     },
   };
 }

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
 import type { RunHeader, RunSummary } from '#shared/contract/runs';
 import type { Option } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
@@ -11,6 +12,12 @@ import type { Unchanged } from './board-delta';
 export const JOURNAL_VERSION = 1;
 export const JOURNAL_FILE = 'journal.jsonl';
 
+/** A whole run has about 2,000. Of a longer one, the latest are held and shown. */
+export const DECISIONS_HELD = 5000;
+
+/** A real line has some 20 KB. One past this is skipped as damaged. */
+const LONGEST_LINE = 2_000_000;
+const LONGEST_HEADER = 4096;
 /** A longer gap between two entries is a break, not play. */
 const BREAK_MS = 5 * 60_000;
 
@@ -27,7 +34,7 @@ export interface DecisionEntry extends DecisionRecord, Place {
   snapshot?: Snapshot;
   /** The parts of `snapshot` that were left out because the last one had the same. */
   unchanged?: Unchanged[];
-  /** The Options in full, where there was a real trade-off. */
+  /** The Options in full, where there was a real trade-off or advice was on show. */
   tradeOff?: Option[];
   /** Only where it changed. */
   memory?: RunMemory;
@@ -50,13 +57,28 @@ function parseLine(line: string): Entry[] {
   }
 }
 
-export function readEntries(file: string): { header: RunHeader; entries: Entry[]; bytes: number } {
-  const bytes = readFileSync(file);
-  const [first, ...entries] = new TextDecoder().decode(bytes).split('\n').flatMap(parseLine);
-  if (first?.type !== 'run') throw new Problem({ message: { key: 'runs.damaged' } });
-  const { type: _type, version, ...header } = first;
-  if (version > JOURNAL_VERSION) throw new Problem({ message: { key: 'runs.newer' } });
-  return { header, entries, bytes: bytes.length };
+/** The entries in a range of bytes, read a little at a time so that a large journal blocks nothing. */
+export async function* readEntries(
+  file: string,
+  range: { start?: number; end?: number } = {},
+): AsyncGenerator<Entry> {
+  const input = createReadStream(file, { encoding: 'utf8', ...range });
+  try {
+    for await (const line of createInterface({ input, crlfDelay: Infinity }))
+      if (line.length <= LONGEST_LINE) yield* parseLine(line.trim());
+  } finally {
+    input.destroy();
+  }
+}
+
+export async function readHeader(file: string): Promise<RunHeader> {
+  for await (const first of readEntries(file, { end: LONGEST_HEADER })) {
+    if (first.type !== 'run') break;
+    const { type: _type, version, ...header } = first;
+    if (version > JOURNAL_VERSION) throw new Problem({ message: { key: 'runs.newer' } });
+    return header;
+  }
+  throw new Problem({ message: { key: 'runs.damaged' } });
 }
 
 export function emptySummary(header: RunHeader): RunSummary {
@@ -89,4 +111,9 @@ export function toRecord(entry: DecisionEntry): DecisionRecord {
     ...record
   } = entry;
   return record;
+}
+
+/** Adds to a list of decisions, which keeps its latest. */
+export function hold<Item>(decisions: Item[], decision: Item): void {
+  if (decisions.push(decision) > DECISIONS_HELD) decisions.shift();
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { RunHeader, RunSummary } from '#shared/contract/runs';
 import type { Option } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
@@ -8,7 +9,16 @@ import type { Usage } from '#shared/usage';
 import type { Redactor } from '../core/feature';
 import type { RunMemory } from '#engine/tactician/memory';
 import { leaveOutUnchanged } from './board-delta';
-import { emptySummary, type Entry, JOURNAL_FILE, JOURNAL_VERSION, toRecord, withEntry } from './entries';
+import {
+  emptySummary,
+  type Entry,
+  hold,
+  JOURNAL_FILE,
+  JOURNAL_VERSION,
+  toRecord,
+  withEntry,
+} from './entries';
+import { type SeatNotes, seatNotesSchema } from './seat-notes';
 
 /** The end of a model's thinking holds its conclusion. */
 const THINKING_KEPT = 4000;
@@ -16,8 +26,9 @@ const THINKING_KEPT = 4000;
 export interface JournalHost {
   redactor: Pick<Redactor, 'redact'>;
   onWriteFailed(error: unknown): void;
-  /** The run's first line was written, or its last. */
-  onListChanged(): void;
+  onWritten(): void;
+  onClosed(): void;
+  notes?: { read(): SeatNotes; change(edit: () => SeatNotes): unknown };
 }
 
 /** One run: its decisions, spending and memory. Nothing is written until there is something to keep. */
@@ -26,9 +37,10 @@ export class Journal {
   /** As last seen, so that spending is put down to its floor. */
   run?: Run;
   readonly records: DecisionRecord[] = [];
-  private started: boolean;
+  notes: SeatNotes;
+  private started = false;
   /** The file may end in the middle of a line. */
-  private torn: boolean;
+  private torn = false;
   private lastSnapshot?: Snapshot;
   private savedMemory?: RunMemory;
 
@@ -38,11 +50,18 @@ export class Journal {
     private path: string | undefined,
     private readonly host: JournalHost,
     public memory: RunMemory,
-    earlier?: Entry[],
   ) {
-    this.started = this.torn = earlier !== undefined;
     this.summary = emptySummary(header);
-    for (const entry of earlier ?? []) this.take(entry);
+    this.notes = host.notes?.read() ?? seatNotesSchema.parse({});
+  }
+
+  /** Goes on from what is already in the file. */
+  async load(entries: AsyncIterable<Entry>): Promise<void> {
+    this.started = this.torn = true;
+    for await (const entry of entries) {
+      this.take(entry);
+      if ('memory' in entry && entry.memory) this.memory = entry.memory;
+    }
   }
 
   get id(): string {
@@ -53,6 +72,17 @@ export class Journal {
   folder(): string | undefined {
     this.write('');
     return this.path;
+  }
+
+  keepNotes(notes: SeatNotes): void {
+    if (isDeepStrictEqual({ driver: undefined, ...this.notes }, notes)) return;
+    this.notes = notes;
+    if (!this.summary.outcome && this.folder()) this.host.notes?.change(() => notes);
+  }
+
+  /** Nobody plays this run here any more, so it may be deleted. A late request is still counted. */
+  close(): void {
+    this.host.onClosed();
   }
 
   /** The player deleted the run. */
@@ -110,12 +140,11 @@ export class Journal {
     };
     if (!this.started) return this.take(entry);
     this.append(entry);
-    this.host.onListChanged();
   }
 
   private take(entry: Entry): void {
     this.summary = withEntry(this.summary, entry);
-    if (entry.type === 'decision') this.records.push(toRecord(entry));
+    if (entry.type === 'decision') hold(this.records, toRecord(entry));
   }
 
   private append(entry: Entry): void {
@@ -134,7 +163,7 @@ export class Journal {
       appendFileSync(join(this.path, JOURNAL_FILE), `${this.torn ? '\n' : ''}${header}${line}`);
       this.started = true;
       this.torn = false;
-      if (first) this.host.onListChanged();
+      if (first || line) this.host.onWritten();
     } catch (error) {
       this.torn = true;
       this.lastSnapshot = this.savedMemory = undefined;

@@ -1,121 +1,92 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { GameInfo } from '#shared/contract/games';
 import type { SeatName } from '#shared/contract/play';
 import type { RunHeader, RunSummary } from '#shared/contract/runs';
-import { Problem, toNotice } from '#shared/notice';
-import type { Run } from '#shared/snapshot';
-import type { Core } from '../core/feature';
+import { Problem } from '#shared/notice';
+import type { Run, Snapshot } from '#shared/snapshot';
 import { newMemory, type RunMemory } from '#engine/tactician/memory';
+import type { Core } from '../core/feature';
+import { tryLock, type Unlock } from '../storage/process-lock';
+import { VersionedFile } from '../storage/versioned-file';
 import { restoreUnchanged } from './board-delta';
-import { emptySummary, type Entry, JOURNAL_FILE, JOURNAL_VERSION, readEntries, withEntry } from './entries';
-import { Journal, type JournalHost } from './journal';
+import { type Entry, readEntries } from './entries';
+import { Journal } from './journal';
+import { carriesOn, mayBeSameRun } from './run-identity';
+import { RunIndex } from './run-index';
+import { SEAT_NOTES_FILE, seatNotesSchema } from './seat-notes';
 
-/** A cache of the journal's totals, rebuilt whenever the journal has grown. */
-const SUMMARY_FILE = 'summary.json';
+/** How often the list hears of a run that is being played. */
+const LIVE_INTERVAL_MS = 1000;
+const READ_AT_ONCE = 8;
+/** A whole run has about 3 MB. */
+const LARGEST_EXPORT_BYTES = 20_000_000;
 
-/** Where a Pilot gets the Journal of the run that it finds in a game. */
+/** Where a seat gets the Journal of the run that it finds in a game. */
 export interface Journals {
-  journalFor(game: GameInfo, seat: SeatName, run: Run): Journal;
+  /** The unfinished run that the game is in, or else a new one. */
+  open(game: GameInfo, seat: SeatName, snapshot: Snapshot, startedAnew?: boolean): Promise<Journal>;
+  /** Only the unfinished run. */
+  reopen(game: GameInfo, seat: SeatName, snapshot: Snapshot): Promise<Journal | undefined>;
 }
 
-function newHeader({ mod, practice }: GameInfo, seat: SeatName, run: Run): RunHeader {
+function newHeader({ mod, practice }: GameInfo, seat: SeatName, run: Run = {}): RunHeader {
   const startedAt = new Date().toISOString();
   const id = `${startedAt.replace(/\D/g, '')}-${randomBytes(3).toString('hex')}`;
   const { character, characterName, seed, ascension } = run;
   return { id, startedAt, mod, practice, seat, character, characterName, seed, ascension };
 }
 
-/** For runs that are played only to be measured. */
+/** For runs that are played only to be measured, or only watched. */
 export const unkeptJournals: Journals = {
-  journalFor: (game, seat, run) =>
+  open: async (game, seat, { run }) =>
     new Journal(
       newHeader(game, seat, run),
       undefined,
-      { redactor: { redact: (text) => text }, onWriteFailed() {}, onListChanged() {} },
+      { redactor: { redact: (text) => text }, onWriteFailed() {}, onWritten() {}, onClosed() {} },
       newMemory(),
     ),
+  reopen: async () => undefined,
 };
-
-export function mayBeSameRun(known: Pick<Run, 'character' | 'seed' | 'ascension'>, run: Run): boolean {
-  return (['character', 'seed', 'ascension'] as const).every(
-    (field) => known[field] === undefined || run[field] === undefined || known[field] === run[field],
-  );
-}
-
-/** The last decision written may have been the step to the next floor. */
-function stoppedAt(summary: RunSummary, run: Run): boolean {
-  const floorsOn = (run.floor ?? 0) - (summary.floor ?? 0);
-  return floorsOn === 0 || floorsOn === 1;
-}
-
-function lastMemory(entries: Entry[]): RunMemory | undefined {
-  return entries.reduce<RunMemory | undefined>(
-    (last, entry) => ('memory' in entry && entry.memory) || last,
-    undefined,
-  );
-}
 
 /** The runs on disk, one folder each. */
 export class RunStore implements Journals {
   private readonly root: string;
-  private readonly journalHost: JournalHost;
-  private readonly summaries = new Map<string, RunSummary>();
+  private readonly index: RunIndex;
+  /** The runs that this process is playing. */
+  private readonly live = new Map<string, Journal>();
   private revision = 0;
+  private liveTimer?: NodeJS.Timeout;
 
   constructor(private readonly core: Core) {
     this.root = join(core.host.home, 'runs');
-    this.journalHost = {
-      redactor: core.redactor,
-      onListChanged: () => this.listChanged(),
-      onWriteFailed: (error) =>
-        core.panel.report({
-          message: { key: 'runs.writeFailed' },
-          detail: (error as NodeJS.ErrnoException).code,
-        }),
-    };
+    this.index = new RunIndex(this.root, core.log);
     this.listChanged();
   }
 
-  /** The unfinished run that this one continues, or else a new one. */
-  journalFor(game: GameInfo, seat: SeatName, run: Run): Journal {
-    const alike = this.list().runs.filter(
-      (known) =>
-        known.mod === game.mod &&
-        known.practice === game.practice &&
-        known.seat === seat &&
-        mayBeSameRun(known, run),
-    );
-    // Only the latest can be the game's saved run.
-    const [latest] = alike;
-    if (latest && !latest.outcome && stoppedAt(latest, run)) {
-      const { header, entries } = readEntries(this.journalFile(latest.id));
-      return new Journal(
-        header,
-        this.folder(latest.id),
-        this.journalHost,
-        lastMemory(entries) ?? newMemory(),
-        entries,
-      );
-    }
-    const lost = alike.find(
-      ({ seed, outcome }) => seed && seed === run.seed && outcome && outcome !== 'victory',
-    );
-    const header = newHeader(game, seat, run);
-    const memory = newMemory(lost && lastMemory(this.entries(lost.id)));
-    return new Journal(header, this.folder(header.id), this.journalHost, memory);
+  async open(game: GameInfo, seat: SeatName, snapshot: Snapshot, startedAnew = false): Promise<Journal> {
+    const latest = await this.latestAlike(game, seat, snapshot.run);
+    const continued = latest && carriesOn(latest, snapshot, startedAnew) && (await this.continue(latest.id));
+    if (continued) return continued;
+    const retried = latest?.seed && latest.outcome && latest.outcome !== 'victory';
+    const header = newHeader(game, seat, snapshot.run);
+    const memory = newMemory(retried ? await this.lastMemory(latest.id) : undefined);
+    return this.journal(header, memory, this.lock(header.id));
   }
 
-  list(): { runs: RunSummary[]; unreadable: number; bytes: number } {
-    const ids = this.ids();
-    const runs = ids.flatMap((id) => {
-      try {
-        return [this.summary(id)];
-      } catch {
-        return [];
-      }
-    });
+  async reopen(game: GameInfo, seat: SeatName, snapshot: Snapshot): Promise<Journal | undefined> {
+    const latest = await this.latestAlike(game, seat, snapshot.run);
+    return latest && carriesOn(latest, snapshot, false) ? this.continue(latest.id) : undefined;
+  }
+
+  async list(): Promise<{ runs: RunSummary[]; unreadable: number; bytes: number }> {
+    const ids = await this.index.ids();
+    const runs: RunSummary[] = [];
+    for (let at = 0; at < ids.length; at += READ_AT_ONCE) {
+      const read = await Promise.allSettled(ids.slice(at, at + READ_AT_ONCE).map((id) => this.summary(id)));
+      runs.push(...read.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])));
+    }
     return {
       runs,
       unreadable: ids.length - runs.length,
@@ -123,83 +94,118 @@ export class RunStore implements Journals {
     };
   }
 
-  summary(id: string): RunSummary {
-    const { size } = statSync(this.journalFile(id));
-    let summary = this.summaries.get(id) ?? this.cachedSummary(id);
-    if (summary?.bytes !== size) summary = this.rebuildSummary(id);
-    this.summaries.set(id, summary);
-    return summary;
+  async summary(id: string): Promise<RunSummary> {
+    const live = this.live.get(id);
+    return live ? { ...live.summary, bytes: await this.index.bytes(id) } : this.index.summary(id);
   }
 
-  /** With every Snapshot whole. */
-  entries(id: string): Entry[] {
-    let last: ReturnType<typeof restoreUnchanged> | undefined;
-    return readEntries(this.journalFile(id)).entries.map((entry) => {
-      if (entry.type !== 'decision' || !entry.snapshot) return entry;
-      last = restoreUnchanged(entry.snapshot, entry.unchanged ?? [], last);
-      return { ...entry, snapshot: last };
-    });
-  }
-
-  text(id: string): string {
-    return readFileSync(this.journalFile(id), 'utf8');
-  }
-
-  delete(id: string): void {
-    rmSync(this.folder(id), { recursive: true, force: true });
-    this.summaries.delete(id);
-    this.listChanged();
-  }
-
-  private ids(): string[] {
-    try {
-      const folders = readdirSync(this.root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-      return folders
-        .map(({ name }) => name)
-        .sort()
-        .reverse();
-    } catch {
-      return [];
+  /** In order, with every Snapshot whole. */
+  async *entries(id: string): AsyncGenerator<Exclude<Entry, { type: 'run' }>> {
+    await this.index.bytes(id);
+    await this.index.header(id);
+    let last: Snapshot | undefined;
+    for await (const entry of readEntries(this.index.file(id))) {
+      if (entry.type === 'run') continue;
+      if (entry.type !== 'decision' || !entry.snapshot) yield entry;
+      else
+        yield { ...entry, snapshot: (last = restoreUnchanged(entry.snapshot, entry.unchanged ?? [], last)) };
     }
+  }
+
+  async text(id: string): Promise<string> {
+    const file = this.index.file(id);
+    if ((await this.index.bytes(id)) > LARGEST_EXPORT_BYTES)
+      throw new Problem({ message: { key: 'runs.tooLarge', params: { file } } });
+    return readFile(file, 'utf8');
+  }
+
+  /** Throws a Problem while the run is being played, here or by another process. */
+  async delete(id: string): Promise<void> {
+    const live = this.live.get(id);
+    if (live?.summary.outcome) {
+      live.stopWriting();
+      live.close();
+    }
+    const unlock = this.lock(id);
+    if (!unlock) throw new Problem({ message: { key: 'runs.inUse' } });
+    await rm(this.folder(id), { recursive: true, force: true }).finally(unlock);
+    this.index.forget(id);
+    this.listChanged();
   }
 
   folder(id: string): string {
     return join(this.root, id);
   }
 
-  private journalFile(id: string): string {
-    const file = join(this.folder(id), JOURNAL_FILE);
-    if (!existsSync(file)) throw new Problem({ message: { key: 'runs.missing' } });
-    return file;
+  /** Nothing while the run is being played. A home that can't be written keeps no locks, and no runs either. */
+  private lock(id: string): Unlock | undefined {
+    try {
+      return tryLock(join(this.core.host.home, 'locks', `run-${id}`));
+    } catch {
+      return () => undefined;
+    }
   }
 
-  private cachedSummary(id: string): RunSummary | undefined {
+  /** Only the latest run of a character and seed can be the game's saved one. */
+  private async latestAlike(game: GameInfo, seat: SeatName, run: Run = {}): Promise<RunSummary | undefined> {
+    for (const id of await this.index.ids()) {
+      const known = await this.index.header(id).catch(() => undefined);
+      if (
+        known?.mod === game.mod &&
+        known.practice === game.practice &&
+        known.seat === seat &&
+        mayBeSameRun(known, run)
+      )
+        return this.summary(id).catch(() => undefined);
+    }
+    return undefined;
+  }
+
+  /** Nothing if another game is in that run. */
+  private async continue(id: string): Promise<Journal | undefined> {
+    const header = await this.index.header(id);
+    const unlock = this.lock(id);
+    if (!unlock) return undefined;
+    const journal = this.journal(header, newMemory(), unlock);
     try {
-      const cached = JSON.parse(readFileSync(join(this.folder(id), SUMMARY_FILE), 'utf8')) as {
-        version: number;
-        summary: RunSummary;
-      };
-      return cached.version === JOURNAL_VERSION ? { ...cached.summary, id } : undefined;
-    } catch {
+      await journal.load(readEntries(this.index.file(id)));
+      return journal;
+    } catch (error) {
+      this.core.log.error('A run could not be continued', error);
+      journal.close();
       return undefined;
     }
   }
 
-  private rebuildSummary(id: string): RunSummary {
-    const { header, entries, bytes } = readEntries(this.journalFile(id));
-    const summary = { ...entries.reduce(withEntry, emptySummary(header)), id, bytes };
-    try {
-      writeFileSync(
-        join(this.folder(id), SUMMARY_FILE),
-        JSON.stringify({ version: JOURNAL_VERSION, summary }),
-      );
-    } catch (error) {
-      this.core.log.error(`A run's summary was not cached: ${toNotice(error).detail}`);
-    }
-    return summary;
+  private journal(header: RunHeader, memory: RunMemory, unlock: Unlock | undefined): Journal {
+    const { panel, redactor } = this.core;
+    const folder = this.folder(header.id);
+    const host = {
+      redactor,
+      notes: new VersionedFile(join(folder, SEAT_NOTES_FILE), seatNotesSchema, panel),
+      onWritten: () =>
+        void (this.liveTimer ??= setTimeout(() => this.listChanged(), LIVE_INTERVAL_MS).unref()),
+      onWriteFailed: (error: unknown) =>
+        panel.report({ message: { key: 'runs.writeFailed' }, detail: (error as NodeJS.ErrnoException).code }),
+      onClosed: () => {
+        if (this.live.get(header.id) === journal) this.live.delete(header.id);
+        unlock?.();
+      },
+    };
+    const journal = new Journal(header, folder, host, memory);
+    this.live.set(header.id, journal);
+    return journal;
+  }
+
+  private async lastMemory(id: string): Promise<RunMemory | undefined> {
+    let memory: RunMemory | undefined;
+    for await (const entry of readEntries(this.index.file(id)))
+      if ('memory' in entry) memory = entry.memory ?? memory;
+    return memory;
   }
 
   private listChanged(): void {
+    this.liveTimer = undefined;
     this.core.panel.publish('runs', { revision: ++this.revision });
   }
 }

@@ -2,14 +2,14 @@ import { rm, rmdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFile } from 'atomically';
 import { hashOf, readBytes } from '../mods/install/files';
-import type { Ledger } from './ledger';
+import type { LaunchRecord } from './launch-record';
 
 /** Every write outside the panel's own folder, noted first so that it can be undone. */
 export class AddedFiles {
-  constructor(private readonly ledger: Ledger) {}
+  constructor(private readonly launches: LaunchRecord) {}
 
   paths(): string[] {
-    return Object.keys(this.ledger.get().added);
+    return Object.keys(this.launches.get().added);
   }
 
   /** `rewritten` is for a file of the teammate's own, which its game changes as it runs. */
@@ -20,17 +20,17 @@ export class AddedFiles {
   ): Promise<void> {
     const present = await readBytes(path);
     if (present?.equals(Buffer.from(content))) return;
-    const { added } = this.ledger.get();
+    const { added } = this.launches.get();
     const original = added[path] ? added[path].original : amends ? present?.toString('base64') : undefined;
     const hash = rewritten && original === undefined ? undefined : hashOf(content);
-    this.ledger.update({ added: { ...added, [path]: { hash, original } } });
+    this.launches.update({ added: { ...added, [path]: { hash, original } } });
     await writeFile(path, content);
   }
 
   /** Undoes every write, and answers the files that it kept because they have changed since. */
   async remove(): Promise<string[]> {
     const kept: string[] = [];
-    for (const [path, { hash, original }] of Object.entries(this.ledger.get().added)) {
+    for (const [path, { hash, original }] of Object.entries(this.launches.get().added)) {
       const present = await readBytes(path);
       if (present && hash && hash !== hashOf(present)) kept.push(path);
       else if (original !== undefined) await writeFile(path, Buffer.from(original, 'base64'));
@@ -39,7 +39,7 @@ export class AddedFiles {
         await removeIfEmpty(dirname(path));
       }
     }
-    this.ledger.update({ added: {} });
+    this.launches.update({ added: {} });
     return kept;
   }
 }

@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
 import type { RestorableSave, TeammateState } from '#shared/contract/teammate';
-import type { Tables } from '../play/tables';
+import type { Seats } from '../play/seats';
 import type { Core } from '../core/feature';
 import type { AddedFiles } from './added-files';
 import { hostFacts } from './host-facts';
@@ -13,7 +13,7 @@ import type { Site } from './site';
 export class GameFiles {
   constructor(
     private readonly core: Core,
-    private readonly tools: { tables: Tables; machine: Machine; added: AddedFiles; site(): Site },
+    private readonly tools: { seats: Seats; machine: Machine; added: AddedFiles; site(): Site },
   ) {}
 
   async overview(practice: Site): Promise<TeammateState['files']> {
@@ -47,14 +47,14 @@ export class GameFiles {
   }
 
   async restore(path: string): Promise<void> {
-    const { partners, lobby, screen } = this.tools.tables.get('player')?.seat.board?.snapshot ?? {};
+    const { partners, lobby, screen } = this.tools.seats.get('player')?.board?.snapshot ?? {};
     // The game would write over it.
     if (lobby?.loading || (partners && screen !== 'menu')) throw problem('restoreInRun');
     await this.tools.site().saves.restore(await this.host(), path);
   }
 
   private host(): Promise<HostFacts> {
-    const table = this.tools.tables.get('player');
-    return hostFacts(table?.game, table?.seat.board?.snapshot.profile);
+    const seat = this.tools.seats.get('player');
+    return hostFacts(seat?.game, seat?.board?.snapshot.profile);
   }
 }

@@ -5,7 +5,7 @@ import { tempFolder } from '../../testing/temp-host';
 import { connectGame } from '../mods/adapters';
 import { Panel } from '../platform/panel';
 import { Launcher } from './launcher';
-import { Ledger } from './ledger';
+import { LaunchRecord } from './launch-record';
 import { Steps } from './steps';
 
 async function setUp() {
@@ -14,10 +14,10 @@ async function setUp() {
   const host = await connectGame(own.url);
   onTestFinished(() => host.close());
   const home = tempFolder();
-  const ledger = new Ledger(home, new Panel());
+  const launches = new LaunchRecord(home, new Panel());
   const prepare = () => Promise.reject(new Error('A third game was prepared'));
   const site: any = { saves: { backUp() {} }, modSettings: join(home, 'settings.json'), prepare };
-  const tools: any = { games: { current: () => host }, ledger };
+  const tools: any = { games: { current: () => host }, launches };
   const companion = { api_port: Number(new URL(second.url).port) };
   const finishLaunch = () => Object.assign(own.health, { dual_launch_outcome: 'Succeeded', companion });
   async function invite() {
@@ -28,7 +28,7 @@ async function setUp() {
     game.close();
     return game.info.url;
   }
-  return { own, second, ledger, finishLaunch, invite };
+  return { own, second, launches, finishLaunch, invite };
 }
 
 describe('an invite where the mod has a teammate of its own', () => {
@@ -47,10 +47,10 @@ describe('an invite where the mod has a teammate of its own', () => {
     [1, true],
     [9, false],
   ])('takes up one on floor %i, and waits for its start-up routine: %s', async (floor, waits) => {
-    const { second, ledger, finishLaunch, invite } = await setUp();
+    const { second, launches, finishLaunch, invite } = await setUp();
     second.state = modState('EVENT', [], { run: { floor } });
     finishLaunch();
     expect(await invite()).toBe(second.url);
-    expect(ledger.get().teammate?.startUp !== undefined).toBe(waits);
+    expect(launches.get().teammate?.startUp !== undefined).toBe(waits);
   });
 });

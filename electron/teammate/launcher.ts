@@ -5,7 +5,7 @@ import type { Games } from '../mods/service';
 import type { AddedFiles } from './added-files';
 import { hostFacts } from './host-facts';
 import type { Started } from '../mods/install/processes';
-import type { Ledger, TeammateEntry } from './ledger';
+import type { LaunchRecord, TeammateEntry } from './launch-record';
 import { inviteThroughMod, modHasTeammate, modTeammate } from './mod-invite';
 import { modSetting, readModSettings } from '../mods/install/mod-settings';
 import { cloneModSettings, prepareProfile } from './prepare';
@@ -19,7 +19,7 @@ import type { Steps } from './steps';
 
 export interface LaunchTools {
   games: Pick<Games, 'current' | 'connect' | 'lost' | 'reserve'>;
-  ledger: Ledger;
+  launches: LaunchRecord;
   added: AddedFiles;
 }
 
@@ -128,7 +128,7 @@ export class Launcher {
 
   /** A game that an earlier launch started, and that may be loading still. */
   private async earlierHost(): Promise<Started | undefined> {
-    const { host } = this.tools.ledger.get();
+    const { host } = this.tools.launches.get();
     return host?.practice === this.site.practice && (await stillRuns(host)) ? host : undefined;
   }
 
@@ -140,10 +140,11 @@ export class Launcher {
 
   private async startHost(): Promise<Way> {
     const { site, steps } = this;
-    const { ledger, games } = this.tools;
+    const { launches, games } = this.tools;
     const earlier = await this.earlierHost();
     const command = hostCommand(await this.prepare(), this.run);
-    const note = (started: Started): void => ledger.update({ host: { ...started, practice: site.practice } });
+    const note = (started: Started): void =>
+      launches.update({ host: { ...started, practice: site.practice } });
     const processId = earlier?.processId ?? (await steps.run('startHost', () => start(command, note)));
     const game = await steps.until('startHost', (signal) => announcedGame(site.temp, processId, signal));
     game.close();
@@ -154,7 +155,7 @@ export class Launcher {
 
   private async startTeammate(host: Game): Promise<Game> {
     const { site, steps } = this;
-    const { ledger, added, games } = this.tools;
+    const { launches, added, games } = this.tools;
     const base = await this.prepare(host);
     let release = (): void => undefined;
     const processId = await steps.run('startTeammate', async (signal) => {
@@ -165,7 +166,7 @@ export class Launcher {
       return start(teammateCommand(base, host, clientId, modSettings), (started) => {
         release();
         release = games.reserve(started.processId);
-        ledger.update({ teammate: { ...this.entry('panel'), ...started } });
+        launches.update({ teammate: { ...this.entry('panel'), ...started } });
       });
     });
     return steps
@@ -177,7 +178,9 @@ export class Launcher {
     const picksCharacter =
       modSetting(await readModSettings(this.site.modSettings), 'companionAutoSelectCharacter') !== false;
     const startUp = startingUp ? { ends: Date.now() + START_UP_MS, picksCharacter } : undefined;
-    this.tools.ledger.update({ teammate: { ...this.entry('mod'), processId: game.info.processId, startUp } });
+    this.tools.launches.update({
+      teammate: { ...this.entry('mod'), processId: game.info.processId, startUp },
+    });
     return game;
   }
 

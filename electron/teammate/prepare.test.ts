@@ -6,7 +6,7 @@ import { tempFolder } from '../../testing/temp-host';
 import { Panel } from '../platform/panel';
 import { AddedFiles } from './added-files';
 import { findInstall } from '../mods/install/install';
-import { Ledger } from './ledger';
+import { LaunchRecord } from './launch-record';
 import { addAppId, cloneModSettings, prepareProfile } from './prepare';
 import { stageMod } from './stage-mod';
 
@@ -15,7 +15,7 @@ const read = (path) => readFileSync(path, 'utf8');
 function setUp() {
   const steam = new FakeSteam(tempFolder());
   const panelHome = tempFolder();
-  const open = () => new AddedFiles(new Ledger(panelHome, new Panel()));
+  const open = () => new AddedFiles(new LaunchRecord(panelHome, new Panel()));
   const data = join(steam.appData, 'SlayTheSpire2');
   const stage = async () => stageMod(steam.executable, (await findInstall(steam.machine)).modCopies, open());
   const files = () =>
@@ -139,7 +139,7 @@ describe('removing what was added', () => {
   it('leaves whole a copy that the mod staged and the panel only refreshed', async () => {
     const { steam, open, stage, files } = setUp();
     const { modCopies } = await findInstall(steam.machine);
-    await stageMod(steam.executable, modCopies, new AddedFiles(new Ledger(tempFolder(), new Panel())));
+    await stageMod(steam.executable, modCopies, new AddedFiles(new LaunchRecord(tempFolder(), new Panel())));
     put(join(steam.workshop, 'STS2AIAgent.dll'), 'updated');
     await stage();
     const refreshed = files();

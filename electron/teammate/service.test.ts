@@ -7,7 +7,7 @@ import { tempHost } from '../../testing/temp-host';
 import { Script } from '../../testing/contract/mock-mod';
 import { sts2mcpDialect } from '../../testing/contract/sts2mcp';
 import { Panel } from '../platform/panel';
-import { Ledger } from './ledger';
+import { LaunchRecord } from './launch-record';
 import { describeProcess, isRunning } from '../mods/install/processes';
 
 const players = [
@@ -109,7 +109,7 @@ describe('when the player’s game closes while a teammate plays', () => {
     const inRun = modState('MAP', []);
     const [own, second] = [await game(inRun), await game(inRun)];
     const host = tempHost();
-    new Ledger(host.home, new Panel()).update({
+    new LaunchRecord(host.home, new Panel()).update({
       teammate: {
         practice: false,
         startedBy,
@@ -122,13 +122,13 @@ describe('when the player’s game closes while a teammate plays', () => {
     });
     const next = open(host);
     next.teammate.start();
-    await vi.waitUntil(() => next.tables.get('teammate')?.seat.driver === 'autoplay', 10_000);
+    await vi.waitUntil(() => next.seats.get('teammate')?.driver === 'teammate', 10_000);
 
     own.child.kill();
     await own.mod.close();
     await vi.waitUntil(() => next.state().phase === 'none', 10_000);
     expect(next.state().notice?.message.key).toBe('teammate.hostClosed');
-    expect(next.tables.get('teammate')).toBeUndefined();
+    expect(next.seats.get('teammate')).toBeUndefined();
     expect(await isRunning(second.processId)).toBe(left);
   });
 });

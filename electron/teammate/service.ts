@@ -1,6 +1,7 @@
 import type { Launch, teammateCommands, TeammatePhase, TeammateState } from '#shared/contract/teammate';
 import { type Notice, toNotice } from '#shared/notice';
-import type { Tables } from '../play/tables';
+import type { Order } from '#shared/orders';
+import type { Seats } from '../play/seats';
 import type { Core, Feature } from '../core/feature';
 import type { Game } from '../mods/game';
 import { oneAtATime } from '../platform/one-at-a-time';
@@ -10,7 +11,7 @@ import { AddedFiles } from './added-files';
 import { GameFiles } from './game-files';
 import { type Machine, thisMachine } from '../mods/install/install';
 import { Launcher } from './launcher';
-import { Ledger, type TeammateEntry } from './ledger';
+import { LaunchRecord, type TeammateEntry } from './launch-record';
 import { notice, problem } from '../mods/install/problem';
 import { endProcess } from '../mods/install/processes';
 import { Session, teammateModel } from './session';
@@ -21,7 +22,7 @@ import { TeamChat } from './team-chat';
 
 export interface TeammateNeeds {
   games: Games;
-  tables: Tables;
+  seats: Seats;
   models: Pick<Models, 'forRole'>;
   machine?: Machine;
 }
@@ -38,10 +39,9 @@ export class Teammate implements Feature<typeof teammateCommands> {
     'teammate.takeUp': ({ url }) => this.takeUp(url),
     'teammate.cancel': () => this.cancel(),
     'teammate.dismiss': () => this.dismiss(),
-    'teammate.pause': () => this.session?.pause(),
-    'teammate.resume': () => this.need().resume(),
     'teammate.goAhead': () => this.need().goAhead(),
     'teammate.say': ({ text }) => this.chat.playerSays(text, this.need()),
+    'teammate.retryReply': () => this.chat.retry(this.need()),
     'teammate.refresh': () => this.refresh(),
     'teammate.pickGame': ({ path }) => this.thenRefresh(this.files.pickGame(path)),
     'teammate.backups': () => this.files.backups(),
@@ -55,7 +55,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     },
   };
 
-  private readonly ledger: Ledger;
+  private readonly launches: LaunchRecord;
   private readonly added: AddedFiles;
   private readonly sites: { real: Site; practice: Site };
   private readonly files: GameFiles;
@@ -82,11 +82,11 @@ export class Teammate implements Feature<typeof teammateCommands> {
     private readonly needs: TeammateNeeds,
   ) {
     const machine = needs.machine ?? thisMachine();
-    this.ledger = new Ledger(core.host.home, core.panel);
-    this.added = new AddedFiles(this.ledger);
+    this.launches = new LaunchRecord(core.host.home, core.panel);
+    this.added = new AddedFiles(this.launches);
     this.sites = { real: realSite(core, machine, this.added), practice: practiceSite(core, machine) };
     this.files = new GameFiles(core, {
-      tables: needs.tables,
+      seats: needs.seats,
       machine,
       added: this.added,
       site: () => this.site(),
@@ -102,7 +102,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
 
   /** Takes up the teammate that an earlier panel left running. Call it before games are looked for. */
   start(): void {
-    const { teammate: entry, host } = this.ledger.get();
+    const { teammate: entry, host } = this.launches.get();
     if (!entry) {
       if (host?.practice) void this.inTurn(() => this.letGo(true));
       return;
@@ -140,7 +140,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
   /** The practice game's, while that is in play or is the connected game. */
   private site(): Site {
     const { info } = this.needs.games.current() ?? {};
-    const started = info?.practice ? this.ledger.get().host : undefined;
+    const started = info?.practice ? this.launches.get().host : undefined;
     const connected = started && started.processId === info?.processId ? started.practice : info?.practice;
     return (this.phase === 'none' ? connected : this.practice) ? this.sites.practice : this.sites.real;
   }
@@ -155,7 +155,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
       if (this.session || run === 'new') await this.letGo(true);
       if (run === 'new') this.chat.clear();
       if (!practice) await refuseThirdGame(this.core.panel.state.games, this.left);
-      const tools = { games: this.needs.games, ledger: this.ledger, added: this.added };
+      const tools = { games: this.needs.games, launches: this.launches, added: this.added };
       const session = this.attach(await new Launcher(tools, this.site(), steps, run).launch());
       await steps.until('join', async () => session.joined);
     });
@@ -166,7 +166,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     const { game, entry } = await secondGame(url, this.needs.games.current());
     if (this.session || this.launching) return game.close();
     this.begin(entry.practice, async () => {
-      this.ledger.update({ teammate: entry });
+      this.launches.update({ teammate: entry });
       this.attach(game);
     });
   }
@@ -216,11 +216,17 @@ export class Teammate implements Feature<typeof teammateCommands> {
   }
 
   private attach(game: Game): Session {
-    this.ledger.updateTeammate({ url: game.info.url });
-    const entry = this.ledger.get().teammate!;
-    const { core, ledger, needs, chat } = this;
+    this.launches.updateTeammate({ url: game.info.url });
+    const entry = this.launches.get().teammate!;
+    const { core, launches, needs, chat } = this;
     this.reserve(entry);
-    const tools = { ...needs, core, ledger, saves: this.site().saves, talk: () => chat.recent() };
+    const tools = {
+      ...needs,
+      core,
+      launches,
+      saves: this.site().saves,
+      talk: (orders: Order[]) => chat.recent(orders),
+    };
     const session = (this.session = new Session(tools, game, entry));
     session.on('change', () => {
       this.characters = session.characters ?? this.characters;
@@ -255,16 +261,16 @@ export class Teammate implements Feature<typeof teammateCommands> {
   /** Ends what the panel started, and only that. The player's real game always stays. */
   private async letGo(withPracticeHost: boolean): Promise<void> {
     await this.detach();
-    const { teammate, host } = this.ledger.get();
+    const { teammate, host } = this.launches.get();
     if (teammate?.startedBy === 'panel' && teammate.processId) {
       await endProcess({ processId: teammate.processId, stamp: teammate.stamp });
     }
     if (teammate?.startedBy === 'player' && !teammate.practice) this.left = teammate;
-    if (teammate) this.ledger.update({ teammate: undefined });
+    if (teammate) this.launches.update({ teammate: undefined });
     this.unreserve?.();
     if (!withPracticeHost || !host?.practice) return;
     await endProcess(host);
-    this.ledger.update({ host: undefined });
+    this.launches.update({ host: undefined });
     const game = this.needs.games.current();
     if (game?.info.processId === host.processId) this.needs.games.lost(game);
   }
@@ -304,7 +310,6 @@ export class Teammate implements Feature<typeof teammateCommands> {
         processId: session.entry.processId,
         startedBy: session.entry.startedBy,
       },
-      paused: session?.paused ?? false,
       wait: session?.wait,
       driver: driver === 'model' && !teammateModel({ core, ...this.needs }) ? 'tactician' : driver,
       agentSilent: session?.agentSilent ?? false,

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { put } from '../../testing/fake-steam';
+import { neverAnswers } from '../../testing/seats';
 import { openPanel } from '../../testing/panel';
 import { tempFolder, tempHost } from '../../testing/temp-host';
 import { connectGame } from '../mods/adapters';
 import type { Model } from '../models/model';
 import { launchGame, readLaunch } from '../practice/coop/launch';
 import { Backups } from '../mods/install/backups';
-import { Ledger } from './ledger';
-import { CHEST_GRACE_MS } from './manners';
+import { LaunchRecord } from './launch-record';
+import { CHEST_GRACE_MS } from './coop-rule';
 import { CoopSaves } from './saves';
 import { AGENT_SILENT_MS, Session } from './session';
 import { TeamChat } from './team-chat';
@@ -41,7 +42,7 @@ async function coop({ model = undefined as Model | undefined, settings = {} } = 
   const host = await start('-fastmp host_standard');
   const mate = await start('--force-steam off --clientId 1001 -fastmp join');
   const panel = openPanel(tempHost());
-  const { core, tables } = panel;
+  const { core, seats } = panel;
   await panel.games.connect(host.url);
   const saves = new CoopSaves(data, new Backups(data, join(folder, 'backups')));
   const chat = new TeamChat(
@@ -51,11 +52,11 @@ async function coop({ model = undefined as Model | undefined, settings = {} } = 
   );
   const tools = {
     core,
-    tables,
+    seats,
     saves,
     models: { forRole: () => model },
-    ledger: new Ledger(folder, core.panel),
-    talk: () => chat.recent(),
+    launches: new LaunchRecord(folder, core.panel),
+    talk: (orders) => chat.recent(orders),
   };
   const session = new Session(tools, await connectGame(mate.url), { practice: true, startedBy: 'player' });
   session.on('change', () => chat.see(session));
@@ -94,7 +95,7 @@ describe('a teammate', () => {
 
   it('keeps up with the player for several floors', async () => {
     const { session, panel } = await coop();
-    void panel.tables.need('player').start();
+    void panel.seats.need('player').start();
     await vi.waitUntil(() => (session.snapshot?.run?.floor ?? 0) >= 4, 50_000);
     expect(session.paused).toBe(false);
   });
@@ -124,9 +125,9 @@ describe('a teammate', () => {
     await fight();
     await until(() => session.wait === 'turn');
     skipAhead(600_000);
-    session.table.seat.wake();
-    await sleep(100);
-    expect(session.table.view().activity).toEqual({ kind: 'waiting', for: 'partner' });
+    await once(session.seat, 'change');
+    await once(session.seat, 'change');
+    expect(session.seat.activity).toEqual({ kind: 'waiting', for: 'partner' });
     expect(sent('play_card')).toEqual([]);
     await host.act({ action: 'end_turn' });
     await until(() => sent('end_turn').length === 1);
@@ -134,11 +135,11 @@ describe('a teammate', () => {
 
   it('field fault: a map vote offered during a fight is not taken', async () => {
     const { mate, session, sent, fight, panel } = await coop();
-    session.pause();
+    session.seat.pause();
     await mate.fault({ kind: 'voteInFight' });
     await fight();
     panel.core.settings.update('teammate', { leadsOnMap: true });
-    await session.resume();
+    session.seat.resume();
     await until(() => sent('end_turn').length === 1);
     expect(sent('choose_map_node')).toEqual([]);
   });
@@ -170,8 +171,20 @@ describe('a teammate', () => {
     await fight();
     await until(() => sent('end_turn').length === 1);
     // A decision is journalled once its last Move has settled.
-    const choosers = () => session.table.pilot.journal?.records.map(({ chooser }) => chooser);
+    const choosers = () => session.seat.journal?.records.map(({ chooser }) => chooser);
     await expect.poll(choosers, { timeout: 10_000 }).toContain('fallback');
+  });
+
+  it('ends its request when it is switched to the tactician', async () => {
+    const model = fakeModel();
+    const { sent, fight, panel } = await coop({ model, settings: { thinkingSeconds: 600 } });
+    panel.core.settings.update('play', { ask: 'everyTurn' });
+    vi.mocked(model.choose).mockClear().mockImplementation(neverAnswers);
+    await fight();
+    await until(() => vi.mocked(model.choose).mock.lastCall);
+    panel.core.settings.update('teammate', { driver: 'tactician' });
+    expect(vi.mocked(model.choose).mock.lastCall![1].signal.aborted).toBe(true);
+    await until(() => sent('end_turn').length === 1);
   });
 
   it('waits for an outside agent, reports its silence, and lets the tactician take over', async () => {
@@ -180,7 +193,7 @@ describe('a teammate', () => {
     vi.mocked(model.choose).mockClear();
     await fight();
     say('hello');
-    await until(() => session.table.seat.board?.moves.length);
+    await until(() => session.seat.board?.moves.length);
     expect(session.agentSilent).toBe(false);
     skipAhead(AGENT_SILENT_MS + 1);
     await until(() => session.agentSilent);
@@ -197,29 +210,50 @@ describe('team chat', () => {
     const model = fakeModel();
     const { host, session, chat, sent, say, fight, panel } = await coop({ model });
     panel.core.settings.update('play', { ask: 'everyTurn' });
-    session.pause();
+    session.seat.pause();
     await fight();
     await until(() => session.player()?.combat);
-    say('Go on, resume! Focus the right cultist');
+    say('Go on, resume!');
+    say('Focus the right cultist');
     await until(() => chat.messages.at(-1)?.text === 'On it.');
     expect(vi.mocked(model.chat).mock.lastCall![0][0]!.text).toMatch(
       /Your board[^]*player's board[^]*orders: focus[^]*paused/,
     );
     expect(sent('play_card')).toEqual([]);
     expect(host.accepted).toEqual([]);
-    await session.resume();
+    session.seat.resume();
     await until(() => sent('end_turn').length === 1);
     const targets = sent('play_card').flatMap(({ target_index }) => target_index ?? []);
     expect(new Set(targets)).toEqual(new Set([1]));
     expect(JSON.stringify(vi.mocked(model.choose).mock.lastCall![0])).toContain('Focus the right cultist');
   });
 
-  it('shows why a reply failed, and keeps the order', async () => {
+  it('shows why a reply failed, keeps the order, and tries the reply again', async () => {
     const model = fakeModel({ chat: () => Promise.reject(new Error('No credit')) });
-    const { session, chat, say } = await coop({ model });
+    const { session, chat, say, panel } = await coop({ model });
     say('hold your potions');
     await until(() => chat.messages.at(-1)?.failure?.detail === 'No credit');
-    expect(session.table.pilot.orders).toEqual([{ kind: 'holdPotions' }]);
+    expect(session.seat.orders).toEqual([{ kind: 'holdPotions' }]);
+    model.chat = async () => 'Keeping them.';
+    chat.retry(session);
+    await until(() => chat.messages.at(-1)?.text === 'Keeping them.');
+    expect([chat.messages.length, panel.seats.need('player').driver]).toEqual([2, 'player']);
+  });
+
+  it('is kept with the run, and a model stops hearing an order that was taken back', async () => {
+    const { session, chat, say, panel } = await coop();
+    say('good luck');
+    say('keep the potions');
+    expect(chat.recent(session.seat.orders).join()).toContain('keep the potions');
+    await panel.run('play.dropOrder', { ...panel.at('teammate'), order: { kind: 'holdPotions' } });
+    expect(chat.recent(session.seat.orders)).toEqual(['Partner: good luck', expect.any(String)]);
+    const afterRestart = new TeamChat(
+      panel.core,
+      () => undefined,
+      () => undefined,
+    );
+    afterRestart.see(session);
+    expect(afterRestart.messages.map(({ text }) => text)).toEqual(chat.messages.map(({ text }) => text));
   });
 
   it.each([

@@ -2,19 +2,22 @@ import { EventEmitter } from 'node:events';
 import type { TeammateSettings, TeammateState, TeammateWait } from '#shared/contract/teammate';
 import type { Move } from '#shared/move';
 import { type Notice, toNotice } from '#shared/notice';
+import type { Order } from '#shared/orders';
 import type { Settings } from '#shared/settings';
-import type { Snapshot } from '#shared/snapshot';
-import { turnOf } from '../play/pilot';
-import type { Seen } from '../play/seat';
-import type { Table } from '../play/table';
-import type { Tables } from '../play/tables';
+import type { Lobby, Snapshot } from '#shared/snapshot';
+import { nextStep } from '../play/next-step';
+import { inRun, turnOf } from '../play/places';
+import type { LiveBoard } from '../play/game-link';
+import type { Seat } from '../play/seat';
+import type { Seats } from '../play/seats';
 import type { Core } from '../core/feature';
 import type { Game } from '../mods/game';
 import type { Model, Models } from '../models/model';
-import type { Ledger, TeammateEntry } from './ledger';
+import type { LaunchRecord, TeammateEntry } from './launch-record';
 import { lobbyMove, otherCharacter } from './lobby';
-import { manners } from './manners';
-import { PlayerView } from './player-view';
+import { coopRule } from './coop-rule';
+import { driveTeammate, standInForAgent } from './driver';
+import { PlayerWatch } from './player-watch';
 import { notice } from '../mods/install/problem';
 import { isRunning } from '../mods/install/processes';
 import type { CoopSaves } from './saves';
@@ -22,16 +25,14 @@ import { StartUp } from './start-up';
 
 const CHECK_MS = 500;
 export const AGENT_SILENT_MS = 60_000;
-/** Autoplay stops for these whenever the game is in its menus. */
-const BETWEEN_RUNS = new Set<string | undefined>(['play.noRun', 'play.runLeft']);
 
 export interface SessionTools {
   core: Core;
-  tables: Tables;
+  seats: Seats;
   models: Pick<Models, 'forRole'>;
-  ledger: Ledger;
+  launches: LaunchRecord;
   saves: CoopSaves;
-  talk(): string[];
+  talk(orders: Order[]): string[];
 }
 
 /** The model that drives and chats: only a verified one, and only where the player chose a model. */
@@ -48,19 +49,18 @@ const teammatePlay = (play: Settings['play']): Settings['play'] => ({
   notes: '',
 });
 
-/** One teammate's game while the panel drives it: its lobby, its play and its manners. */
+/** One teammate's game while the panel drives it: it keeps a driver in the seat, and knows what the player is waited for. */
 export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClosed'] }> {
-  readonly table: Table;
-  paused: boolean;
+  readonly seat: Seat;
   notes: Notice[] = [];
   characters: TeammateState['characters'];
   private startUp?: StartUp;
   private readonly closing = new AbortController();
   private readonly timer: NodeJS.Timeout;
   private readonly unsubscribe: () => void;
-  private readonly playerView: PlayerView;
+  private readonly playerWatch: PlayerWatch;
   private unwatch: (() => void)[] = [];
-  private busy = false;
+  private wasPaused?: boolean;
   private wasReady = false;
   private excusedOn?: string;
   private heldAt = performance.now();
@@ -72,41 +72,40 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     readonly entry: TeammateEntry,
   ) {
     super();
-    const { tables, core } = tools;
-    this.paused = entry.paused ?? false;
+    const { seats, core } = tools;
     this.startUp = entry.startUp && new StartUp(entry.startUp.ends, entry.startUp.picksCharacter);
-    this.table = tables.open('teammate', game, {
+    this.seat = seats.open('teammate', game, {
       model: () => teammateModel(tools),
-      talk: () => tools.talk(),
+      talk: () => tools.talk(this.seat.orders),
       settings: () => teammatePlay(core.settings.get().play),
-      manners: {
+      coop: {
         partner: () => this.player(),
-        rule: (board) => {
-          const rule = this.rule(board);
-          return typeof rule === 'string' ? 'hold' : rule;
-        },
+        rule: (board) => this.rule(board),
         thinkingMs: () => this.settings.thinkingSeconds * 1000,
       },
     });
-    this.playerView = new PlayerView(tables, () => this.table.seat.wake());
-    this.table.seat.on('board', ({ snapshot }) => this.see(snapshot));
-    this.table.seat.on('lost', () => entry.processId ?? this.emit('gone', 'died'));
-    this.table.on('change', () => this.emit('change'));
-    this.watch(!this.paused);
+    this.playerWatch = new PlayerWatch(seats, () => this.seat.link.wake());
+    this.seat.link.on('board', ({ snapshot }) => this.see(snapshot));
+    this.seat.link.on('lost', () => entry.processId ?? this.emit('gone', 'died'));
+    if (entry.paused) this.seat.pause();
+    this.seat.on('change', () => this.follow());
     let { driver } = this.settings;
     this.unsubscribe = core.settings.subscribe(({ teammate }) => {
-      if (!this.paused && (teammate.driver === 'agent') !== (driver === 'agent')) {
-        this.table.pause();
-        this.table.pilot.setActivity({ kind: 'waiting', for: 'game' });
-      }
+      const changed = teammate.driver !== driver;
       driver = teammate.driver;
-      this.table.seat.wake();
+      if (changed) this.seat.dismissDriver();
+      this.seat.link.wake();
     });
+    this.follow();
     this.timer = setInterval(() => void this.check().catch(this.log), CHECK_MS).unref();
   }
 
   get snapshot(): Snapshot | undefined {
-    return this.table.seat.board?.snapshot;
+    return this.seat.board?.snapshot;
+  }
+
+  get paused(): boolean {
+    return this.seat.paused;
   }
 
   /** In the lobby or in a run. */
@@ -116,50 +115,29 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   }
 
   get wait(): TeammateWait | undefined {
-    const { board } = this.table.seat;
-    const lobby = board?.snapshot.lobby;
-    if (lobby)
-      return lobby.ready || lobby.loading || this.character() || this.startUp?.picksCharacter
-        ? 'ready'
-        : 'character';
-    const rule = board && !board.snapshot.waitingFor ? this.rule(board) : undefined;
-    return typeof rule === 'string' ? rule : undefined;
+    const { board } = this.seat;
+    if (board?.snapshot.lobby) return this.lobbyWait(board.snapshot.lobby);
+    const step = board && inRun(board.snapshot) ? nextStep(this.seat, board) : undefined;
+    return step?.kind === 'hold' ? step.for : undefined;
   }
 
   get agentSilent(): boolean {
-    const { board, stillSince } = this.table.seat;
-    if (this.settings.driver !== 'agent' || this.paused || !board?.moves.length || !this.inRun())
+    const { board, stillSince } = this.seat.link;
+    if (this.settings.driver !== 'agent' || this.paused || !board?.moves.length || !inRun(board.snapshot))
       return false;
     const since = Math.max(stillSince, this.heldAt);
     return !board.snapshot.waitingFor && !this.wait && performance.now() - since > AGENT_SILENT_MS;
   }
 
   player(): Snapshot | undefined {
-    return this.playerView.snapshot;
-  }
-
-  pause(why?: Notice): void {
-    if (this.paused) return;
-    this.setPaused(true);
-    this.table.pause();
-    this.table.pilot.setActivity({ kind: 'paused', notice: why });
-  }
-
-  async resume(): Promise<void> {
-    if (!this.paused) return;
-    const { activity } = this.table.pilot;
-    if (activity.kind === 'paused' && activity.notice?.next === 'pauseModAutoplay')
-      await this.game.modAutoplay?.pause();
-    this.setPaused(false);
-    this.table.pilot.setActivity({ kind: 'waiting', for: 'game' });
-    this.table.seat.wake();
+    return this.playerWatch.snapshot;
   }
 
   goAhead(): void {
-    const { snapshot, table } = this;
-    if (this.wait === 'turn') table.pilot.dropOrder('wait');
+    const { snapshot, seat } = this;
+    if (this.wait === 'turn') seat.setOrders(seat.orders.filter(({ kind }) => kind !== 'wait'));
     else this.excusedOn = snapshot && turnOf(snapshot);
-    table.seat.wake();
+    seat.link.wake();
   }
 
   async close(): Promise<void> {
@@ -168,7 +146,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     clearInterval(this.timer);
     this.unsubscribe();
     this.watch(false);
-    const closed = this.tools.tables.close('teammate');
+    const closed = this.tools.seats.close('teammate');
     this.game.close();
     await Promise.all([closed, this.backUp()]);
   }
@@ -184,22 +162,40 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     return this.startUp?.picksCharacter ? '' : this.settings.character;
   }
 
-  private inRun(): boolean {
-    const { run, screen } = this.snapshot ?? {};
-    return run !== undefined && screen !== 'menu' && screen !== 'lobby' && screen !== 'gameOver';
+  private lobbyWait(lobby: Lobby | undefined): TeammateWait {
+    return !lobby || lobby.ready || lobby.loading || this.character() || this.startUp?.picksCharacter
+      ? 'ready'
+      : 'character';
   }
 
-  private setPaused(paused: boolean): void {
-    this.paused = paused;
-    this.watch(!paused);
-    this.tools.ledger.updateTeammate({ paused });
+  /** Keeps all else in step with the seat, and puts a driver in it whenever it is free. */
+  private follow(): void {
+    const { seat, paused, tools } = this;
+    if (this.closing.signal.aborted) return;
+    if (paused !== this.wasPaused) {
+      if (this.wasPaused !== undefined) tools.launches.updateTeammate({ paused });
+      this.wasPaused = paused;
+      this.watch(!paused);
+    }
+    // After the present change has run its course, in which another driver may take the seat.
+    if (seat.state.control.mode === 'manual') queueMicrotask(() => this.drive());
     this.emit('change');
+  }
+
+  private drive(): void {
+    const { seat } = this;
+    if (this.closing.signal.aborted || seat.state.control.mode !== 'manual') return;
+    try {
+      void seat.drive('teammate', this.settings.driver === 'agent' ? standInForAgent : driveTeammate);
+    } catch (error) {
+      seat.pause(toNotice(error));
+    }
   }
 
   /** On some mods a read has side effects, so a paused teammate makes none. */
   private watch(wanted: boolean): void {
     for (const release of this.unwatch) release();
-    this.unwatch = wanted ? [this.table.watch(), this.playerView.watch()] : [];
+    this.unwatch = wanted ? [this.seat.watch(), this.playerWatch.watch()] : [];
   }
 
   private note(note: Notice | undefined): void {
@@ -207,13 +203,18 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       this.notes = [...this.notes, note];
   }
 
-  private rule(board: Seen): TeammateWait | Move | undefined {
+  private rule(board: LiveBoard): TeammateWait | Move | undefined {
+    const { snapshot } = board;
+    if (!inRun(snapshot)) {
+      const leftToMod = this.startUp && snapshot.modal;
+      return (leftToMod ? undefined : lobbyMove(board, this.character())) ?? this.lobbyWait(snapshot.lobby);
+    }
     if (this.startUp) return 'startUp';
-    return manners(board, {
+    return coopRule(board, {
       player: this.player(),
-      orders: this.table.pilot.orders,
+      orders: this.seat.orders,
       settings: this.settings,
-      chestOpenMs: this.playerView.chestOpenMs(board.snapshot.run?.floor),
+      chestOpenMs: this.playerWatch.chestOpenMs(board.snapshot.run?.floor),
       excused: this.excusedOn === turnOf(board.snapshot),
     });
   }
@@ -227,12 +228,11 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     if (this.startUp?.see(snapshot)) {
       this.note(this.startUp.report());
       this.startUp = undefined;
-      this.tools.ledger.updateTeammate({ startUp: undefined });
+      this.tools.launches.updateTeammate({ startUp: undefined });
     }
     const place = `${snapshot.run?.floor} ${snapshot.screen}`;
     if ((snapshot.run || lobby) && place !== this.backedUpOn) void this.backUp();
     this.backedUpOn = place;
-    this.act();
     this.emit('change');
   }
 
@@ -240,41 +240,6 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     return this.tools.saves
       .backUp()
       .catch((error: Error) => this.tools.core.panel.report(notice('backupFailed', {}, error.message)));
-  }
-
-  private act(): void {
-    const { seat, pilot } = this.table;
-    const { board } = seat;
-    if (this.busy || this.paused || !board || this.closing.signal.aborted) return;
-    if (this.inRun()) {
-      if (this.settings.driver !== 'agent' && seat.driver === 'player') void this.keepBusy(() => this.play());
-      return;
-    }
-    const leftToMod = this.startUp && board.snapshot.modal;
-    const move = seat.awaitingResult || leftToMod ? undefined : lobbyMove(board, this.character());
-    if (!move) return;
-    void this.keepBusy(async () => {
-      await pilot.playMove(board, move, 'routine', this.closing.signal);
-      pilot.setActivity({ kind: 'waiting', for: 'partner' });
-    });
-  }
-
-  private async play(): Promise<void> {
-    const stop = await this.table.start();
-    const why = stop.kind === 'paused' ? stop.notice : undefined;
-    if (BETWEEN_RUNS.has(why?.message.key)) this.table.pilot.setActivity({ kind: 'waiting', for: 'partner' });
-    else if (why) this.setPaused(true);
-  }
-
-  private async keepBusy(work: () => Promise<unknown>): Promise<void> {
-    this.busy = true;
-    try {
-      await work();
-    } catch (error) {
-      if (!this.closing.signal.aborted) this.pause(toNotice(error));
-    }
-    this.busy = false;
-    setImmediate(() => this.act());
   }
 
   private async check(): Promise<void> {

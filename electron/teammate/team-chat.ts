@@ -1,12 +1,18 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { type Order, orderSchema } from '#shared/orders';
+import { stillHeard } from '../play/orders';
+import { VersionedFile } from '../storage/versioned-file';
 import type { TeamMessage, TeammateSettings } from '#shared/contract/teammate';
 import { toNotice } from '#shared/notice';
 import type { Screen, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import type { Table } from '../play/table';
+import type { Seat } from '../play/seat';
 import type { Core } from '../core/feature';
 import type { ChatMessage, Model } from '../models/model';
 import { banterPrompt, type Moment, replyPrompt, type Scene } from './chat-prompt';
-import { readInstructions } from '#engine/orders/read-orders';
+import { readOrders } from '#engine/orders/read-orders';
+import { mergeOrders } from '#engine/orders/standing-orders';
 
 const MESSAGES_KEPT = 100;
 const TURNS_FOR_REPLY = 12;
@@ -14,9 +20,21 @@ const LINES_FOR_DECISIONS = 6;
 const LINE_LENGTH = 240;
 const AFTER_FIGHT: Screen[] = ['rewards', 'cardReward', 'map', 'event', 'gameOver'];
 
+const savedChat = z.object({
+  messages: z
+    .array(
+      z.object({
+        from: z.enum(['player', 'teammate']),
+        text: z.string(),
+        orders: z.array(orderSchema).optional(),
+      }),
+    )
+    .default([]),
+});
+
 /** The teammate that is being talked to. */
 export interface Listener {
-  table: Table;
+  seat: Seat;
   paused: boolean;
   snapshot?: Snapshot;
   player(): Snapshot | undefined;
@@ -29,34 +47,43 @@ export class TeamChat {
   private nextId = 1;
   private replying?: AbortController;
   private fighting = false;
+  /** The run that the messages belong to. Those from before a run join it as it starts. */
+  private run?: { id: string; file?: VersionedFile<z.infer<typeof savedChat>> };
 
   constructor(
     private readonly core: Core,
     private readonly model: () => Model | undefined,
     private readonly changed: () => void,
-  ) {}
+  ) {
+    core.settings.subscribe(() => model() ?? this.stop());
+  }
 
   /** Recent talk, for the teammate's decisions. */
-  recent(): string[] {
-    return this.said()
+  recent(orders: Order[]): string[] {
+    return this.heard(orders)
       .slice(-LINES_FOR_DECISIONS)
       .map(({ from, text }) => `${from === 'player' ? 'Partner' : 'You'}: ${text.slice(0, LINE_LENGTH)}`);
   }
 
   playerSays(text: string, listener: Listener): void {
-    const { pilot } = listener.table;
-    const { give, drop, direction } = readInstructions(text, listener.snapshot, pilot.orders);
-    this.add({ from: 'player', text, orders: give });
-    if (direction === 'goAhead') listener.goAhead();
-    for (const kind of drop) pilot.dropOrder(kind);
-    for (const order of give) pilot.order(order);
-    if (this.settings.driver === 'agent') return;
-    const model = this.model();
-    if (model) return void this.speak(model, replyPrompt(sceneOf(listener), this.history()), listener, true);
-    const understood = give.length > 0 || drop.length > 0;
+    const { seat } = listener;
+    const reading = readOrders(text, listener.snapshot);
+    const before = seat.orders;
+    this.add({ from: 'player', text, orders: reading.orders });
+    if (reading.direction === 'goAhead') listener.goAhead();
+    seat.setOrders(mergeOrders(seat.orders, reading));
+    if (this.settings.driver === 'agent' || this.reply(listener)) return;
+    const understood = reading.orders.length > 0 || seat.orders.length < before.length;
     this.teammateSays(
       t(understood ? (listener.paused ? 'teammate.ack.paused' : 'teammate.ack.done') : 'teammate.ack.none'),
     );
+  }
+
+  /** Asks again for the reply that failed. */
+  retry(listener: Listener): void {
+    if (!this.messages.some(({ failure }) => failure) || !this.model()) return;
+    this.messages = this.messages.filter(({ failure }) => !failure);
+    this.reply(listener);
   }
 
   teammateSays(text: string): void {
@@ -65,6 +92,7 @@ export class TeamChat {
 
   /** Says a line as a fight starts or ends, if the player asked for that. */
   see(listener: Listener): void {
+    this.followRun(listener.seat);
     const screen = listener.snapshot?.screen;
     const starts = !this.fighting && screen === 'combat';
     const ends = this.fighting && screen !== undefined && AFTER_FIGHT.includes(screen);
@@ -83,6 +111,7 @@ export class TeamChat {
 
   clear(): void {
     this.messages = [];
+    this.run = undefined;
     this.fighting = false;
   }
 
@@ -90,12 +119,52 @@ export class TeamChat {
     return this.core.settings.get().teammate;
   }
 
+  /** Whether there is a model to answer. */
+  private reply(listener: Listener): boolean {
+    const model = this.model();
+    if (model)
+      void this.speak(
+        model,
+        replyPrompt(sceneOf(listener), this.history(listener.seat.orders)),
+        listener,
+        true,
+      );
+    return model !== undefined;
+  }
+
   private said(): TeamMessage[] {
     return this.messages.filter(({ text, streaming }) => text && !streaming);
   }
 
-  private history(): ChatMessage[] {
-    const turns = this.said().slice(-TURNS_FOR_REPLY);
+  /** A line whose order no longer stands is kept from the model, and so is the reply to it. */
+  private heard(orders: Order[]): TeamMessage[] {
+    const said = this.said();
+    const stands = (line: TeamMessage | undefined): boolean => !line || stillHeard(line, orders);
+    return said.filter((line, at) => stands(line) && (line.from === 'player' || stands(said[at - 1])));
+  }
+
+  private followRun({ journal }: Seat): void {
+    if (!journal || journal.id === this.run?.id) return;
+    const carried = this.run ? [] : this.messages;
+    const path = journal.folder();
+    const file = path
+      ? new VersionedFile(join(path, 'team-chat.json'), savedChat, this.core.panel)
+      : undefined;
+    // Ids below 0 mark lines that an outside agent has had before.
+    const kept = (file?.read().messages ?? []).map((line, at, all) => ({ ...line, id: at - all.length - 1 }));
+    this.run = { id: journal.id, file };
+    this.messages = [...kept, ...carried].slice(-MESSAGES_KEPT);
+    if (carried.length > 0) this.save();
+    this.changed();
+  }
+
+  private save(): void {
+    const messages = this.said().map(({ from, text, orders }) => ({ from, text, orders }));
+    this.run?.file?.change(() => ({ messages }));
+  }
+
+  private history(orders: Order[]): ChatMessage[] {
+    const turns = this.heard(orders).slice(-TURNS_FOR_REPLY);
     return turns
       .slice(turns.findIndex(({ from }) => from === 'player'))
       .map(({ from, text }) => ({ role: from === 'player' ? 'user' : 'assistant', text }));
@@ -105,7 +174,7 @@ export class TeamChat {
   private async speak(
     model: Model,
     prompt: ChatMessage[],
-    { table }: Listener,
+    { seat }: Listener,
     asked: boolean,
   ): Promise<void> {
     this.stop();
@@ -116,7 +185,7 @@ export class TeamChat {
       const text = await model.chat(prompt, {
         signal: replying.signal,
         onText: (partial) => this.edit(id, { text: partial }),
-        onUsage: (usage) => table.spend(usage, model.name),
+        onUsage: (usage) => seat.spend(usage, model.name),
       });
       end = { text: text.trim() };
     } catch (error) {
@@ -124,10 +193,12 @@ export class TeamChat {
     }
     if (this.replying === replying) this.replying = undefined;
     this.edit(id, { ...end, streaming: false });
+    this.save();
   }
 
   private add(message: Omit<TeamMessage, 'id'>): number {
     this.messages = [...this.messages, { ...message, id: this.nextId }].slice(-MESSAGES_KEPT);
+    if (!message.streaming) this.save();
     this.changed();
     return this.nextId++;
   }
@@ -143,6 +214,6 @@ export class TeamChat {
 const sceneOf = (listener: Listener): Scene => ({
   own: listener.snapshot,
   player: listener.player(),
-  orders: listener.table.pilot.orders,
+  orders: listener.seat.orders,
   paused: listener.paused,
 });

@@ -1,9 +1,10 @@
 import type { Handlers, Reply } from '#shared/contract/define';
 import type { panelCommands } from '#shared/contract/index';
+import { seatName } from '#shared/contract/play';
 import { type Planner, workerPlanner } from '../play/planner';
-import type { Patience } from '../play/seat';
+import type { Patience } from '../play/game-link';
 import { createPlay } from '../play/service';
-import { Tables } from '../play/tables';
+import { Seats } from '../play/seats';
 import { createArena } from '../arena/service';
 import { createChat } from '../chat/service';
 import { createCore } from '../core/core';
@@ -25,7 +26,7 @@ import { loadSampleQuestion } from '../play/prompt/load-sample';
 export interface Services {
   core: Core;
   games: Games;
-  tables: Tables;
+  seats: Seats;
   teammate: Teammate;
   call(name: string, input?: unknown): Promise<Reply>;
   /** Begins the background work: looking for games, serving MCP. */
@@ -33,9 +34,10 @@ export interface Services {
   close(): Promise<void>;
 }
 
-function panelHandlers({ panel, settings }: Core): Handlers<typeof panelCommands> {
+function panelHandlers({ panel, settings }: Core, pause: () => void): Handlers<typeof panelCommands> {
   return {
     'panel.state': () => panel.state,
+    'panel.pause': pause,
     'panel.dismiss': ({ key }) => panel.dismiss(key),
     'settings.update': ({ section, patch }) => settings.update(section, patch),
   };
@@ -54,23 +56,24 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
   const models = createModels(core, loadSampleQuestion, backoffMs);
   const games = createGames(core, { startPractice });
   const store = new RunStore(core);
-  const tables = new Tables(core, { planner, patience, journals: store, owner: 'panel' });
-  const play = createPlay(tables, games, models);
+  const seats = new Seats(core, { planner, patience, journals: store, owner: 'panel' });
+  const play = createPlay(seats, games, models);
   const arena = createArena(core, models, store, planner);
-  const chat = createChat(core, tables, models);
-  const teammate = createTeammate(core, { games, tables, models });
+  const chat = createChat(core, seats, models);
+  const teammate = createTeammate(core, { games, seats, models });
   const connect = createConnect({
     core,
-    tables,
+    seats,
     team: {
       chat: () => core.panel.state.teammate.chat,
-      paused: () => core.panel.state.teammate.paused,
       say: (text) => teammate.agentSays(text),
-      control: (running) => teammate.handlers[running ? 'teammate.resume' : 'teammate.pause'](undefined),
     },
   });
   const handlers = {
-    ...panelHandlers(core),
+    ...panelHandlers(core, () => {
+      for (const seat of seatName.options) void play.handlers['play.pause']({ seat });
+      void arena.handlers['arena.cancel'](undefined);
+    }),
     ...models.handlers,
     ...games.handlers,
     ...play.handlers,
@@ -79,14 +82,14 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
     ...teammate.handlers,
     ...connect.handlers,
     ...createMods(core).handlers,
-    ...createRuns(core, store, tables).handlers,
-    ...createDiagnostics(core, tables).handlers,
+    ...createRuns(core, store).handlers,
+    ...createDiagnostics(core, seats).handlers,
   };
 
   return {
     core,
     games,
-    tables,
+    seats,
     teammate,
     call: (name, input) => dispatch(core, handlers, name, input),
     start() {

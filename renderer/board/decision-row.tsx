@@ -1,12 +1,12 @@
 import { Bot, Calculator, ChevronRight, Dot, LifeBuoy, type LucideIcon, Sparkles, User } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Chooser, DecisionRecord, PlayedMove } from '#shared/journal';
+import type { Decider, DecisionRecord, PlayedMove } from '#shared/journal';
 import { t } from '#shared/text';
 import { totalTokens } from '#shared/usage';
 import { Badge, formatDuration, formatNumber, useLanguage } from '../ui';
 import { OptionLabel } from './option-label';
 
-const chooserIcons: Record<Chooser, LucideIcon> = {
+const chooserIcons: Record<Decider, LucideIcon> = {
   routine: Dot,
   tactician: Calculator,
   model: Sparkles,
@@ -41,6 +41,13 @@ export const DecisionRow = memo(function DecisionRow({ record, open, onClick }: 
         <span className="decision-text">
           <OptionLabel option={{ label: options[choice - 1] ?? moves[0]?.label ?? '', ...record.chosen }} />
           {reason && <span className="decision-reason">{reason}</span>}
+          {record.advice && (
+            <span className="decision-reason">
+              {record.advice.followed
+                ? t('board.adviceFollowed')
+                : t('board.advised', { label: record.advice.label })}
+            </span>
+          )}
           {(chooser !== 'routine' || open) && (
             <span className="decision-facts">{facts.filter(Boolean).join(' · ')}</span>
           )}

@@ -66,7 +66,7 @@ export function Orders({ seat, standingOnly }: { seat: SeatName; standingOnly?: 
   const offered = standingOnly ? [] : quickOrders(seat, view?.snapshot);
   // By their words, so that a button keeps its place and the focus when its order is given.
   const all = new Map([...offered, ...standing].map((order) => [orderLabel(order), order]));
-  if (all.size === 0) return null;
+  if (!view || all.size === 0) return null;
   return (
     <div className="orders row" role="group" aria-label={t('board.orders')}>
       {[...all].map(([text, order]) => {
@@ -78,7 +78,7 @@ export function Orders({ seat, standingOnly }: { seat: SeatName; standingOnly?: 
             icon={iconOf(order)}
             aria-pressed={given}
             onClick={() =>
-              given ? send('play.dropOrder', { seat, kind: order.kind }) : send('play.order', { seat, order })
+              send(given ? 'play.dropOrder' : 'play.order', { seat, revision: view.revision, order })
             }
           >
             {text}

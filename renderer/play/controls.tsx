@@ -1,23 +1,57 @@
 import { Lightbulb, LogOut, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameInfo } from '#shared/contract/games';
-import type { Activity, SeatView } from '#shared/contract/play';
+import type { SeatView } from '#shared/contract/play';
 import { isDriven } from '#shared/pause';
 import { t } from '#shared/text';
 import { Button, call, confirm, IconButton, NoticeView, send, usePanel } from '../ui';
+import type { ButtonProps } from '../ui/buttons';
+import { usePressGuard } from './press-guard';
 
-/** Advice that stopped resumes as advice: it must never turn into autoplay in the player's own game. */
-const wasAdvising = (activity: Activity): boolean => activity.kind === 'paused' && Boolean(activity.advice);
+/** Stops that are no fault. */
+const CALM: unknown[] = ['play.gameBack', 'play.stalemate', 'connect.agentPaused'];
 
-export function AdviseButton({ view }: { view: SeatView }): ReactNode {
+export function AdviseButton({ view: { revision, driver } }: { view: SeatView }): ReactNode {
+  const { press } = usePressGuard();
+  const as = driver === 'advice' ? 'player' : 'advice';
   return (
     <Button
       icon={Lightbulb}
       title={t('playTab.advise.hint')}
-      aria-pressed={view.advising}
-      onClick={() => send(view.advising ? 'play.pause' : 'play.advise')}
+      aria-pressed={driver === 'advice'}
+      onClick={() => press(() => send('play.drive', { seat: 'player', revision, as }))}
     >
       {t('playTab.advise')}
+    </Button>
+  );
+}
+
+/** Pause, Resume or Start, in one place. */
+export function PlayPause({
+  view,
+  size,
+  className,
+}: { view: SeatView } & Pick<ButtonProps, 'size' | 'className'>): ReactNode {
+  const { seat, revision, resumes } = view;
+  const { held, press } = usePressGuard();
+  const driven = isDriven(view) || (seat === 'teammate' && !resumes);
+  // Advice that stopped has its own button: Resume must never turn it into autoplay.
+  const resumable = resumes !== undefined && resumes !== 'advice';
+  function act(): void {
+    if (driven) send('play.pause', { seat });
+    else if (resumable) send('play.resume', { seat, revision });
+    else send('play.drive', { seat: 'player', revision, as: 'autoplay' });
+  }
+  return (
+    <Button
+      className={className}
+      size={size}
+      variant={driven || view.driver === 'advice' ? 'default' : 'primary'}
+      icon={driven ? Pause : Play}
+      aria-disabled={held}
+      onClick={() => press(act)}
+    >
+      {t(driven ? 'window.pause' : resumable ? 'playTab.resume' : 'playTab.start')}
     </Button>
   );
 }
@@ -37,9 +71,6 @@ export function LeavePractice({ midRun }: { midRun?: boolean }): ReactNode {
 export function Controls({ game, view }: { game: GameInfo; view: SeatView }): ReactNode {
   const driven = isDriven(view);
   const over = view.snapshot?.screen === 'gameOver';
-  const start = t(
-    view.activity.kind === 'paused' && !wasAdvising(view.activity) ? 'playTab.resume' : 'playTab.start',
-  );
   if (over && !driven && !game.practice)
     return <NoticeView tone="info" notice={{ message: { key: 'play.leaveGameOver' } }} />;
   return (
@@ -55,19 +86,14 @@ export function Controls({ game, view }: { game: GameInfo; view: SeatView }): Re
         </Button>
       ) : (
         <>
-          <Button
-            className="grow"
-            variant={driven || view.advising ? 'default' : 'primary'}
-            icon={driven ? Pause : Play}
-            onClick={() => send(driven ? 'play.pause' : 'play.start')}
-          >
-            {driven ? t('window.pause') : start}
-          </Button>
+          <PlayPause view={view} className="grow" />
           <Button
             icon={StepForward}
             title={t('playTab.step.hint')}
             aria-disabled={driven}
-            onClick={() => driven || send('play.step')}
+            onClick={() =>
+              driven || send('play.drive', { seat: 'player', revision: view.revision, as: 'step' })
+            }
           >
             {t('playTab.step')}
           </Button>
@@ -82,7 +108,6 @@ export function Controls({ game, view }: { game: GameInfo; view: SeatView }): Re
 /** What is wrong with the game, and why play stopped or waits. */
 export function Stops({ view: { activity } }: { view: SeatView }): ReactNode {
   const faults = usePanel((state) => state.games.notices);
-  const resume = (): Promise<void> => call(wasAdvising(activity) ? 'play.advise' : 'play.start');
   const stop = 'notice' in activity ? activity.notice : undefined;
   return (
     <>
@@ -93,8 +118,11 @@ export function Stops({ view: { activity } }: { view: SeatView }): ReactNode {
         ))}
       <NoticeView
         notice={stop}
-        tone={activity.kind === 'needsPlayer' || stop?.next === 'raiseBudget' ? 'warn' : 'bad'}
-        steps={{ resume, pauseModAutoplay: () => call('games.pauseModAutoplay').then(resume) }}
+        tone={
+          activity.kind === 'needsPlayer' || stop?.next === 'raiseBudget' || CALM.includes(stop?.message.key)
+            ? 'warn'
+            : 'bad'
+        }
       />
     </>
   );

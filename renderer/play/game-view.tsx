@@ -7,6 +7,7 @@ import { t } from '#shared/text';
 import { PlaySection } from '../settings/play-section';
 import { EmptyState, Page } from '../ui';
 import { Controls, Stops } from './controls';
+import { StillToResume } from './game-closed';
 import { OtherGames } from './other-games';
 import { RunSetup } from './run-setup';
 import { RunView, WhoPlays } from './run-view';
@@ -16,12 +17,13 @@ export function GameView({ game, view }: { game: GameInfo; view: SeatView }): Re
   const { snapshot } = view;
   const inMenus = snapshot?.screen === 'menu' || (snapshot?.screen === 'lobby' && !snapshot.lobby?.coop);
   const unread = !snapshot && !game.abilities.includes('quietReads');
-  const settingUp = inMenus && !isDriven(view) && !(view.advising && game.practice);
+  const settingUp = inMenus && !isDriven(view) && !(view.driver === 'advice' && game.practice);
   if (settingUp || unread)
     return (
       <Page>
         <OtherGames />
         <Stops view={view} />
+        <StillToResume />
         {unread && (
           <>
             <Controls game={game} view={view} />

@@ -35,7 +35,8 @@ function useActMap({ snapshot, runId }: SeatView): GameMap | undefined {
 /** The board over a choice of panes; in a wide window the advice and decisions get a column of their own. */
 export function RunView({ view, children }: { view: SeatView; children: ReactNode }): ReactNode {
   const wide = useSyncExternalStore(onWidthChange, () => wideWindow.matches);
-  const { snapshot, advice, advising } = view;
+  const { snapshot, advice } = view;
+  const advising = view.driver === 'advice';
   const best = recommended(advice);
   const route = best?.route ?? view.route;
   const map = useActMap(view);
@@ -45,7 +46,7 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
     decisions: <SeatFeed seat="player" />,
     map: map ? <MapView map={map} route={route} /> : <p className="pane-empty hint">{t('playTab.noMap')}</p>,
     deck: <Deck run={snapshot?.run} />,
-    steer: <Steer />,
+    steer: <Steer view={view} />,
   };
   const live: Pane[] = advising ? ['advice', 'decisions'] : ['decisions'];
   const reference: Pane[] = ['map', 'deck', 'steer'];

@@ -1,7 +1,7 @@
 import { Maximize2, Minimize2, Pause, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PanelState } from '#shared/contract/index';
-import { isDriven, pauseCommands } from '#shared/pause';
+import { canPause } from '#shared/pause';
 import { render, t } from '#shared/text';
 import { activityText, activityTone } from '../board/activity';
 import {
@@ -22,7 +22,7 @@ import {
 export function Header(): ReactNode {
   const state = usePanel();
   const { pinned, mini } = state.settings.window;
-  const pauses = pauseCommands(state);
+  const pausable = canPause(state);
   const { tone, text } = status(state);
   return (
     <header className="header">
@@ -47,9 +47,9 @@ export function Header(): ReactNode {
         <Button
           icon={Pause}
           size="small"
-          variant={pauses.length > 0 ? 'primary' : 'default'}
-          aria-disabled={pauses.length === 0}
-          onClick={() => pauses.forEach((name) => send(name))}
+          variant={pausable ? 'primary' : 'default'}
+          aria-disabled={!pausable}
+          onClick={() => send('panel.pause')}
         >
           {t('window.pause')}
         </Button>
@@ -71,12 +71,23 @@ function gameName({ games: { connected }, play }: PanelState): string {
   return game ? `${t(`window.${game}`)} · ${connected.modName}` : connected.modName;
 }
 
-function status({ games, play: { player, teammate } }: PanelState): { tone: Tone; text: string } {
+const arenaText = ({ done, total }: { done: number; total: number }): string =>
+  t('window.arena', { done, total });
+
+function status({ games, arena, play: { player, teammate, interrupted } }: PanelState): {
+  tone: Tone;
+  text: string;
+} {
   const [fault] = games.notices;
-  if (!games.connected || !player) return { tone: 'neutral', text: t('window.looking') };
+  const playing = [player, teammate].some((view) => view && view.driver !== 'player');
+  if (arena.progress && !playing) return { tone: 'mate', text: arenaText(arena.progress) };
+  if (!games.connected || !player)
+    return interrupted
+      ? { tone: 'warn', text: t('playTab.closed.title') }
+      : { tone: 'neutral', text: t('window.looking') };
   if (fault) return { tone: 'warn', text: render(fault.message) };
 
-  const busy = isDriven(player) || player.advising;
+  const busy = player.driver !== 'player';
   const shown = teammate && !busy ? teammate : player;
   const tone = activityTone(shown.activity);
   const driver =
@@ -92,7 +103,7 @@ function status({ games, play: { player, teammate } }: PanelState): { tone: Tone
     (activity.kind === 'thinking' && activity.model === who);
   return {
     tone: tone === 'neutral' ? 'good' : tone,
-    text: saysItAll ? doing : `${who} · ${doing}`,
+    text: [!saysItAll && who, doing, arena.progress && arenaText(arena.progress)].filter(Boolean).join(' · '),
   };
 }
 

@@ -4,8 +4,8 @@ import { isDriven } from '#shared/pause';
 import { t } from '#shared/text';
 import { activityText } from '../board';
 import { ChatView } from '../chat/chat-view';
-import { OptionText, recommended } from '../play/advice';
-import { AdviseButton, Stops } from '../play/controls';
+import { OptionRows } from '../play/advice';
+import { AdviseButton, PlayPause, Stops } from '../play/controls';
 import { TeamChat } from '../teammate/team-chat';
 import { TeammateStatus } from '../teammate/teammate-status';
 import { Page, Row, updateSettings, usePanel } from '../ui';
@@ -24,7 +24,7 @@ export function MiniView(): ReactNode {
     <main className="mini">
       <Page fill={!together}>
         <TeammateStatus />
-        {view && (view.advising || !together) && <MiniAdvice view={view} />}
+        {view && (view.driver === 'advice' || !together) && <MiniAdvice view={view} />}
         {!view && <p className="hint">{t('window.mini.empty')}</p>}
         {together ? <TeamChat /> : <ChatView />}
       </Page>
@@ -33,18 +33,17 @@ export function MiniView(): ReactNode {
 }
 
 function MiniAdvice({ view }: { view: SeatView }): ReactNode {
-  const best = recommended(view.advice);
+  const inRun = view.snapshot?.run && view.snapshot.screen !== 'gameOver';
   return (
     <>
       <Stops view={view} />
       <div role="status">
-        {best ? (
-          <div className="option best">
-            <OptionText option={best} reason={view.advice?.reason} />
-          </div>
+        {view.driver === 'advice' && inRun ? (
+          <OptionRows view={view} bestOnly />
         ) : (
           <Row justify="between" className="option">
             <span className="grow muted">{activityText(view)}</span>
+            {inRun && view.resumes && view.resumes !== 'advice' && <PlayPause view={view} />}
             {!isDriven(view) && <AdviseButton view={view} />}
           </Row>
         )}

@@ -7,7 +7,11 @@ import { MessageList } from '../chat/message-list';
 import { Badge, call, Composer, NoticeView, Spinner, usePanel } from '../ui';
 import './teammate.css';
 
-function Line({ message: { from, text, orders, streaming, failure } }: { message: TeamMessage }): ReactNode {
+function ChatLine({
+  message: { from, text, orders, streaming, failure },
+}: {
+  message: TeamMessage;
+}): ReactNode {
   return (
     <>
       {(text || streaming) && (
@@ -25,7 +29,7 @@ function Line({ message: { from, text, orders, streaming, failure } }: { message
           )}
         </div>
       )}
-      <NoticeView notice={failure} tone="warn" />
+      <NoticeView notice={failure} tone="warn" steps={{ resume: () => call('teammate.retryReply') }} />
     </>
   );
 }
@@ -37,7 +41,7 @@ export function TeamChat(): ReactNode {
       {chat.length > 0 && (
         <MessageList label={t('teammate.chat.title')}>
           {chat.map((message) => (
-            <Line key={message.id} message={message} />
+            <ChatLine key={message.id} message={message} />
           ))}
         </MessageList>
       )}

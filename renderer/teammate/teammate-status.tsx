@@ -1,19 +1,18 @@
-import { Pause, Play, UserMinus } from 'lucide-react';
+import { UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SeatView } from '#shared/contract/play';
 import type { TeammateState } from '#shared/contract/teammate';
 import { t } from '#shared/text';
 import { activityText, activityTone } from '../board';
 import { Badge, Button, call, Callout, confirm, Dot, NoticeView, updateSettings, usePanel } from '../ui';
+import { PlayPause } from '../play/controls';
 import './teammate.css';
 
-const resume = (): Promise<void> => call('teammate.resume');
-
 /** Who is being waited for, or why the teammate stopped. */
-function statusText({ paused, wait, driver }: TeammateState, view: SeatView): string {
+function statusText({ wait, driver }: TeammateState, view: SeatView): string {
   const { activity, snapshot } = view;
   if (snapshot?.screen === 'gameOver') return t('teammate.status.over');
-  if (paused) return t('teammate.status.paused');
+  if (view.resumes) return t('teammate.status.paused');
   if (wait) return t(`teammate.wait.${wait}`);
   if (snapshot?.screen === 'menu') return t('teammate.status.menu');
   if (snapshot?.waitingFor === 'partner') return t('teammate.status.you');
@@ -29,7 +28,8 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
   const teammate = usePanel((state) => state.teammate);
   const view = usePanel((state) => state.play.teammate);
   if (!view) return null;
-  const { paused, wait, driver, companion, agentSilent } = teammate;
+  const paused = view.resumes !== undefined;
+  const { wait, driver, companion, agentSilent } = teammate;
   const { activity, snapshot } = view;
   const screen = snapshot?.screen;
   const canContinue =
@@ -75,14 +75,7 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
             {t('teammate.newRun')}
           </Button>
         ) : (
-          <Button
-            size="small"
-            variant={paused ? 'primary' : 'default'}
-            icon={paused ? Play : Pause}
-            onClick={paused ? resume : () => call('teammate.pause')}
-          >
-            {t(paused ? 'teammate.resume' : 'teammate.pause')}
-          </Button>
+          <PlayPause view={view} size="small" />
         )}
         {withDismiss && (
           <Button size="small" variant="ghost" icon={UserMinus} onClick={dismiss}>
@@ -90,7 +83,7 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
           </Button>
         )}
       </div>
-      <NoticeView notice={notice} tone="warn" steps={{ resume, pauseModAutoplay: resume }} />
+      <NoticeView notice={notice} tone="warn" />
       {agentSilent && (
         <Callout
           tone="warn"

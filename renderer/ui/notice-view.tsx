@@ -7,17 +7,26 @@ import { call } from '../store';
 import { openDiagnostics, openTab } from '../view';
 import { Button, IconButton } from './buttons';
 
+type StepActions = Partial<Record<NextStep, () => unknown>>;
+
 const WORKSHOP_URL = 'https://steamcommunity.com/sharedfiles/filedetails/?id=3796486050';
 
-export const nextSteps: Record<NextStep, () => unknown> = {
-  resume: () => call('play.start'),
+/** The steps that mean the same wherever the notice came from. Going on needs a seat, or the view's own way. */
+export const nextSteps = {
   openSettings: () => openTab('settings', 'models'),
   raiseBudget: () => openTab('settings', 'budget'),
   pauseModAutoplay: () => call('games.pauseModAutoplay'),
   openWorkshop: () => window.open(WORKSHOP_URL, '_blank', 'noreferrer'),
   startPractice: () => call('games.startPractice'),
   openDiagnostics,
-};
+} satisfies StepActions;
+
+/** A stopped seat's buttons act on that seat, and only while it is still stopped. */
+function seatSteps({ for: target }: Notice): StepActions {
+  if (!target) return {};
+  const resume = (): Promise<void> => call('play.resume', target);
+  return { resume, goOnAnyway: resume, pauseModAutoplay: resume };
+}
 
 const icons = { bad: CircleAlert, warn: TriangleAlert, info: Info, good: CircleCheck };
 
@@ -47,22 +56,23 @@ interface NoticeViewProps extends Partial<CalloutProps> {
   /** Without one nothing is shown. */
   notice: Notice | undefined;
   /** Replaces what a next step does. With a `resume`, a spent budget can be raised and play resumed in one click. */
-  steps?: Partial<typeof nextSteps>;
+  steps?: StepActions;
 }
 
 /** Says what happened and offers the next step. An error, the default tone, also offers diagnostics. */
 export function NoticeView({ notice, tone = 'bad', steps, actions, onDismiss }: NoticeViewProps): ReactNode {
   if (!notice) return null;
-  const offered = new Set<NextStep>(notice.next && [notice.next]);
+  const actionOf: StepActions = { ...nextSteps, ...seatSteps(notice), ...steps };
+  const offered = new Set<NextStep>(notice.next && actionOf[notice.next] && [notice.next]);
   if (tone === 'bad') offered.add('openDiagnostics');
   const raise = offeredRaise(notice);
-  const resume = raise && steps?.resume;
+  const resume = raise && actionOf.resume;
   const buttons = [...offered].map((step) => (
     <Button
       key={step}
       size="small"
       variant={step === notice.next && !resume ? 'default' : 'ghost'}
-      onClick={steps?.[step] ?? nextSteps[step]}
+      onClick={actionOf[step]}
     >
       {t(`ui.next.${step}`)}
     </Button>

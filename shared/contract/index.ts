@@ -35,6 +35,8 @@ export interface PanelState {
 
 export const panelCommands = {
   'panel.state': command(noInput, returns<PanelState>()),
+  /** The header's Pause, the tray's and the hotkey: both seats and the arena stop. */
+  'panel.pause': command(noInput),
   'panel.dismiss': command(z.object({ key: z.string().max(100) })),
   /** Merges `patch` into a section. Models have commands of their own, which guard the keys. */
   'settings.update': command(

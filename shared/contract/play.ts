@@ -30,24 +30,34 @@ export type RunSetup = z.infer<typeof runSetupSchema>;
 export const seatName = z.enum(['player', 'teammate']);
 export type SeatName = z.infer<typeof seatName>;
 
+/** A seat as the window showed it. A command is refused if what it rests on has changed since that revision. */
+export const seatTarget = z.object({ seat: seatName, revision: z.int() });
+export type SeatTarget = z.infer<typeof seatTarget>;
+
 export const playCommands = {
-  /** Starts or resumes autoplay. With a setup it starts a run from the menu first. */
+  /** Starts autoplay in the player's game. With a setup it starts a run from the menu first. */
   'play.start': command(runSetupSchema.optional()),
-  'play.pause': command(noInput),
-  'play.step': command(noInput),
-  'play.advise': command(noInput),
-  /** The player's own click on an Option of the advice or on a Move, by its place in that revision's list. */
-  'play.choose': command(
-    z.object({ revision: z.int(), list: z.enum(['options', 'moves']), index: z.int().min(0) }),
+  /** Hands the player's seat to autoplay, for good or for one step, to advice, or back to the player. */
+  'play.drive': command(
+    seatTarget.extend({ seat: z.literal('player'), as: z.enum(['autoplay', 'step', 'advice', 'player']) }),
   ),
+  /** It needs no revision, since it is never refused. */
+  'play.pause': command(z.object({ seat: seatName })),
+  /** Goes on with the driver that stopped. */
+  'play.resume': command(seatTarget),
+  'play.dismissInterrupted': command(noInput),
+  /** The player's own click on an Option of the advice or on a Move, by its place in that revision's list. */
+  'play.choose': command(seatTarget.extend({ list: z.enum(['options', 'moves']), index: z.int().min(0) })),
   /** Said mid-run: it reaches the model, and any order in it steers the tactician. */
-  'play.instruct': command(z.object({ text: z.string().min(1).max(1000) })),
-  'play.order': command(z.object({ seat: seatName, order: orderSchema })),
-  'play.dropOrder': command(z.object({ seat: seatName, kind: z.string().max(20) })),
+  'play.instruct': command(seatTarget.extend({ text: z.string().min(1).max(1000) })),
+  'play.order': command(seatTarget.extend({ order: orderSchema })),
+  'play.dropOrder': command(seatTarget.extend({ order: orderSchema })),
   'play.feed': command(z.object({ seat: seatName }), returns<DecisionRecord[]>()),
 };
 
-export type Driver = 'player' | 'autoplay' | 'agent';
+/** What can hold a seat. While none does, the player plays. */
+export const driverKind = z.enum(['autoplay', 'advice', 'teammate', 'agent']);
+export type DriverKind = z.infer<typeof driverKind>;
 
 export type Activity =
   | { kind: 'idle' }
@@ -57,8 +67,8 @@ export type Activity =
   | { kind: 'advising' }
   /** Play goes on by itself once the player has clicked in the game. */
   | { kind: 'needsPlayer'; notice: Notice }
-  /** With a notice, play stopped by itself. With `advice`, it is Advise that stopped, and that is to be resumed. */
-  | { kind: 'paused'; notice?: Notice; advice?: true }
+  /** With a notice, play stopped by itself. */
+  | { kind: 'paused'; notice?: Notice }
   | { kind: 'finished'; outcome: Outcome };
 
 export interface Advice {
@@ -72,11 +82,13 @@ export interface Advice {
 
 /** One Seat as the window shows it. */
 export interface SeatView {
-  driver: Driver;
-  /** Advise is on. */
-  advising: boolean;
-  activity: Activity;
+  seat: SeatName;
+  /** Grows whenever the board, the advice, the driver or the run changes. */
   revision: number;
+  driver: DriverKind | 'player';
+  /** While it is paused: the driver that Resume goes on with. */
+  resumes?: DriverKind;
+  activity: Activity;
   snapshot?: Snapshot;
   /** Labels of the legal Moves. */
   moves: string[];
@@ -92,7 +104,10 @@ export interface SeatView {
   usage: Usage;
 }
 
-export type PlayState = Partial<Record<SeatName, SeatView>>;
+export interface PlayState extends Partial<Record<SeatName, SeatView>> {
+  /** The player's game closed in the middle of a run. With `autoplay`, that goes on once the run is open again. */
+  interrupted?: { autoplay: boolean };
+}
 
 export interface PlayEvents {
   'play.decision': { seat: SeatName; runId: string; record: DecisionRecord };

@@ -35,11 +35,11 @@ export const teammateCommands = {
   'teammate.takeUp': command(z.object({ url: z.string().max(500) })),
   'teammate.cancel': command(noInput),
   'teammate.dismiss': command(noInput),
-  'teammate.pause': command(noInput),
-  'teammate.resume': command(noInput),
   /** Ends the present wait for the player's vote, pick or turn. */
   'teammate.goAhead': command(noInput),
   'teammate.say': command(z.object({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) })),
+  /** Asks again for the reply that failed. */
+  'teammate.retryReply': command(noInput),
   /** Looks at the game's folder and saves again. */
   'teammate.refresh': command(noInput),
   /** Without a path, shows a file picker. */
@@ -121,7 +121,6 @@ export interface TeammateState {
   /** Why the launch failed, or the teammate is gone. */
   notice?: Notice;
   companion?: Companion;
-  paused: boolean;
   wait?: TeammateWait;
   /** Who drives in fact. */
   driver: TeammateSettings['driver'];

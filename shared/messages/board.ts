@@ -81,6 +81,8 @@ export const boardMessages = {
     'in all: fights {{fights}}, elites {{elites}}, rests {{rests}}, shops {{shops}}',
     '全程：战斗 {{fights}}，精英 {{elites}}，休息处 {{rests}}，商店 {{shops}}',
   ],
+  'board.advised': ['The advice was: {{label}}', '当时的建议：{{label}}'],
+  'board.adviceFollowed': ['As advised', '与建议一致'],
   'board.decisions': ['Decisions', '决策'],
   'board.noDecisions': [
     'Each decision appears here, with its reason and the alternatives.',

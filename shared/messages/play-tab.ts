@@ -82,6 +82,17 @@ export const playTabMessages = {
     '{{mod}} 无法从这里开始新局。进入对局后，按“开始”或“建议”。',
   ],
 
+  'playTab.closed.title': ['The game has closed', '游戏已关闭'],
+  'playTab.closed.text': [
+    'Start it again with Play with Mods and continue the run. Its history and your orders are kept.',
+    '请通过“Play with Mods”重新启动游戏并继续这一局。对局记录和你的指令都已保留。',
+  ],
+  'playTab.closed.autoplay': [
+    'Autoplay goes on as soon as the run is open again. Press Pause if you would rather play it yourself.',
+    '这一局重新打开后，自动游玩会立即继续。若想自己玩，请按“暂停”。',
+  ],
+  'playTab.closed.dismiss': ['Stop waiting', '不再等待'],
+  'playTab.recommended': ['Recommended', '推荐'],
   'playTab.advice': ['Advice', '建议'],
   'playTab.adviceBy': ['{{name}} recommends', '{{name}} 建议'],
   'playTab.playThis': ['Play this: {{label}}', '执行：{{label}}'],

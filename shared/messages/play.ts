@@ -89,5 +89,27 @@ export const playMessages = {
     'The board changed before that click arrived. Nothing was sent.',
     '点击送达前局面已变化，未发送任何操作。',
   ],
+  'play.outdated': [
+    'That button was out of date by the time it was pressed, so nothing was done.',
+    '按下按钮时情况已经变化，因此未执行任何操作。',
+  ],
+  'play.gameBusy': [
+    'The game stayed too busy to take the move. Resume tries it again.',
+    '游戏一直处于忙碌状态，无法接受这步操作。按“继续”即可重试。',
+  ],
+  'play.gameBack': [
+    'Play stopped because the game could not be read for a moment. It can be read again now.',
+    '游戏曾短暂无法读取，游玩因此停止。现在已恢复正常。',
+  ],
+  'play.refusedBeforeExit': [
+    'The game refused: {{moves}}. Moving on can’t be undone, so do it in the game yourself, or go on without it.',
+    '游戏拒绝了：{{moves}}。一旦继续就无法回头，请在游戏中手动操作，或放弃并继续。',
+  ],
+  'play.stalemate': [
+    'This fight is going nowhere after {{turn}} turns. Take it over in the game, or resume to keep trying.',
+    '这场战斗已进行 {{turn}} 回合，仍无进展。请在游戏中接手，或按“继续”再试。',
+  ],
+  'play.byHand.wentOn': ['Went on to floor {{floor}}', '前进到第 {{floor}} 层'],
+  'play.byHand.unseen': ['A choice made in the game', '在游戏中做出的选择'],
   'play.refused': ['The game refused that move.', '游戏拒绝了这步操作。'],
 } satisfies Catalogue;

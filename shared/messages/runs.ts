@@ -14,6 +14,10 @@ export const runsMessages = {
     "The run's journal can't be written; the disk may be full. Play goes on, but these decisions are not kept.",
     '无法写入对局日志，磁盘可能已满。游玩会继续，但这些决策不会被保存。',
   ],
+  'runs.tooLarge': [
+    'This run’s journal is over 20 MB, which is too large to export here. Copy the file instead: {{file}}',
+    '这一局的记录超过 20 MB，无法在此导出。请直接复制文件：{{file}}',
+  ],
   'runs.inUse': [
     'This run is still open in the game, so it was not deleted.',
     '这一局仍在游戏中进行，因此没有删除。',

@@ -23,6 +23,7 @@ export const uiMessages = {
   'ui.step.failed': ['Failed', '失败'],
   'ui.step.unknown': ['Not checked', '未检查'],
   'ui.next.resume': ['Resume', '继续'],
+  'ui.next.goOnAnyway': ['Go on without it', '放弃并继续'],
   'ui.next.openSettings': ['Open Settings', '打开设置'],
   'ui.next.raiseBudget': ['Change the budget', '调整预算'],
   'ui.raiseAndResume': ['Raise it and resume', '提高预算并继续'],

@@ -20,6 +20,7 @@ export const windowMessages = {
   ],
 
   'window.noGame': ['No game connected', '未连接游戏'],
+  'window.arena': ['The arena is running: {{done}} of {{total}}', '竞技场进行中：{{done}} / {{total}}'],
   'window.looking': ['Looking for the game', '正在寻找游戏'],
   'window.practiceGame': ['Practice game', '练习游戏'],
   'window.sts1': ['Slay the Spire', '杀戮尖塔'],

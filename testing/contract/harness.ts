@@ -2,7 +2,8 @@ import { onTestFinished, vi } from 'vitest';
 import { playSettings } from '#shared/contract/play';
 import { tempFolder } from '../temp-host';
 import { inlinePlanner } from '../../electron/play/planner';
-import { Table, type TableOptions } from '../../electron/play/table';
+import { Seat } from '../../electron/play/seat';
+import type { SeatOptions } from '../../electron/play/seat-options';
 import { unkeptJournals } from '../../electron/runs/run-store';
 import type { Game } from '../../electron/mods/game';
 import type { Timing } from '../../electron/mods/settling';
@@ -23,23 +24,22 @@ export async function connected(
   return { game, script, mod };
 }
 
-/** The real Seat, pilot and autoplay, with the tactician alone. */
-export function tableFor(game: Game, options: Partial<TableOptions> = {}): Table {
+/** The real seat, with the tactician alone. */
+export function seatFor(game: Game, options: Partial<SeatOptions> = {}): Seat {
   // Game locks are kept in the temporary folder, and every relay has the same address.
   vi.stubEnv('TMPDIR', tempFolder());
-  const table = new Table(game, {
+  const seat = new Seat(game, {
     name: 'player',
     owner: 'test',
     planner: inlinePlanner,
     journals: unkeptJournals,
     model: () => undefined,
-    talk: () => [],
     settings: () => playSettings.parse({}),
     ...options,
   });
   onTestFinished(async () => {
-    await table.close();
+    await seat.close();
     vi.unstubAllEnvs();
   });
-  return table;
+  return seat;
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { autospireDialect as dialect, card, menuState, runState } from '../../../testing/contract/autospire';
-import { connected, tableFor } from '../../../testing/contract/harness';
+import { connected, seatFor } from '../../../testing/contract/harness';
 import { autospire } from './adapter';
 import { toIntent } from './things';
 
@@ -91,9 +91,9 @@ it('autoplay goes from the menu through every phase to the end', async () => {
   ];
   const { game, script } = await connected(dialect, steps[0]![0]);
   script.react = () => ((script.state = steps[script.received.length]?.[0] ?? dialect.gameOver), 'accept');
-  const table = tableFor(game, { patience: { stallMs: 2000, retryMs: [] } });
-  table.on('change', () => table.view().activity.kind === 'needsPlayer' && table.pause());
-  const end = await table.start({ character: 'SILENT' });
+  const seat = seatFor(game, { patience: { stallMs: 2000, retryMs: [] } });
+  seat.on('change', () => seat.activity.kind === 'needsPlayer' && seat.pause());
+  const end = await seat.start({ character: 'SILENT' });
   expect(script.received).toMatchObject(steps.map(([, request]) => request));
   expect(end.kind).toBe('finished');
 }, 15_000);

@@ -1,7 +1,8 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { isToken } from '../../platform/token';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { RELAY_VERSION, type Rendezvous, rendezvousFile } from './rendezvous';
@@ -29,8 +30,6 @@ export async function startRelay(options: RelayOptions): Promise<() => void> {
   const token = randomBytes(32).toString('hex');
   const sockets = new Set<Socket>();
   const admitted = new Set<Socket>();
-  const isToken = (line: string): boolean =>
-    Buffer.byteLength(line) === token.length && timingSafeEqual(Buffer.from(line), Buffer.from(token));
 
   const server = createServer({ noDelay: true }, (socket) => {
     sockets.add(socket);
@@ -42,7 +41,7 @@ export async function startRelay(options: RelayOptions): Promise<() => void> {
     });
     readCommands(socket, (line) => {
       if (admitted.has(socket)) toGame.write(`${line}\n`);
-      else if (!isToken(line)) socket.destroy();
+      else if (!isToken(line, token)) socket.destroy();
       else {
         admitted.add(socket);
         socket.setTimeout(0).write('\n');

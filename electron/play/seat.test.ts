@@ -1,86 +1,20 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { playSettings } from '#shared/contract/play';
+import { describe, expect, it, vi } from 'vitest';
 import { Problem } from '#shared/notice';
-import { noUsage } from '#shared/usage';
 import { ScriptedGame } from '../../testing/scripted-game';
-import { unkeptJournals } from '../runs/run-store';
-import { inlinePlanner } from './planner';
-import { Table } from './table';
-
-const strike = (key, cost = 1) => ({
-  key,
-  id: 'STRIKE_IRONCLAD',
-  name: 'Strike',
-  type: 'attack',
-  target: 'enemy',
-  cost,
-  playable: true,
-  vars: { Damage: { base: 6, current: 6 } },
-});
-const foe = (key, hp) => ({
-  key,
-  id: 'NIBBIT',
-  name: key,
-  hp,
-  maxHp: 40,
-  block: 0,
-  powers: [],
-  alive: true,
-  intents: [{ kind: 'attack', damage: 5, hits: 1 }],
-});
-
-function showFight(game, { hand, enemies, energy = 3, turn = 1, ...rest }: any) {
-  const plays = hand
-    .filter((card) => card.cost <= energy)
-    .flatMap((card) => enemies.map(({ key }) => ({ kind: 'playCard', card: card.key, target: key })));
-  const player = { hp: 50, maxHp: 80, block: 0, energy, powers: [] };
-  const combat = { turn, player, hand, enemies, draw: {}, discard: {}, exhaust: {} };
-  return game.show({ screen: 'combat', combat, ...rest }, [...plays, { kind: 'endTurn' }]);
-}
-
-const showEvent = (game, run = {}) =>
-  game.show(
-    {
-      screen: 'event',
-      run,
-      event: { id: 'E', name: 'Event', options: ['A', 'B'].map((id) => ({ id, name: id })) },
-    },
-    ['A', 'B'].map((option) => ({ kind: 'eventOption', option })),
-  );
-const showDefeat = (game) => void game.show({ screen: 'gameOver', outcome: 'defeat' }, [{ kind: 'proceed' }]);
-
-function modelThat(answer) {
-  const choose = vi.fn(async (question, options) => {
-    options.onUsage({ ...noUsage, requests: 1 });
-    return { unusableReplies: 0, ...(await answer(question, options)) };
-  });
-  return { id: 'm', name: 'Model', vision: false, local: false, verified: true, choose, chat: vi.fn() };
-}
-const neverAnswers = (_question, { signal }) =>
-  new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-const plannerOf = (options, plain = false) => ({ decide: async () => ({ options, plain }), close() {} });
-
-function sit(game, { model, settings = {}, ...options }: any = {}) {
-  const table = new Table(game, {
-    name: 'player',
-    owner: 'test',
-    planner: inlinePlanner,
-    journals: unkeptJournals,
-    model: () => model,
-    settings: () => playSettings.parse(settings),
-    talk: () => [],
-    patience: { stallMs: 40, retryMs: [1, 1] },
-    ...options,
-  });
-  onTestFinished(() => table.close());
-  return table;
-}
-const needsPlayer = (table, key) =>
-  vi.waitFor(
-    () => expect(table.pilot.activity).toMatchObject({ kind: 'needsPlayer', notice: { message: { key } } }),
-    5000,
-  );
+import {
+  afterMoreReads,
+  foe,
+  modelThat,
+  needsPlayer,
+  neverAnswers,
+  plannerOf,
+  showDefeat,
+  showEvent,
+  showFight,
+  sit,
+  strike,
+} from '../../testing/seats';
+import { SeatWindow } from './seat-window';
 
 describe('stalls', () => {
   it.each([
@@ -91,9 +25,9 @@ describe('stalls', () => {
     async (_how, status) => {
       const game = showEvent(new ScriptedGame());
       game.onMove = () => ({ status });
-      const table = sit(game);
-      const stopped = table.start();
-      await needsPlayer(table, 'play.noEffect');
+      const seat = sit(game);
+      const stopped = seat.start();
+      await needsPlayer(seat, 'play.noEffect');
       expect(game.sent).toHaveLength(1);
       showDefeat(game);
       expect(await stopped).toEqual({ kind: 'finished', outcome: 'defeat' });
@@ -107,20 +41,20 @@ describe('stalls', () => {
       showFight(game, { hand: [strike('s')], enemies: [foe('x', 30 - game.sent.length)], partners });
       return { status: 'unknown' };
     };
-    const table = sit(game);
-    void table.start();
-    await needsPlayer(table, 'play.noEffect');
+    const seat = sit(game);
+    void seat.start();
+    await needsPlayer(seat, 'play.noEffect');
     expect(game.sent).toHaveLength(1);
   });
 
   it('does not resend after Pause and Resume while a Move is unanswered', async () => {
     const game = showEvent(new ScriptedGame());
-    const table = sit(game, { patience: { stallMs: 60_000, retryMs: [] } });
-    void table.start();
+    const seat = sit(game, { patience: { stallMs: 60_000, retryMs: [] } });
+    void seat.start();
     await vi.waitFor(() => expect(game.sent).toHaveLength(1));
-    table.pause();
-    void table.start();
-    await sleep(30);
+    seat.pause();
+    void seat.start();
+    await afterMoreReads(game);
     expect(game.sent).toHaveLength(1);
   });
 
@@ -138,34 +72,79 @@ describe('stalls', () => {
     async (_what, snapshot: any, actions: any, key) => {
       const game = new ScriptedGame().show(snapshot, actions);
       const model = modelThat(() => ({ choice: 1 }));
-      const table = sit(game, { model });
-      void table.start();
-      await needsPlayer(table, key);
+      const seat = sit(game, { model });
+      void seat.start();
+      await needsPlayer(seat, key);
       expect(game.sent).toEqual([]);
       expect(model.choose).not.toHaveBeenCalled();
     },
   );
 
   it('field fault: a slow human in co-op is not a stall', async () => {
-    const table = sit(new ScriptedGame().show({ screen: 'combat', waitingFor: 'partner' }));
-    void table.start();
-    await sleep(120);
-    expect(table.pilot.activity).toEqual({ kind: 'waiting', for: 'partner' });
+    const game = new ScriptedGame().show({ screen: 'combat', waitingFor: 'partner' });
+    const seat = sit(game);
+    void seat.start();
+    await vi.waitUntil(() => seat.link.stalled);
+    await afterMoreReads(game);
+    expect(seat.activity).toEqual({ kind: 'waiting', for: 'partner' });
   });
 
   it('field fault: a listed option is refused, and is dropped for that state', async () => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => (game.sent.length === 1 ? { status: 'refused', reason: 'no' } : showDefeat(game));
     await sit(game).start();
-    expect(game.sent.map(({ option }) => option).sort()).toEqual(['A', 'B']);
+    expect(new Set(game.sent.map(({ option }) => option))).toEqual(new Set(['A', 'B']));
+  });
+
+  it('backs off from a busy game for as long as from a still one, and Resume tries the Move again', async () => {
+    const game = showEvent(new ScriptedGame());
+    const busy = { status: 'refused', reason: 'action_in_flight', busy: true } as const;
+    game.onMove = () => (game.sent.length <= 6 ? busy : showDefeat(game));
+    const patience = { stallMs: 40, retryMs: [] };
+    const seat = sit(game, { patience });
+    expect(await seat.start()).toMatchObject({
+      notice: { message: { key: 'play.gameBusy' }, next: 'resume' },
+    });
+    patience.stallMs = 60_000;
+    expect(await seat.start()).toEqual({ kind: 'finished', outcome: 'defeat' });
+    expect(new Set(game.sent.map(({ option }) => option)).size).toBe(1);
+  });
+
+  it('asks before it leaves behind what the game refused, and leaves once told to', async () => {
+    const rewards = [{ key: 'gold', kind: 'gold' as const, name: '400 Gold' }];
+    const game = new ScriptedGame().show({ screen: 'rewards', rewards }, [
+      { kind: 'claimReward', reward: 'gold' },
+      { kind: 'proceed' },
+    ]);
+    game.onMove = ({ kind }) => (kind === 'proceed' ? showDefeat(game) : { status: 'refused', reason: 'no' });
+    const seat = sit(game);
+    void seat.start();
+    await needsPlayer(seat, 'play.refusedBeforeExit');
+    seat.pause();
+    const stopped = seat.start();
+    await needsPlayer(seat, 'play.refusedBeforeExit');
+    seat.resume();
+    await stopped;
+    expect(game.sent.map(({ kind }) => kind)).toEqual(['claimReward', 'claimReward', 'proceed']);
+  });
+
+  it('stops with a notice in a fight that goes nowhere', async () => {
+    const show = (game) => showFight(game, { hand: [], enemies: [foe('x', 30)], turn: game.sent.length + 1 });
+    const game = show(new ScriptedGame());
+    game.onMove = () => void show(game);
+    const seat = sit(game, { planner: plannerOf([{ label: 'End', steps: [{ kind: 'endTurn' }] }], true) });
+    expect(await seat.start()).toMatchObject({
+      notice: { message: { key: 'play.stalemate' }, next: 'resume' },
+    });
+    expect(game.sent).toHaveLength(25);
   });
 
   it('stops going in circles', async () => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => void showEvent(game, { gold: game.sent.length % 2 });
-    const table = sit(game);
-    void table.start();
-    await needsPlayer(table, 'play.circling');
+    const seat = sit(game);
+    void seat.start();
+    await needsPlayer(seat, 'play.circling');
     expect(game.sent.length).toBeLessThan(20);
   });
 
@@ -184,9 +163,9 @@ describe('the run', () => {
   it("field fault: stops at the run's end and leaves that screen to the player", async () => {
     const game = new ScriptedGame();
     showDefeat(game);
-    const table = sit(game);
-    expect(await table.start()).toEqual({ kind: 'finished', outcome: 'defeat' });
-    expect(await table.start({})).toMatchObject({ notice: { message: { key: 'play.leaveGameOver' } } });
+    const seat = sit(game);
+    expect(await seat.start()).toEqual({ kind: 'finished', outcome: 'defeat' });
+    expect(await seat.start({})).toMatchObject({ notice: { message: { key: 'play.leaveGameOver' } } });
     expect(game.sent).toEqual([]);
   });
 
@@ -196,7 +175,6 @@ describe('the run', () => {
       const game = showEvent(new ScriptedGame());
       const model = modelThat(async () => {
         showEvent(game, other);
-        await sleep(60);
         return { choice: 1 };
       });
       expect(await sit(game, { model }).start()).toMatchObject({
@@ -208,14 +186,14 @@ describe('the run', () => {
 
   it('does not take a dialog over the game-over screen for a new run', async () => {
     const game = showEvent(new ScriptedGame());
-    const { seat, pilot } = sit(game);
-    await seat.read();
-    const { id } = pilot.journal!;
+    const seat = sit(game);
+    await seat.link.read();
+    const { id } = seat.journal!;
     showDefeat(game);
-    await seat.read();
+    await seat.link.read();
     game.show({ screen: 'modal' });
-    await seat.read();
-    expect(pilot.journal?.id).toBe(id);
+    await seat.link.read();
+    expect(seat.journal?.id).toBe(id);
   });
 
   it('never starts a run over a saved one, and opens that only when asked', async () => {
@@ -224,10 +202,10 @@ describe('the run', () => {
       { kind: 'newRun', mode: 'standard' },
     ]);
     game.onMove = () => void showEvent(game);
-    const table = sit(game, { stopWhenStuck: true });
-    expect(await table.start({})).toMatchObject({ notice: { message: { key: 'play.savedRun' } } });
+    const seat = sit(game, { stopWhenStuck: true });
+    expect(await seat.start({})).toMatchObject({ notice: { message: { key: 'play.savedRun' } } });
     expect(game.sent).toEqual([]);
-    await table.start({ continue: true });
+    await seat.start({ continue: true });
     expect(game.sent[0]).toEqual({ kind: 'continueRun' });
   });
 
@@ -247,10 +225,10 @@ describe('the run', () => {
         { kind: 'proceed' },
       ]);
     };
-    const table = sit(game);
-    await table.start();
+    const seat = sit(game);
+    await seat.start();
     expect(game.sent.filter(({ kind }) => kind === 'takeCard')).toHaveLength(2);
-    expect(table.pilot.journal.memory.fights).toHaveLength(1);
+    expect(seat.journal.memory.fights).toHaveLength(1);
   });
 
   it("never acts while the mod's own autoplay runs", async () => {
@@ -265,11 +243,11 @@ describe('the run', () => {
   it('has one owner and one driver', async () => {
     const game = showEvent(new ScriptedGame());
     const [first, second] = [sit(game), sit(game)];
-    first.seat.claim('agent');
+    first.take('agent');
     expect(() => first.start()).toThrow(/outside agent/);
     expect(() => second.start()).toThrow(new RegExp(`test, process ${process.pid}`));
     await first.close();
-    expect(() => second.seat.own()).not.toThrow();
+    expect(() => second.own()).not.toThrow();
   });
 });
 
@@ -299,10 +277,14 @@ describe('lines', () => {
       enemies: [foe('left', 6), foe('right', 30)],
       energy: 2,
     });
-    const table = sit(game);
-    await table.start();
-    expect(game.sent.map(({ kind, target }) => target ?? kind).sort()).toEqual(['endTurn', 'left', 'right']);
-    expect(table.pilot.journal.records).toHaveLength(1);
+    const seat = sit(game);
+    await seat.start();
+    expect(game.sent.map(({ kind, target }) => String(target ?? kind)).sort()).toEqual([
+      'endTurn',
+      'left',
+      'right',
+    ]);
+    expect(seat.journal.records).toHaveLength(1);
   });
 
   it('field fault: only the first attack was free, so the stale plan is dropped and the turn still ends', async () => {
@@ -323,20 +305,20 @@ describe('lines', () => {
         if (next.hand.length === 1) next.enemies[0].hp -= 1;
       },
     );
-    const table = sit(game);
-    await table.start();
-    expect(table.pilot.journal.records[0].moves).toMatchObject([
+    const seat = sit(game);
+    await seat.start();
+    expect(seat.journal.records[0].moves).toMatchObject([
       { predicted: { enemyHp: [24] }, actual: { enemyHp: [23] } },
     ]);
-    expect(table.evidence.missed).toHaveLength(1);
+    expect(seat.evidence.missed).toHaveLength(1);
     expect(game.sent).toHaveLength(3);
   });
 
   it('leaves fights to the player when told to', async () => {
     const game = showFight(new ScriptedGame(), { hand: [strike('s')], enemies: [foe('x', 30)] });
-    const table = sit(game, { settings: { leaveFights: true } });
-    void table.start();
-    await vi.waitFor(() => expect(table.pilot.activity).toEqual({ kind: 'waiting', for: 'player' }));
+    const seat = sit(game, { settings: { leaveFights: true } });
+    void seat.start();
+    await vi.waitFor(() => expect(seat.activity).toEqual({ kind: 'waiting', for: 'player' }));
     expect(game.sent).toEqual([]);
   });
 });
@@ -345,12 +327,13 @@ describe('a click', () => {
   it('stops between two cards when autoplay takes over', async () => {
     const state = { hand: [strike('a'), strike('a')], enemies: [foe('x', 30)], energy: 2 };
     const game = showFight(new ScriptedGame(), state);
-    const table = sit(game, { patience: { stallMs: 60_000, retryMs: [] } });
-    table.advise();
-    await vi.waitUntil(() => table.view().advice, 5000);
-    const clicked = table.choose(table.view().revision, 'options', 0);
+    const seat = sit(game, { patience: { stallMs: 60_000, retryMs: [] } });
+    const window = new SeatWindow(seat);
+    seat.advise();
+    await vi.waitUntil(() => window.view().advice, 5000);
+    const clicked = window.choose(window.view().revision, 'options', 0);
     await vi.waitUntil(() => game.sent.length === 1);
-    const stopped = table.start();
+    const stopped = seat.start();
     game.onMove = () => showDefeat(game);
     showFight(game, { hand: [strike('a')], enemies: [foe('x', 24)], energy: 1 });
     expect((await clicked)?.moves).toHaveLength(1);
@@ -359,20 +342,48 @@ describe('a click', () => {
 
   it('is sent after an earlier one came to nothing', async () => {
     const game = showEvent(new ScriptedGame());
-    const table = sit(game);
-    const { revision } = await table.seat.read();
-    await table.choose(revision, 'moves', 0);
-    await table.choose(revision, 'moves', 1);
+    const seat = sit(game);
+    const window = new SeatWindow(seat);
+    await seat.link.read();
+    await window.choose(window.view().revision, 'moves', 0);
+    await window.choose(window.view().revision, 'moves', 1);
     expect(game.sent.map(({ option }) => option)).toEqual(['A', 'B']);
+  });
+
+  it('is played once, however often it arrives', async () => {
+    const game = showEvent(new ScriptedGame());
+    game.onMove = () => void showEvent(game, { gold: game.sent.length });
+    const window = new SeatWindow(sit(game));
+    await window.seat.link.read();
+    const { revision } = window.view();
+    await window.choose(revision, 'moves', 0);
+    await expect(window.choose(revision, 'moves', 0)).rejects.toThrow(/board changed/);
+    expect(game.sent).toHaveLength(1);
+  });
+
+  it('on Embark stands when the teammate changes the lobby before or while it arrives', async () => {
+    const show = (game, players) =>
+      game.show({ screen: 'lobby', lobby: { coop: true, characters: [], players } }, [
+        ...(players > 1 ? [{ kind: 'ascension', change: 1 }] : []),
+        { kind: 'embark' },
+      ]);
+    const game = show(new ScriptedGame(), 1);
+    game.onMove = () => void showEvent(game);
+    const window = new SeatWindow(sit(game));
+    await window.seat.link.read();
+    const { revision } = window.view();
+    game.modAutoplay = { running: () => window.seat.link.read(void show(game, 2)).then(() => false) };
+    await window.choose(revision, 'moves', 0);
+    expect(game.sent).toEqual([{ kind: 'embark' }]);
   });
 
   it('is not sent in co-op once the partner has changed the board, however new the last read', async () => {
     const state = { hand: [strike('s')], enemies: [foe('x', 6), foe('y', 30)], partners: [{ key: '1' }] };
     const game = showFight(new ScriptedGame(), state);
-    const table = sit(game);
-    const board = await table.seat.read();
+    const seat = sit(game);
+    const board = await seat.link.read();
     showFight(game, { ...state, enemies: [foe('y', 30)] });
-    const { status } = await table.seat.play(board.moves[0]!, board.revision, new AbortController().signal);
+    const { status } = await seat.link.play(board.moves[0]!, board.revision, new AbortController().signal);
     expect([status, game.sent]).toEqual(['stale', []]);
   });
 });
@@ -391,35 +402,31 @@ describe('the model', () => {
   ])('field fault: is overruled only to avoid certain death: %o', async (outcome, option, chooser) => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => showDefeat(game);
-    const table = sit(game, {
+    const seat = sit(game, {
       model: modelThat(() => ({ choice: 2 })),
       planner: plannerOf([line('A'), line('B', outcome)]),
     });
-    await table.start();
+    await seat.start();
     expect(game.sent).toEqual([{ kind: 'eventOption', option }]);
-    expect(table.pilot.journal.records[0].chooser).toBe(chooser);
+    expect(seat.journal.records[0].chooser).toBe(chooser);
   });
 
   it("pauses after three unusable decisions in a row, each played as the tactician's", async () => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => void showEvent(game, { gold: game.sent.length });
-    const table = sit(game, { model: modelThat(() => ({ unusableReplies: 2 })) });
-    expect(await table.start()).toMatchObject({ notice: { message: { key: 'play.tooManyUnusable' } } });
-    expect(table.pilot.journal.records.map(({ chooser }) => chooser)).toEqual([
-      'fallback',
-      'fallback',
-      'fallback',
-    ]);
+    const seat = sit(game, { model: modelThat(() => ({ unusableReplies: 2 })) });
+    expect(await seat.start()).toMatchObject({ notice: { message: { key: 'play.tooManyUnusable' } } });
+    expect(seat.journal.records.map(({ chooser }) => chooser)).toEqual(['fallback', 'fallback', 'fallback']);
   });
 
   it('is cancelled by Pause, and its request still counts', async () => {
     const game = showEvent(new ScriptedGame());
     const model = modelThat(neverAnswers);
-    const table = sit(game, { model });
-    const stopped = table.start();
+    const seat = sit(game, { model });
+    const stopped = seat.start();
     await vi.waitFor(() => expect(model.choose).toHaveBeenCalled());
-    table.pause();
-    expect(table.view()).toMatchObject({
+    seat.pause();
+    expect(new SeatWindow(seat).view()).toMatchObject({
       driver: 'player',
       activity: { kind: 'paused' },
       usage: { requests: 1 },
@@ -432,10 +439,10 @@ describe('the model', () => {
   it("gives way to the tactician past a teammate's deadline", async () => {
     const game = showEvent(new ScriptedGame());
     game.onMove = () => showDefeat(game);
-    const manners = { partner: () => undefined, rule: () => undefined, thinkingMs: () => 10 };
-    const table = sit(game, { model: modelThat(neverAnswers), manners });
-    await table.start();
-    expect(table.pilot.journal.records).toMatchObject([{ chooser: 'fallback' }]);
+    const coop = { partner: () => undefined, rule: () => undefined, thinkingMs: () => 10 };
+    const seat = sit(game, { model: modelThat(neverAnswers), coop });
+    await seat.start();
+    expect(seat.journal.records).toMatchObject([{ chooser: 'fallback' }]);
   });
 
   it('is not asked again because the game was busy as it answered', async () => {
@@ -445,13 +452,13 @@ describe('the model', () => {
       if (model.choose.mock.calls.length === 1) game.show({ screen: 'event', waitingFor: 'partner' });
       return { choice: 2 };
     });
-    const table = sit(game, { model, planner: plannerOf([line('A'), line('B')]) });
-    const stopped = table.start();
-    await vi.waitUntil(() => table.view().snapshot?.waitingFor);
+    const seat = sit(game, { model, planner: plannerOf([line('A'), line('B')]) });
+    const stopped = seat.start();
+    await vi.waitUntil(() => seat.board?.snapshot?.waitingFor);
     showEvent(game, { gold: 1 });
     await stopped;
     expect(model.choose).toHaveBeenCalledOnce();
-    expect(table.pilot.journal.records).toMatchObject([{ choice: 2, chooser: 'model' }]);
+    expect(seat.journal.records).toMatchObject([{ choice: 2, chooser: 'model' }]);
   });
 
   it.each([
@@ -491,27 +498,29 @@ describe('the model', () => {
   it('is not asked for the same advice again after a look at the deck', async () => {
     const game = showEvent(new ScriptedGame());
     const model = modelThat(() => ({ choice: 2 }));
-    const table = sit(game, { model });
-    const advised = () => vi.waitUntil(() => table.view().advice?.model, 5000);
-    table.advise();
+    const seat = sit(game, { model });
+    const advised = () => vi.waitUntil(() => window.view().advice?.model, 5000);
+    const window = new SeatWindow(seat);
+    seat.advise();
     await advised();
     game.show({ screen: 'playerMenu', waitingFor: 'player' });
-    await vi.waitUntil(() => !table.view().advice);
+    await vi.waitUntil(() => !window.view().advice);
     showEvent(game);
     await advised();
-    expect(table.view().advice?.choice).toBe(2);
+    expect(window.view().advice?.choice).toBe(2);
     expect(model.choose).toHaveBeenCalledOnce();
   });
 
   it('advises without touching the game', async () => {
     const game = showEvent(new ScriptedGame());
-    const table = sit(game, { model: modelThat(() => ({ choice: 2, reason: 'Because' })) });
-    table.advise();
+    const seat = sit(game, { model: modelThat(() => ({ choice: 2, reason: 'Because' })) });
+    const window = new SeatWindow(seat);
+    seat.advise();
     await vi.waitFor(
-      () => expect(table.view().advice).toMatchObject({ choice: 2, reason: 'Because', model: 'Model' }),
+      () => expect(window.view().advice).toMatchObject({ choice: 2, reason: 'Because', model: 'Model' }),
       5000,
     );
     expect(game.sent).toEqual([]);
-    await expect(table.choose(table.view().revision - 1, 'options', 0)).rejects.toThrow(/board changed/);
+    await expect(window.choose(window.view().revision - 9, 'options', 0)).rejects.toThrow(/board changed/);
   });
 });

@@ -1,12 +1,11 @@
 import type { TeammateSettings, TeammateWait } from '#shared/contract/teammate';
 import type { Order } from '#shared/orders';
 import { type Action, type Board, findMove, type Move } from '#shared/move';
-import type { Screen, Snapshot } from '#shared/snapshot';
+import type { Snapshot } from '#shared/snapshot';
+import { hasMovedOn } from '../play/orders';
 
 /** The game hides a pick at a chest until everyone has picked, so the player gets this long at an open one. */
 export const CHEST_GRACE_MS = 15_000;
-/** Rooms in which each player acts alone, so that waiting blocks nobody. */
-const OWN_ROOMS: Screen[] = ['rewards', 'cardReward', 'shop', 'rest'];
 
 export interface Company {
   /** The player's own view, which may be a moment behind. */
@@ -28,8 +27,8 @@ export function sharesRun({ run, partners }: Snapshot, player: Snapshot | undefi
   return Math.abs((run.floor ?? 0) - (player.run.floor ?? 0)) <= 1;
 }
 
-/** What good manners ask on this board: a wait, a Move, or nothing. */
-export function manners(board: Board, company: Company): Verdict {
+/** What playing beside the player asks on this board: a wait, a Move, or nothing. */
+export function coopRule(board: Board, company: Company): Verdict {
   const { snapshot, moves } = board;
   const { player, settings, excused } = company;
   const offers = (kind: Action['kind']): boolean => moves.some(({ action }) => action.kind === kind);
@@ -37,7 +36,6 @@ export function manners(board: Board, company: Company): Verdict {
   if (snapshot.screen === 'map' && offers('travel'))
     return hasRight(company, 'lead', settings.leadsOnMap) ? undefined : onMap(board, company);
   if (excused || !player) return undefined;
-  const movedOn = player.screen === 'map' && player.run?.floor === snapshot.run?.floor;
   if (
     snapshot.screen === 'chest' &&
     offers('takeRelic') &&
@@ -45,14 +43,9 @@ export function manners(board: Board, company: Company): Verdict {
   ) {
     const open = player.screen === 'chest' && (player.relics?.length ?? 0) > 0;
     const picked = open && (player.waitingFor === 'partner' || company.chestOpenMs >= CHEST_GRACE_MS);
-    return picked || movedOn ? undefined : 'chest';
+    return picked || hasMovedOn(player, snapshot) ? undefined : 'chest';
   }
-  if (!ordered(company, 'wait')) return undefined;
-  if (snapshot.screen !== 'combat')
-    return OWN_ROOMS.includes(snapshot.screen) && !movedOn ? 'turn' : undefined;
-  const acting = snapshot.partners?.some(({ alive, endedTurn }) => alive && !endedTurn) ?? true;
-  const ended = player.combat?.endedTurn && player.combat.turn === snapshot.combat?.turn;
-  return acting && !ended ? 'turn' : undefined;
+  return undefined;
 }
 
 const ordered = ({ orders }: Company, kind: Order['kind']): boolean =>

@@ -1,18 +1,18 @@
 import type { Snapshot } from '#shared/snapshot';
-import type { Tables } from '../play/tables';
+import type { Seats } from '../play/seats';
 
 /** The player's game as the teammate sees it. */
-export class PlayerView {
+export class PlayerWatch {
   private unfollow?: () => void;
   private chest?: { floor?: number; openedAt: number };
 
   constructor(
-    private readonly tables: Tables,
+    private readonly seats: Seats,
     private readonly changed: () => void,
   ) {}
 
   get snapshot(): Snapshot | undefined {
-    return this.tables.get('player')?.seat.board?.snapshot;
+    return this.seats.get('player')?.board?.snapshot;
   }
 
   chestOpenMs(floor: number | undefined): number {
@@ -22,10 +22,10 @@ export class PlayerView {
   /** Keeps the player's board up to date, also across a reconnection, until the returned function is called. */
   watch(): () => void {
     const reconnected = (name: string): void => (name === 'player' ? this.follow() : undefined);
-    this.tables.on('open', reconnected);
+    this.seats.on('open', reconnected);
     this.follow();
     return () => {
-      this.tables.off('open', reconnected);
+      this.seats.off('open', reconnected);
       this.unfollow?.();
       this.unfollow = undefined;
     };
@@ -33,11 +33,11 @@ export class PlayerView {
 
   private follow(): void {
     this.unfollow?.();
-    const table = this.tables.get('player');
-    const release = table?.watch();
-    table?.seat.on('board', this.look);
+    const seat = this.seats.get('player');
+    const release = seat?.watch();
+    seat?.link.on('board', this.look);
     this.unfollow = () => {
-      table?.seat.off('board', this.look);
+      seat?.link.off('board', this.look);
       release?.();
     };
     this.look();

@@ -28,6 +28,7 @@ const schema = z.object({
       url: z.string().optional(),
       hostUrl: z.string().optional(),
       hostProcessId: z.int().positive().optional(),
+      /** A copy of the seat's pause, for when there is no run to keep it with. */
       paused: z.boolean().optional(),
       /** Present while the mod's start-up routine may still click. */
       startUp: z.object({ ends: z.number(), picksCharacter: z.boolean() }).optional(),
@@ -38,7 +39,7 @@ export type Entries = z.infer<typeof schema>;
 export type TeammateEntry = NonNullable<Entries['teammate']>;
 
 /** What the launcher added and started, so that it outlives a restart of the panel. */
-export class Ledger {
+export class LaunchRecord {
   private readonly file: VersionedFile<Entries>;
 
   constructor(home: string, panel: Panel) {

@@ -3,11 +3,12 @@ import { type Action, findMove, type Move } from '#shared/move';
 import { Problem } from '#shared/notice';
 import type { Lobby } from '#shared/snapshot';
 import type { MessageKey, Params } from '#shared/text';
-import type { Game } from '../mods/game';
+import type { Game } from '../../mods/game';
 import { newMemory } from '#engine/tactician/memory';
 import { routineMove } from '#engine/tactician/routine';
-import type { Pilot } from './pilot';
-import type { Seen } from './seat';
+import type { Controls } from '../controls';
+import { whyWaiting } from '../next-step';
+import type { LiveBoard } from '../game-link';
 
 /** Enough for every submenu and 20 levels of ascension. */
 const MOST_MOVES = 60;
@@ -23,7 +24,7 @@ export function checkSetup({ info }: Game, setup: RunSetup): void {
     throw problem('play.noMode', { mode: setup.mode });
 }
 
-function menuMove(game: Game, { moves }: Seen, setup: RunSetup): Move | undefined {
+function menuMove(game: Game, { moves }: LiveBoard, setup: RunSetup): Move | undefined {
   const saved = findMove(moves, { kind: 'continueRun' });
   if (saved) {
     if (setup.continue) return saved;
@@ -63,7 +64,7 @@ function lobbyAction({ characters, selected, ascension, maxAscension }: Lobby, s
   return { kind: 'ascension', change: setup.ascension > ascension ? 1 : -1 };
 }
 
-function lobbyMove(game: Game, { snapshot, moves }: Seen, setup: RunSetup): Move | undefined {
+function lobbyMove(game: Game, { snapshot, moves }: LiveBoard, setup: RunSetup): Move | undefined {
   if (setup.continue && !snapshot.lobby?.loading) return findMove(moves, { kind: 'close' });
   const action = snapshot.lobby ? lobbyAction(snapshot.lobby, setup) : undefined;
   const move = action && findMove(moves, action);
@@ -75,25 +76,25 @@ function lobbyMove(game: Game, { snapshot, moves }: Seen, setup: RunSetup): Move
 }
 
 /** Goes from the menus into a run. Does nothing if one is already open. */
-export async function startRun(pilot: Pilot, setup: RunSetup, signal: AbortSignal): Promise<void> {
-  const { seat } = pilot;
-  checkSetup(seat.game, setup);
-  let board = await seat.fresh(signal);
+export async function startRun(controls: Controls, setup: RunSetup, signal: AbortSignal): Promise<void> {
+  const { link } = controls.seat;
+  checkSetup(link.game, setup);
+  let board = await link.fresh(signal);
   for (let sent = 0; sent < MOST_MOVES;) {
-    const { screen, run, waitingFor } = board.snapshot;
+    const { screen, run, waitingFor, playerTask } = board.snapshot;
     if (screen === 'gameOver') throw problem('play.leaveGameOver');
     if (run && screen !== 'menu' && screen !== 'lobby') return;
     const choose =
       screen === 'menu' ? menuMove : screen === 'lobby' ? lobbyMove : () => routineMove(board, newMemory());
-    const move = seat.awaitingResult || waitingFor ? undefined : choose(seat.game, board, setup);
+    const move = link.awaitingResult || waitingFor ? undefined : choose(link.game, board, setup);
     if (move) {
-      await pilot.playMove(board, move, 'routine', signal);
-      board = await seat.fresh(signal);
+      await controls.playMove(board, move, 'routine', signal);
+      board = await link.fresh(signal);
       sent++;
     } else {
-      if (seat.stalled && waitingFor !== 'partner') break;
-      pilot.setActivity({ kind: 'waiting', for: waitingFor ?? 'game' });
-      board = await seat.next(signal);
+      if (link.stalled && !playerTask && waitingFor !== 'partner') break;
+      const why = playerTask && whyWaiting(controls.seat, board, { kind: 'wait' });
+      board = await controls.waitAs(why ?? { kind: 'waiting', for: waitingFor ?? 'game' }, signal);
     }
   }
   throw problem('play.cannotStart');

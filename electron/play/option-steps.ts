@@ -1,20 +1,20 @@
 import type { Option } from '#shared/decision';
 import type { PlayedMove } from '#shared/journal';
 import { type Action, findMove, type Move } from '#shared/move';
-import type { Seen } from './seat';
+import type { LiveBoard } from './game-link';
 
 /** Routine steps that may come between two steps of an Option, such as opening a shelf. */
 const MOST_STEPS_BETWEEN = 3;
 
 /** An Option on its way: which Move comes next, for as long as the game does as expected. */
-export class Line {
+export class OptionSteps {
   readonly played: PlayedMove[] = [];
   private stepsDone = 0;
   private stepsBetween = 0;
 
   constructor(
     private readonly option: Option,
-    private readonly start: Seen,
+    private readonly start: LiveBoard,
     /** The first Move, where it matters which of several alike. */
     private readonly first?: Move,
   ) {}
@@ -23,8 +23,8 @@ export class Line {
     return this.stepsDone === this.option.steps.length;
   }
 
-  /** Nothing once the line is over, or must be planned again. `routine` is played if the next step isn't there yet. */
-  next(board: Seen, routine?: Move): Move | undefined {
+  /** Nothing once the Option is played, or must be planned again. `routine` is played if the next step isn't there yet. */
+  next(board: LiveBoard, routine?: Move): Move | undefined {
     const step = this.option.steps[this.stepsDone];
     if (!step || this.outdated(step, board)) return undefined;
     const planned = (this.played.length === 0 && this.first) || findMove(board.moves, step);
@@ -34,7 +34,7 @@ export class Line {
     return planned;
   }
 
-  private outdated(step: Action, { snapshot, moves }: Seen): boolean {
+  private outdated(step: Action, { snapshot, moves }: LiveBoard): boolean {
     const last = this.played.at(-1);
     if (!last) return false;
     if (last.status !== 'done' || last.actual) return true;

@@ -1,0 +1,107 @@
+import type { RunSetup } from '#shared/contract/play';
+import type { Decision } from '#shared/decision';
+import { noticeText, Problem } from '#shared/notice';
+import type { Order } from '#shared/orders';
+import type { Arrival, Controls } from '../controls';
+import { findAgain, type OptionList } from '../find-again';
+import type { LiveBoard } from '../game-link';
+import { askBeforeExit } from '../next-step';
+import type { Ending } from '../seat';
+import { favourite, type JudgedPick, ModelPicker } from './picker';
+import { StalemateWatch } from './stalemate';
+import { startRun } from './start-run';
+
+const MOST_UNUSABLE_IN_A_ROW = 3;
+
+/** Plays one run and stops at its end, or with `step` after one decision. */
+export async function autoplay(
+  controls: Controls,
+  { setup, step }: { setup?: RunSetup; step?: boolean },
+): Promise<Ending> {
+  const { seat, signal } = controls;
+  if (setup) await startRun(controls, setup, signal);
+  await seat.link.fresh(signal);
+  const decisions = new AutoDecisions(controls);
+  let runId = seat.journal?.id;
+  for (;;) {
+    const arrival = await decisions.advance(runId);
+    if (arrival.kind === 'over') return { kind: 'finished', outcome: arrival.outcome };
+    if (arrival.kind === 'outsideRun')
+      return { kind: 'paused', notice: { message: { key: runId ? 'play.runLeft' : 'play.noRun' } } };
+    runId ??= seat.journal?.id;
+    if ((await decisions.play(arrival)) && step) return { kind: 'paused' };
+  }
+}
+
+/** Answers one decision after another, by the tactician or the model. */
+export class AutoDecisions {
+  private readonly picker: ModelPicker;
+  private readonly stalemate = new StalemateWatch();
+  private unusableInARow = 0;
+  /** A model's pick that was not played, because the board changed first. */
+  private unplayed?: OptionList & { pick: JudgedPick; orders: Order[] };
+
+  constructor(private readonly controls: Controls) {
+    this.picker = new ModelPicker(controls.seat);
+  }
+
+  advance(runId?: string): Promise<Arrival> {
+    return this.controls.advance(this.controls.signal, { runId, cardByCard: this.picker.cardByCard });
+  }
+
+  /** Whether anything was played. */
+  async play({ board, decision, readyAt }: Extract<Arrival, { kind: 'decision' }>): Promise<boolean> {
+    const { controls } = this;
+    const { seat, signal } = controls;
+    const { orders, link, options } = seat;
+    const { snapshot } = board;
+    const playersFight = snapshot.combat && options.settings().leaveFights;
+    const wait = playersFight
+      ? ({ kind: 'waiting', for: 'player' } as const)
+      : askBeforeExit(seat, board, decision.options[0]?.steps[0]);
+    if (wait) return controls.waitAs(wait).then(() => false);
+    if (this.stalemate.isStalemate(snapshot))
+      throw new Problem({ message: { key: 'play.stalemate', params: { turn: snapshot.combat?.turn ?? 0 } } });
+
+    const pick = this.recall(board, decision) ?? (await this.pick(board, decision));
+    if (!pick) return false;
+    pick.ms ??= performance.now() - readyAt;
+    if (pick.model) this.unplayed = { pick, snapshot, options: decision.options, orders };
+    const now = await (pick.model ? link.read(signal) : link.fresh(signal));
+    if (now.revision !== board.revision || seat.orders !== orders) return false;
+    options.onPick?.(pick, board, decision);
+    const { unusable, unusableReplies: _count, declined, ...made } = pick;
+    if (!(await controls.play(board, decision, made, signal))) return false;
+    this.unplayed = undefined;
+    if (pick.model && !declined) this.unusableInARow = unusable ? this.unusableInARow + 1 : 0;
+    if (unusable && this.unusableInARow >= MOST_UNUSABLE_IN_A_ROW && !options.tolerant)
+      throw new Problem({
+        message: { key: 'play.tooManyUnusable' },
+        detail: noticeText(unusable),
+        next: 'openSettings',
+      });
+    return true;
+  }
+
+  /** The player or a partner acted first. The pick stands for the next Decision, if it is among the Options. */
+  private recall({ snapshot }: LiveBoard, { options }: Decision): JudgedPick | undefined {
+    const { unplayed } = this;
+    this.unplayed = undefined;
+    if (unplayed?.orders !== this.controls.seat.orders) return undefined;
+    const choice = findAgain(unplayed.pick.choice, unplayed, { snapshot, options }, true);
+    return choice ? { ...unplayed.pick, choice } : undefined;
+  }
+
+  /** Nothing if an order came in or the model was changed meanwhile. */
+  private async pick(board: LiveBoard, decision: Decision): Promise<JudgedPick | undefined> {
+    const { controls, picker } = this;
+    const model = picker.modelFor(board, decision);
+    if (!model) return favourite(decision);
+    return controls.unlessOutdated(async (signal) => {
+      await controls.seat.link.checkModIsIdle(signal);
+      signal.throwIfAborted();
+      controls.report({ kind: 'thinking', model: model.name });
+      return picker.pick(model, board, decision, signal);
+    });
+  }
+}
