@@ -13,7 +13,8 @@ import {
   type Rulebook,
   targetOfParts,
 } from '../fight';
-import { cardPowers, cardsByPool, enchantments } from './cards';
+import { cardPowers, cardsByPool } from './cards';
+import { enchantments } from './enchantments';
 import { encounters, monsterPowers, monsters } from './monsters';
 import { commonPowers } from './powers/common';
 import { potions, relicPowers, relics } from './relics';

@@ -42,8 +42,8 @@ export interface CardRecipe extends Naming {
   discount?: (hero: Hero, card: Card) => number;
   /** Whether it now hits every enemy, and needs no target. */
   spreads?: (hero: Hero) => boolean;
-  /** It has just reached the hand. */
-  drawn?: (hero: Hero, card: Card) => void;
+  /** It is being drawn. Gives the card as it reaches the hand. */
+  drawn?: (hero: Hero, card: Card) => Card;
   exhausted?: (hero: Hero, card: Card) => void;
   /** Hooks that a player has once, from when such a card is in any of their piles. */
   watcher?: Behaviour<Hero>;
@@ -102,7 +102,7 @@ export interface EnchantmentRecipe extends Naming {
   replays?(card: Card): number;
   /** After the card's own effects. `card.spent` tells whether it has taken effect before in this fight. */
   played?(play: CardPlay, amount: number): void;
-  drawn?(hero: Hero, card: Card): void;
+  drawn?(hero: Hero, card: Card): Card;
   /** As on a card's recipe. */
   watcher?: Behaviour<Hero>;
 }

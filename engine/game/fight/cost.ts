@@ -1,6 +1,7 @@
 import { type Card, Keyword } from './card';
 import { allyOf, type Hero } from './creature';
 import { first, sum } from './dispatch';
+import type { CardPlay } from './effect';
 import { Mod } from './hooks';
 
 function isFreeNow(hero: Hero, card: Card): boolean {
@@ -15,6 +16,11 @@ export function costOf(hero: Hero, card: Card): number {
   if (card.def.discount !== undefined) cost -= card.def.discount(hero, card);
   if (hero.modifiers === 0) return Math.max(0, cost);
   return first(hero, Mod.frees, card) ? 0 : Math.max(0, Math.max(0, cost) + sum(hero, Mod.costBonus, card));
+}
+
+/** What was paid for a card, or would have been if an effect had not played it. */
+export function energyWorth(play: CardPlay): number {
+  return play.auto ? costOf(play.hero, play.card!) : play.energy;
 }
 
 export function starCostOf(hero: Hero, card: Card): number {

@@ -1,7 +1,7 @@
 import type { Card } from './card';
 import { type Creature, type Foe, heroBehind, isFoe, isHero, isOsty } from './creature';
 import { kill } from './death';
-import { ask, fire, fold, modifies, product, sum } from './dispatch';
+import { ask, fire, fireAlly, fold, modifies, product, sum } from './dispatch';
 import { type Fight, livingFoes, randomFoe } from './fight';
 import { type Hit, Mod, On } from './hooks';
 
@@ -158,6 +158,7 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean): v
     if (!isKilled) fire(target, On.hpChanged, undefined);
   } else if (wound > 0 && isOsty(target)) fire(target.owner, On.ostyLost, wound);
   if (dealer !== undefined) fire(dealer, On.dealt, hit);
+  if (isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
   if (isKilled) kill(target);
   else if (target.hp > 0) fire(target, On.damaged, hit);
 }

@@ -1,5 +1,5 @@
 // Visits the hooks that are present: powers in the order that they came, then relics.
-import type { Creature } from './creature';
+import { allyOf, type Creature, type Hero } from './creature';
 import type { Held, HookId } from './hooks';
 
 export function hears(me: Creature, event: number): boolean {
@@ -28,6 +28,12 @@ function tellAll<Detail>(me: Creature, event: HookId<Detail, void>, detail: Deta
 
 export function fire<Detail>(me: Creature, event: HookId<Detail, void>, detail: Detail): void {
   if (hears(me, event)) tellAll(me, event, detail);
+}
+
+/** Tells the other player, if there is a living one. */
+export function fireAlly<Detail>(hero: Hero, event: HookId<Detail, void>, detail: Detail): void {
+  const ally = hero.fight.heroes.length > 1 ? allyOf(hero) : undefined;
+  if (ally !== undefined) fire(ally, event, detail);
 }
 
 export function fireEach<Detail>(

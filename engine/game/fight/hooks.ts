@@ -92,11 +92,15 @@ export const On = {
   removed: event(),
   usedPotion: event<CardPlay>(),
   allyPlayed: event<CardPlay>(),
+  allyDealt: event<Hit>(),
+  allyDrew: event<Card>(),
+  allyCreated: event<Card>(),
   ostyLost: event<number>(),
   summoned: event<number>(),
   forged: event<number>(),
   channelled: event<Orb>(),
   evokedLightning: event<Foe>(),
+  frostGaveBlock: event<number>(),
   /** Heard by enemies as the players' turn ends. */
   playersDone: event(),
   /** Heard by the players. */
@@ -190,6 +194,8 @@ export interface Qualities {
   fades?: 'turnEnd' | 'roundEnd' | 'oneATurn' | 'oneARound';
   /** Its damage modifiers count for Osty's attacks too. */
   helpsOsty?: boolean;
+  /** The stat that it has changed for the turn. */
+  loan?: string;
   /** A hook of it may ask the player for cards, or play cards for them. */
   asks?: boolean;
   /** The fight ends without its holder, whose death is not Fatal. */
@@ -258,6 +264,7 @@ export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
     hidden: behaviour.hidden ?? false,
     fades: behaviour.fades,
     helpsOsty: behaviour.helpsOsty ?? false,
+    loan: behaviour.loan,
     asks: behaviour.asks ?? false,
     minion: behaviour.minion ?? false,
     lingers: behaviour.lingers ?? false,

@@ -73,8 +73,10 @@ export function evoke(hero: Hero, times: number, index = 0): void {
 /** Does what an orb does, and gives the one enemy that it hit. */
 function work(hero: Hero, { id }: Orb, value: number, target?: Foe): Foe | undefined {
   const { fight } = hero;
-  if (id === 'FROST') gainBlock(hero, value);
-  else if (id === 'PLASMA') gainEnergy(hero, value);
+  if (id === 'FROST') {
+    gainBlock(hero, value);
+    fire(hero, On.frostGaveBlock, value);
+  } else if (id === 'PLASMA') gainEnergy(hero, value);
   else if (id === 'GLASS') damageAll(fight, value, hero);
   else {
     const foe =

@@ -1,7 +1,7 @@
 import { type Card, changed, type Destination, Keyword, madeCard } from './card';
 import type { CardDef, CardPool } from './card-def';
 import type { Hero } from './creature';
-import { fire, first, fold, modifies } from './dispatch';
+import { fire, fireAlly, first, fold, modifies } from './dispatch';
 import { Mod, On, type Trait } from './hooks';
 import { attach, has } from './powers';
 
@@ -120,6 +120,7 @@ export function addCard(hero: Hero, card: Card, destination: Destination): void 
 function noteCreated(hero: Hero, card: Card): void {
   hero.tally.created++;
   fire(hero, On.created, card);
+  fireAlly(hero, On.allyCreated, card);
 }
 
 /** The player makes new cards. Pass any card to make copies of it. */
@@ -181,14 +182,15 @@ export function takeTop(hero: Hero): Card | undefined {
 export function drawCard(hero: Hero): Card | undefined {
   if (hero.hand.length >= HAND_LIMIT || hero.fight.outcome || hero.hp <= 0) return undefined;
   if (!hero.dealing && first(hero, Mod.barsDraw, undefined)) return undefined;
-  const card = takeTop(hero);
+  let card = takeTop(hero);
   if (card === undefined) return undefined;
+  if (card.def.drawn !== undefined) card = card.def.drawn(hero, card);
+  if (card.enchantment?.drawn !== undefined) card = card.enchantment.drawn(hero, card);
   place(hero, card, 'hand');
   if (hero.dealing) hero.tally.dealtCards++;
   else hero.tally.drawn++;
-  card.def.drawn?.(hero, card);
-  card.enchantment?.drawn?.(hero, card);
   fire(hero, On.drew, card);
+  fireAlly(hero, On.allyDrew, card);
   return card;
 }
 

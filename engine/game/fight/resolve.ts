@@ -1,10 +1,10 @@
 // What cards and potions do once they are paid for.
 import { type Card, changed, type Destination, Keyword } from './card';
-import { isForbidden, needsTarget } from './cost';
+import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
 import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock } from './damage';
 import { isFatal } from './death';
-import { fire, fireEach, first, hears, sum } from './dispatch';
+import { fire, fireAlly, fireEach, first, hears, sum } from './dispatch';
 import { type CardPlay, type Effect, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
 import { Mod, On } from './hooks';
@@ -174,18 +174,24 @@ export function discardCards(hero: Hero, cards: readonly Card[], between?: (coun
   return leaving.length;
 }
 
-/** Plays a card for nothing, at a random enemy unless one is given. It must have left its pile already. */
-export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Destination): void {
+/**
+ * Plays a card for nothing, at a random enemy unless one is given. It must have left its pile already.
+ * Gives the card as the play left it.
+ */
+export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Destination): Card {
   const { fight } = hero;
   const isAimed = needsTarget(hero, card);
   const foe = !isAimed ? undefined : target !== undefined && target.hp > 0 ? target : randomFoe(fight);
   const play = newCardPlay(hero, card, card.vars, foe);
   play.auto = true;
   play.destination = destination;
-  if (fight.outcome || isForbidden(hero, card) || (isAimed && !foe) || ++fight.autoPlays > MOST_AUTO_PLAYS)
-    return place(hero, card, destination ?? (card.keywords & Keyword.exhaust ? 'exhaust' : 'discard'));
+  if (fight.outcome || isForbidden(hero, card) || (isAimed && !foe) || ++fight.autoPlays > MOST_AUTO_PLAYS) {
+    place(hero, card, destination ?? (card.keywords & Keyword.exhaust ? 'exhaust' : 'discard'));
+    return card;
+  }
   play.x = card.keywords & Keyword.costsXStars ? hero.stars : hero.energy;
   resolveCard(card, play);
+  return play.card!;
 }
 
 /** Like `fire`, but a power that the card itself gave hears with its earlier amount. */
@@ -203,7 +209,7 @@ function takeEffect(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { fight, tally } = hero;
   const serial = ++fight.plays;
-  const blockBefore = play.blockGained;
+  play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
   fire(hero, On.beforePlay, play);
   fireEach(fight.foes, On.beforePlay, play);
   runEffects(card.effects, play);
@@ -216,13 +222,14 @@ function takeEffect(card: Card, play: CardPlay): void {
   else if (card.type === 'skill') tally.skills++;
   else if (card.type === 'power') tally.powers++;
   if (play.repeat > 0) tally.replays++;
-  if (play.blockGained > blockBefore) tally.cardBlocks++;
+  else if (card.type === 'attack' && energyWorth(play) === 0) tally.freeAttacks++;
+  if (play.blockGained > 0) tally.cardBlocks++;
   if (card.keywords & Keyword.shiv) tally.shivs++;
   if (keywordsOf(hero, card) & Keyword.ethereal) tally.ethereals++;
   fireAfterPlay(hero, play, serial);
-  const { foes, heroes } = fight;
+  const { foes } = fight;
   for (let at = 0; at < foes.length; at++) fireAfterPlay(foes[at]!, play, serial);
-  if (heroes.length > 1 && allyOf(hero)) fire(allyOf(hero)!, On.allyPlayed, play);
+  fireAlly(hero, On.allyPlayed, play);
 }
 
 function destinationOf(card: Card, play: CardPlay): Destination {
@@ -246,6 +253,7 @@ export function resolveCard(card: Card, play: CardPlay): void {
   let played = play.card!;
   if (played.turn !== 0 || played.costUntilPlayed !== 0)
     played = changed(played, { turn: 0, turnCost: 0, turnKeywords: 0, costUntilPlayed: 0 });
+  play.card = played;
   place(hero, played, play.destination);
   fire(hero, On.cardDone, play);
   fireEach(fight.foes, On.cardDone, play);

@@ -7,6 +7,8 @@ export class Tally {
   attacks = 0;
   skills = 0;
   powers = 0;
+  /** Attack cards worth no energy, without their replays. */
+  freeAttacks = 0;
   shivs = 0;
   ethereals = 0;
   ostyAttacks = 0;
@@ -32,6 +34,7 @@ export class Tally {
     this.attacks += other.attacks;
     this.skills += other.skills;
     this.powers += other.powers;
+    this.freeAttacks += other.freeAttacks;
     this.shivs += other.shivs;
     this.ethereals += other.ethereals;
     this.ostyAttacks += other.ostyAttacks;

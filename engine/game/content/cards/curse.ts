@@ -1,0 +1,54 @@
+import type { Behaviour, Card, Hero } from '../../fight';
+import { bleed, gain, moved, part, plusPer, special } from '../parts';
+import type { Cards } from '../records';
+
+const isEnthralled = ({ def }: Card): boolean => def.id === 'ENTHRALLED';
+
+/** A card that an effect plays has left the hand, and isn't held back. */
+const comesFirst: Behaviour<Hero> = {
+  forbids: ({ hand }, _, card) => !isEnthralled(card) && hand.some(isEnthralled) && hand.includes(card),
+};
+
+const limitsPlays: Behaviour<Hero> = {
+  forbids: ({ hand, tally }) =>
+    hand.some(({ def, vars }) => def.id === 'NORMALITY' && tally.cards >= vars.CalculationBase!),
+};
+
+export const curseCards: Cards = {
+  curse: {
+    ASCENDERS_BANE: {
+      name: "Ascender's Bane",
+      zh: '进阶之灾',
+      rarity: 'curse',
+      keywords: ['eternal', 'ethereal'],
+      notGenerated: true,
+    },
+    BAD_LUCK: { zh: '霉运', rarity: 'curse', keywords: ['eternal'], vars: { HpLoss: 13 }, held: [bleed] },
+    CLUMSY: { zh: '笨拙', rarity: 'curse', keywords: ['ethereal'] },
+    CURSE_OF_THE_BELL: {
+      name: 'Curse of the Bell',
+      zh: '铃铛的诅咒',
+      rarity: 'curse',
+      keywords: ['eternal'],
+    },
+    DEBT: {
+      zh: '债务',
+      rarity: 'curse',
+      vars: { Gold: 10 },
+      held: [special(({ hero }, gold) => void (hero.gold = Math.max(0, hero.gold - gold)), 'Gold')],
+    },
+    DECAY: { zh: '腐朽', rarity: 'curse', vars: { Damage: 2 }, held: [part('damage', 'Damage')] },
+    DOUBT: { zh: '疑虑', rarity: 'curse', vars: { WeakPower: 1 }, held: [gain('WEAK')] },
+    ENTHRALLED: { zh: '执迷', rarity: 'curse', cost: 2, keywords: ['eternal'], watcher: comesFirst },
+    FOLLY: { zh: '愚行', rarity: 'curse', keywords: ['eternal', 'ethereal', 'innate'] },
+    GREED: { zh: '贪婪', rarity: 'curse', keywords: ['eternal'] },
+    GUILTY: { zh: '愧疚', rarity: 'curse', vars: { Combats: 5 } },
+    INJURY: { zh: '受伤', rarity: 'curse' },
+    NORMALITY: { zh: '凡庸', rarity: 'curse', vars: { CalculationBase: 3 }, watcher: limitsPlays },
+    POOR_SLEEP: { zh: '睡眠不佳', rarity: 'curse', keywords: ['retain'] },
+    REGRET: { zh: '悔恨', rarity: 'curse', held: [plusPer(part('loseHp', 0), moved)] },
+    SHAME: { zh: '羞耻', rarity: 'curse', vars: { Frail: 1 }, held: [gain('FRAIL', 'Frail')] },
+    SPORE_MIND: { zh: '孢子心灵', rarity: 'curse', cost: 1, keywords: ['exhaust'] },
+    WRITHE: { zh: '苦恼', rarity: 'curse', keywords: ['innate'] },
+  },
+};

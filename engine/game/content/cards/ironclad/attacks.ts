@@ -1,0 +1,349 @@
+import {
+  type Card,
+  type Count,
+  drawCard,
+  exhaustCards,
+  has,
+  type Hero,
+  is,
+  Keyword,
+  newCardPlay,
+  shownDamage,
+} from '../../../fight';
+import {
+  all,
+  bleed,
+  block,
+  create,
+  draw,
+  fatal,
+  gain,
+  hit,
+  hitPer,
+  inflict,
+  moved,
+  onTarget,
+  part,
+  party,
+  plusPer,
+  random,
+  special,
+  strength,
+  thisFight,
+  times,
+  timesPer,
+  varOf,
+  vulnerable,
+  when,
+  x,
+} from '../../parts';
+import type { Cards } from '../../records';
+import { sharpen, sharpened } from '../changing';
+import { putOnTop } from '../choosing';
+import { hitTwice, ownBlock, owned } from '../common-parts';
+import { isAttack } from '../kinds';
+import { exhaustHand, exhaustRandom, playsFromExhaust } from '../moving';
+
+const isVulnerable: Count = ({ target }) => Number(has(target, 'VULNERABLE'));
+const spiteRepeats: Count = (play) => (play.hero.tally.wounds > 0 ? varOf(play, 'Repeat') - 1 : 0);
+
+function exhaustedByAll({ fight }: Hero): number {
+  let total = 0;
+  for (const { tally, earlier } of fight.heroes) total += tally.exhausted + earlier.exhausted;
+  return total;
+}
+
+const drawThroughAttacks = special(({ hero }) => {
+  while (drawCard(hero)?.type === 'attack');
+});
+
+/** One hit of a card, as it shows without a target. */
+function damageOf(hero: Hero, card: Card): number {
+  const blow = card.effects.find(({ op }) => op === 'attack' || op === 'ostyAttack');
+  const extra =
+    blow?.per?.adds === 'amount'
+      ? blow.per.each * blow.per.count(newCardPlay(hero, card, card.vars, undefined))
+      : 0;
+  return shownDamage(hero, undefined, (blow?.amount ?? card.vars.Damage ?? 0) + extra, card);
+}
+
+const absorbAttack = special((play) => {
+  const { hero } = play;
+  const card = hero.fight.random.pick(hero.hand.filter(isAttack));
+  if (card === undefined) return;
+  play.card = sharpened(play.card!, damageOf(hero, card));
+  exhaustCards(hero, [card]);
+});
+
+export const ironcladAttacks: Cards = {
+  attack: {
+    ANGER: {
+      zh: '愤怒',
+      rarity: 'common',
+      cost: 0,
+      vars: { Damage: [6, 8] },
+      does: [hit, create('COPY', 1, 'discard')],
+    },
+    ASHEN_STRIKE: {
+      zh: '灰烬打击',
+      rarity: 'uncommon',
+      cost: 1,
+      keywords: ['strike'],
+      vars: { CalculationBase: 6, ExtraDamage: [3, 4] },
+      does: [hitPer(({ hero }) => hero.exhaust.length)],
+    },
+    BASH: {
+      zh: '痛击',
+      rarity: 'basic',
+      cost: 2,
+      vars: { Damage: [8, 10], VulnerablePower: [2, 3] },
+      does: [hit, vulnerable],
+    },
+    BLUDGEON: { zh: '重锤', rarity: 'uncommon', cost: 3, vars: { Damage: [32, 42] }, does: [hit] },
+    BODY_SLAM: {
+      zh: '全身撞击',
+      rarity: 'common',
+      cost: [1, 0],
+      vars: { CalculationBase: 0, ExtraDamage: 1 },
+      does: [hitPer(ownBlock)],
+    },
+    BREAK: {
+      zh: '破击',
+      rarity: 'ancient',
+      cost: 1,
+      vars: { Damage: [20, 30], VulnerablePower: [5, 7] },
+      does: [hit, vulnerable],
+    },
+    BREAKTHROUGH: {
+      zh: '突破',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: [9, 13], HpLoss: 1 },
+      does: [bleed, all(hit)],
+    },
+    BULLY: {
+      zh: '欺凌',
+      rarity: 'uncommon',
+      cost: 0,
+      vars: { CalculationBase: 4, ExtraDamage: [2, 3] },
+      does: [hitPer(onTarget('VULNERABLE'))],
+    },
+    CINDER: { zh: '余烬', rarity: 'common', cost: 2, vars: { Damage: [18, 24] }, does: [hit, exhaustRandom] },
+    CONFLAGRATION: {
+      zh: '焚烧',
+      rarity: 'rare',
+      cost: 1,
+      vars: { Damage: 2, Repeat: [4, 5] },
+      does: [times(all(hit))],
+    },
+    DISMANTLE: {
+      zh: '拆卸',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Damage: [8, 10] },
+      does: [timesPer(hit, isVulnerable, 1)],
+    },
+    FEED: {
+      zh: '狂宴',
+      rarity: 'rare',
+      cost: 1,
+      keywords: ['exhaust'],
+      notGenerated: true,
+      vars: { Damage: [10, 12], MaxHp: [3, 4] },
+      does: [hit, when(fatal, part('maxHp', 'MaxHp'))],
+    },
+    FIEND_FIRE: {
+      zh: '恶魔之焰',
+      rarity: 'rare',
+      cost: 2,
+      keywords: ['exhaust'],
+      vars: { Damage: [7, 10] },
+      does: [exhaustHand(), timesPer(hit, moved)],
+    },
+    FIGHT_ME: {
+      name: 'Fight Me!',
+      zh: '与我一战！',
+      rarity: 'uncommon',
+      cost: 2,
+      vars: { EnemyStrength: 1, Damage: [5, 6], Repeat: 2, StrengthPower: [3, 4] },
+      does: [times(hit), strength, inflict('STRENGTH', 'EnemyStrength')],
+    },
+    HEADBUTT: { zh: '头槌', rarity: 'common', cost: 1, vars: { Damage: [9, 12] }, does: [hit, putOnTop] },
+    HEMOKINESIS: {
+      zh: '御血术',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { HpLoss: 2, Damage: [15, 20] },
+      does: [bleed, hit],
+    },
+    HOWL_FROM_BEYOND: {
+      name: 'Howl from Beyond',
+      zh: '彼岸咆哮',
+      rarity: 'uncommon',
+      cost: 3,
+      vars: { Damage: [18, 24] },
+      does: [all(hit)],
+      watcher: { turnClosing: playsFromExhaust('HOWL_FROM_BEYOND') },
+    },
+    IRON_WAVE: {
+      zh: '铁斩波',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: [5, 7], Block: [5, 7] },
+      does: [block, hit],
+    },
+    MANGLE: {
+      zh: '凌虐',
+      rarity: 'rare',
+      cost: 3,
+      vars: { StrengthLoss: [10, 15], Damage: [20, 26] },
+      does: [hit, inflict('MANGLE', 'StrengthLoss')],
+    },
+    MIDNIGHT: {
+      zh: '午夜',
+      rarity: 'rare',
+      cost: 12,
+      coopOnly: true,
+      vars: { Damage: [60, 72] },
+      does: [hit],
+      discount: exhaustedByAll,
+    },
+    MOLTEN_FIST: {
+      zh: '熔融之拳',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['exhaust'],
+      vars: { Damage: [10, 14] },
+      does: [hit, plusPer(inflict('VULNERABLE', 0), onTarget('VULNERABLE'))],
+    },
+    OUTRAGE: {
+      zh: '群情激愤',
+      rarity: 'uncommon',
+      cost: 0,
+      coopOnly: true,
+      vars: { Damage: [9, 13] },
+      does: [hit, party(create('COPY', 1, 'discard'))],
+    },
+    PACTS_END: {
+      name: "Pact's End",
+      zh: '契约终结',
+      rarity: 'rare',
+      cost: 0,
+      vars: { Damage: [18, 24], Cards: 3 },
+      does: [when((play) => play.hero.exhaust.length >= varOf(play, 'Cards'), all(hit))],
+    },
+    PERFECTED_STRIKE: {
+      zh: '完美打击',
+      rarity: 'common',
+      cost: 2,
+      keywords: ['strike'],
+      vars: { CalculationBase: 6, ExtraDamage: [2, 3] },
+      does: [hitPer(owned((card) => is(card, Keyword.strike)))],
+    },
+    PILLAGE: {
+      zh: '劫掠',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Damage: [6, 9] },
+      does: [hit, drawThroughAttacks],
+    },
+    POMMEL_STRIKE: {
+      zh: '剑柄打击',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['strike'],
+      vars: { Damage: [9, 10], Cards: [1, 2] },
+      does: [hit, draw()],
+    },
+    RAMPAGE: {
+      zh: '暴走',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Increase: [5, 10], Damage: 10 },
+      does: [hit, sharpen],
+    },
+    SETUP_STRIKE: {
+      zh: '预备打击',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['strike'],
+      vars: { Damage: [7, 9], StrengthPower: [3, 4] },
+      does: [hit, gain('SETUP_STRIKE', 'StrengthPower')],
+    },
+    SPITE: {
+      zh: '怨恨',
+      rarity: 'uncommon',
+      cost: 0,
+      vars: { Damage: 5, Repeat: [2, 3] },
+      does: [timesPer(hit, spiteRepeats, 1)],
+    },
+    STOMP: {
+      zh: '踩踏',
+      rarity: 'uncommon',
+      cost: 3,
+      vars: { Damage: [12, 15] },
+      does: [all(hit)],
+      discount: ({ tally }) => tally.attacks,
+    },
+    STRIKE_IRONCLAD: {
+      name: 'Strike',
+      zh: '打击',
+      rarity: 'basic',
+      cost: 1,
+      keywords: ['strike'],
+      vars: { Damage: [6, 9] },
+      does: [hit],
+    },
+    SWORD_BOOMERANG: {
+      zh: '飞剑回旋镖',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: 3, Repeat: [3, 4] },
+      does: [times(random(hit))],
+    },
+    TEAR_ASUNDER: {
+      zh: '扯碎',
+      rarity: 'rare',
+      cost: 2,
+      vars: { Damage: [5, 7], Repeat: 1, CalculationBase: 0, CalculationExtra: 1 },
+      does: [timesPer(hit, thisFight('wounds'), 'Repeat')],
+    },
+    THRASH: { zh: '痛殴', rarity: 'rare', cost: 1, vars: { Damage: [4, 6] }, does: [hitTwice, absorbAttack] },
+    THUNDERCLAP: {
+      zh: '闪电霹雳',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: [4, 7], VulnerablePower: 1 },
+      does: [all(hit), all(vulnerable)],
+    },
+    TWIN_STRIKE: {
+      zh: '双重打击',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['strike'],
+      vars: { Damage: [5, 7] },
+      does: [hitTwice],
+    },
+    UNRELENTING: {
+      zh: '无情猛攻',
+      rarity: 'uncommon',
+      cost: 2,
+      vars: { Damage: [14, 20] },
+      does: [hit, gain('FREE_ATTACK', 1)],
+    },
+    UPPERCUT: {
+      zh: '上勾拳',
+      rarity: 'uncommon',
+      cost: 2,
+      vars: { Power: [1, 2], Damage: 13 },
+      does: [hit, inflict('WEAK', 'Power'), inflict('VULNERABLE', 'Power')],
+    },
+    WHIRLWIND: {
+      zh: '旋风斩',
+      rarity: 'uncommon',
+      cost: 'X',
+      vars: { Damage: [5, 8] },
+      does: [timesPer(all(hit), x)],
+    },
+  },
+};

@@ -1,0 +1,342 @@
+import {
+  amountOf,
+  autoPlay,
+  type Behaviour,
+  changed,
+  type Count,
+  heal,
+  type Hero,
+  livingFoes,
+  takeFrom,
+} from '../../../fight';
+import {
+  all,
+  block,
+  blockPer,
+  create,
+  doom,
+  draw,
+  energy,
+  gain,
+  inflict,
+  part,
+  party,
+  plusPer,
+  special,
+  summons,
+  timesPer,
+  varOf,
+  weak,
+  when,
+  x,
+} from '../../parts';
+import { meetDoom } from '../../powers/common';
+import type { Cards } from '../../records';
+import { changeEach, withCost } from '../changing';
+import { changeChosen, fetchFrom, moveChosen, transformChosen } from '../choosing';
+import { energyNextTurn, hasOsty, ostyDies, ostyMaxHp } from '../common-parts';
+import { isEthereal, isPlayable } from '../kinds';
+
+const playExhaustedEthereals = special(({ hero }) => {
+  for (const card of hero.exhaust.filter((one) => isEthereal(hero, one) && isPlayable(one)))
+    if (takeFrom(hero, 'exhaust', card)) autoPlay(hero, card);
+});
+
+const killDoomed = special(({ hero }) => livingFoes(hero.fight).forEach(meetDoom));
+const doomSteps: Count = (play) => Math.floor(amountOf(play.target, 'DOOM') / varOf(play, 'DoomThreshold'));
+
+const healOsty = special(({ hero }, amount) => {
+  if (hero.osty) heal(hero.osty, amount);
+}, 'Heal');
+
+const transfigure = changeChosen(
+  'improve',
+  () => true,
+  (card, play) => changed(withCost(card, card.cost + varOf(play, 'Energy')), { replays: card.replays + 1 }),
+);
+
+const cheapenOnDeath: Behaviour<Hero> = {
+  creatureDied: (me) => changeEach(me, 'MELANCHOLY', (card) => withCost(card, card.cost - card.vars.Energy!)),
+};
+
+export const necrobinderSkills: Cards = {
+  skill: {
+    AFTERLIFE: {
+      zh: '来生',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['exhaust'],
+      vars: { Summon: [6, 9] },
+      does: [summons],
+    },
+    BODYGUARD: { zh: '护卫', rarity: 'basic', cost: 1, vars: { Summon: [5, 7] }, does: [summons] },
+    BORROWED_TIME: {
+      zh: '预借时间',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { ExtraCost: 1, Energy: [4, 6] },
+      does: [energy, gain('BORROWED_TIME', 'ExtraCost')],
+    },
+    CAPTURE_SPIRIT: {
+      zh: '捕捉灵魂',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Damage: [3, 4], Cards: [3, 4] },
+      does: [part('loseHp', 'Damage', 'target'), create('SOUL', 'Cards', 'draw')],
+    },
+    CLEANSE: {
+      zh: '洁净',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Summon: [3, 5] },
+      does: [summons, moveChosen('exhaust', 'draw', 'exhaust')],
+    },
+    DEATHBRINGER: {
+      zh: '死亡使者',
+      rarity: 'uncommon',
+      cost: 2,
+      vars: { DoomPower: [21, 26], WeakPower: 1 },
+      does: [all(doom), all(weak)],
+    },
+    DEATHS_DOOR: {
+      name: "Death's Door",
+      zh: '死亡之门',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Block: [6, 7], Repeat: 2 },
+      does: [timesPer(block, ({ hero }) => Math.sign(hero.tally.dooms), 1, 'Repeat')],
+    },
+    DEFEND_NECROBINDER: {
+      name: 'Defend',
+      zh: '防御',
+      rarity: 'basic',
+      cost: 1,
+      keywords: ['defend'],
+      vars: { Block: [5, 8] },
+      does: [block],
+    },
+    DEFY: {
+      zh: '违逆',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['ethereal'],
+      vars: { Block: [6, 9], WeakPower: 1 },
+      does: [block, weak],
+    },
+    DELAY: {
+      zh: '拖延',
+      rarity: 'uncommon',
+      cost: 2,
+      vars: { Block: [11, 13], Energy: [1, 2] },
+      does: [block, energyNextTurn],
+    },
+    DIRGE: {
+      zh: '挽歌',
+      rarity: 'uncommon',
+      cost: 'X',
+      keywords: ['exhaust'],
+      vars: { Summon: [3, 4] },
+      does: [timesPer(summons, x), plusPer(create('SOUL', 0, 'draw'), x)],
+      upgraded: { does: [timesPer(summons, x), plusPer(create('SOUL+', 0, 'draw'), x)] },
+    },
+    DREDGE: {
+      zh: '清淤',
+      rarity: 'uncommon',
+      cost: 1,
+      keywords: ['exhaust'],
+      vars: { Cards: 3 },
+      does: [fetchFrom('discard', 'Cards')],
+      upgraded: { keywords: ['exhaust', 'retain'] },
+    },
+    EIDOLON: {
+      zh: '幻景',
+      rarity: 'rare',
+      cost: [2, 1],
+      keywords: ['exhaust'],
+      notGenerated: true,
+      does: [playExhaustedEthereals],
+    },
+    END_OF_DAYS: {
+      name: 'End of Days',
+      zh: '末日降临',
+      rarity: 'rare',
+      cost: 3,
+      vars: { DoomPower: [29, 37] },
+      does: [all(doom), killDoomed],
+    },
+    ENFEEBLING_TOUCH: {
+      zh: '弱化之触',
+      rarity: 'uncommon',
+      cost: 1,
+      keywords: ['ethereal'],
+      vars: { StrengthLoss: [8, 11] },
+      does: [inflict('ENFEEBLING_TOUCH', 'StrengthLoss')],
+    },
+    GLIMPSE_BEYOND: {
+      zh: '彼岸一瞥',
+      rarity: 'rare',
+      cost: 1,
+      keywords: ['exhaust'],
+      coopOnly: true,
+      vars: { Cards: [3, 4] },
+      does: [party(create('SOUL', 'Cards', 'draw'))],
+    },
+    GRAVE_WARDEN: {
+      zh: '守墓人',
+      rarity: 'common',
+      cost: 1,
+      vars: { Block: [8, 11], Cards: 1 },
+      does: [block, create('SOUL', 'Cards', 'draw')],
+    },
+    INVOKE: {
+      zh: '唤起',
+      rarity: 'common',
+      cost: 1,
+      vars: { Summon: [2, 3], Energy: [2, 3] },
+      does: [gain('SUMMON_NEXT_TURN', 'Summon'), energyNextTurn],
+    },
+    LEGION_OF_BONE: {
+      name: 'Legion of Bone',
+      zh: '骸骨军团',
+      rarity: 'uncommon',
+      cost: 2,
+      coopOnly: true,
+      vars: { Summon: [6, 8] },
+      does: [party(summons)],
+    },
+    MELANCHOLY: {
+      zh: '忧郁',
+      rarity: 'uncommon',
+      cost: 3,
+      vars: { Block: [13, 17], Energy: 1 },
+      does: [block],
+      watcher: cheapenOnDeath,
+    },
+    NEGATIVE_PULSE: {
+      zh: '负能量脉冲',
+      rarity: 'common',
+      cost: 1,
+      vars: { Block: [5, 6], DoomPower: [7, 11] },
+      does: [block, all(doom)],
+    },
+    NO_ESCAPE: {
+      zh: '无处可逃',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { DoomThreshold: 10, CalculationBase: [10, 15], CalculationExtra: 5 },
+      does: [plusPer(inflict('DOOM', 'CalculationBase'), doomSteps, 'CalculationExtra')],
+    },
+    OBLIVION: {
+      zh: '湮灭',
+      rarity: 'rare',
+      cost: 0,
+      vars: { DoomPower: [3, 4] },
+      does: [inflict('OBLIVION', 'DoomPower')],
+    },
+    PARSE: {
+      zh: '领会',
+      rarity: 'uncommon',
+      cost: 1,
+      keywords: ['ethereal'],
+      vars: { Cards: [3, 4] },
+      does: [draw()],
+    },
+    PULL_AGGRO: {
+      zh: '吸引仇恨',
+      rarity: 'common',
+      cost: 2,
+      vars: { Summon: [4, 5], Block: [7, 9] },
+      does: [summons, block],
+    },
+    PUTREFY: {
+      zh: '腐败',
+      rarity: 'uncommon',
+      cost: 1,
+      keywords: ['exhaust'],
+      vars: { Power: [2, 3] },
+      does: [inflict('WEAK', 'Power'), inflict('VULNERABLE', 'Power')],
+    },
+    REANIMATE: {
+      zh: '死者苏生',
+      rarity: 'rare',
+      cost: 3,
+      keywords: ['exhaust'],
+      vars: { Summon: [20, 25] },
+      does: [summons],
+    },
+    SACRIFICE: {
+      zh: '牺牲',
+      rarity: 'rare',
+      cost: [1, 0],
+      keywords: ['retain'],
+      vars: { CalculationBase: 0, CalculationExtra: 1 },
+      does: [when(hasOsty, blockPer(ostyMaxHp, 3)), ostyDies],
+    },
+    SCOURGE: {
+      zh: '鞭打',
+      rarity: 'common',
+      cost: 1,
+      vars: { Cards: [1, 2], DoomPower: [13, 16] },
+      does: [doom, draw()],
+    },
+    SEANCE: {
+      zh: '降灵',
+      rarity: 'rare',
+      cost: [1, 0],
+      keywords: ['ethereal'],
+      vars: { Cards: 1 },
+      does: [transformChosen('draw', 'Cards', 'SOUL', undefined, (card) => card)],
+    },
+    SHARED_FATE: {
+      zh: '命运同担',
+      rarity: 'rare',
+      cost: 0,
+      keywords: ['exhaust'],
+      vars: { EnemyStrengthLoss: [2, 3], PlayerStrengthLoss: 2 },
+      does: [gain('STRENGTH', '-PlayerStrengthLoss'), inflict('STRENGTH', '-EnemyStrengthLoss')],
+    },
+    SPUR: {
+      zh: '增生',
+      rarity: 'uncommon',
+      cost: 1,
+      keywords: ['retain'],
+      vars: { Summon: [3, 5], Heal: [5, 7] },
+      does: [summons, healOsty],
+    },
+    TRANSFIGURE: {
+      zh: '重构',
+      rarity: 'rare',
+      cost: 1,
+      keywords: ['exhaust'],
+      notGenerated: true,
+      vars: { Energy: 1 },
+      does: [transfigure],
+      upgraded: { keywords: [] },
+    },
+    UNDEATH: {
+      zh: '不死',
+      rarity: 'rare',
+      cost: 0,
+      vars: { Block: [7, 9] },
+      does: [block, create('COPY', 1, 'discard')],
+    },
+    UNDERWORLD: {
+      zh: '幽冥之界',
+      rarity: 'uncommon',
+      cost: 2,
+      keywords: ['exhaust'],
+      coopOnly: true,
+      does: [gain('UNDERWORLD', 1)],
+      upgraded: { keywords: [] },
+    },
+    WISP: {
+      zh: '鬼火',
+      rarity: 'common',
+      cost: 0,
+      keywords: ['exhaust'],
+      vars: { Energy: 1 },
+      does: [energy],
+      upgraded: { keywords: ['exhaust', 'retain'] },
+    },
+  },
+};

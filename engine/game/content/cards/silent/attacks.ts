@@ -1,0 +1,243 @@
+import { addAmount, type Count, strike } from '../../../fight';
+import {
+  all,
+  block,
+  create,
+  discard,
+  draw,
+  fatal,
+  gain,
+  hit,
+  hitPer,
+  inflict,
+  poison,
+  random,
+  special,
+  thisTurn,
+  times,
+  timesPer,
+  vulnerable,
+  weak,
+  when,
+  x,
+} from '../../parts';
+import type { Cards } from '../../records';
+import { drawNextTurn, hitsPer, hitTwice } from '../common-parts';
+import { countCards, isSkill } from '../kinds';
+
+/** Once more for each kill, those of the repeats included. */
+const echo = special((play, amount) => {
+  for (let done = 0; done < play.kills; done++) strike(play, play.hero, 'all', amount);
+}, 'Damage');
+
+/** While it is only shown, the card itself is still in the hand. */
+const othersInHand: Count = ({ hero }) => hero.hand.length - (hero.playing ? 0 : 1);
+const drawnThisFight: Count = ({ hero: { tally, earlier } }) =>
+  tally.drawn + tally.dealtCards + earlier.drawn + earlier.dealtCards;
+
+export const silentAttacks: Cards = {
+  attack: {
+    ASSASSINATE: {
+      zh: '刺杀',
+      rarity: 'rare',
+      cost: 0,
+      keywords: ['exhaust', 'innate'],
+      vars: { Damage: [10, 13], VulnerablePower: [1, 2] },
+      does: [hit, vulnerable],
+    },
+    BACKSTAB: {
+      zh: '背刺',
+      rarity: 'uncommon',
+      cost: 0,
+      keywords: ['exhaust', 'innate'],
+      vars: { Damage: [11, 15] },
+      does: [hit],
+    },
+    DAGGER_SPRAY: {
+      zh: '匕首雨',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: [4, 6] },
+      does: [all(hitTwice)],
+    },
+    DAGGER_THROW: {
+      zh: '投掷匕首',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: [9, 12] },
+      does: [hit, draw(1), discard()],
+    },
+    DASH: {
+      zh: '冲刺',
+      rarity: 'uncommon',
+      cost: 2,
+      vars: { Damage: [10, 13], Block: [10, 13] },
+      does: [block, hit],
+    },
+    ECHOING_SLASH: {
+      zh: '回响斩击',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Damage: [10, 13] },
+      does: [all(hit), echo],
+    },
+    FINISHER: {
+      zh: '终结技',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Damage: [6, 8], CalculationBase: 0, CalculationExtra: 1 },
+      does: [hitsPer(thisTurn('attacks'))],
+    },
+    FLECHETTES: {
+      zh: '飞镖',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Damage: [5, 7], CalculationBase: 0, CalculationExtra: 1 },
+      does: [hitsPer(({ hero }) => countCards(hero.hand, isSkill))],
+    },
+    FLICK_FLACK: {
+      name: 'Flick-Flack',
+      zh: '翻越撑击',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['sly'],
+      vars: { Damage: [7, 9] },
+      does: [all(hit)],
+    },
+    GRAND_FINALE: {
+      zh: '华丽收场',
+      rarity: 'rare',
+      cost: 0,
+      vars: { Damage: [60, 75] },
+      does: [all(hit)],
+      playableIf: (hero) => hero.draw.length === 0,
+    },
+    LEADING_STRIKE: {
+      zh: '先制打击',
+      rarity: 'common',
+      cost: 1,
+      keywords: ['strike'],
+      vars: { Shivs: 2, Damage: [3, 6] },
+      does: [hit, create('SHIV', 'Shivs')],
+    },
+    MEMENTO_MORI: {
+      zh: '铭记死亡',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { CalculationBase: [9, 11], ExtraDamage: [4, 5] },
+      does: [hitPer(thisTurn('discarded'))],
+    },
+    MURDER: {
+      zh: '谋杀',
+      rarity: 'rare',
+      cost: [3, 2],
+      vars: { CalculationBase: 1, ExtraDamage: 1 },
+      does: [hitPer(drawnThisFight)],
+    },
+    NEUTRALIZE: {
+      zh: '中和',
+      rarity: 'basic',
+      cost: 0,
+      vars: { Damage: [3, 4], WeakPower: [1, 2] },
+      does: [hit, weak],
+    },
+    PINPOINT: {
+      zh: '精密瞄准',
+      rarity: 'uncommon',
+      cost: 3,
+      vars: { Damage: [15, 19] },
+      does: [hit],
+      discount: ({ tally }) => tally.skills,
+    },
+    POISONED_STAB: {
+      zh: '带毒刺击',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: [6, 8], PoisonPower: [3, 4] },
+      does: [hit, poison],
+    },
+    POUNCE: {
+      zh: '猛扑',
+      rarity: 'uncommon',
+      cost: 2,
+      vars: { Damage: [14, 20] },
+      does: [hit, gain('FREE_SKILL', 1)],
+    },
+    PRECISE_CUT: {
+      zh: '精确切击',
+      rarity: 'uncommon',
+      cost: 0,
+      vars: { CalculationBase: [13, 16], ExtraDamage: 2 },
+      does: [hitPer(othersInHand, '-ExtraDamage')],
+    },
+    PREDATOR: {
+      zh: '猎杀者',
+      rarity: 'common',
+      cost: 2,
+      vars: { Damage: [15, 20] },
+      does: [hit, drawNextTurn(2)],
+    },
+    RICOCHET: {
+      zh: '连续反弹',
+      rarity: 'common',
+      cost: 2,
+      keywords: ['sly'],
+      vars: { Damage: 3, Repeat: [4, 5] },
+      does: [times(random(hit))],
+    },
+    SKEWER: {
+      zh: '串刺',
+      rarity: 'uncommon',
+      cost: 'X',
+      vars: { Damage: [8, 11] },
+      does: [timesPer(hit, x)],
+    },
+    SLICE: { zh: '切割', rarity: 'common', cost: 0, vars: { Damage: [6, 9] }, does: [hit] },
+    STRANGLE: {
+      zh: '紧勒',
+      rarity: 'uncommon',
+      cost: 1,
+      vars: { Damage: [8, 10], StranglePower: [2, 3] },
+      does: [hit, inflict('STRANGLE')],
+    },
+    STRIKE_SILENT: {
+      name: 'Strike',
+      zh: '打击',
+      rarity: 'basic',
+      cost: 1,
+      keywords: ['strike'],
+      vars: { Damage: [6, 9] },
+      does: [hit],
+    },
+    SUCKER_PUNCH: {
+      zh: '突然一拳',
+      rarity: 'common',
+      cost: 1,
+      vars: { Damage: [8, 10], WeakPower: [1, 2] },
+      does: [hit, weak],
+    },
+    SUPPRESS: {
+      zh: '压制',
+      rarity: 'ancient',
+      cost: 0,
+      keywords: ['innate'],
+      vars: { Damage: [11, 17], WeakPower: [3, 5] },
+      does: [hit, weak],
+    },
+    THE_HUNT: {
+      zh: '狩猎',
+      rarity: 'rare',
+      cost: 1,
+      keywords: ['exhaust'],
+      notGenerated: true,
+      vars: { Damage: [10, 15] },
+      does: [
+        hit,
+        when(
+          fatal,
+          special(({ hero }) => addAmount(hero, 'THE_HUNT', 1)),
+        ),
+      ],
+    },
+  },
+};
