@@ -41,6 +41,7 @@ it.each([
 
 it('asks a local server for the window again, once a request has made it load the model', async () => {
   const { server, handlers, state, id } = await savedModel({ preset: 'llamacpp' });
+  server.pages['/v1/models'] = listing({ status: { args: ['llama-server', '-c', '131072'] } });
   server.next(() => ((server.pages['/v1/models'] = listing({ meta: { n_ctx: 65_536 } })), {}));
   await handlers['models.test']({ id });
   expect(state().facts[id]?.contextWindow).toBe(65_536);

@@ -60,6 +60,8 @@ function listedWindow(model: ListedModel): number | undefined {
 export interface ReportedFacts {
   contextWindow?: number;
   prices?: Prices;
+  /** A local server told the window of a model that it has loaded, which may be less than was asked for. */
+  loaded: boolean;
 }
 
 const llamaWindow = (json: unknown): number | undefined =>
@@ -158,7 +160,8 @@ export async function describeModel(connection: Connection, model: string): Prom
   ]);
   const listed = models.find(({ id }) => id === model);
   const contextWindow = windows.find(Boolean) ?? (listed && listedWindow(listed));
-  return { ...(contextWindow && { contextWindow }), ...(listed?.pricing && { prices: listed.pricing }) };
+  const loaded = windows.some(Boolean) || !!(listed?.meta?.n_ctx ?? listed?.max_model_len);
+  return { ...(contextWindow && { contextWindow }), ...(listed?.pricing && { prices: listed.pricing }), loaded };
 }
 
 /** What the player may have meant: the same address with or without `/v1`, or a local server's other port. */

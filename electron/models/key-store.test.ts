@@ -109,9 +109,12 @@ it('sends all model traffic through the host’s fetch, which knows the proxy', 
 
 it('removes the key with its endpoint, also from what a crash or damage left behind', async () => {
   const { core, handlers, endpoint, models } = await savedModel({ key });
+  const other = await handlers['models.addEndpoint']({ preset: 'openai' });
+  await handlers['models.setKey']({ id: other, key: 'Another.Secret' });
   const path = join(core.host.home, 'keys.json');
   for (const ending of ['tmp-1234567890abcdef', 'damaged-1']) copyFileSync(path, `${path}.${ending}`);
   await handlers['models.removeEndpoint']({ id: endpoint });
   expect(filesHolding(key, core.host.home)).toEqual([]);
+  expect(filesHolding('Another.Secret', core.host.home)).toEqual(['keys.json', 'keys.json.damaged-1']);
   expect(models.forRole('play')).toBeUndefined();
 });

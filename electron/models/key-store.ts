@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Endpoint, KeyStatus } from '#shared/contract/models';
 import { Problem } from '#shared/notice';
 import type { Core } from '../core/feature';
+import { readText } from '../platform/text-file';
 import { VersionedFile } from '../storage/versioned-file';
 
 /** The ending of a shorter key would give too much of it away. */
@@ -91,12 +92,17 @@ export class KeyStore {
 
   remove(id: string): void {
     this.file.change(({ keyring, file }) => ({ keyring: without(keyring, id), file: without(file, id) }));
+    this.removeFromCopies(id);
+  }
+
+  /** The copy of a damaged file has the key too, and may be the last place that has the others. */
+  private removeFromCopies(id: string): void {
     const { home } = this.core.host;
-    // The copy of a damaged file has the key too.
-    for (const name of existsSync(home) ? readdirSync(home) : []) {
-      const path = join(home, name);
-      if (name.startsWith('keys.json.damaged-') && readFileSync(path).includes(id))
-        rmSync(path, { force: true });
+    const names = existsSync(home) ? readdirSync(home) : [];
+    for (const name of names.filter((each) => each.startsWith('keys.json.damaged-'))) {
+      const [before = '', ...entries] = readText(join(home, name)).split(JSON.stringify(id));
+      const emptied = entries.map((entry) => entry.replace(/^[^}]*/, ': {'));
+      if (entries.length > 0) writeFileSync(join(home, name), [before, ...emptied].join(JSON.stringify(id)));
     }
   }
 

@@ -38,6 +38,8 @@ const keyOf = ({ baseUrl, model }: ModelAddress): string => `${baseUrl} ${model}
 /** What endpoints have reported about their models, and what trying has shown. */
 export class ModelMemory {
   private readonly file: VersionedFile<z.infer<typeof fileSchema>>;
+  /** Models whose window was read while they were loaded. */
+  private readonly loaded = new Set<string>();
   private readonly asked = new Map<string, { at: number; done: Promise<void> }>();
 
   constructor(
@@ -67,11 +69,20 @@ export class ModelMemory {
   refresh(address: ModelAddress, connection: Connection, local: boolean): Promise<void> {
     let asked = this.asked.get(keyOf(address));
     if (!asked || Date.now() - asked.at > (local ? LOCAL_FRESH_MS : HOSTED_FRESH_MS)) {
-      const done = describeModel(connection, address.model).then((reported) => this.learn(address, reported));
+      const done = describeModel(connection, address.model).then(({ loaded, ...reported }) => {
+        if (loaded) this.loaded.add(keyOf(address));
+        else this.loaded.delete(keyOf(address));
+        this.learn(address, reported);
+      });
       asked = { at: Date.now(), done };
       this.asked.set(keyOf(address), asked);
     }
     return asked.done;
+  }
+
+  /** A server that loads a model on demand can tell its true window only after a request. */
+  doubtUnlessLoaded(address: ModelAddress): void {
+    if (!this.loaded.has(keyOf(address))) this.doubt(address);
   }
 
   /** Makes the next request ask the endpoint again. */

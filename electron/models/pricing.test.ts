@@ -104,3 +104,19 @@ it('counts the whole output cap where a model thought in silence and reported no
   await choose();
   expect(state().spent).toMatchObject({ unreported: 1, completionTokens: 4096 });
 });
+
+it('stops calling a model free once its id or its host changes', async () => {
+  const { handlers, id, endpoint, state } = await savedModel();
+  const changes = [
+    () => handlers['models.edit']({ id, patch: { name: 'Mine' } }),
+    () => handlers['models.edit']({ id, patch: { model: 'costly' } }),
+    () => handlers['models.editEndpoint']({ id: endpoint, baseUrl: 'https://llm.example' }),
+  ];
+  const assumed = [];
+  for (const change of changes) {
+    await handlers['models.edit']({ id, patch: { promptPrice: 0, completionPrice: 0 } });
+    await change();
+    assumed.push(state().facts[id]?.unpriced);
+  }
+  expect(assumed).toEqual([false, true, true]);
+});

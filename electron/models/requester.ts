@@ -152,8 +152,7 @@ export class Requester {
         );
         // Only a request that worked shows that the right part was left out.
         this.learn({ lacks: [...lacks] });
-        // A server that loads a model on demand can tell its window only now.
-        if (this.localServer && !this.foundWindow) memory.doubt(spec);
+        if (this.localServer) memory.doubtUnlessLoaded(spec);
         return { reply, asking };
       } catch (error) {
         if (!(error instanceof ProviderFault)) throw error;

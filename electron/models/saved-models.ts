@@ -30,6 +30,14 @@ function changed<Item extends { id: string }>(
   return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
 }
 
+const hostOf = (baseUrl: string): string => baseUrl && new URL(baseUrl).hostname;
+
+/** That a model was free says nothing of another id or host, and would switch the money cap off for it. */
+function withoutFreePrice({ promptPrice, completionPrice }: SavedModel): Partial<SavedModel> {
+  const free = promptPrice === 0 && completionPrice === 0;
+  return free ? { promptPrice: null, completionPrice: null, cachedPrice: null } : {};
+}
+
 /** The endpoints, models and roles in the settings. */
 export class SavedModels {
   constructor(private readonly settings: SettingsStore) {}
@@ -64,12 +72,14 @@ export class SavedModels {
   editEndpoint(id: string, edit: { name?: string; baseUrl?: string }): void {
     const before = this.endpoint(id);
     const { baseUrl = before.baseUrl } = edit;
+    const moved = hostOf(baseUrl) !== hostOf(before.baseUrl);
     const recognised = baseUrl ? hostedPreset(baseUrl) : 'custom';
     const preset = recognised === 'custom' ? before.preset : recognised;
     const name =
       edit.name ?? (before.name === presets[before.preset].name ? presets[preset].name : before.name);
-    this.settings.update('models', ({ endpoints }) => ({
+    this.settings.update('models', ({ endpoints, models }) => ({
       endpoints: changed(endpoints, id, () => ({ name, baseUrl, preset })),
+      models: models.map((model) => (moved && model.endpoint === id ? { ...model, ...withoutFreePrice(model) } : model)),
     }));
     if (baseUrl !== before.baseUrl) this.unverifyAt(id);
   }
@@ -97,9 +107,10 @@ export class SavedModels {
     const edits = Object.entries(patch).filter(
       ([field, value]) => value !== undefined && value !== before[field as keyof ModelFields],
     );
+    const anotherModel = edits.some(([field]) => field === 'model');
     const needsTest = edits.some(([field]) => answerFields.some((each) => each === field));
     if (edits.length > 0)
-      this.change(id, { ...Object.fromEntries(edits), ...(needsTest && { verified: [] }) });
+      this.change(id, { ...(anotherModel && withoutFreePrice(before)), ...Object.fromEntries(edits), ...(needsTest && { verified: [] }) });
     return needsTest;
   }
 

@@ -29,10 +29,14 @@ function useListing(endpoint: string, wanted: boolean, revision: number): Listin
   return listing;
 }
 
+const matching = (text: string, listed: string[]): string[] =>
+  listed.filter((id) => id.toLowerCase().includes(text.toLowerCase()));
+
 /** The listed model that the text can only mean, else the text itself, since a list may be incomplete. */
-function meantBy(text: string, listed: string[], matches: string[]): string {
+function meantBy(text: string, listed: string[]): string {
   if (!text || listed.includes(text)) return text;
-  const whole = listed.find((id) => id.toLowerCase() === text.toLowerCase());
+  const matches = matching(text, listed);
+  const whole = matches.find((id) => id.length === text.length);
   return whole ?? (matches.length === 1 ? matches[0] : undefined) ?? text;
 }
 
@@ -55,11 +59,11 @@ export function AddModel({ endpoint, added, revision, typed, onType }: AddModelP
   const { ids, notice } = useListing(endpoint, open && asked + revision > 0, asked + revision);
   const askAgain = (): void => setAsked(asked + 1);
 
-  async function add(model: string): Promise<void> {
+  async function add(model: string | Promise<string>): Promise<void> {
     if (adding.current) return;
     adding.current = true;
     try {
-      const id = await edit('models.add', { endpoint, model });
+      const id = await edit('models.add', { endpoint, model: await model });
       onType('');
       setAnother(false);
       afterEdits('models.test', { id }).catch(showFailure);
@@ -80,15 +84,21 @@ export function AddModel({ endpoint, added, revision, typed, onType }: AddModelP
     );
   }
   const wanted = typed.trim();
-  const matches =
-    ids?.filter((id) => !added.includes(id) && id.toLowerCase().includes(wanted.toLowerCase())) ?? [];
-  const meant = meantBy(wanted, ids ?? [], matches);
+  const matches = matching(wanted, ids ?? []).filter((id) => !added.includes(id));
+  const meant = meantBy(wanted, ids ?? []);
+
+  /** Enter may come before the list does. */
+  async function meantOnceListed(): Promise<string> {
+    if (ids ?? notice) return meant;
+    return meantBy(wanted, await afterEdits('models.list', { id: endpoint }).catch(() => []));
+  }
+
   return (
     <form
       className="stack tight"
       onSubmit={(event) => {
         event.preventDefault();
-        if (meant) void add(meant);
+        if (wanted) void add(meantOnceListed());
       }}
     >
       <div onFocus={() => asked + revision === 0 && askAgain()}>
@@ -98,16 +108,7 @@ export function AddModel({ endpoint, added, revision, typed, onType }: AddModelP
           placeholder={t('settings.model.placeholder')}
           maxLength={200}
           autoFocus={another}
-          hint={
-            meant !== wanted && (
-              <>
-                {t('settings.model.meant', { id: meant })}{' '}
-                <Button size="small" variant="ghost" onClick={() => add(wanted)}>
-                  {t('settings.model.asTyped', { id: wanted })}
-                </Button>
-              </>
-            )
-          }
+          hint={meant !== wanted && t('settings.model.meant', { id: meant })}
           error={mistake}
           onChange={(text) => {
             onType(text);
@@ -120,13 +121,18 @@ export function AddModel({ endpoint, added, revision, typed, onType }: AddModelP
           }
         />
       </div>
-      {matches.length > 0 && (
+      {(matches.length > 0 || meant !== wanted) && (
         <div className="settings-matches" role="group" aria-label={t('settings.model.listed')}>
           {matches.slice(0, showAll ? undefined : MATCHES_SHOWN).map((id) => (
             <Button key={id} size="small" icon={Plus} title={id} onClick={() => add(id)}>
               <span className="truncate">{id}</span>
             </Button>
           ))}
+          {meant !== wanted && (
+            <Button size="small" variant="ghost" onClick={() => add(wanted)}>
+              <span className="truncate">{t('settings.model.asTyped', { id: wanted })}</span>
+            </Button>
+          )}
         </div>
       )}
       {matches.length > MATCHES_SHOWN && (

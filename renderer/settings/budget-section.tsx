@@ -27,7 +27,7 @@ function spentOn(cap: Cap, spent: Usage): { value: number; text: string } {
   return { value: cost, text: (unpriced > 0 ? '≈' : about) + formatCost(cost) };
 }
 
-function CapLine({ cap }: { cap: Cap }): ReactNode {
+function CapRow({ cap }: { cap: Cap }): ReactNode {
   const limit = usePanel(({ settings }) => settings.models.budget[cap]);
   const { value, text } = spentOn(
     cap,
@@ -69,7 +69,7 @@ export function BudgetSection(): ReactNode {
   const unpriced = models.filter(({ id }) => facts[id]?.unpriced).map(modelName);
   const notes = [
     since && t('settings.budget.since', { when: formatDateTime(since) }),
-    spent.requests > 0 && t('settings.budget.cached', { tokens: formatNumber(spent.cachedTokens) }),
+    spent.cachedTokens > 0 && t('settings.budget.cached', { tokens: formatNumber(spent.cachedTokens) }),
     spent.unreported > 0 && t('settings.budget.unreported', { count: spent.unreported }),
     unpriced.length > 0 && t('settings.budget.unpriced', { names: unpriced.join(', ') }),
     spentLocally.requests > 0 && t('settings.budget.local', { count: spentLocally.requests }),
@@ -93,9 +93,9 @@ export function BudgetSection(): ReactNode {
       }
     >
       <Stack tight>
-        <CapLine cap="requests" />
-        <CapLine cap="tokens" />
-        <CapLine cap="dollars" />
+        <CapRow cap="requests" />
+        <CapRow cap="tokens" />
+        <CapRow cap="dollars" />
       </Stack>
       {notes.length > 0 && <p className="hint">{notes.join(' ')}</p>}
       <Switch

@@ -46,7 +46,7 @@ function stepOf(check: TestCheck, result: CheckResult): Step {
   };
 }
 
-function Mark({ verified }: Pick<SavedModel, 'verified'>): ReactNode {
+function VerifiedMark({ verified }: Pick<SavedModel, 'verified'>): ReactNode {
   if (verified.length === checks.length) {
     return (
       <Badge tone="good" icon={Check}>
@@ -81,7 +81,7 @@ export function ModelCard({ model }: { model: SavedModel }): ReactNode {
         <strong className="grow truncate" title={model.model}>
           {name}
         </strong>
-        <Mark verified={verified} />
+        <VerifiedMark verified={verified} />
         <Button
           size="small"
           variant={running || verified.length > 0 ? 'default' : 'primary'}

@@ -42,6 +42,9 @@ export function ModelsSection(): ReactNode {
   const [picking, setPicking] = useState(false);
   const [earlier] = useState(endpoints.map(({ id }) => id));
   const empty = endpoints.length === 0;
+  const importFirst = usePanel(({ models }) => models.canImport) && empty;
+  // The key keeps its report on screen when it moves below the imported models.
+  const modImport = <ModImport key="import" />;
 
   async function add(preset: PresetId): Promise<void> {
     await edit('models.addEndpoint', { preset });
@@ -55,6 +58,7 @@ export function ModelsSection(): ReactNode {
       icon={Brain}
       description={empty && t('settings.models.empty')}
     >
+      {importFirst && modImport}
       {endpoints.map((endpoint) => (
         <EndpointTile key={endpoint.id} endpoint={endpoint} isNew={!earlier.includes(endpoint.id)} />
       ))}
@@ -66,7 +70,7 @@ export function ModelsSection(): ReactNode {
         </Row>
       )}
       {(empty || picking) && <PresetPicker onPick={add} />}
-      <ModImport />
+      {!importFirst && modImport}
     </Section>
   );
 }
