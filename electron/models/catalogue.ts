@@ -161,7 +161,11 @@ export async function describeModel(connection: Connection, model: string): Prom
   const listed = models.find(({ id }) => id === model);
   const contextWindow = windows.find(Boolean) ?? (listed && listedWindow(listed));
   const loaded = windows.some(Boolean) || !!(listed?.meta?.n_ctx ?? listed?.max_model_len);
-  return { ...(contextWindow && { contextWindow }), ...(listed?.pricing && { prices: listed.pricing }), loaded };
+  return {
+    ...(contextWindow && { contextWindow }),
+    ...(listed?.pricing && { prices: listed.pricing }),
+    loaded,
+  };
 }
 
 /** What the player may have meant: the same address with or without `/v1`, or a local server's other port. */

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import type { PresetId } from '#shared/contract/models';
 import { noticeText } from '#shared/notice';
 import { waitText } from '#shared/usage';
+import { runCli } from '../../testing/cli';
 import type { ScriptedReply } from '../../testing/model-server';
 import { noticeOf, savedModel } from '../../testing/saved-model';
 import { Backoff } from './backoff';
@@ -64,6 +65,15 @@ it.each<ScriptedReply>([
   expect(await choose()).toMatchObject({ choice: 1 });
   expect(server.requests[1]!.body).toEqual(server.requests[0]!.body);
 });
+
+it('plays on while a filter refuses one decision after another', async () => {
+  const { server, core } = await savedModel();
+  server.always(error(400, 'The prompt was filtered', { code: 'content_filter' }));
+  const flags = ['--game', 'practice', '--seed', 'CAP', '--max-requests', '4'];
+  const { stdout, stderr } = await runCli(core.host.home, ['play', ...flags]);
+  expect(stderr).toContain('content filter');
+  expect(stdout + stderr).toContain('--max-requests 4');
+}, 30_000);
 
 it('takes an unexplained 400 to be about one prompt, once such requests have worked', async () => {
   const { server, choose } = await savedModel({ preset: 'gemini' });

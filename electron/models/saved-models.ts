@@ -79,7 +79,9 @@ export class SavedModels {
       edit.name ?? (before.name === presets[before.preset].name ? presets[preset].name : before.name);
     this.settings.update('models', ({ endpoints, models }) => ({
       endpoints: changed(endpoints, id, () => ({ name, baseUrl, preset })),
-      models: models.map((model) => (moved && model.endpoint === id ? { ...model, ...withoutFreePrice(model) } : model)),
+      models: models.map((model) =>
+        moved && model.endpoint === id ? { ...model, ...withoutFreePrice(model) } : model,
+      ),
     }));
     if (baseUrl !== before.baseUrl) this.unverifyAt(id);
   }
@@ -110,7 +112,11 @@ export class SavedModels {
     const anotherModel = edits.some(([field]) => field === 'model');
     const needsTest = edits.some(([field]) => answerFields.some((each) => each === field));
     if (edits.length > 0)
-      this.change(id, { ...(anotherModel && withoutFreePrice(before)), ...Object.fromEntries(edits), ...(needsTest && { verified: [] }) });
+      this.change(id, {
+        ...(anotherModel && withoutFreePrice(before)),
+        ...Object.fromEntries(edits),
+        ...(needsTest && { verified: [] }),
+      });
     return needsTest;
   }
 
