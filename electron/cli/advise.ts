@@ -13,8 +13,12 @@ import { predict } from '#engine/rules/predict';
 import { decide } from '#engine/tactician/decide';
 import { afterSeeing, newMemory } from '#engine/tactician/memory';
 import { routineMove } from '#engine/tactician/routine';
-import { readStatesFile, splitStates } from './saved-states';
-import { EXIT, oneLine, usageError } from './usage';
+import { readStatesFile } from './saved-states';
+import { splitStates } from './split-states';
+import { EXIT, oneLine, progress, usageError } from './usage';
+
+/** A file with this many unreadable entries in a row is some other kind of file. */
+const MOST_ERRORS_IN_A_ROW = 10_000;
 
 /** How a line of chat was read. */
 interface Heard {
@@ -91,19 +95,24 @@ function asText(number: number, advice: StateAdvice | { error: string }): string
 
 /** A state that can't be read gives an error in its place, and the rest go on. */
 export async function advise(path: string, { json, say }: AdviseFlags): Promise<number> {
-  const states = splitStates(await readStatesFile(path));
-  if (states.length === 0) throw usageError('cli.noStates', { path });
-  let read = 0;
-  for (const [at, state] of states.entries()) {
+  let [entries, read, errorsInARow] = [0, 0, 0];
+  for (const state of splitStates(await readStatesFile(path))) {
+    if (errorsInARow++ === MOST_ERRORS_IN_A_ROW) {
+      progress(t('cli.notStates', { limit: MOST_ERRORS_IN_A_ROW.toLocaleString('en') }));
+      return EXIT.stopped;
+    }
+    entries++;
     let advice: StateAdvice | { error: string };
     try {
       advice = adviseOn(state.read(), say);
       read++;
+      errorsInARow = 0;
     } catch (error) {
       advice = { error: t('cli.atLine', { line: state.line, problem: noticeText(toNotice(error)) }) };
     }
-    if (!process.stdout.write(`${json ? JSON.stringify(advice) : asText(at + 1, advice)}\n`))
+    if (!process.stdout.write(`${json ? JSON.stringify(advice) : asText(entries, advice)}\n`))
       await once(process.stdout, 'drain');
   }
+  if (entries === 0) throw usageError('cli.noStates', { path });
   return read > 0 ? EXIT.finished : EXIT.stopped;
 }

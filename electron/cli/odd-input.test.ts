@@ -29,3 +29,10 @@ it('prints no escape code from a name or an argument, and keeps a request’s va
   expect(text.stdout).not.toContain('[2J');
   expect(JSON.parse(json.stdout).moves[0].label).toContain('\u009b');
 });
+
+it('ends with a clear message, in a small heap, on 15 MB of empty objects', async () => {
+  const empties = `[${'{},'.repeat(5_000_000)}{}]`;
+  const [list, state] = await Promise.all([advise(empties), advise(`{"hand": ${empties}}`)]);
+  expect(list).toMatchObject({ code: 1, stderr: expect.stringContaining('10,000 entries in a row') });
+  expect(state).toMatchObject({ code: 1, stdout: expect.stringContaining('more than 250,000 values') });
+});

@@ -7,16 +7,17 @@ import { openPanel } from '../../testing/panel';
 import { openRun } from '../../testing/practice';
 import { tempFolder, tempHost } from '../../testing/temp-host';
 import { adviseOn } from '../cli/advise';
-import { splitStates } from '../cli/saved-states';
+import { splitStates } from '../cli/split-states';
 import { readDiagnostics } from '../mods/sts2-agent/diagnostics';
 
 const KEY = 'plain.PLANTEDkeyWithNoPrefix';
 const CHAT = 'tell nobody of my tiger, or that I use PLANTED7password';
 const pastedKey = (field) => `sk-PLANTED-in-${field}`;
 
+/** Without the files whose job is to keep what the player said. */
 function filesIn(folder) {
   return (readdirSync(folder, { recursive: true }) as string[])
-    .filter((name) => statSync(join(folder, name)).isFile() && !name.endsWith('chat.json'))
+    .filter((name) => statSync(join(folder, name)).isFile() && !/(chat|seat)\.json$/.test(name))
     .map((name) => readFileSync(join(folder, name), 'utf8'));
 }
 
@@ -88,7 +89,7 @@ it('keeps planted secrets out of the export, the logs and the journals', async (
   expect(chat).toContain('my tiger');
   expect(chat).not.toContain('PLANTED');
 
-  const states = splitStates(files['states.jsonl']!);
+  const states = [...splitStates(Buffer.from(files['states.jsonl']!))];
   expect(adviseOn(states.at(-1)!.read()).moves.map(({ label }) => label)).toEqual(
     panel.core.panel.state.play.player.moves,
   );

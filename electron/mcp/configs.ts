@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { ClientConfig, ConfigRequest } from '#shared/contract/connect';
+import { Problem } from '#shared/notice';
 import type { Host } from '../platform/host';
+import { appImage, isPortable } from '../platform/self-unpacking';
 
 type Server =
   | { url: string; headers: Record<string, string> }
@@ -35,6 +37,7 @@ function describe(
     url.search = new URLSearchParams(choices).toString();
     return { url: url.href, headers: { Authorization: `Bearer ${token}` } };
   }
+  if (appImage() || isPortable()) throw new Problem({ message: { key: 'core.noStdioWhenPortable' } });
   return {
     command: process.execPath,
     args: [join(host.bundles, 'cli.cjs'), 'mcp', ...choices.flatMap(([flag, value]) => [`--${flag}`, value])],

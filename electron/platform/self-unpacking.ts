@@ -1,5 +1,3 @@
-import { Problem } from '#shared/notice';
-
 // The AppImage and the portable program unpack into a new folder at each start, which is gone when they end.
 
 /** The AppImage that this process runs from. Its variables alone may be inherited from another program. */
@@ -10,9 +8,4 @@ export function appImage(): string | undefined {
 
 export function isPortable(): boolean {
   return Boolean(process.env.PORTABLE_EXECUTABLE_FILE);
-}
-
-/** For a set-up that would write this program's path where another program keeps it. */
-export function pathWouldNotLast(): Problem {
-  return new Problem({ message: { key: 'core.pathWouldNotLast' } });
 }

@@ -19,9 +19,13 @@ export const coreMessages = {
     'Spiremate needs the folder {{folder}}, which belongs to another user. Ask them to remove it.',
     'Spiremate 需要使用文件夹 {{folder}}，但它属于另一位用户。请让对方将其删除。',
   ],
-  'core.pathWouldNotLast': [
-    'This needs Spiremate to stay in one place, and this copy unpacks itself anew at each start. Use the installer, or the .tar.gz on Linux.',
-    '此功能要求 Spiremate 位于固定位置，而当前这个版本每次启动都会重新解压。请改用安装版；Linux 上请使用 .tar.gz。',
+  'core.noRelayWhenPortable': [
+    'The game can’t start the portable Spiremate, which unpacks to a new folder each time. Use the installer.',
+    '便携版 Spiremate 每次都会解压到新的文件夹，游戏无法启动它。请改用安装版。',
+  ],
+  'core.noStdioWhenPortable': [
+    'A client can’t start this copy of Spiremate, which unpacks to a new folder each time. Choose HTTP instead.',
+    '当前这个 Spiremate 每次都会解压到新的文件夹，客户端无法启动它。请改选 HTTP。',
   ],
   'core.badRequest': ['The panel could not accept that input.', '面板无法接受该输入。'],
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { modsCommands } from '#shared/contract/mods';
 import { Problem } from '#shared/notice';
 import type { Core, Feature } from '../../core/feature';
-import { appImage, isPortable, pathWouldNotLast } from '../../platform/self-unpacking';
+import { appImage, isPortable } from '../../platform/self-unpacking';
 import { RELAY_BUNDLE } from './launcher';
 import { relayFolder } from './rendezvous';
 import { modConfigFile, RelaySetup } from './setup';
@@ -33,7 +33,7 @@ export function createMods({ host, panel, log }: Core): Feature<typeof modsComma
     handlers: {
       'mods.checkRelay': () => publishAfter(),
       'mods.setUpRelay'() {
-        if (isPortable()) throw pathWouldNotLast();
+        if (isPortable()) throw new Problem({ message: { key: 'core.noRelayWhenPortable' } });
         return publishAfter(() => setup.install());
       },
       'mods.removeRelay': () => publishAfter(() => setup.remove()),
