@@ -15,8 +15,13 @@ const HAND_SIZE = 5;
 
 const greater = (a: number, b: number): number => Math.max(a, b);
 
-function clearBlock(me: Creature): void {
-  if (me.block > 0) me.block = Math.min(me.block, fold(me, Mod.keepsBlock, undefined, 0, greater));
+/** The Block that will outlast the start of its next turn. */
+export function blockKept(me: Creature): number {
+  return me.block > 0 ? Math.min(me.block, fold(me, Mod.keepsBlock, undefined, 0, greater)) : 0;
+}
+
+export function energyKept(hero: Hero): number {
+  return first(hero, Mod.keepsEnergy, undefined) ? hero.energy : 0;
 }
 
 /** Puts Innate cards on top, and gives how many there are. */
@@ -53,8 +58,8 @@ function openTurn(hero: Hero): void {
 }
 
 function startTurn(hero: Hero): void {
-  if (hero.turn > 1) clearBlock(hero);
-  hero.energy = maxEnergyOf(hero) + (first(hero, Mod.keepsEnergy, undefined) ? hero.energy : 0);
+  if (hero.turn > 1) hero.block = blockKept(hero);
+  hero.energy = maxEnergyOf(hero) + energyKept(hero);
   fire(hero, On.beforeDraw, undefined);
   let count = HAND_SIZE + sum(hero, Mod.drawBonus, undefined);
   if (hero.turn === 1) count = Math.min(HAND_LIMIT, Math.max(count, orderFirstDraw(hero)));
@@ -134,7 +139,7 @@ export function playEnemyTurn(fight: Fight): void {
   fight.playersTurn = false;
   for (const foe of fight.foes) {
     fire(foe, On.turnOpening, undefined);
-    clearBlock(foe);
+    foe.block = blockKept(foe);
   }
   // One that joins from here on, as when Poison kills its host, waits for the next round.
   const acting = fight.foes;
