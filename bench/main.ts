@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 export type Row = [measure: string, value: string, target?: string];
 
 const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> = {
+  simulator: () => import('./simulator'),
   prediction: () => import('./prediction'),
   planning: () => import('./planning'),
   orders: () => import('./orders'),

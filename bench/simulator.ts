@@ -2,6 +2,7 @@ import { apply, deckCard, legalActions } from '#engine/game/fight/index';
 import { newFight, newPlayer, newRelic, rulebook } from '#engine/game/index';
 import type { Player } from '#engine/game/player';
 import { Random } from '#engine/game/random';
+import type { Row } from './main';
 
 const ADDED_CARDS =
   'POMMEL_STRIKE SHRUG_IT_OFF TWIN_STRIKE INFLAME ANGER BURNING_PACT THUNDERCLAP FEEL_NO_PAIN UPPERCUT IRON_WAVE';
@@ -43,16 +44,18 @@ function fightAtRandom(player: Player, fights: number): number {
   return steps;
 }
 
-function measure(title: string, player: Player): void {
+function measure(player: Player): string {
   fightAtRandom(player, FIGHTS / 10);
   const before = process.cpuUsage();
   const steps = fightAtRandom(player, FIGHTS);
   const { user, system } = process.cpuUsage(before);
   const each = (count: number): string => Math.round((count * 1e6) / (user + system)).toLocaleString('en');
-  console.log(`${title}: ${each(FIGHTS)} fights and ${each(steps)} steps a second of CPU`);
+  return `${each(FIGHTS)} fights, ${each(steps)} steps`;
 }
 
-export function simulator(): void {
-  measure('Starter deck', newPlayer('IRONCLAD'));
-  measure('20 cards and 12 relics', midRunPlayer());
+export default async function simulator(): Promise<Row[]> {
+  return [
+    ['Random fights in a second of CPU, with the starter deck', measure(newPlayer('IRONCLAD')), '200,000 fights'],
+    ['The same with 20 cards and 12 relics', measure(midRunPlayer()), '100,000 fights'],
+  ];
 }

@@ -114,7 +114,8 @@ function allDone({ heroes }: Fight): boolean {
   return true;
 }
 
-function carryOut(fight: Fight, action: FightAction): void {
+/** The action alone, for a search with a `selector`: neither the turn's passing nor a victory's rewards follow. */
+export function takeAction(fight: Fight, action: FightAction): void {
   const hero = fight.heroes[actorOf(action)]!;
   const target = targetOf(action);
   fight.autoPlays = 0;
@@ -135,6 +136,10 @@ function carryOut(fight: Fight, action: FightAction): void {
       for (const each of fight.heroes) fire(each, On.fightStart, undefined);
       startRound(fight);
   }
+}
+
+function carryOut(fight: Fight, action: FightAction): void {
+  takeAction(fight, action);
   while (!fight.outcome && allDone(fight)) passTurn(fight);
   if (fight.outcome === 'won')
     for (const each of fight.heroes) if (each.hp > 0) fire(each, On.victory, undefined);

@@ -51,6 +51,8 @@ export interface CardRecipe extends Naming {
 
 export interface CardDef extends Omit<CardRecipe, 'watcher'> {
   readonly id: string;
+  /** A small number that no other card has. */
+  readonly serial: number;
   readonly type: CardType;
   readonly pool: CardPool;
   readonly watcher: Trait | undefined;
@@ -58,10 +60,13 @@ export interface CardDef extends Omit<CardRecipe, 'watcher'> {
   readonly prints: (Card | undefined)[];
 }
 
+let cardCount = 0;
+
 /** Every def has the same fields in the same order, which keeps reading them fast. */
 export function compileCard(id: string, type: CardType, pool: CardPool, recipe: CardRecipe): CardDef {
   return {
     id,
+    serial: cardCount++,
     type,
     pool,
     name: recipe.name,

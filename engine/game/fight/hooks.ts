@@ -220,6 +220,8 @@ export type AnyBehaviour = Behaviour | Behaviour<Hero> | Behaviour<Foe>;
 /** A power or a relic, compiled. A power's id has no `_POWER`. */
 export interface Trait extends Readonly<Qualities> {
   readonly id: string;
+  /** A small number that no other trait has. */
+  readonly serial: number;
   readonly behaviour: AnyBehaviour;
   readonly hooks: readonly (Hook<Creature, unknown, unknown> | undefined)[];
   /** A bit for each hook present. Hooks 32 apart share one. */
@@ -246,12 +248,15 @@ export interface Held {
 
 const hookNames = [...Object.keys(On), ...Object.keys(Mod)];
 
+let traitCount = 0;
+
 export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
   const hooks = hookNames.map((name) => (behaviour as Record<string, Trait['hooks'][number]>)[name]);
   const bits = (from: number, to: number): number =>
     hooks.reduce((mask, hook, at) => (hook && at >= from && at < to ? mask | (1 << at) : mask), 0);
   return {
     id,
+    serial: traitCount++,
     behaviour,
     hooks,
     events: bits(0, FIRST_MODIFIER),

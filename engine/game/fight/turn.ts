@@ -1,6 +1,6 @@
 import { type Card, Keyword } from './card';
 import type { Creature, Hero } from './creature';
-import { fire, fireEach, first, fold, modifies, sum } from './dispatch';
+import { fire, fireEach, first, fold, sum } from './dispatch';
 import { newCardPlay } from './effect';
 import type { Fight } from './fight';
 import { makeMove, pickNextMove, willAct } from './foes';
@@ -163,21 +163,26 @@ function endRound(me: Creature): void {
   fade(me, 'roundEnd', 'oneARound');
 }
 
-/** Once every player is done: their turns end, and the enemies act unless a player has an extra turn. */
-export function passTurn(fight: Fight): void {
+/** Ends the players' turns, and lets the enemies act. If some players have an extra turn, gives them instead. */
+export function closeRound(fight: Fight): Hero[] | undefined {
+  const { heroes } = fight;
   let extra: Hero[] | undefined;
-  for (const hero of fight.heroes) {
-    if (hero.hp <= 0 || hero.ended || fight.outcome) continue;
+  for (let at = 0; at < heroes.length && !fight.outcome; at++) {
+    const hero = heroes[at]!;
+    if (hero.hp <= 0 || hero.ended) continue;
     endTurn(hero);
-    hero.ended = true;
-    if (modifies(hero, Mod.extraTurn) && first(hero, Mod.extraTurn, undefined)) (extra ??= []).push(hero);
+    hero.done = hero.ended = true;
+    if (first(hero, Mod.extraTurn, undefined)) (extra ??= []).push(hero);
   }
+  if (!fight.outcome && !extra) playEnemyTurn(fight);
+  return extra;
+}
+
+/** Plays on from the end of the players' turn to the start of their next. */
+export function passTurn(fight: Fight): void {
+  const extra = closeRound(fight);
   if (fight.outcome) return;
-  if (extra) {
-    for (const hero of extra) openTurn(hero);
-    for (const hero of extra) startTurn(hero);
-    return;
-  }
-  playEnemyTurn(fight);
-  if (!fight.outcome) startRound(fight);
+  if (!extra) return startRound(fight);
+  for (const hero of extra) openTurn(hero);
+  for (const hero of extra) startTurn(hero);
 }
