@@ -55,7 +55,11 @@ function measure(player: Player): string {
 
 export default async function simulator(): Promise<Row[]> {
   return [
-    ['Random fights in a second of CPU, with the starter deck', measure(newPlayer('IRONCLAD')), '200,000 fights'],
+    [
+      'Random fights in a second of CPU, with the starter deck',
+      measure(newPlayer('IRONCLAD')),
+      '200,000 fights',
+    ],
     ['The same with 20 cards and 12 relics', measure(midRunPlayer()), '100,000 fights'],
   ];
 }

@@ -1,0 +1,77 @@
+import type { Card, Hero } from '../../game/fight';
+import { CardInputs, type CardTotals, hashOfCards } from '../learned/card-inputs';
+import { fightCards, writeBoard, writeDeck } from '../learned/fight-inputs';
+import { Inputs, lossOf, type Net } from '../learned/net';
+
+interface DeckSums {
+  sums: Float64Array;
+  totals: CardTotals;
+}
+
+const MOST_DECKS_KEPT = 4000;
+
+/** Asks the fight's net about the states of one fight, and remembers what they have in common. */
+export class Outlook {
+  private readonly decks = new Map<number, DeckSums>();
+  private readonly inputs = new Inputs();
+  private readonly sums: Float64Array;
+  private readonly worths = [new Map<Card, number>(), new Map<Card, number>()];
+  private readonly averages: number[] = [];
+  private readonly slopes: (Float64Array | undefined)[] = [];
+
+  constructor(private readonly net: Net) {
+    this.sums = net.newSums();
+  }
+
+  private deckOf(hero: Hero): DeckSums {
+    const key = (hashOfCards(hero.hand) + hashOfCards(hero.draw) + hashOfCards(hero.discard)) >> 2;
+    let deck = this.decks.get(key + hero.uid);
+    if (!deck) {
+      if (this.decks.size >= MOST_DECKS_KEPT) this.decks.clear();
+      this.inputs.count = 0;
+      const totals = writeDeck(this.inputs, hero);
+      deck = { totals, sums: this.net.accumulate(this.net.newSums(), this.inputs) };
+      this.decks.set(key + hero.uid, deck);
+    }
+    return deck;
+  }
+
+  /** The HP that the rest of the fight is expected to cost a player, from between two rounds. */
+  lossAhead(hero: Hero): number {
+    const { net, inputs, sums } = this;
+    const deck = this.deckOf(hero);
+    inputs.count = 0;
+    writeBoard(inputs, hero, deck.totals);
+    sums.set(deck.sums);
+    return lossOf(net.output(net.accumulate(sums, inputs)));
+  }
+
+  /** The share of the fight's cost that one more of this card would save. Below 0 it is worse than the deck's average. */
+  worthOf(hero: Hero, card: Card): number {
+    const worths = this.worths[hero.uid]!;
+    let worth = worths.get(card);
+    if (worth === undefined) {
+      const cards = hero.hand.concat(hero.draw, hero.discard);
+      const share = CardInputs.shareIn(cards.length);
+      worth = this.saving(hero, [card], share) - this.average(hero, cards, share);
+      worths.set(card, worth);
+    }
+    return worth;
+  }
+
+  private average(hero: Hero, cards: readonly Card[], share: number): number {
+    return (this.averages[hero.uid] ??= this.saving(hero, cards, share / Math.max(1, cards.length)));
+  }
+
+  private saving(hero: Hero, cards: readonly Card[], share: number): number {
+    const { net, inputs, sums } = this;
+    if (!this.slopes[hero.uid]) {
+      this.lossAhead(hero);
+      this.slopes[hero.uid] = net.slopes(sums);
+    }
+    inputs.count = 0;
+    fightCards.writeCards(inputs, cards, share);
+    net.accumulate(sums.fill(0), inputs);
+    return -this.slopes[hero.uid]!.reduce((total, slope, unit) => total + slope * sums[unit]!, 0);
+  }
+}

@@ -1,0 +1,203 @@
+// Finds the distinct ways to play one turn, in one sampled world.
+import {
+  actorOf,
+  costOf,
+  type Creature,
+  type Fight,
+  type FightAction,
+  type Hero,
+  indexOf,
+  Keyword,
+  Kind,
+  kindOf,
+  legalActions,
+  takeAction,
+} from '../../game/fight';
+import { hashOfCards } from '../learned/card-inputs';
+import type { Judge } from './judge';
+
+/** Some plays of a turn, and the state after them. */
+export interface TurnNode {
+  readonly fight: Fight;
+  readonly parent: TurnNode | undefined;
+  readonly action: FightAction;
+  readonly plays: number;
+  /** The first node on the way here whose play drew, rolled or asked for something. */
+  reveal: TurnNode | undefined;
+  /** What the way here costs beyond its state. */
+  readonly toll: number;
+  /** If the turn ends here. */
+  value: number;
+  /** The value with a guess at what can still be played. */
+  promise: number;
+}
+
+export interface TurnRules {
+  /** How many nodes of each length are played on from. */
+  width: number;
+  /** Cards and potions that are out of the question are Infinity. */
+  tollOf: (fight: Fight, action: FightAction, plays: number) => number;
+}
+
+/** Of two lines that come to the same, the shorter is better. It also ends a loop that gains nothing. */
+const PLAY_TOLL = 0.01;
+const MOST_PLAYS = 16;
+
+const mix = (hash: number, value: number): number => {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+};
+
+function hashOfBody(start: number, { hp, block, traits }: Creature): number {
+  let powers = 0;
+  for (let at = 0; at < traits.length; at++) {
+    const { trait, amount, memo } = traits[at]!;
+    powers = (powers + mix(mix(trait.serial + 1, amount << 10), memo)) | 0;
+  }
+  return mix(mix(start, hp + (block << 16)), powers);
+}
+
+function hashOf({ heroes, foes }: Fight): number {
+  let hash = 1;
+  for (let at = 0; at < heroes.length; at++) {
+    const hero = heroes[at]!;
+    hash = mix(hashOfBody(hash, hero), hashOfCards(hero.hand));
+    hash = mix(
+      hash,
+      hero.energy + (hero.stars << 6) + (hero.draw.length << 13) + (hero.discard.length << 20),
+    );
+    hash = mix(hash, (hero.osty?.hp ?? 0) + (hero.orbSlots << 12) + (hero.exhaust.length << 16));
+    for (const { id, evoke } of hero.orbs) hash = mix(hash, id.charCodeAt(0) + (evoke << 8));
+    for (const potion of hero.potions) hash = mix(hash, potion ? 1 : 2);
+  }
+  for (let at = 0; at < foes.length; at++) hash = mix(hashOfBody(hash, foes[at]!), foes[at]!.uid);
+  return hash >> 1;
+}
+
+/** In plays of one energy, what the hand could still do. */
+function spareOf(hero: Hero): number {
+  if (hero.done) return 0;
+  let [costs, free] = [0, 0];
+  for (const card of hero.hand) {
+    if (card.keywords & Keyword.unplayable) continue;
+    const cost = costOf(hero, card);
+    if (cost === 0) free++;
+    else if (cost <= hero.energy) costs += cost;
+  }
+  return Math.min(hero.energy, costs) + 0.5 * free + 0.1 * Math.min(hero.energy, costs - hero.energy, 5);
+}
+
+function spareIn({ heroes }: Fight): number {
+  return heroes.length === 1 ? spareOf(heroes[0]!) : spareOf(heroes[0]!) + spareOf(heroes[1]!);
+}
+
+/** The same card stands earlier in the hand. */
+function isRepeat(fight: Fight, action: FightAction): boolean {
+  if (kindOf(action) !== Kind.card) return false;
+  const { hand } = fight.heroes[actorOf(action)]!;
+  return hand.indexOf(hand[indexOf(action)]!) < indexOf(action);
+}
+
+function cardsSeen({ heroes }: Fight): number {
+  return heroes[0]!.tally.drawn + (heroes[1]?.tally.drawn ?? 0);
+}
+
+/** Takes an action, and says whether that showed the players something that they couldn't have known. */
+export function actAndNotice(fight: Fight, action: FightAction, judge: Judge): boolean {
+  const [dice, seen, selections] = [fight.random.state, cardsSeen(fight), judge.selections];
+  const { tally, draw } = fight.heroes[actorOf(action)]!;
+  const [created, drawPile] = [tally.created, draw.length];
+  takeAction(fight, action);
+  const hero = fight.heroes[actorOf(action)]!;
+  const tookFromPile = hero.draw.length < drawPile || fight.autoPlays > 0;
+  // A new card has no key in the game's state yet, so a play of it can't be named in advance.
+  const made = tally.created > created;
+  return (
+    tookFromPile ||
+    made ||
+    fight.random.state !== dice ||
+    cardsSeen(fight) > seen ||
+    judge.selections > selections
+  );
+}
+
+/** Every distinct node that a beam search reaches. The first is the root. `root` must have the judge's selector. */
+export function searchTurn(root: Fight, judge: Judge, { width, tollOf }: TurnRules): TurnNode[] {
+  const value = judge.valueOfEnding(root);
+  const start: TurnNode = {
+    fight: root,
+    parent: undefined,
+    action: 0,
+    plays: 0,
+    reveal: undefined,
+    toll: 0,
+    value,
+    promise: value,
+  };
+  const nodes = [start];
+  const reached = new Set<number>().add(hashOf(root));
+  let beam = [start];
+  /** What a play of one energy gains, judged by the first plays. */
+  let rate = 0.3;
+  for (let plays = 1; plays <= MOST_PLAYS && beam.length > 0; plays++) {
+    const children: TurnNode[] = [];
+    for (const parent of beam) {
+      for (const action of legalActions(parent.fight)) {
+        if (kindOf(action) === Kind.endTurn || isRepeat(parent.fight, action)) continue;
+        const toll = parent.toll + PLAY_TOLL + tollOf(parent.fight, action, parent.plays);
+        if (toll === Infinity) continue;
+        const fight = parent.fight.clone();
+        const reveals = actAndNotice(fight, action, judge);
+        if (reached.size === reached.add(hashOf(fight)).size) continue;
+        const node: TurnNode = {
+          fight,
+          parent,
+          action,
+          plays,
+          reveal: parent.reveal,
+          toll,
+          value: judge.valueOfEnding(fight) - toll,
+          promise: 0,
+        };
+        if (reveals) node.reveal ??= node;
+        nodes.push(node);
+        if (!fight.outcome) children.push(node);
+      }
+    }
+    if (plays === 1) rate += gainRate(start, children);
+    beam = [];
+    for (const node of children) {
+      const spare = spareIn(node.fight);
+      node.promise = node.value + rate * spare;
+      if (spare > 0 || mayDrink(node.fight)) beam.push(node);
+    }
+    if (beam.length > width) beam = beam.sort((a, b) => b.promise - a.promise).slice(0, width);
+  }
+  return nodes;
+}
+
+const mayDrink = ({ heroes }: Fight): boolean =>
+  heroes.some(({ done, potions }) => !done && potions.some(Boolean));
+
+function gainRate(start: TurnNode, firsts: readonly TurnNode[]): number {
+  const spare = spareIn(start.fight);
+  let [gain, spent] = [0, 1];
+  for (const node of firsts) {
+    if (node.value <= start.value || kindOf(node.action) !== Kind.card) continue;
+    gain += Math.min(node.value - start.value, 40);
+    spent += Math.max(0.5, spare - spareIn(node.fight));
+  }
+  return gain / spent;
+}
+
+export function bestNode(nodes: readonly TurnNode[]): TurnNode {
+  let best = nodes[0]!;
+  for (const node of nodes) if (node.value > best.value) best = node;
+  return best;
+}
+
+export function actionsTo(node: TurnNode): FightAction[] {
+  const actions: FightAction[] = [];
+  for (let at = node; at.parent; at = at.parent) actions.push(at.action);
+  return actions.reverse();
+}

@@ -1,0 +1,220 @@
+// Judges this turn's lines by what follows them, over the same sampled worlds for all.
+import {
+  type Fight,
+  type FightAction,
+  Kind,
+  kindOf,
+  legalActions,
+  passTurn,
+  takeAction,
+} from '../../game/fight';
+import type { Random } from '../../game/random';
+import { withoutPotions } from './fast-policy';
+import type { Judge } from './judge';
+import { actionsTo, bestNode, searchTurn, type TurnNode, type TurnRules } from './turn-search';
+
+/** How long to think. It is a count of states, not a clock, so any machine gives the same answer. */
+export interface Thinking {
+  /** Of the search for this turn's lines, and of the searches within a sampled world. */
+  width: number;
+  sampleWidth: number;
+  /** How many of the best lines are sampled. */
+  lines: number;
+  /** Turns played after this one, before the net has its say. */
+  horizon: number;
+  leastSamples: number;
+  mostSamples: number;
+  /** For an ordinary fight at no risk, and for one in which all is at stake. */
+  steps: readonly [least: number, most: number];
+}
+
+export const thinking = {
+  quick: {
+    width: 8,
+    sampleWidth: 2,
+    lines: 4,
+    horizon: 0,
+    leastSamples: 2,
+    mostSamples: 6,
+    steps: [300, 900],
+  },
+  normal: {
+    width: 48,
+    sampleWidth: 3,
+    lines: 8,
+    horizon: 1,
+    leastSamples: 4,
+    mostSamples: 96,
+    steps: [3000, 24_000],
+  },
+} satisfies Record<string, Thinking>;
+
+/** A way to play the turn, as far as it can be chosen now. */
+export interface TurnLine {
+  /** Up to and with the first play that reveals something. */
+  actions: FightAction[];
+  /** The turn is over after them. */
+  whole: boolean;
+  /** How the turn would go on in one world. */
+  example: TurnNode;
+  value: number;
+  /** The standard error of its distance from the best line. */
+  error: number;
+  /** Expected, at the end of the fight. */
+  hpLeft: number;
+  risk: number;
+}
+
+interface Trial {
+  line: TurnLine;
+  /** For each world: the value as this turn ends, and at the horizon. */
+  near: number[];
+  far: number[];
+}
+
+export interface TurnProblem {
+  /** A world that agrees with all that the player knows. */
+  sample(random: Random): Fight;
+  tollOf: TurnRules['tollOf'];
+  /** Nodes that are to be weighed besides the best. */
+  alsoWeigh?(nodes: readonly TurnNode[]): TurnNode[];
+}
+
+/** The net's word at the end of this turn counts as much as this many worlds played on. */
+const NET_WEIGHT = 6;
+/** A line is given up once it trails by this many standard errors, and this much. */
+const DOUBT = { errors: 1.8, value: 0.15 };
+/** Lines that the net puts this far behind, as a share of what is at stake, aren't sampled. */
+const HOPELESS = 0.5;
+
+/** One line for each way to start the turn, with its best ending in this world. The best comes first. */
+function linesOf(nodes: readonly TurnNode[]): Map<TurnNode, TurnNode> {
+  const endings = new Map<TurnNode, TurnNode>();
+  for (const node of nodes.toSorted((a, b) => b.value - a.value))
+    if (!endings.has(node.reveal ?? node)) endings.set(node.reveal ?? node, node);
+  return endings;
+}
+
+function candidates(
+  nodes: readonly TurnNode[],
+  problem: TurnProblem,
+  count: number,
+  stake: number,
+): TurnLine[] {
+  const endings = linesOf(nodes);
+  const starts = [...endings.keys()];
+  const least = endings.get(starts[0]!)!.value - Math.max(4, HOPELESS * stake);
+  const sure = starts.filter(({ reveal }) => !reveal);
+  const gambles = starts.filter(({ reveal }) => reveal);
+  const chosen = new Set([
+    ...sure.slice(0, 1),
+    ...sure.slice(0, count).filter(({ value }) => value >= least),
+    ...gambles.slice(0, Math.ceil(count / 2)),
+    // Drawing first keeps the most choices open, which one world doesn't show.
+    ...gambles
+      .filter(({ plays, action }) => plays === 1 && kindOf(action) === Kind.card)
+      .slice(0, Math.ceil(count / 2)),
+    ...(problem.alsoWeigh?.(nodes) ?? []).map((node) => node.reveal ?? node),
+  ]);
+  return [...chosen].map((start) => {
+    const example = endings.get(start)!;
+    return {
+      actions: actionsTo(start),
+      whole: !start.reveal,
+      example,
+      value: example.value,
+      error: 0,
+      hpLeft: 0,
+      risk: 0,
+    };
+  });
+}
+
+function playOut(trial: Trial, world: Fight, judge: Judge, { tollOf }: TurnProblem, effort: Thinking): void {
+  const { line, near, far } = trial;
+  let fight = world.clone();
+  let toll = (line.example.reveal ?? line.example).toll;
+  for (const action of line.actions) if (legalActions(fight).includes(action)) takeAction(fight, action);
+  if (!line.whole && !fight.outcome) {
+    const played = line.actions.length;
+    const rest: TurnRules['tollOf'] = (state, action, plays) => tollOf(state, action, played + plays);
+    const best = bestNode(searchTurn(fight, judge, { width: effort.sampleWidth + 1, tollOf: rest }));
+    fight = best.fight;
+    toll += best.toll;
+  }
+  let value = judge.valueOfEnding(fight);
+  near.push(value - toll);
+  for (let left = effort.horizon; left > 0 && !fight.outcome; left--) {
+    passTurn(fight);
+    if (!fight.outcome) fight = laterTurn(fight, judge, effort.sampleWidth, tollOf);
+    value = judge.valueOfEnding(fight);
+  }
+  far.push(value - toll);
+  line.hpLeft += (judge.hpLeft - line.hpLeft) / far.length;
+  line.risk += (judge.risk - line.risk) / far.length;
+}
+
+/** Potions are looked at only where the turn would otherwise be the last. */
+function laterTurn(fight: Fight, judge: Judge, width: number, tollOf: TurnRules['tollOf']): Fight {
+  const best = bestNode(searchTurn(fight, judge, { width, tollOf: withoutPotions }));
+  if (!fight.heroes[0]!.potions.some(Boolean)) return best.fight;
+  judge.valueOfEnding(best.fight);
+  if (judge.risk < 0.9) return best.fight;
+  const potionsAllowed: TurnRules['tollOf'] = (state, action, plays) =>
+    kindOf(action) === Kind.potion ? tollOf(state, action, plays) : 0;
+  return bestNode(searchTurn(fight, judge, { width, tollOf: potionsAllowed })).fight;
+}
+
+/** Sets each line's value by its distance from the leader, in the worlds that both have met. */
+function compare(trials: readonly Trial[], leader: Trial): void {
+  const mean = (values: readonly number[]): number =>
+    values.reduce((total, value) => total + value, 0) / values.length;
+  const level = mean(leader.far);
+  for (const { line, near, far } of trials) {
+    const trust = far.length / (far.length + NET_WEIGHT);
+    const gaps = far.map(
+      (value, at) => trust * (value - leader.far[at]!) + (1 - trust) * (near[at]! - leader.near[at]!),
+    );
+    const gap = mean(gaps);
+    line.value = level + gap;
+    line.error = Math.sqrt(mean(gaps.map((one) => (one - gap) ** 2)) / Math.max(1, gaps.length - 1));
+  }
+}
+
+/** The best line comes first. */
+export function weighTurn(problem: TurnProblem, judge: Judge, effort: Thinking, random: Random): TurnLine[] {
+  const sample = (): Fight => Object.assign(problem.sample(random), { selector: judge.selector });
+  const root = sample();
+  const nodes = searchTurn(root, judge, { width: effort.width, tollOf: problem.tollOf });
+  judge.valueOfEnding(bestNode(nodes).fight);
+  const stake = root.heroes[0]!.hp - judge.hpLeft + judge.stakes.death * Math.min(judge.risk, 0.3);
+  const [least, most] = effort.steps;
+  const budget = judge.steps + least + (most - least) * Math.min(1, Math.max(0, stake) / 60);
+
+  const trials = candidates(nodes, problem, effort.lines, stake).map((line): Trial => ({
+    line,
+    near: [],
+    far: [],
+  }));
+  let racing = trials;
+  for (let count = 1; count <= effort.mostSamples; count++) {
+    const world = sample();
+    for (const trial of racing) playOut(trial, world, judge, problem, effort);
+    if (count < effort.leastSamples && judge.steps < budget) continue;
+    compare(racing, racing[0]!);
+    racing = racing.toSorted((a, b) => b.line.value - a.line.value);
+    compare(trials, racing[0]!);
+    const best = racing[0]!.line.value;
+    // Few samples understate the error.
+    const errors = DOUBT.errors * (1 + 3 / count);
+    racing = racing.filter(
+      ({ line }, place) =>
+        place === 0 || (line.error > 0 && best - line.value < errors * line.error + DOUBT.value),
+    );
+    if (racing.length === 1 || judge.steps >= budget) break;
+  }
+  const favourite = racing[0]!.line;
+  const others = trials.map(({ line }) => line).filter((line) => line !== favourite);
+  for (const line of others) line.value = Math.min(line.value, favourite.value);
+  return [favourite, ...others.sort((a, b) => b.value - a.value)];
+}

@@ -1,0 +1,36 @@
+// A worker: plays the climbs that it is asked for, with the weights that it is given.
+import { parentPort } from 'node:worker_threads';
+import { characterIds } from '#engine/game/player';
+import { Random } from '#engine/game/random';
+import type { SavedNet } from '#engine/tactician/learned/net';
+import { loadNets, type Nets } from '#engine/tactician/learned/nets';
+import { climb } from './curriculum';
+import { type Lessons, spar } from './sparring';
+
+export interface SelfPlayTask {
+  weights: Record<keyof Nets, SavedNet>;
+  seeds: string[];
+}
+
+export interface SelfPlayResult extends Lessons {
+  /** For each climb, the mean logarithm of the HP that its fights cost. */
+  costs: number[];
+}
+
+/** Players pick the Ironclad most. */
+const CHARACTERS = [...characterIds, 'IRONCLAD'] as const;
+
+parentPort!.on('message', ({ weights, seeds }: SelfPlayTask) => {
+  const nets = loadNets(weights);
+  const result: SelfPlayResult = { fight: [], deck: [], costs: [] };
+  for (const seed of seeds) {
+    const random = Random.from(seed);
+    const losses = Array.from(climb(random.pick(CHARACTERS)!, nets.deck, random), (bout) =>
+      spar(bout, nets.fight, random, result),
+    );
+    result.costs.push(
+      losses.reduce((total, loss) => total + Math.log(Math.max(0, loss) + 10), 0) / losses.length,
+    );
+  }
+  parentPort!.postMessage(result);
+});

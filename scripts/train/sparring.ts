@@ -1,0 +1,107 @@
+// Fights in which nobody dies: HP is filled up after every round, and what was lost is what the nets learn.
+import {
+  apply,
+  closeRound,
+  type EncounterDef,
+  type Fight,
+  Kind,
+  kindOf,
+  legalActions,
+  startRound,
+} from '#engine/game/fight/index';
+import { newFight } from '#engine/game/index';
+import type { Player } from '#engine/game/player';
+import type { Random } from '#engine/game/random';
+import { writeEncounter, writePlayer } from '#engine/tactician/learned/deck-inputs';
+import { writeBoard, writeDeck } from '#engine/tactician/learned/fight-inputs';
+import { Inputs, type Net } from '#engine/tactician/learned/net';
+import { playCards, withoutPotions } from '#engine/tactician/search/fast-policy';
+import { Judge, type Stakes } from '#engine/tactician/search/judge';
+import { type Sample, sampleOf } from './learner';
+
+const STAKES: Stakes = { hp: 1, death: 0, potion: 0, lasting: 0 };
+const RULES = { width: 2, tollOf: withoutPotions };
+const HP = 130;
+const MOST_ROUNDS = 25;
+const MOST_LOSS = 220;
+/** How far a round's target rests on what really followed, and not on the net's word for the next round. */
+const TRUST = 0.65;
+
+export interface Bout {
+  player: Player;
+  encounter: EncounterDef;
+  act: number;
+  ascension: number;
+}
+
+export interface Lessons {
+  fight: Sample[];
+  deck: Sample[];
+}
+
+/** So that the nets meet the powers that potions give. */
+function drinkAny(fight: Fight, random: Random): void {
+  const action = random.pick(legalActions(fight).filter((legal) => kindOf(legal) === Kind.potion));
+  if (action !== undefined) apply(fight, action);
+}
+
+/** Gives the HP lost, and adds what the fight teaches to `lessons`. */
+export function spar(
+  { player, encounter, act, ascension }: Bout,
+  net: Net,
+  random: Random,
+  lessons?: Lessons,
+): number {
+  const judge = new Judge(net, STAKES);
+  const maxHp = random.chance(0.25) ? 3 * HP : 1.5 * HP;
+  const fight = newFight({
+    players: [{ ...player, hp: HP, maxHp }],
+    encounter,
+    act,
+    ascension,
+    random,
+    selector: judge.selector,
+  });
+  const hero = fight.heroes[0]!;
+  const inputs = new Inputs();
+  const rounds: { lost: number; ahead: number; sample?: Sample }[] = [];
+  let total = 0;
+  drinkAny(fight, random);
+  for (;;) {
+    playCards(fight, judge, RULES, random);
+    if (!fight.outcome && closeRound(fight)) {
+      hero.ended = false;
+      startRound(fight);
+      continue;
+    }
+    const lost = HP - hero.hp;
+    total += lost;
+    if (fight.outcome) {
+      rounds.push({ lost, ahead: 0 });
+      break;
+    }
+    hero.hp = HP;
+    inputs.count = 0;
+    writeBoard(inputs, hero, writeDeck(inputs, hero));
+    rounds.push({
+      lost,
+      ahead: Math.min(MOST_LOSS, judge.outlook.lossAhead(hero)),
+      sample: lessons && sampleOf(inputs),
+    });
+    if (total > MOST_LOSS || fight.round >= MOST_ROUNDS) break;
+    startRound(fight);
+  }
+  const last = rounds.at(-1)!;
+  let target = last.lost + last.ahead;
+  for (const { lost, ahead, sample } of rounds.slice(0, -1).reverse()) {
+    if (sample) lessons?.fight.push({ ...sample, loss: Math.min(MOST_LOSS, target) });
+    target = lost + TRUST * target + (1 - TRUST) * ahead;
+  }
+  if (lessons && !player.potions.some(Boolean)) {
+    inputs.count = 0;
+    writePlayer(inputs, player, ascension);
+    writeEncounter(inputs, encounter);
+    lessons.deck.push(sampleOf(inputs, Math.min(MOST_LOSS, target)));
+  }
+  return total + last.ahead;
+}
