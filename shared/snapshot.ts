@@ -75,6 +75,8 @@ export interface Run {
   character?: string;
   characterName?: string;
   seed?: string;
+  /** Absent for a standard run. */
+  mode?: 'blitz' | 'dread';
   ascension?: number;
   /** From 1. */
   act?: number;

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
+import { MOST_RUNS_IN_A_ROW } from '#shared/contract/play';
 import { MOST_SEEDS } from '#shared/contract/arena';
 import { toNotice } from '#shared/notice';
 import type { Host } from '../platform/host';
@@ -54,6 +55,7 @@ withBudget(
     .option('--character <id>', 'for a new run, such as SILENT')
     .option('--ascension <n>', 'for a new run', wholeNumber(0, 20))
     .addOption(new Option('--mode <mode>', 'for a new run').choices(['standard', 'blitz', 'dread', 'custom']))
+    .option('--runs <n>', 'play this many runs in a row', wholeNumber(1, MOST_RUNS_IN_A_ROW))
     .option('--max-moves <n>', 'end early, as finished', wholeNumber(1)),
 ).action(async (flags: PlayFlags) => finish(await (await import('./play')).play(host(), flags)));
 

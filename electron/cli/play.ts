@@ -1,6 +1,7 @@
-import type { Activity, RunSetup } from '#shared/contract/play';
+import type { Activity, AutoplaySetup } from '#shared/contract/play';
 import type { DecisionRecord } from '#shared/journal';
 import { noticeText, Problem, toNotice } from '#shared/notice';
+import type { Outcome } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { addUsage, noUsage, totalTokens } from '#shared/usage';
 import { inlinePlanner } from '../play/planner';
@@ -16,7 +17,7 @@ import { type ModelFlags, namedModel, openModels } from './model-flags';
 import { asUsage, EXIT, oneLine, progress, UsageError, usageError } from './usage';
 import { startPractice } from '../practice/load';
 
-export interface PlayFlags extends ModelFlags, RunSetup {
+export interface PlayFlags extends ModelFlags, AutoplaySetup {
   game: string;
   /** False for `--no-model`. */
   model?: string | false;
@@ -32,6 +33,8 @@ interface Report {
   refused: number;
   requests: number;
   tokens: number | null;
+  /** With `--runs`: each run that ended. */
+  runs?: { outcome: Outcome; floor: number | null }[];
 }
 
 interface Ending extends Pick<Report, 'outcome' | 'reason'> {
@@ -73,9 +76,11 @@ async function playRun(
   flags: PlayFlags,
   report: Report,
 ): Promise<Ending> {
-  const { character, ascension, mode, seed, maxMoves = Infinity } = flags;
-  const setup = { character, ascension, mode, seed, continue: flags.continue };
+  const { character, ascension, mode, seed, runs, maxMoves = Infinity } = flags;
+  const setup = { character, ascension, mode, seed, runs, continue: flags.continue };
   asUsage(() => checkSetup(game, setup));
+  if ((runs ?? 1) > 1 && !game.info.abilities.includes('leaveGameOver'))
+    throw usageError('cli.oneRunOnly', { mod: game.info.modName });
   let usage = noUsage;
   const seat = new Seat(game, {
     name: 'player',
@@ -93,6 +98,12 @@ async function playRun(
     },
   });
   seat.link.on('board', ({ snapshot }) => (report.floor = snapshot.run?.floor ?? report.floor));
+  seat.link.on('board', ({ snapshot: { outcome } }) => {
+    const { number = 0, started } = seat.state.series ?? {};
+    if (!outcome || !started || !report.runs || report.runs.length >= number) return;
+    report.runs.push({ outcome, floor: report.floor });
+    progress(t('cli.runOfSeries', { number, runs: runs ?? 1, ending: t(`cli.${outcome}`) }));
+  });
   seat.link.on('sent', (_move, { status }) => {
     if (status === 'refused') report.refused++;
     if (++report.moves >= maxMoves)
@@ -133,6 +144,7 @@ export async function play(host: Host, flags: PlayFlags): Promise<number> {
     refused: 0,
     requests: 0,
     tokens: 0,
+    runs: flags.runs === undefined ? undefined : [],
   };
   let ending: Ending;
   try {

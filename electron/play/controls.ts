@@ -7,6 +7,7 @@ import type { Outcome } from '#shared/snapshot';
 import { predict } from '#engine/rules/predict';
 import { afterChoice, afterMove } from '#engine/tactician/memory';
 import { mismatch } from './check-prediction';
+import type { RunSeries } from './drivers/run-series';
 import { singleMove } from './find-again';
 import type { LiveBoard, MoveExtras } from './game-link';
 import { askBeforeExit, circling, nextStep, whyWaiting } from './next-step';
@@ -33,11 +34,15 @@ export class Controls {
   constructor(
     readonly seat: Seat,
     readonly signal: AbortSignal,
-    private readonly tell: (event: Extract<SeatEvent, { type: 'report' | 'advise' }>) => void,
+    private readonly tell: (event: Extract<SeatEvent, { type: 'report' | 'advise' | 'series' }>) => void,
   ) {}
 
   report(activity: Activity): void {
     this.tell({ type: 'report', activity });
+  }
+
+  setSeries(series: RunSeries): void {
+    this.tell({ type: 'series', series });
   }
 
   showAdvice(advice: ShownAdvice): void {

@@ -37,6 +37,8 @@ export function nextStep(seat: Seat, board: LiveBoard): Step {
 const needsPlayer = (key: MessageKey): Activity => ({ kind: 'needsPlayer', notice: { message: { key } } });
 
 export const circling: Activity = needsPlayer('play.circling');
+export const blindChoice: Activity = needsPlayer('games.task.selection');
+export const gameOverIsYours: Activity = needsPlayer('play.leaveGameOver');
 
 /** Who is waited for when there is nothing to do, or what the player is asked once it has taken too long. */
 export function whyWaiting(

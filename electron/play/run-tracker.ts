@@ -10,7 +10,7 @@ import type { Journals } from '../runs/run-store';
 import { inMenus, turnOf } from './places';
 
 /** Some mods leave the fight out of the state while one of these covers it. */
-const COVERS: Screen[] = ['selection', 'modal', 'playerMenu', 'transition', 'unknown'];
+export const COVERS: Screen[] = ['selection', 'modal', 'playerMenu', 'transition', 'unknown'];
 
 function continues(before: Run, run: Run): boolean {
   const actsOn = (run.act ?? 0) - (before.act ?? run.act ?? 0);

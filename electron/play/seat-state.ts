@@ -4,6 +4,7 @@ import type { Notice } from '#shared/notice';
 import type { Order } from '#shared/orders';
 import type { Outcome } from '#shared/snapshot';
 import type { Instruction, SeatNotes } from '../runs/seat-notes';
+import type { RunSeries } from './drivers/run-series';
 import type { LiveBoard } from './game-link';
 import { stillHeard } from './orders';
 
@@ -29,6 +30,7 @@ export interface SeatState {
   /** It outlasts the agent's connection, and the player's own use of the seat meanwhile. */
   agentsPaused: boolean;
   runId?: string;
+  series?: RunSeries;
   /** Replaced whenever they change. */
   orders: Order[];
   instructions: Instruction[];
@@ -38,6 +40,7 @@ export type SeatEvent =
   | { type: 'take'; driver: DriverKind }
   | { type: 'report'; activity: Activity }
   | { type: 'advise'; advice: ShownAdvice }
+  | { type: 'series'; series: RunSeries }
   | { type: 'release'; outcome?: Outcome }
   | { type: 'pause'; driver: DriverKind; notice?: Notice; gameLost?: boolean }
   | { type: 'gameBack' }
@@ -62,14 +65,17 @@ export function nextState(state: SeatState, event: SeatEvent): SeatState {
       const { driver } = event;
       const activity: Activity =
         driver === 'advice' ? { kind: 'advising' } : { kind: 'waiting', for: 'game' };
-      return under({ mode: 'driven', driver, activity });
+      const series = driver === 'autoplay' ? state.series : undefined;
+      return { ...under({ mode: 'driven', driver, activity }), series };
     }
     case 'report':
       return control.mode === 'driven' ? under({ ...control, activity: event.activity }) : state;
     case 'advise':
       return control.mode === 'driven' ? under({ ...control, advice: event.advice }) : state;
+    case 'series':
+      return { ...state, series: event.series };
     case 'release':
-      return under({ mode: 'manual', outcome: event.outcome });
+      return { ...under({ mode: 'manual', outcome: event.outcome }), series: undefined };
     case 'pause': {
       const { type: _type, ...pause } = event;
       return {
@@ -103,7 +109,13 @@ export function nextState(state: SeatState, event: SeatEvent): SeatState {
       };
     }
     case 'leaveRun':
-      return { ...state, runId: undefined, orders: orders.length > 0 ? [] : orders, instructions: [] };
+      return {
+        ...state,
+        series: state.series?.started ? undefined : state.series,
+        runId: undefined,
+        orders: orders.length > 0 ? [] : orders,
+        instructions: [],
+      };
     case 'setOrders':
       return {
         ...state,

@@ -47,7 +47,8 @@ export class SeatWindow {
   view(): SeatView {
     const { seat, revision } = this;
     const { board, journal, options, activity, state } = seat;
-    const { control } = state;
+    const { control, series } = state;
+    const runs = series?.setup.runs ?? 1;
     // A finished run stays on show only while the game does.
     const outdated = activity.kind === 'finished' && board?.snapshot.screen !== 'gameOver';
     const notice = 'notice' in activity &&
@@ -69,6 +70,7 @@ export class SeatWindow {
       orders: seat.orders,
       model: options.settings().ask === 'never' ? undefined : options.model()?.name,
       runId: journal?.id,
+      series: series && runs > 1 ? { number: series.number, runs } : undefined,
       usage: journal?.summary.usage ?? noUsage,
     };
   }

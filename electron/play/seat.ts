@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Activity, DriverKind, RunSetup } from '#shared/contract/play';
+import type { Activity, AutoplaySetup, DriverKind } from '#shared/contract/play';
 import type { Decision } from '#shared/decision';
 import type { DecisionRecord, PlayedMove } from '#shared/journal';
 import { type Notice, Problem, toNotice } from '#shared/notice';
@@ -15,7 +15,8 @@ import { unkeptJournals } from '../runs/run-store';
 import type { SeatNotes } from '../runs/seat-notes';
 import { Controls } from './controls';
 import { advise } from './drivers/advice';
-import { autoplay } from './drivers/autoplay';
+import { autoplay, type AutoplayTask } from './drivers/autoplay';
+import { setupLike } from './drivers/run-series';
 import { Evidence } from './evidence';
 import { GameLink, type LiveBoard } from './game-link';
 import { lockGame } from './game-lock';
@@ -161,10 +162,17 @@ export class Seat extends EventEmitter<{
   }
 
   /** Autoplay, to the run's end or for one decision. With a setup it starts a run from the menu first. */
-  start(setup?: RunSetup, step = false): Promise<Activity> {
-    this.mayRestore = false;
-    if (this.driver === 'autoplay') return this.lastWork.then(() => this.activity);
-    return this.drive('autoplay', (controls) => autoplay(controls, { setup, step }));
+  start(setup?: AutoplaySetup, step = false): Promise<Activity> {
+    return this.autoplay({ series: setup && { setup, number: 1 }, step });
+  }
+
+  /** Autoplay from the end of a run, through a new one like it. */
+  playAgain(): Promise<Activity> {
+    const snapshot = this.board?.snapshot;
+    if (snapshot?.screen !== 'gameOver' || snapshot.partners)
+      throw new Problem({ message: { key: 'play.outdated' } });
+    const setup = setupLike(snapshot, this.game.info.abilities.includes('ascension'));
+    return this.autoplay({ series: { setup, number: 1, again: true } });
   }
 
   advise(): void {
@@ -288,6 +296,12 @@ export class Seat extends EventEmitter<{
     this.unlock = undefined;
     await this.lastWork;
     this.run.close();
+  }
+
+  private autoplay(task: AutoplayTask): Promise<Activity> {
+    this.mayRestore = false;
+    if (this.driver === 'autoplay') return this.lastWork.then(() => this.activity);
+    return this.drive('autoplay', (controls) => autoplay(controls, task));
   }
 
   private endHold(): AbortController {

@@ -54,6 +54,7 @@ export function createPlay(seats: Seats, games: Games, models: Models): Feature<
         if (setup) checkSetup(seat.game, setup);
         void seat.start(setup);
       },
+      'play.again': (target) => void seatAt(target, 'control').playAgain(),
       'play.drive'({ as, ...target }) {
         const seat = seatAt(target, 'control');
         if (as === 'advice') seat.advise();

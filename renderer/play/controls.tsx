@@ -11,6 +11,10 @@ import { usePressGuard } from './press-guard';
 /** Stops that are no fault. */
 const CALM: unknown[] = ['play.gameBack', 'play.stalemate', 'connect.agentPaused'];
 
+/** A solo run is over, and no paused series waits to go on. */
+const hasEnded = ({ snapshot, series }: SeatView): boolean =>
+  snapshot?.screen === 'gameOver' && !snapshot.partners && !series;
+
 export function AdviseButton({ view: { revision, driver } }: { view: SeatView }): ReactNode {
   const { press } = usePressGuard();
   const as = driver === 'advice' ? 'player' : 'advice';
@@ -26,7 +30,7 @@ export function AdviseButton({ view: { revision, driver } }: { view: SeatView })
   );
 }
 
-/** Pause, Resume or Start, in one place. */
+/** Pause, Resume, Start or Play again, in one place. */
 export function PlayPause({
   view,
   size,
@@ -37,8 +41,10 @@ export function PlayPause({
   const driven = isDriven(view) || (seat === 'teammate' && !resumes);
   // Advice that stopped has its own button: Resume must never turn it into autoplay.
   const resumable = resumes !== undefined && resumes !== 'advice';
+  const again = !driven && hasEnded(view);
   function act(): void {
     if (driven) send('play.pause', { seat });
+    else if (again) send('play.again', { seat: 'player', revision });
     else if (resumable) send('play.resume', { seat, revision });
     else send('play.drive', { seat: 'player', revision, as: 'autoplay' });
   }
@@ -47,11 +53,12 @@ export function PlayPause({
       className={className}
       size={size}
       variant={driven || view.driver === 'advice' ? 'default' : 'primary'}
-      icon={driven ? Pause : Play}
+      icon={driven ? Pause : again ? RotateCcw : Play}
+      title={again ? t('playTab.again.hint') : undefined}
       aria-disabled={held}
       onClick={() => press(act)}
     >
-      {t(driven ? 'window.pause' : resumable ? 'playTab.resume' : 'playTab.start')}
+      {t(driven ? 'window.pause' : again ? 'playTab.again' : resumable ? 'playTab.resume' : 'playTab.start')}
     </Button>
   );
 }
@@ -71,22 +78,21 @@ export function LeavePractice({ midRun }: { midRun?: boolean }): ReactNode {
 export function Controls({ game, view }: { game: GameInfo; view: SeatView }): ReactNode {
   const driven = isDriven(view);
   const over = view.snapshot?.screen === 'gameOver';
-  if (over && !driven && !game.practice)
+  const ended = over && !driven && !view.series;
+  const again = hasEnded(view) && game.abilities.includes('leaveGameOver');
+  if (ended && !again && !game.practice)
     return <NoticeView tone="info" notice={{ message: { key: 'play.leaveGameOver' } }} />;
   return (
     <div className="controls" role="group" aria-label={t('window.tab.play')}>
-      {over && !driven ? (
-        <Button
-          className="grow"
-          variant="primary"
-          icon={RotateCcw}
-          onClick={() => call('games.startPractice')}
-        >
-          {t('playTab.newPractice')}
-        </Button>
+      {(!ended || again) && <PlayPause view={view} className="grow" />}
+      {ended ? (
+        game.practice && (
+          <Button className={again ? undefined : 'grow'} onClick={() => call('games.startPractice')}>
+            {t('playTab.newPractice')}
+          </Button>
+        )
       ) : (
         <>
-          <PlayPause view={view} className="grow" />
           <Button
             icon={StepForward}
             title={t('playTab.step.hint')}
@@ -106,11 +112,12 @@ export function Controls({ game, view }: { game: GameInfo; view: SeatView }): Re
 }
 
 /** What is wrong with the game, and why play stopped or waits. */
-export function Stops({ view: { activity } }: { view: SeatView }): ReactNode {
+export function Stops({ view: { activity, series } }: { view: SeatView }): ReactNode {
   const faults = usePanel((state) => state.games.notices);
   const stop = 'notice' in activity ? activity.notice : undefined;
   return (
     <>
+      {series && <p className="hint">{t('playTab.series', series)}</p>}
       {faults
         .filter(({ message }) => message.key !== stop?.message.key)
         .map((notice) => (

@@ -30,6 +30,7 @@ const characterIcons: Record<string, LucideIcon> = {
   WATCHER: Eye,
 };
 
+const RUN_COUNTS = ['1', '2', '3', '5', '10', '20', '50'];
 const MOST_ASCENSION = { sts1: 20, sts2: 10 };
 
 interface RunSetupProps {
@@ -80,6 +81,7 @@ function NewRun({ game, view }: RunSetupProps): ReactNode {
   const [ascension, setAscension] = useState('');
   const [mode, setMode] = useState<GameMode>('standard');
   const [seed, setSeed] = useState('');
+  const [runs, setRuns] = useState('1');
   const character = picked ?? lobby?.selected ?? characters.find(({ locked }) => !locked)?.id;
 
   const start = (): Promise<void> =>
@@ -88,6 +90,7 @@ function NewRun({ game, view }: RunSetupProps): ReactNode {
       mode,
       ascension: ascension ? Number(ascension) : undefined,
       seed: seed.trim() || undefined,
+      runs: Number(runs),
     });
 
   return (
@@ -142,7 +145,14 @@ function NewRun({ game, view }: RunSetupProps): ReactNode {
             onChange={setSeed}
           />
         )}
+        <Select
+          label={t('playTab.runs')}
+          value={runs}
+          options={RUN_COUNTS.map((value) => ({ value, label: value }))}
+          onChange={setRuns}
+        />
       </Columns>
+      {!game.practice && <p className="hint">{t('mods.fastMode')}</p>}
       <div className="controls">
         <Button className="grow" variant="primary" icon={Play} onClick={start}>
           {t('playTab.startRun')}

@@ -27,6 +27,14 @@ export const runSetupSchema = z.object({
 });
 export type RunSetup = z.infer<typeof runSetupSchema>;
 
+export const MOST_RUNS_IN_A_ROW = 100;
+
+const autoplaySetupSchema = runSetupSchema.extend({
+  /** How many runs to play in a row. */
+  runs: z.int().min(1).max(MOST_RUNS_IN_A_ROW).optional(),
+});
+export type AutoplaySetup = z.infer<typeof autoplaySetupSchema>;
+
 export const seatName = z.enum(['player', 'teammate']);
 export type SeatName = z.infer<typeof seatName>;
 
@@ -36,7 +44,9 @@ export type SeatTarget = z.infer<typeof seatTarget>;
 
 export const playCommands = {
   /** Starts autoplay in the player's game. With a setup it starts a run from the menu first. */
-  'play.start': command(runSetupSchema.optional()),
+  'play.start': command(autoplaySetupSchema.optional()),
+  /** Finishes the screens after a run, and has autoplay play a new one like it. */
+  'play.again': command(seatTarget.extend({ seat: z.literal('player') })),
   /** Hands the player's seat to autoplay, for good or for one step, to advice, or back to the player. */
   'play.drive': command(
     seatTarget.extend({ seat: z.literal('player'), as: z.enum(['autoplay', 'step', 'advice', 'player']) }),
@@ -100,6 +110,8 @@ export interface SeatView {
   /** Absent where the tactician plays alone. */
   model?: string;
   runId?: string;
+  /** Present while several runs are played in a row. */
+  series?: { number: number; runs: number };
   /** Of this run. */
   usage: Usage;
 }

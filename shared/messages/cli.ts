@@ -21,6 +21,14 @@ export const cliMessages = {
   'cli.playingWith': ['Playing {{game}} with {{model}}.', '正在用 {{model}} 游玩 {{game}}。'],
   'cli.playingAlone': ['Playing {{game}} with the tactician alone.', '正在仅用战术引擎游玩 {{game}}。'],
   'cli.decision': ['Floor {{floor}}, {{hp}} HP: {{label}}', '第 {{floor}} 层，{{hp}} 生命：{{label}}'],
+  'cli.oneRunOnly': [
+    '{{mod}} can’t leave the game-over screen without losing unlocks, so --runs must be 1.',
+    '{{mod}} 无法在保留解锁内容的情况下离开结算界面，因此 --runs 只能为 1。',
+  ],
+  'cli.runOfSeries': [
+    'Run {{number}} of {{runs}}: {{ending}}',
+    '第 {{number}} 局（共 {{runs}} 局）：{{ending}}',
+  ],
   'cli.victory': ['The run was won.', '本局获胜。'],
   'cli.defeat': ['The run was lost.', '本局失败。'],
   'cli.ended': [

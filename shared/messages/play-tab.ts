@@ -69,6 +69,16 @@ export const playTabMessages = {
   'playTab.mode.custom': ['Custom', '自定义'],
   'playTab.seed': ['Seed', '种子'],
   'playTab.seed.random': ['Random', '随机'],
+  'playTab.runs': ['Runs in a row', '连续局数'],
+  'playTab.series': [
+    'This is run {{number}} of {{runs}} in a row.',
+    '这是连续 {{runs}} 局中的第 {{number}} 局。',
+  ],
+  'playTab.again': ['Play again', '再来一局'],
+  'playTab.again.hint': [
+    'Saves the score and unlocks, then plays a new run as the same character.',
+    '先保存分数和解锁内容，再以同一角色开始新的一局。',
+  ],
   'playTab.startRun': ['Start a run', '开始一局'],
   'playTab.savedRun': ['The game has a saved run', '游戏中有存档'],
   'playTab.savedRun.text': [

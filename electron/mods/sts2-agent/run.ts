@@ -12,6 +12,7 @@ export function readRun(reading: Reading): Run | undefined {
     character: run.character_id ?? undefined,
     characterName: run.character_name ?? undefined,
     seed: state.run_id && state.run_id !== 'run_unknown' ? state.run_id : undefined,
+    mode: (['blitz', 'dread'] as const).find((mode) => mode === run.game_mode),
     ascension: run.ascension ?? undefined,
     act: Number.isNaN(act) ? undefined : act + 1,
     floor: run.floor ?? undefined,

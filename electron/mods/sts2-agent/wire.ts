@@ -114,6 +114,7 @@ const run = z.object({
   character_name: text,
   ascension: number,
   floor: number,
+  game_mode: text,
   act_id: text,
   boss_id: text,
   current_hp: number,

@@ -1,25 +1,44 @@
-import type { RunSetup } from '#shared/contract/play';
 import type { Decision } from '#shared/decision';
 import { noticeText, Problem } from '#shared/notice';
 import type { Order } from '#shared/orders';
 import type { Arrival, Controls } from '../controls';
 import { findAgain, type OptionList } from '../find-again';
 import type { LiveBoard } from '../game-link';
-import { askBeforeExit } from '../next-step';
+import { askBeforeExit, blindChoice } from '../next-step';
 import type { Ending } from '../seat';
 import { favourite, type JudgedPick, ModelPicker } from './picker';
+import { nextOf, presentSetup, type RunSeries } from './run-series';
 import { StalemateWatch } from './stalemate';
 import { startRun } from './start-run';
 
 const MOST_UNUSABLE_IN_A_ROW = 3;
 
-/** Plays one run and stops at its end, or with `step` after one decision. */
-export async function autoplay(
-  controls: Controls,
-  { setup, step }: { setup?: RunSetup; step?: boolean },
-): Promise<Ending> {
+export interface AutoplayTask {
+  /** Without one, a series that was paused goes on. */
+  series?: RunSeries;
+  /** Stop after one decision. */
+  step?: boolean;
+}
+
+/** Plays the run that is open or the runs of a series, and stops on the last game-over screen. */
+export async function autoplay(controls: Controls, task: AutoplayTask): Promise<Ending> {
   const { seat, signal } = controls;
-  if (setup) await startRun(controls, setup, signal);
+  let series = task.step ? undefined : (task.series ?? seat.state.series);
+  for (;;) {
+    if (series && !series.started) {
+      controls.setSeries(series);
+      await startRun(controls, presentSetup(series), signal, series.again);
+      controls.setSeries((series = { ...series, started: true }));
+    }
+    const ending = await playRun(controls, task.step);
+    // A co-op run can't be started alone.
+    series = series && !seat.board?.snapshot.partners ? nextOf(series) : undefined;
+    if (ending.kind !== 'finished' || !series) return ending;
+  }
+}
+
+async function playRun(controls: Controls, step = false): Promise<Ending> {
+  const { seat, signal } = controls;
   await seat.link.fresh(signal);
   const decisions = new AutoDecisions(controls);
   let runId = seat.journal?.id;
@@ -56,6 +75,8 @@ export class AutoDecisions {
     const { orders, link, options } = seat;
     const { snapshot } = board;
     const playersFight = snapshot.combat && options.settings().leaveFights;
+    const nobodyKnows = decision.blind && !this.picker.modelFor(board, decision);
+    if (nobodyKnows && !playersFight) return controls.waitAs(blindChoice).then(() => false);
     const wait = playersFight
       ? ({ kind: 'waiting', for: 'player' } as const)
       : askBeforeExit(seat, board, decision.options[0]?.steps[0]);

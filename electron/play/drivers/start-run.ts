@@ -1,4 +1,4 @@
-import type { RunSetup } from '#shared/contract/play';
+import type { Activity, RunSetup } from '#shared/contract/play';
 import { type Action, findMove, type Move } from '#shared/move';
 import { Problem } from '#shared/notice';
 import type { Lobby } from '#shared/snapshot';
@@ -7,11 +7,13 @@ import type { Game } from '../../mods/game';
 import { newMemory } from '#engine/tactician/memory';
 import { routineMove } from '#engine/tactician/routine';
 import type { Controls } from '../controls';
-import { whyWaiting } from '../next-step';
+import { gameOverIsYours, whyWaiting } from '../next-step';
+import { inRun } from '../places';
+import { COVERS } from '../run-tracker';
 import type { LiveBoard } from '../game-link';
 
-/** Enough for every submenu and 20 levels of ascension. */
-const MOST_MOVES = 60;
+/** Enough for the unlocks of a run, every submenu and 20 levels of ascension. */
+const MOST_MOVES = 100;
 
 const problem = (key: MessageKey, params?: Params): Problem => new Problem({ message: { key, params } });
 
@@ -30,6 +32,8 @@ function menuMove(game: Game, { moves }: LiveBoard, setup: RunSetup): Move | und
     if (setup.continue) return saved;
     throw problem('play.savedRun');
   }
+  const timeline = findMove(moves, { kind: 'open' });
+  if (timeline && !setup.continue) return timeline;
   const back = findMove(moves, { kind: 'close' });
   const canStart = game.startMove !== undefined || moves.some(({ action }) => action.kind === 'newRun');
   if (!canStart) return back;
@@ -75,26 +79,49 @@ function lobbyMove(game: Game, { snapshot, moves }: LiveBoard, setup: RunSetup):
   return seeded ?? move;
 }
 
-/** Goes from the menus into a run. Does nothing if one is already open. */
-export async function startRun(controls: Controls, setup: RunSetup, signal: AbortSignal): Promise<void> {
-  const { link } = controls.seat;
+function nextMove(game: Game, board: LiveBoard, setup: RunSetup, again: boolean): Move | undefined {
+  const { snapshot, afterRun, refused } = board;
+  if (again && afterRun) return refused.length > 0 ? undefined : afterRun;
+  if (snapshot.waitingFor) return undefined;
+  if (snapshot.screen === 'menu') return menuMove(game, board, setup);
+  return snapshot.screen === 'lobby' ? lobbyMove(game, board, setup) : routineMove(board, newMemory());
+}
+
+/**
+ * Goes from the menus into a run. Does nothing if one is already open. With `again`, it first finishes the
+ * screens that follow the last run.
+ */
+export async function startRun(
+  controls: Controls,
+  setup: RunSetup,
+  signal: AbortSignal,
+  again = false,
+): Promise<void> {
+  const { seat } = controls;
+  const { link } = seat;
   checkSetup(link.game, setup);
   let board = await link.fresh(signal);
   for (let sent = 0; sent < MOST_MOVES;) {
-    const { screen, run, waitingFor, playerTask } = board.snapshot;
-    if (screen === 'gameOver') throw problem('play.leaveGameOver');
-    if (run && screen !== 'menu' && screen !== 'lobby') return;
-    const choose =
-      screen === 'menu' ? menuMove : screen === 'lobby' ? lobbyMove : () => routineMove(board, newMemory());
-    const move = link.awaitingResult || waitingFor ? undefined : choose(link.game, board, setup);
+    const { snapshot } = board;
+    const { screen, waitingFor, playerTask } = snapshot;
+    if (screen === 'gameOver' && !again) throw problem('play.leaveGameOver');
+    // An unlock's screen still shows the run that has ended.
+    if (inRun(snapshot) && !(again && COVERS.includes(screen))) return;
+    const move = link.awaitingResult ? undefined : nextMove(link.game, board, setup, again);
     if (move) {
       await controls.playMove(board, move, 'routine', signal);
       board = await link.fresh(signal);
       sent++;
     } else {
-      if (link.stalled && !playerTask && waitingFor !== 'partner') break;
-      const why = playerTask && whyWaiting(controls.seat, board, { kind: 'wait' });
-      board = await controls.waitAs(why ?? { kind: 'waiting', for: waitingFor ?? 'game' }, signal);
+      const task = playerTask
+        ? whyWaiting(seat, board, { kind: 'wait' })
+        : screen === 'gameOver' && gameOverIsYours;
+      const forPerson = task || waitingFor === 'partner' || (again && waitingFor === 'player');
+      if (link.stalled && !forPerson) break;
+      // Where the mod finishes these screens itself, they only need time.
+      const needsTime = again && link.game.info.abilities.includes('leaveGameOver') && !link.stalled;
+      const waiting: Activity = { kind: 'waiting', for: needsTime ? 'game' : (waitingFor ?? 'game') };
+      board = await controls.waitAs(task && !needsTime ? task : waiting, signal);
     }
   }
   throw problem('play.cannotStart');
