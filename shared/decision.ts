@@ -53,6 +53,26 @@ export interface TurnOutcome {
   doubts?: { cause: 'random' | 'intent' | 'unknown'; name: string }[];
 }
 
+/** What the tactician expects of an Option. Chances run from 0 to 1. */
+export interface Estimate {
+  /** Of winning the run, after this Option. */
+  runChance: number;
+  /** How much of that chance it gives up against the best Option, and the standard error of that. */
+  behind: number;
+  error: number;
+  fight?: {
+    /** The same distance in HP, with risk and potions priced in. */
+    hpBehind: number;
+    winChance: number;
+    /** What the rest of the fight should cost, this turn included. */
+    hpCost: number;
+  };
+}
+
+/** How long the tactician thinks. */
+export const EFFORTS = ['quick', 'normal'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
 /** One or more actions to take, and what they lead to. */
 export interface Option {
   /** The whole choice in a line, for the journal, the terminal, MCP and prompts. With a gist, `labelOf` makes it. */
@@ -65,6 +85,9 @@ export interface Option {
   aim?: 'kill' | 'safest' | 'damage' | 'setup' | 'potion' | 'keepPotions' | 'cardByCard';
   /** The tactician's grounds, in a few words. */
   why?: string;
+  estimate?: Estimate;
+  /** It is too close to the favourite to call, or its worth rests on unknown content. Never set on the favourite. */
+  close?: boolean;
   /** For a line in a fight: the outcome of the whole turn. */
   outcome?: TurnOutcome;
   route?: Coordinates[];

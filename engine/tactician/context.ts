@@ -1,3 +1,4 @@
+import type { Effort } from '#shared/decision';
 import type { Order } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
 import type { RunMemory } from './memory';
@@ -10,6 +11,8 @@ export interface PlanContext {
   partner?: Snapshot;
   /** Offer single Moves in a fight instead of whole turns. */
   cardByCard?: boolean;
+  /** `normal` unless given. */
+  effort?: Effort;
 }
 
 /** The latest order of a kind. */
