@@ -133,7 +133,7 @@ function endTurn(hero: Hero): void {
   fade(hero, 'turnEnd', 'oneATurn');
 }
 
-export function playEnemyTurn(fight: Fight): void {
+function playEnemyTurn(fight: Fight): void {
   const { heroes } = fight;
   fireEach(fight.foes, On.playersDone, undefined);
   fight.playersTurn = false;

@@ -96,7 +96,7 @@ export const defencePowers: Powers<Foe> = {
     zh: '缓慢',
     debuff: true,
     takeScale: (_, __, ___, { memo }) => 1 + memo / 10,
-    afterPlay: (_, __, ___, held) => void held.memo++,
+    afterPlay: (_, __, ___, held) => void (held.memo += 1),
     turnOpening: forget,
   },
 
@@ -149,7 +149,7 @@ export const defencePowers: Powers<Foe> = {
     damaged(me, n, hit, own) {
       if (!isWornTo(me, n, hit)) return;
       for (const held of me.traits)
-        if ((held.trait.lent ?? held.trait.id) === 'STRENGTH') removeHeld(me, held);
+        if ((held.trait.loan ?? held.trait.id) === 'STRENGTH') removeHeld(me, held);
       stagger(me, own);
     },
   },

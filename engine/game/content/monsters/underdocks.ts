@@ -52,7 +52,10 @@ const MOST_RAT_CALLS = 3;
 function mayCallRat(rat: Foe): boolean {
   if (rat.history >> 5 === 0 || rat.memo >= MOST_RAT_CALLS || freeSlot(rat, RAT_SLOTS) === undefined)
     return false;
-  return !rat.fight.foes.some((other) => other !== rat && other.move.id === 'CALL_FOR_BACKUP_MOVE');
+  // Rats pick from left to right, so a call just made still bars those to the caller's left.
+  return !rat.fight.foes.some(
+    ({ move, acted, slot }) => move.id === 'CALL_FOR_BACKUP_MOVE' && (!acted || slot > rat.slot),
+  );
 }
 
 function callRat(rat: Foe): void {

@@ -1,0 +1,157 @@
+import { newPlayer, rulebook } from '#engine/game/index';
+import {
+  adoptMemory,
+  attach,
+  emptyFight,
+  type Fight,
+  type Foe,
+  type FoeMemory,
+  forecast,
+  type ForecastMove,
+  newHero,
+  placeFoe,
+  powerOf,
+  recall,
+  showsAlike,
+  type Creature,
+} from '#engine/game/fight/index';
+import { Facing } from '#engine/game/content/monsters/burdens';
+import { Random } from '#engine/game/random';
+import type { Creature as ShownCreature, Enemy, Intent, Snapshot } from '#shared/snapshot';
+import { hasRecordings } from '../testing/recordings';
+import type { Row } from './main';
+import { recordedCases } from './prediction-cases';
+
+/** Monsters whose recorded moves a later patch changed. */
+const PATCHED: Readonly<Record<string, string>> = {
+  MECHA_KNIGHT: 'Flamethrower has dealt damage since v0.111.1',
+};
+
+function dress(creature: Creature, { hp, maxHp, block, powers = [] }: ShownCreature): void {
+  Object.assign(creature, { hp, maxHp, block });
+  for (const { id, amount = 1 } of powers) {
+    const power = rulebook.powers.find(id.replace(/_POWER$/, ''));
+    if (power) attach(creature, power, amount);
+  }
+}
+
+/** The creatures of a state with their powers. Cards and relics are left out. */
+function creaturesOf({ run, combat }: Snapshot): { fight: Fight; foes: Map<Enemy, Foe> } {
+  const setting = {
+    rulebook,
+    encounter: undefined,
+    kind: 'monster',
+    act: 1,
+    ascension: run?.ascension ?? 0,
+  } as const;
+  const fight = emptyFight(setting, Random.from(1));
+  fight.round = combat!.turn;
+  fight.heroes = [newHero(fight, 0, { ...newPlayer('IRONCLAD'), relics: [] })];
+  dress(fight.heroes[0]!, combat!.player);
+  const foes = new Map<Enemy, Foe>();
+  for (const enemy of combat!.enemies) {
+    if (!enemy.alive || !rulebook.monsters.find(enemy.id)) continue;
+    foes.set(enemy, placeFoe(fight, enemy.id));
+    dress(foes.get(enemy)!, enemy);
+  }
+  return { fight, foes };
+}
+
+interface EnemyTurn {
+  id: string;
+  next: readonly Intent[];
+  forecasts: ForecastMove[];
+  /** The odds given to the move that came. */
+  odds: number;
+  moveCount: number;
+}
+
+function enemyTurns(remembers: boolean): EnemyTurn[] {
+  let earlier = { turn: 0, floor: 0, source: '', memories: new Map<string, FoeMemory[]>() };
+  return recordedCases('sts2').flatMap(({ source, action, before, after, settled }) => {
+    if (action.kind !== 'endTurn' || !settled || !after.combat) return [];
+    const { turn } = before.combat!;
+    const floor = before.run?.floor ?? 0;
+    const follows =
+      remembers && earlier.source === source && earlier.floor === floor && earlier.turn === turn - 1;
+    const lastTurn = follows ? earlier.memories : undefined;
+    const { fight, foes } = creaturesOf(before);
+    const hero = fight.heroes[0]!;
+    const recallAll = (): [Enemy, ReturnType<typeof recall>][] =>
+      [...foes].map(([enemy, foe]) => [enemy, recall(foe, hero, enemy, lastTurn?.get(enemy.key))]);
+    // No mod tells which way a surrounded player faces, but the intents do.
+    const surrounded = powerOf(hero, 'SURROUNDED');
+    if (surrounded && recallAll().some(([, { fit }]) => fit === 'kind')) surrounded.memo = Facing.left;
+    const recalled = recallAll();
+    earlier = {
+      turn,
+      floor,
+      source,
+      memories: new Map(recalled.map(([{ key }, { memories }]) => [key, memories])),
+    };
+    for (const [
+      enemy,
+      {
+        memories: [memory],
+      },
+    ] of recalled)
+      if (memory) adoptMemory(foes.get(enemy)!, memory);
+
+    return before.combat!.enemies.flatMap((enemy) => {
+      const later = after.combat!.enemies.find(({ key, alive }) => alive && key === enemy.key);
+      if (!enemy.alive || !later?.intents) return [];
+      const { intents: next, moveId } = later;
+      const foe = foes.get(enemy);
+      const forecasts = foe ? forecast(foe, { memories: earlier.memories.get(enemy.key) })[0]! : [];
+      const right = forecasts.filter(
+        ({ move, intents }) => (moveId ?? move.id) === move.id && showsAlike(next, intents),
+      );
+      const odds = right.reduce((sum, one) => sum + one.odds, 0);
+      return [{ id: enemy.id, next, forecasts, odds, moveCount: foe?.def.moves.size ?? 0 }];
+    });
+  });
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const mean = (turns: readonly EnemyTurn[], of: (turn: EnemyTurn) => number): string =>
+  percent(turns.reduce((sum, turn) => sum + of(turn), 0) / turns.length);
+
+function tally(turns: readonly EnemyTurn[], label: (turn: EnemyTurn) => string): string {
+  const labels = turns.map(label);
+  const groups = [...new Set(labels)].map(
+    (name) => `${name}: ${labels.filter((one) => one === name).length}`,
+  );
+  return groups.join('; ') || 'none';
+}
+
+export default async function forecasts(): Promise<Row[]> {
+  if (!hasRecordings) return [['Forecast', 'needs the recordings']];
+  const isPatched = ({ id, odds }: EnemyTurn): boolean => odds === 0 && id in PATCHED;
+  const all = enemyTurns(false);
+  const turns = all.filter((turn) => !isPatched(turn));
+  const remembered = enemyTurns(true).filter((turn) => !isPatched(turn));
+  const misses = turns.filter(({ odds }) => odds === 0);
+  const among = (some: readonly EnemyTurn[]): string =>
+    `${mean(some, ({ odds }) => Number(odds > 0))} (${some.filter(({ odds }) => odds > 0).length}/${some.length})`;
+  return [
+    ['Enemy turns whose next move and damage were among those forecast, from one state', among(turns), '99%'],
+    ['The same, remembering the turns before', among(remembered), '99%'],
+    [
+      'Mean odds on the right move, from one state',
+      mean(turns, ({ odds }) => odds),
+      'well above a uniform guess',
+    ],
+    ['The same, remembering the turns before', mean(remembered, ({ odds }) => odds)],
+    ["A uniform guess among the monster's moves", mean(turns, ({ moveCount }) => 1 / moveCount)],
+    [
+      'Moves in a forecast, on average',
+      (turns.flatMap(({ forecasts: moves }) => moves).length / turns.length).toFixed(2),
+    ],
+    ['Kinds of monster', String(new Set(turns.map(({ id }) => id)).size)],
+    ['Misses', tally(misses, ({ id }) => id)],
+    [
+      'Misses from game patches, not counted above',
+      tally(all.filter(isPatched), ({ id }) => `${id} (${PATCHED[id]})`),
+    ],
+  ];
+}
