@@ -119,6 +119,25 @@ describe('play', () => {
 });
 
 describe('advise', () => {
+  it('reads a line of chat against the state, and advises under its orders', async () => {
+    const game = await closing(startPractice({ seed: 'ADVISE' }));
+    await game.act({ action: 'open_character_select' });
+    await game.act({ action: 'embark' });
+    const file = join(tempFolder(), 'state.json');
+    writeFileSync(file, JSON.stringify(await game.console('fight CULTISTS_NORMAL')));
+    const { stdout } = await runCli(tempFolder(), [
+      'advise',
+      file,
+      '--json',
+      '--say',
+      'hit the damp one, use potions',
+    ]);
+    const { orders, ends, suggestions, options } = JSON.parse(stdout);
+    expect(orders).toEqual([{ kind: 'target', enemy: expect.any(String), name: 'Damp Cultist' }]);
+    expect([ends, suggestions]).toEqual([['holdPotions'], []]);
+    expect(options[0].label).toContain('Damp Cultist');
+  });
+
   it('reads a state however it was saved, and goes on after a bad one', async () => {
     const home = tempFolder();
     const game = await closing(startPractice({ seed: 'ADVISE' }));

@@ -163,15 +163,3 @@ export function readOrders(text: string, snapshot: Snapshot | undefined): Readin
     certain: (acts || asks !== undefined) && words.every(({ tag }) => tag !== 'unknown'),
   };
 }
-
-/** For a holder of one order of each kind: the orders to give, and the kinds to drop. */
-export function readInstructions(
-  text: string,
-  snapshot: Snapshot | undefined,
-  standing: Order[],
-): { give: Order[]; drop: Order['kind'][]; direction?: Direction } {
-  const reading = readOrders(text, snapshot);
-  const kept = mergeOrders(standing, reading);
-  const drop = standing.filter((order) => !kept.includes(order)).map(({ kind }) => kind);
-  return { give: reading.orders, drop, direction: reading.direction };
-}

@@ -17,7 +17,9 @@ import { cardPowers, cardsByPool } from './cards';
 import { enchantments } from './enchantments';
 import { encounters, monsterPowers, monsters } from './monsters';
 import { commonPowers } from './powers/common';
-import { potions, relicPowers, relics } from './relics';
+import { potions } from './potions';
+import { relics } from './relics';
+import { relicPowers } from './relics/powers';
 
 function catalogue<Recipe, Def extends { id: string }>(
   kind: string,
@@ -64,11 +66,11 @@ export const rulebook: Rulebook = {
   })),
   powers: catalogue<AnyBehaviour, ReturnType<typeof compileTrait>>(
     'power',
-    [commonPowers, ...cardPowers, ...relicPowers, ...monsterPowers],
+    [commonPowers, ...cardPowers, relicPowers, ...monsterPowers],
     compileTrait,
   ),
   relics: catalogue('relic', relics, (id, recipe) => ({ ...recipe, id, trait: compileTrait(id, recipe) })),
-  potions: catalogue('potion', potions, compilePotion),
+  potions: catalogue('potion', [potions], compilePotion),
   monsters: catalogue('monster', monsters, compileMonster),
   encounters: catalogue('encounter', encounters, (id, recipe) => ({ ...recipe, id })),
 };

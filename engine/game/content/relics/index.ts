@@ -1,18 +1,16 @@
-import { heal, type Hero } from '../../fight';
-import { part } from '../parts';
-import type { Potions, Powers, Relics } from '../records';
+import type { Relics } from '../records';
+import { betweenFightRelics } from './between-fights';
+import { openingRelics } from './opening';
+import { pickupRelics } from './pickups';
+import { playRelics } from './plays';
+import { reactingRelics } from './reactions';
+import { turnRelics } from './turns';
 
 export const relics: Relics[] = [
-  { BURNING_BLOOD: { zh: '燃烧之血', rarity: 'starter', pool: 'IRONCLAD', victory: (me) => heal(me, 6) } },
+  openingRelics,
+  turnRelics,
+  playRelics,
+  reactingRelics,
+  pickupRelics,
+  betweenFightRelics,
 ];
-export const potions: Potions[] = [
-  {
-    FIRE_POTION: {
-      zh: '火焰药水',
-      rarity: 'common',
-      vars: { Damage: 20 },
-      does: [part('damage', 'Damage', 'target')],
-    },
-  },
-];
-export const relicPowers: Powers<Hero>[] = [];
