@@ -1,7 +1,7 @@
 // Gains and losses outside fights, with the relics that change or answer them.
 import { newRelic } from '..';
 import type { Card } from '../fight';
-import type { Player } from '../player';
+import type { CharacterId, Player } from '../player';
 import { counterOf, emptySlot, owns, setCounter } from './belongings';
 import { potionPool, type PotionRarity } from './catalogue';
 import { PICKUPS } from './relics/pickups';
@@ -58,10 +58,10 @@ export function addToDeck(run: Run, climber: Climber, card: Card): void {
   }
 }
 
-export function pickUpRelic(run: Run, climber: Climber, id: string): void {
+export function pickUpRelic(run: Run, climber: Climber, id: string, colour?: CharacterId): void {
   climber.player.relics = [...climber.player.relics, newRelic(id)];
   const pickup = PICKUPS[id] ?? [];
-  schedule(climber, typeof pickup === 'function' ? pickup(climber.player, run) : pickup);
+  schedule(climber, typeof pickup === 'function' ? pickup(climber.player, run, colour) : pickup);
 }
 
 function rollPotionRarity(run: Run): PotionRarity {

@@ -108,13 +108,13 @@ function fits(node: Draft, kind: NodeKind, plan: MapPlan): boolean {
   return !node.down.some((parent) => parent.up.some(same));
 }
 
-/** Turns monster rooms into special ones until the plan's counts are met or nothing more fits. */
-function furnish(nodes: readonly Draft[], plan: MapPlan, random: Random): void {
+/** Turns monster rooms into special ones until, with those in `counted`, the plan is met or no more fit. */
+function furnish(nodes: readonly Draft[], counted: readonly Draft[], plan: MapPlan, random: Random): void {
   const wanted = { rest: plan.rests, shop: SHOPS, elite: plan.elites, unknown: plan.unknowns };
   const free = nodes.filter((node) => !fixedKind(node.row, plan));
   random.shuffle(free);
   for (const kind of ['rest', 'shop', 'elite', 'unknown'] as const) {
-    let missing = wanted[kind] - free.filter((node) => node.kind === kind).length;
+    let missing = wanted[kind] - counted.filter((node) => node.kind === kind).length;
     for (const node of free) {
       if (missing <= 0) break;
       if (node.kind !== 'monster' || !fits(node, kind, plan)) continue;
@@ -176,10 +176,11 @@ export function newMap(plan: MapPlan, random: Random): ActMap {
   const start = draft(0, MIDDLE, 'ancient');
   const boss = draft(plan.rows + 1, MIDDLE, 'boss');
   let nodes = walk(plan, random, start, boss);
-  furnish(nodes, plan, random);
+  furnish(nodes, [], plan, random);
   for (const fork of [start, ...nodes]) while (pruneFork(fork));
   nodes = nodes.filter((node) => node.down.length > 0);
-  furnish(nodes, plan, random);
+  // What pruning took is put back, but now the top row's rest sites count too.
+  furnish(nodes, nodes, plan, random);
   return finish([start, ...nodes, boss], plan.bosses);
 }
 

@@ -110,8 +110,13 @@ export type Outcome =
   /** Shows `count` packs, each with a card from every source, and the player takes one pack. */
   | { readonly kind: 'choosePack'; readonly sources: readonly CardSource[]; readonly count: number }
   | DeckEdit
-  /** Without an id, a random relic. */
-  | { readonly kind: 'gainRelic'; readonly id?: string; readonly rarity?: RelicRarity }
+  /** Without an id, a random relic. `colour` is the character of a Sea Glass. */
+  | {
+      readonly kind: 'gainRelic';
+      readonly id?: string;
+      readonly rarity?: RelicRarity;
+      readonly colour?: CharacterId;
+    }
   | { readonly kind: 'loseRelic' | 'losePotion'; readonly id: string }
   | { readonly kind: 'replaceRelic'; readonly id: string; readonly by: string }
   /** Adds to a relic's counter: Girya's lifts, Pumpkin Candle's fights. */
@@ -122,8 +127,8 @@ export type Outcome =
   | { readonly kind: 'rewards'; readonly prizes: readonly Prize[] }
   /** One of the branches, each as likely as the next. */
   | { readonly kind: 'oneOf'; readonly branches: readonly (readonly Outcome[])[] }
-  /** `step` counts how often a repeating page has been shown. */
-  | { readonly kind: 'page'; readonly page: string; readonly step: number }
+  /** `step` counts how often a repeating page has been shown, and `last` is what it must not show again. */
+  | { readonly kind: 'page'; readonly page: string; readonly step: number; readonly last?: string }
   | EventFight
   | { readonly kind: 'divine'; readonly times: number }
   | { readonly kind: 'fakeShop' }
@@ -146,7 +151,12 @@ export const loseRelic = (id: string): Outcome => ({ kind: 'loseRelic', id });
 export const charge = (id: string, amount: number): Outcome => ({ kind: 'charge', id, amount });
 export const losePotion = (id: string): Outcome => ({ kind: 'losePotion', id });
 export const rewards = (...prizes: Prize[]): Outcome => ({ kind: 'rewards', prizes });
-export const page = (name: string, step = 0): Outcome => ({ kind: 'page', page: name, step });
+export const page = (name: string, step = 0, last?: string): Outcome => ({
+  kind: 'page',
+  page: name,
+  step,
+  last,
+});
 export const oneOf = (outcomes: readonly Outcome[]): Outcome => ({
   kind: 'oneOf',
   branches: outcomes.map((outcome) => [outcome]),

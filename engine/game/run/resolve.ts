@@ -104,7 +104,7 @@ function resolve(run: Run, climber: Climber, outcome: Outcome): void {
     case 'editDeck':
       return startDeckEdit(run, climber, outcome);
     case 'gainRelic':
-      return pickUpRelic(run, climber, outcome.id ?? drawRelic(run, climber, outcome.rarity));
+      return pickUpRelic(run, climber, outcome.id ?? drawRelic(run, climber, outcome.rarity), outcome.colour);
     case 'loseRelic':
       climber.wax = climber.wax.filter((id) => id !== outcome.id);
       return dropRelic(player, outcome.id);
@@ -129,7 +129,7 @@ function resolve(run: Run, climber: Climber, outcome: Outcome): void {
     case 'oneOf':
       return schedule(climber, run.random.pick(outcome.branches)!);
     case 'page':
-      return turnPage(run, climber, outcome.page, outcome.step);
+      return turnPage(run, climber, outcome);
     case 'fight':
       return schedule(climber, [{ kind: 'battle', encounter: outcome.encounter, event: outcome }]);
     case 'divine':

@@ -1,7 +1,8 @@
 // The ancient who opens each act, and the relics that each one offers.
 import { canEdit, hasPet } from '../belongings';
+import { otherCharacters } from '../catalogue';
 import { ANCIENT_FORMS, ANCIENT_POOLS, NEOW_BARGAINS, NEOW_GIFTS, suitsParty } from '../relics/ancient-pools';
-import { enchant, gainRelic, option, remove, type RunOption } from '../outcomes';
+import { enchant, option, remove, type RunOption } from '../outcomes';
 import { type EventDefs, type EventPage, type EventVisit } from './event';
 
 /** What a relic needs before an ancient offers it. */
@@ -18,11 +19,14 @@ const NEEDS: Readonly<Record<string, (visit: EventVisit) => boolean>> = {
   SOZU: ({ run }) => run.act === 2,
 };
 
-const relicOption = (id: string): RunOption => option(id, gainRelic(id));
+function relicOption({ run, player }: EventVisit, id: string): RunOption {
+  const colour = id === 'SEA_GLASS' ? run.random.pick(otherCharacters(player)) : undefined;
+  return option(id, { kind: 'gainRelic', id, colour });
+}
 
 function draw(visit: EventVisit, pool: readonly string[], count: number): RunOption[] {
   const open = pool.filter((id) => NEEDS[id]?.(visit) ?? true);
-  return visit.run.random.sample(open, count).map(relicOption);
+  return visit.run.random.sample(open, count).map((id) => relicOption(visit, id));
 }
 
 /** One relic from each pool. A relic listed twice is twice as likely. */
@@ -39,7 +43,7 @@ function neow(visit: EventVisit): RunOption[] {
   const gifts = NEOW_GIFTS.map((either) => run.random.pick(either)!).filter(
     (id) => offered(id) && !NEOW_BARGAINS[bargain]!.includes(id),
   );
-  return [...draw(visit, gifts, 2), relicOption(bargain)];
+  return [...draw(visit, gifts, 2), relicOption(visit, bargain)];
 }
 
 function darv(visit: EventVisit): RunOption[] {

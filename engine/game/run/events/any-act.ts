@@ -35,14 +35,18 @@ const dolls =
   ({ run }) =>
     run.random.sample(DOLLS, count).map((id) => option(id, gainRelic(id)));
 
-/** The bridge names the card that will fall. The first is not a basic card, if the deck has another. */
-function bridge({ run, player, step }: EventVisit): RunOption[] {
-  const notBasic = step === 0 ? editable(player, remove(1, 'random', { basic: false })) : [];
-  const among = notBasic.length > 0 ? notBasic : editable(player, remove(1));
+/** The bridge names the card that will fall: at first no basic card, and then another than the last. */
+function bridge({ run, player, step, last }: EventVisit): RunOption[] {
+  const { deck } = player;
+  const removable = editable(player, remove(1));
+  const fitting = removable.filter((place) =>
+    step === 0 ? deck[place]!.def.rarity !== 'basic' : deck[place]!.def.id !== last,
+  );
+  const at = run.random.pick(fitting.length > 0 ? fitting : removable);
   const holdOn = step < 7 ? `HOLD_ON_${step}` : 'HOLD_ON_LOOP';
   return [
-    option('OVERCOME', { ...remove(1, 'first'), at: run.random.sample(among, 1)[0] }),
-    option(holdOn, damage(3 + step), page('HOLD_ON', step + 1)),
+    option('OVERCOME', { ...remove(1, 'first'), at }),
+    option(holdOn, damage(3 + step), page('HOLD_ON', step + 1, deck[at ?? 0]?.def.id)),
   ];
 }
 

@@ -11,6 +11,7 @@ export interface EventVisit {
   readonly climber: Climber;
   readonly player: Player;
   readonly step: number;
+  readonly last: string | undefined;
 }
 
 /** Unless an option leads to another page, it ends the event. */

@@ -28,19 +28,20 @@ import {
 import { hasGold, hasHp, type EventDefs, type EventVisit } from './event';
 
 /** The dish now passing on the conveyor. `step` dishes have been taken before it. */
-function dish({ run, player, step }: EventVisit): RunOption {
-  const next = page('GRAB_SOMETHING_OFF_THE_BELT', step + 1);
-  const bought = (id: string, outcome: Outcome): RunOption => option(id, pay(40), outcome, next);
+function dish({ run, player, step, last }: EventVisit): RunOption {
+  const next = (id: string): Outcome => page('GRAB_SOMETHING_OFF_THE_BELT', step + 1, id);
+  const bought = (id: string, outcome: Outcome): RunOption => option(id, pay(40), outcome, next(id));
   if (step % 5 === 4) return bought('SEAPUNK_SALAD', addCard('FEEDING_FRENZY'));
-  return run.random.pick([
+  const menu = [
     ...times(6, bought('CAVIAR', gainMaxHp(4))),
     ...times(player.hp < player.maxHp ? 6 : 0, bought('CLAM_ROLL', heal(10))),
     ...times(3, bought('SPICY_SNAPPY', upgrade(1, 'random'))),
     ...times(3, bought('JELLY_LIVER', transform(1))),
     ...times(3, bought('FRIED_EEL', addRandomCard({ pool: 'colorless' }))),
     ...times(hasPotionRoom(player) ? 3 : 0, bought('SUSPICIOUS_CONDIMENT', rewards(POTION))),
-    ...times(step > 0 ? 1 : 0, option('GOLDEN_FYSH', gainGold(75), next)),
-  ])!;
+    ...times(step > 0 ? 1 : 0, option('GOLDEN_FYSH', gainGold(75), next('GOLDEN_FYSH'))),
+  ];
+  return run.random.pick(menu.filter(({ id }) => id !== last))!;
 }
 
 const FORGOTTEN_RELICS = ['DARKSTONE_PERIAPT', 'DREAM_CATCHER', 'HAND_DRILL', 'MAW_BANK', 'THE_BOOT'];

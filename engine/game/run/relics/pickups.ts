@@ -1,6 +1,6 @@
 // What relics do when they are picked up.
 import type { CardType } from '#shared/snapshot';
-import type { Player } from '../../player';
+import type { CharacterId, Player } from '../../player';
 import { CARD_RARITIES, cardPool, otherCharacters, ownPool } from '../catalogue';
 import { goldenPath } from '../map';
 import {
@@ -32,7 +32,7 @@ import {
 import type { Run } from '../state';
 import { ANCIENT_FORMS, NEOW_BARGAINS, NEOW_GIFTS, REFINED_STARTERS, suitsParty } from './ancient-pools';
 
-type Pickup = readonly Outcome[] | ((player: Player, run: Run) => readonly Outcome[]);
+type Pickup = readonly Outcome[] | ((player: Player, run: Run, colour?: CharacterId) => readonly Outcome[]);
 
 const STRIKE: CardFilter = { basic: true, tag: 'strike' };
 const DEFEND: CardFilter = { basic: true, tag: 'defend' };
@@ -125,8 +125,8 @@ export const PICKUPS: Readonly<Record<string, Pickup>> = {
     ),
   ],
   SAND_CASTLE: [upgrade(6, 'random')],
-  SEA_GLASS: (player, run) => {
-    const pool = run.random.pick(otherCharacters(player))!;
+  SEA_GLASS: (player, run, colour) => {
+    const pool = colour ?? run.random.pick(otherCharacters(player))!;
     return [chooseCards(0, 15, 5, ...CARD_RARITIES.map((rarity) => ({ pool, rarity })))];
   },
   TOUCH_OF_OROBAS: ({ relics }) => {

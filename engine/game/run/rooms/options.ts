@@ -53,10 +53,14 @@ function choices(
 }
 
 /** Shows a page of the room's event, with its amounts rolled. */
-export function turnPage(run: Run, climber: Climber, page: string, step: number): void {
+export function turnPage(
+  run: Run,
+  climber: Climber,
+  { page, step, last }: Extract<Outcome, { kind: 'page' }>,
+): void {
   const written = EVENTS[run.event!]!.pages[page]!;
   const listed =
-    typeof written === 'function' ? written({ run, climber, player: climber.player, step }) : written;
+    typeof written === 'function' ? written({ run, climber, player: climber.player, step, last }) : written;
   const rolled = (outcome: Outcome): Outcome =>
     outcome.kind === 'pay' || outcome.kind === 'gainGold'
       ? { ...outcome, amount: roll(run.random, outcome.amount) }
