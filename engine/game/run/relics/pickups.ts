@@ -7,7 +7,6 @@ import {
   addCard,
   addRandomCard,
   cardReward,
-  charge,
   chooseCards,
   copy,
   damage,
@@ -143,11 +142,10 @@ export const PICKUPS: Readonly<Record<string, Pickup>> = {
   // From Tezcatara.
   BIIIG_HUG: [remove(4)],
   GOLDEN_COMPASS: (_, run) => {
-    if (run.path.length === 1) run.map = goldenPath(run.climbers.length > 1);
+    if (run.path.at(-1) === 0) run.map = goldenPath(run.climbers.length > 1);
     return [];
   },
   NUTRITIOUS_SOUP: [enchant('TEZCATARAS_EMBER', 1, 'all', 'first', STRIKE)],
-  PUMPKIN_CANDLE: [charge('PUMPKIN_CANDLE', 5)],
   STORYBOOK: [addCard('BRIGHTEST_FLAME')],
   TOY_BOX: [rewards(...times(5, { kind: 'relic', wax: true } as const))],
   YUMMY_COOKIE: [upgrade(4)],
