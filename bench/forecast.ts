@@ -17,15 +17,13 @@ import {
 } from '#engine/game/fight/index';
 import { Facing } from '#engine/game/content/monsters/burdens';
 import { Random } from '#engine/game/random';
-import type { Creature as ShownCreature, Enemy, Intent, Snapshot } from '#shared/snapshot';
+import type { Creature as ShownCreature, Enemy, Snapshot } from '#shared/snapshot';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { recordedCases } from './prediction-cases';
 
-/** Monsters whose recorded moves a later patch changed. */
-const PATCHED: Readonly<Record<string, string>> = {
-  MECHA_KNIGHT: 'Flamethrower has dealt damage since v0.111.1',
-};
+/** Moves that a patch has changed since they were recorded. */
+const PATCHED = [{ id: 'MECHA_KNIGHT', move: 'FLAMETHROWER_MOVE', change: 'Flamethrower now deals damage' }];
 
 function dress(creature: Creature, { hp, maxHp, block, powers = [] }: ShownCreature): void {
   Object.assign(creature, { hp, maxHp, block });
@@ -59,7 +57,8 @@ function creaturesOf({ run, combat }: Snapshot): { fight: Fight; foes: Map<Enemy
 
 interface EnemyTurn {
   id: string;
-  next: readonly Intent[];
+  /** Its intent is no move that we know. */
+  isStrange: boolean;
   forecasts: ForecastMove[];
   /** The odds given to the move that came. */
   odds: number;
@@ -102,14 +101,31 @@ function enemyTurns(remembers: boolean): EnemyTurn[] {
       if (!enemy.alive || !later?.intents) return [];
       const { intents: next, moveId } = later;
       const foe = foes.get(enemy);
-      const forecasts = foe ? forecast(foe, { memories: earlier.memories.get(enemy.key) })[0]! : [];
+      const memories = earlier.memories.get(enemy.key);
+      const forecasts = foe ? forecast(foe, { memories })[0]! : [];
       const right = forecasts.filter(
         ({ move, intents }) => (moveId ?? move.id) === move.id && showsAlike(next, intents),
       );
       const odds = right.reduce((sum, one) => sum + one.odds, 0);
-      return [{ id: enemy.id, next, forecasts, odds, moveCount: foe?.def.moves.size ?? 0 }];
+      return [
+        {
+          id: enemy.id,
+          isStrange: memories?.length === 0,
+          forecasts,
+          odds,
+          moveCount: foe?.def.moves.size ?? 0,
+        },
+      ];
     });
   });
+}
+
+/** The patch behind a miss whose present or forecast move it changed. */
+function patchOf({ id, odds, isStrange, forecasts }: EnemyTurn): string | undefined {
+  if (odds > 0) return undefined;
+  return PATCHED.find(
+    (patch) => patch.id === id && (isStrange || forecasts.some(({ move }) => move.id === patch.move)),
+  )?.change;
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -126,10 +142,9 @@ function tally(turns: readonly EnemyTurn[], label: (turn: EnemyTurn) => string):
 
 export default async function forecasts(): Promise<Row[]> {
   if (!hasRecordings) return [['Forecast', 'needs the recordings']];
-  const isPatched = ({ id, odds }: EnemyTurn): boolean => odds === 0 && id in PATCHED;
   const all = enemyTurns(false);
-  const turns = all.filter((turn) => !isPatched(turn));
-  const remembered = enemyTurns(true).filter((turn) => !isPatched(turn));
+  const turns = all.filter((turn) => !patchOf(turn));
+  const remembered = enemyTurns(true).filter((turn) => !patchOf(turn));
   const misses = turns.filter(({ odds }) => odds === 0);
   const among = (some: readonly EnemyTurn[]): string =>
     `${mean(some, ({ odds }) => Number(odds > 0))} (${some.filter(({ odds }) => odds > 0).length}/${some.length})`;
@@ -151,7 +166,7 @@ export default async function forecasts(): Promise<Row[]> {
     ['Misses', tally(misses, ({ id }) => id)],
     [
       'Misses from game patches, not counted above',
-      tally(all.filter(isPatched), ({ id }) => `${id} (${PATCHED[id]})`),
+      tally(all.filter(patchOf), (turn) => `${turn.id} (${patchOf(turn)})`),
     ],
   ];
 }

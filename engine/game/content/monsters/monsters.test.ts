@@ -50,7 +50,7 @@ describe('every encounter', () => {
     for (const encounter of rulebook.encounters.all)
       for (let seed = 0; seed < 8; seed++) {
         const fightOnce = (): Fight => {
-          const players = (seed % 2 ? (['IRONCLAD', 'IRONCLAD'] as const) : (['IRONCLAD'] as const)).map(
+          const players = (seed % 2 ? (['DEFECT', 'NECROBINDER'] as const) : (['SILENT'] as const)).map(
             (id) => ({ ...newPlayer(id), hp: 3000, maxHp: 3000 }),
           );
           const fight = newFight({
@@ -275,7 +275,7 @@ describe('what enemies do to the player', () => {
   });
 
   it('eats the player whose Sandpit runs out', () => {
-    const fight = against('THE_INSATIABLE_BOSS', { partner: 'IRONCLAD' });
+    const fight = against('THE_INSATIABLE_BOSS', { partner: 'SILENT' });
     pass(fight);
     play(fight, 'FRANTIC_ESCAPE');
     pass(fight, 4);
@@ -365,6 +365,6 @@ describe('defences', () => {
     ['TERROR_EEL_ELITE', 'SHRIEK', 154],
     ['CHOMPERS_NORMAL', 'ARTIFACT', 3],
   ])('scales %s in co-op', (encounter, power, amount) => {
-    expect(amountOf(against(encounter, { partner: 'IRONCLAD' }).foes[0], power)).toBe(amount);
+    expect(amountOf(against(encounter, { partner: 'SILENT' }).foes[0], power)).toBe(amount);
   });
 });
