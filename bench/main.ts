@@ -16,6 +16,7 @@ const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> 
   commands: () => import('./commands'),
   mcp: () => import('./mcp'),
   calls: () => import('./calls'),
+  history: () => import('./history'),
   tabs: () => import('./tabs'),
   teammate: () => import('./teammate'),
   window: () => import('./window'),

@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { startPractice } from '../electron/practice/server';
 import { expect, expectAccessible } from './fixtures';
 import { test } from './model-fixture';
@@ -6,6 +7,17 @@ import { addModel, playFast, practiceFight } from './scenes';
 const opened: { close(): unknown }[] = [];
 const closing = <Server extends { close(): unknown }>(server: Server) => (opened.push(server), server);
 test.afterEach(() => Promise.all(opened.splice(0).map((server) => server.close())));
+
+/** A double click of 150 ms, on whatever is under the pointer by then. */
+async function clickTwice(button: Locator): Promise<void> {
+  await button.hover();
+  const { mouse } = button.page();
+  await mouse.down();
+  await mouse.up();
+  await button.page().waitForTimeout(150);
+  await mouse.down();
+  await mouse.up();
+}
 
 test('a model is set up and plays a practice run: start, pause, step, reload, and on to the end', async ({
   panel,
@@ -104,13 +116,50 @@ test('Advise follows the game and touches nothing until a click; orders steer it
 
   await panel.page.getByRole('button', { name: 'Mini view' }).click();
   await expect(panel.page.getByRole('main')).toContainText('→ Damp Cultist');
+  await expect(panel.page.locator('main.mini').getByRole('button', { name: /^Play .*Damp Cultist/ })).toBeEnabled();
   await panel.page.getByRole('button', { name: 'Full view' }).click();
   expect(game.accepted).toEqual([]);
 
-  await best.click();
+  await expect(best).toBeEnabled();
+  await clickTwice(best);
   await expect(tab).toContainText('Turn 3');
-  expect(game.accepted.at(-1)?.request).toMatchObject({ action: 'end_turn' });
+  await expect(best).toBeEnabled();
+  expect(game.accepted.filter(({ request }) => request.action === 'end_turn')).toHaveLength(1);
+  await best.press('Enter');
+  await expect(tab).toContainText('Turn 4');
+  await expect(best).toBeEnabled();
+  await expect(best).toBeFocused();
+  await panel.page.screenshot({ path: '/tmp/seat-3.png' });
   expect(game.refused).toEqual([]);
+});
+
+test('a double click pauses, the mini view resumes, and a game that closes is waited for', async ({
+  stoppedPanel: panel,
+}) => {
+  const game = await practiceFight();
+  await panel.start({ SPIREMATE_GAMES: game.url });
+  await panel.call('settings.update', { section: 'play', patch: { leaveFights: true } });
+  const { page } = panel;
+  const tab = await panel.tab('Play');
+  await tab.getByRole('button', { name: 'Start', exact: true }).click();
+  const pause = tab.getByRole('button', { name: 'Pause' });
+  await expect(pause).toBeEnabled();
+  await clickTwice(pause);
+  await expect(tab.getByRole('button', { name: 'Resume' })).toBeEnabled();
+  expect((await panel.state()).play.player?.resumes).toBe('autoplay');
+
+  await page.getByRole('button', { name: 'Mini view' }).click();
+  await page.screenshot({ path: '/tmp/seat-1.png' });
+  await page.getByRole('main').getByRole('button', { name: 'Resume' }).click();
+  await expect(page.getByRole('banner')).toContainText('Tactician');
+  await page.getByRole('button', { name: 'Full view' }).click();
+
+  await game.close();
+  await expect(tab.getByRole('heading', { name: 'The game has closed' })).toBeVisible();
+  await expect(tab).toContainText('Autoplay goes on');
+  await page.screenshot({ path: '/tmp/seat-2.png' });
+  await page.getByRole('banner').getByRole('button', { name: 'Pause' }).click();
+  await expect(tab).not.toContainText('Autoplay goes on');
 });
 
 test('the player chooses among several games, and a stop says why', async ({

@@ -7,8 +7,8 @@ const virtualDisplay = needsDisplay && spawnSync('which', ['xvfb-run']).status =
 const electron = Boolean(runtimes.electron) && (!needsDisplay || virtualDisplay);
 
 const skipped = [
-  !hasRecordings && 'the tests on recorded games (no ../shared/recordings)',
-  !electron && 'the Electron window (its binary is not downloaded, or there is no display)',
+  !hasRecordings && 'the tests on recorded games, the game’s own text and a home from 0.1.0 (no ../shared)',
+  !electron && 'the Electron window and the installs (its binary is not downloaded, or there is no display)',
   !runtimes.chromium && 'the panel in a browser (no Chromium or Chrome found)',
   !process.env.SPIREMATE_LLAMA_URL && 'play through a real llama.cpp server (SPIREMATE_LLAMA_URL is not set)',
 ].filter(Boolean);
@@ -28,7 +28,9 @@ run('vitest run');
 const projects = [electron && '--project=electron', runtimes.chromium && '--project=chromium'].filter(
   Boolean,
 );
-if (projects.length > 0) run(`${virtualDisplay ? 'xvfb-run -a ' : ''}playwright test ${projects.join(' ')}`);
+const onDisplay = (command: string): void => run(virtualDisplay ? `xvfb-run -a ${command}` : command);
+if (projects.length > 0) onDisplay(`playwright test ${projects.join(' ')}`);
+if (electron && process.argv.includes('--install')) onDisplay('npm run --silent test:install');
 console.log(
   skipped.length > 0 ? `Skipped:\n${skipped.map((what) => `- ${what}`).join('\n')}` : 'Nothing was skipped.',
 );

@@ -159,7 +159,7 @@ describe('a command', () => {
     expect(canPause(panel.core.panel.state)).toBe(true);
     await panel.run('panel.pause');
     await until(() => !canPause(panel.core.panel.state));
-    expect((await panel.run('arena.report')).rows?.some(({ runs }) => runs >= 20)).toBeFalsy();
+    expect(server.requests.length).toBeLessThan(20);
   });
 });
 

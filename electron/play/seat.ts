@@ -27,6 +27,7 @@ import type { SeatOptions } from './seat-options';
 import { activityOf, firstState, nextState, notesOf, type SeatEvent, type SeatState } from './seat-state';
 
 const WATCH_AGAIN_MS = 2000;
+const AGENT_PAUSED: Notice = { message: { key: 'connect.agentPaused' }, next: 'resume' };
 
 /** How a driver's work ends by itself. */
 export type Ending = Extract<Activity, { kind: 'finished' | 'paused' }>;
@@ -212,7 +213,7 @@ export class Seat extends EventEmitter<{
       this.stop({
         type: 'pause',
         driver,
-        notice: { message: { key: 'connect.agentPaused' }, next: 'resume' },
+        notice: AGENT_PAUSED,
       });
     else if (driver !== 'player') this.stop({ type: 'pause', driver, notice });
     else if (idleTeammate) this.stop({ type: 'pause', driver: 'teammate', notice });
@@ -353,7 +354,7 @@ export class Seat extends EventEmitter<{
       if (paused) this.pause();
     } else if (free && driver === 'advice') this.advise();
     // Autoplay never starts by itself in a panel that has just opened.
-    else if (free && driver && (paused || driver === 'autoplay')) this.stop({ type: 'pause', driver });
+    else if (free && driver && (paused || driver === 'autoplay')) this.stop({ type: 'pause', driver, notice: driver === 'agent' ? AGENT_PAUSED : undefined });
   }
 
   private dropSpentOrders(before: Snapshot | undefined): void {

@@ -18,7 +18,7 @@ import { CardFace } from './cards';
 import { Place, usePlaces } from './pointers';
 
 /** A thing on offer that is not a card. */
-export interface Offer {
+export interface OfferRow {
   key: string;
   icon: LucideIcon;
   name: string;
@@ -29,19 +29,19 @@ export interface Offer {
 
 const icons = { gold: Coins, card: Layers, potion: FlaskConical, relic: Gem, removal: Eraser, other: Gift };
 
-export function rewardOffer({ key, kind, name, potion, relic }: Reward): Offer {
+export function rewardOffer({ key, kind, name, potion, relic }: Reward): OfferRow {
   return { key, icon: icons[kind], name, text: (potion ?? relic)?.text };
 }
 
-export function relicOffer(relic: Relic): Offer {
+export function relicOffer(relic: Relic): OfferRow {
   return { ...relic, key: relic.id, icon: Gem };
 }
 
-export function restOffer(option: RestOption): Offer {
+export function restOffer(option: RestOption): OfferRow {
   return { ...option, key: option.id, icon: Flame, unavailable: !option.enabled };
 }
 
-export function eventOffer(option: EventOption): Offer {
+export function eventOffer(option: EventOption): OfferRow {
   const icon = option.locked ? Lock : option.kills ? Skull : ChevronRight;
   return { ...option, key: option.id, icon, unavailable: option.locked };
 }
@@ -55,7 +55,7 @@ export function Price({ gold }: { gold: number }): ReactNode {
   );
 }
 
-export function Offers({ offers }: { offers: readonly Offer[] }): ReactNode {
+export function Offers({ offers }: { offers: readonly OfferRow[] }): ReactNode {
   const places = usePlaces(offers.map(({ key }) => key));
   return (
     <ul className="offers plain-list">
@@ -78,7 +78,7 @@ export function Offers({ offers }: { offers: readonly Offer[] }): ReactNode {
   );
 }
 
-function shopOffer(item: ShopItem, gold: number): Offer[] {
+function shopOffer(item: ShopItem, gold: number): OfferRow[] {
   const offer = { key: item.key, icon: icons[item.kind], price: item.price, unavailable: item.price > gold };
   switch (item.kind) {
     case 'card':

@@ -39,8 +39,8 @@ export function PlayPause({
   const { seat, revision, resumes } = view;
   const { held, press } = usePressGuard();
   const driven = isDriven(view) || (seat === 'teammate' && !resumes);
-  // Advice that stopped has its own button: Resume must never turn it into autoplay.
-  const resumable = resumes !== undefined && resumes !== 'advice';
+  // In the player's seat this button is autoplay's. Advice and an agent are resumed from their notices.
+  const resumable = resumes === 'autoplay' || seat === 'teammate';
   const again = !driven && hasEnded(view);
   function act(): void {
     if (driven) send('play.pause', { seat });

@@ -43,7 +43,7 @@ function MiniAdvice({ view }: { view: SeatView }): ReactNode {
         ) : (
           <Row justify="between" className="option">
             <span className="grow muted">{activityText(view)}</span>
-            {inRun && view.resumes && view.resumes !== 'advice' && <PlayPause view={view} />}
+            {inRun && view.resumes === 'autoplay' && <PlayPause view={view} />}
             {!isDriven(view) && <AdviseButton view={view} />}
           </Row>
         )}
