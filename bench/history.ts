@@ -1,4 +1,12 @@
-import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
@@ -51,7 +59,10 @@ export default async function history(): Promise<Row[]> {
     const decisions = journal.slice(journal.indexOf('\n') + 1).repeat(100);
     for (let bytes = 0; bytes < LONG_JOURNAL_BYTES; bytes += decisions.length)
       appendFileSync(join(runs, 'long', 'journal.jsonl'), decisions);
-    return [...rows, await measure('Opening a journal of 100 MB', () => panel.run('runs.open', { id: 'long' }))];
+    return [
+      ...rows,
+      await measure('Opening a journal of 100 MB', () => panel.run('runs.open', { id: 'long' })),
+    ];
   } finally {
     await panel.close();
     rmSync(home, { recursive: true, force: true });

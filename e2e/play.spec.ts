@@ -116,7 +116,9 @@ test('Advise follows the game and touches nothing until a click; orders steer it
 
   await panel.page.getByRole('button', { name: 'Mini view' }).click();
   await expect(panel.page.getByRole('main')).toContainText('→ Damp Cultist');
-  await expect(panel.page.locator('main.mini').getByRole('button', { name: /^Play .*Damp Cultist/ })).toBeEnabled();
+  await expect(
+    panel.page.locator('main.mini').getByRole('button', { name: /^Play .*Damp Cultist/ }),
+  ).toBeEnabled();
   await panel.page.getByRole('button', { name: 'Full view' }).click();
   expect(game.accepted).toEqual([]);
 
@@ -129,7 +131,6 @@ test('Advise follows the game and touches nothing until a click; orders steer it
   await expect(tab).toContainText('Turn 4');
   await expect(best).toBeEnabled();
   await expect(best).toBeFocused();
-  await panel.page.screenshot({ path: '/tmp/seat-3.png' });
   expect(game.refused).toEqual([]);
 });
 
@@ -149,15 +150,13 @@ test('a double click pauses, the mini view resumes, and a game that closes is wa
   expect((await panel.state()).play.player?.resumes).toBe('autoplay');
 
   await page.getByRole('button', { name: 'Mini view' }).click();
-  await page.screenshot({ path: '/tmp/seat-1.png' });
-  await page.getByRole('main').getByRole('button', { name: 'Resume' }).click();
+  await page.locator('main.mini').getByRole('button', { name: 'Resume' }).click();
   await expect(page.getByRole('banner')).toContainText('Tactician');
   await page.getByRole('button', { name: 'Full view' }).click();
 
   await game.close();
   await expect(tab.getByRole('heading', { name: 'The game has closed' })).toBeVisible();
   await expect(tab).toContainText('Autoplay goes on');
-  await page.screenshot({ path: '/tmp/seat-2.png' });
   await page.getByRole('banner').getByRole('button', { name: 'Pause' }).click();
   await expect(tab).not.toContainText('Autoplay goes on');
 });

@@ -99,6 +99,15 @@ describe('when the game', () => {
     expect([state.play.interrupted, (await runs()).length]).toEqual([undefined, 1]);
   });
 
+  it('restarts, Advise stays on', async () => {
+    const { game, panel, view } = await evening();
+    await panel.run('play.drive', { ...panel.at('player'), as: 'advice' });
+    await game.fault({ kind: 'restart', downMs: 300 });
+    await until(async () => (await panel.games.look(), !view()));
+    await until(async () => (await panel.games.look(), view()));
+    expect(view().driver).toBe('advice');
+  });
+
   it('answers 500 for a moment, "Update the mod" goes again', async () => {
     const { game, panel, view } = await evening();
     panel.core.settings.update('play', { leaveFights: true });

@@ -354,7 +354,8 @@ export class Seat extends EventEmitter<{
       if (paused) this.pause();
     } else if (free && driver === 'advice') this.advise();
     // Autoplay never starts by itself in a panel that has just opened.
-    else if (free && driver && (paused || driver === 'autoplay')) this.stop({ type: 'pause', driver, notice: driver === 'agent' ? AGENT_PAUSED : undefined });
+    else if (free && driver && (paused || driver === 'autoplay'))
+      this.stop({ type: 'pause', driver, notice: driver === 'agent' ? AGENT_PAUSED : undefined });
   }
 
   private dropSpentOrders(before: Snapshot | undefined): void {

@@ -240,6 +240,17 @@ describe('team chat', () => {
     expect([chat.messages.length, panel.seats.need('player').driver]).toEqual([2, 'player']);
   });
 
+  it('gives orders that stand when the teammate is brought back', async () => {
+    const { session, say, panel, mate } = await coop();
+    say('keep the potions');
+    await session.close();
+    const game = await connectGame(mate.url);
+    onTestFinished(() => game.close());
+    const back = panel.seats.open('teammate', game, { model: () => undefined });
+    await back.link.read();
+    expect(back.orders).toEqual([{ kind: 'holdPotions' }]);
+  });
+
   it('is kept with the run, and a model stops hearing an order that was taken back', async () => {
     const { session, chat, say, panel } = await coop();
     say('good luck');

@@ -55,8 +55,16 @@ it('opens a home from 0.1.0 whole', async () => {
   const home = tempFolder();
   writeFirstReleaseHome(home);
   expect(await contentsOf(home)).toEqual({
-    model: 'small', key: 'wxyz', budget: [77, 2], spent: 12, notes: 'Take shivs.', outcomes: ['defeat'],
-    runChat: 'Is this elite safe?', chats: 2, arena: 1, coop: ['OLDCOOP', 140],
+    model: 'small',
+    key: 'wxyz',
+    budget: [77, 2],
+    spent: 12,
+    notes: 'Take shivs.',
+    outcomes: ['defeat'],
+    runChat: 'Is this elite safe?',
+    chats: 2,
+    arena: 1,
+    coop: ['OLDCOOP', 140],
   });
 });
 
@@ -64,7 +72,15 @@ it.skipIf(!existsSync(released))('opens the home that 0.1.0 itself wrote', async
   const folder = tempFolder();
   execFileSync('tar', ['xzf', released, '-C', folder]);
   expect(await contentsOf(join(folder, 'home'))).toEqual({
-    model: 'mock', key: 'cdef', budget: [1234, 5], spent: 104, notes: 'Go for Strength.', outcomes: [undefined, undefined, 'victory'],
-    runChat: 'Should I block this turn?', chats: 2, arena: 2, coop: ['5A8DA31F', 265],
+    model: 'mock',
+    key: 'cdef',
+    budget: [1234, 5],
+    spent: 104,
+    notes: 'Go for Strength.',
+    outcomes: [undefined, undefined, 'victory'],
+    runChat: 'Should I block this turn?',
+    chats: 2,
+    arena: 2,
+    coop: ['5A8DA31F', 265],
   });
 });

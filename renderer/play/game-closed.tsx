@@ -15,10 +15,10 @@ export function GameClosed(): ReactNode {
   return (
     <Page>
       <OtherGames />
+      <StillToResume />
       <EmptyState icon={Unplug} title={t('playTab.closed.title')} text={t('playTab.closed.text')}>
         <Button onClick={() => call('play.dismissInterrupted')}>{t('playTab.closed.dismiss')}</Button>
       </EmptyState>
-      <StillToResume />
     </Page>
   );
 }
