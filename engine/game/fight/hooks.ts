@@ -194,8 +194,6 @@ export interface Qualities {
   fades?: 'turnEnd' | 'roundEnd' | 'oneATurn' | 'oneARound';
   /** Its damage modifiers count for Osty's attacks too. */
   helpsOsty?: boolean;
-  /** The stat that it has changed for the turn. */
-  loan?: string;
   /** A hook of it may ask the player for cards, or play cards for them. */
   asks?: boolean;
   /** The fight ends without its holder, whose death is not Fatal. */
@@ -269,7 +267,6 @@ export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
     hidden: behaviour.hidden ?? false,
     fades: behaviour.fades,
     helpsOsty: behaviour.helpsOsty ?? false,
-    loan: behaviour.loan,
     asks: behaviour.asks ?? false,
     minion: behaviour.minion ?? false,
     lingers: behaviour.lingers ?? false,

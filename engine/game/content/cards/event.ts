@@ -49,6 +49,10 @@ export const eventCards: Cards = {
       vars: { Damage: [14, 18] },
       does: [hit],
       playableIf: (hero) => hero.hand.every(isAttack),
+      text: [
+        'Deal {Damage} damage. It needs a hand of nothing but Attacks.',
+        '造成{Damage}点伤害。手中必须全是攻击牌。',
+      ],
     },
     EXTERMINATE: {
       zh: '杀灭',
@@ -63,6 +67,10 @@ export const eventCards: Cards = {
       cost: 1,
       vars: { Increase: [2, 3], Damage: [5, 6] },
       does: [hitTwice, sharpenCopies],
+      text: [
+        'Deal {Damage} damage twice. All your Mauls grow by {Increase} for the rest of the fight.',
+        '造成{Damage}点伤害两次。本场战斗中你所有撕咬的伤害加{Increase}。',
+      ],
     },
     NEOWS_FURY: {
       name: "Neow's Fury",
@@ -73,6 +81,10 @@ export const eventCards: Cards = {
       notGenerated: true,
       vars: { Damage: [10, 14], Cards: [2, 3] },
       does: [hit, fetchFrom('discard', 'Cards', { least: 0 })],
+      text: [
+        'Deal {Damage} damage. Pick at most {Cards} discarded cards to take back.',
+        '造成{Damage}点伤害。选至多{Cards}张弃牌拿回手中。',
+      ],
     },
     PECK: { zh: '啄击', rarity: 'event', cost: 1, vars: { Damage: 2, Repeat: [3, 4] }, does: [times(hit)] },
     REBOUND: {
@@ -104,6 +116,10 @@ export const eventCards: Cards = {
       keywords: ['exhaust'],
       vars: { Damage: [33, 44] },
       does: [hit, special(({ target }) => target && stun(target))],
+      text: [
+        'Deal {Damage} damage. The target loses its next move.',
+        '造成{Damage}点伤害。目标跳过下一次行动。',
+      ],
     },
   },
   power: {
@@ -130,6 +146,10 @@ export const eventCards: Cards = {
       keywords: ['exhaust'],
       notGenerated: true,
       does: [discover(classCards('power'), (card, play) => freeThisTurn(upgrade(card), play))],
+      text: [
+        'Take one of three random upgraded Powers, free for this turn.',
+        '从三张随机已升级能力牌中拿一张，本回合免费。',
+      ],
     },
     APOTHEOSIS: {
       zh: '神化',
@@ -137,6 +157,7 @@ export const eventCards: Cards = {
       cost: [2, 1],
       keywords: ['exhaust', 'innate'],
       does: [special(({ hero }) => changeCards(hero, upgrade))],
+      text: ['Every card of yours is upgraded for this fight.', '本场战斗中你的每张牌都升级。'],
     },
     APPARITION: {
       zh: '灵体',
@@ -160,6 +181,7 @@ export const eventCards: Cards = {
       cost: [1, 0],
       keywords: ['exhaust'],
       does: [addRandom(classCards('skill'), 1, freeThisTurn)],
+      text: ['You get a random Skill, free for this turn.', '得到一张随机技能牌，本回合免费。'],
     },
     DUAL_WIELD: {
       zh: '双持',
@@ -167,6 +189,10 @@ export const eventCards: Cards = {
       cost: 1,
       vars: { Cards: [1, 2] },
       does: [copyChosen(({ type }) => type === 'attack' || type === 'power', 'Cards')],
+      text: [
+        'Pick an Attack or Power in your hand, and get {Cards} more of it.',
+        '选手中一张攻击牌或能力牌，复制{Cards}张。',
+      ],
     },
     ENLIGHTENMENT: {
       zh: '开悟',
@@ -174,13 +200,21 @@ export const eventCards: Cards = {
       cost: 0,
       keywords: ['exhaust'],
       does: [changeHand(cheapenForTurn)],
-      upgraded: { does: [changeHand((card) => withCost(card, Math.min(1, card.cost)))] },
+      text: ['No card in your hand costs more than 1 in this turn.', '本回合手牌的费用都不超过1。'],
+      upgraded: {
+        does: [changeHand((card) => withCost(card, Math.min(1, card.cost)))],
+        text: [
+          'No card in your hand costs more than 1 in this fight.',
+          '本场战斗中这些手牌的费用都不超过1。',
+        ],
+      },
     },
     ENTRENCH: {
       zh: '巩固',
       rarity: 'event',
       cost: [2, 1],
       does: [special(({ hero }) => void gainBlock(hero, hero.block))],
+      text: ['You gain as much Block as you have.', '获得与现有等量的格挡。'],
     },
     FEEDING_FRENZY: {
       zh: '疯狂进食',
@@ -196,6 +230,10 @@ export const eventCards: Cards = {
       keywords: ['exhaust'],
       vars: { Cards: [3, 5] },
       does: [metamorphose],
+      text: [
+        '{Cards} random Attacks join your draw pile, free for this fight.',
+        '{Cards}张随机攻击牌进入抽牌堆，本场战斗免费。',
+      ],
     },
     OUTMANEUVER: {
       zh: '抢占先机',
@@ -218,6 +256,10 @@ export const eventCards: Cards = {
       cost: 1,
       vars: { CalculationBase: [0, 3], CalculationExtra: 1 },
       does: [blockPer(({ hero }) => hero.discard.length)],
+      text: [
+        'Gain {CalculationBase} Block, plus 1 per card in your discard pile.',
+        '获得{CalculationBase}点格挡，弃牌堆每张牌再加1点。',
+      ],
     },
     TORIC_TOUGHNESS: {
       zh: '坚韧之环',
@@ -225,6 +267,10 @@ export const eventCards: Cards = {
       cost: 2,
       vars: { Turns: 2, Block: [5, 7] },
       does: [block, gainWithMemo('TORIC_TOUGHNESS', 'Turns', (play) => play.blockGained)],
+      text: [
+        'Gain {Block} Block, and as much in each of your next {Turns} turns.',
+        '获得{Block}点格挡，之后{Turns}个回合各再获得等量格挡。',
+      ],
     },
     WISH: {
       zh: '许愿',
@@ -232,6 +278,7 @@ export const eventCards: Cards = {
       cost: 0,
       keywords: ['exhaust'],
       does: [fetchFrom('draw')],
+      text: ['Take a card of your choice from your draw pile.', '从抽牌堆任选一张牌拿到手中。'],
       upgraded: { keywords: ['exhaust', 'retain'] },
     },
   },

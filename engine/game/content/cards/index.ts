@@ -1,6 +1,7 @@
 import type { CardPool, Foe, Hero } from '../../fight';
 import { colorlessPowers } from '../powers/colorless';
 import { defectPowers } from '../powers/defect';
+import { earlierPowers } from '../powers/earlier';
 import { inflictedPowers } from '../powers/inflicted';
 import { ironcladPowers } from '../powers/ironclad';
 import { necrobinderPowers } from '../powers/necrobinder';
@@ -54,4 +55,5 @@ export const cardPowers: (Powers<Hero> | Powers<Foe>)[] = [
   necrobinderPowers,
   colorlessPowers,
   inflictedPowers,
+  earlierPowers,
 ];

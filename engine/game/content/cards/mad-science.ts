@@ -22,14 +22,10 @@ function variant(vars: CardRecipe['vars'], does: readonly Part[], text?: Wording
 export const madScience: Cards = {
   attack: {
     MAD_SCIENCE: variant({ Damage: 12 }, [hit]),
-    MAD_SCIENCE_CHOKING: variant(
-      { Damage: 12, ChokingDamage: 6 },
-      [hit, inflict('STRANGLE', 'ChokingDamage')],
-      [
-        'Deal {Damage} damage. Each further card this turn costs the enemy {ChokingDamage} HP.',
-        '造成{Damage}点伤害。本回合之后每出一张牌，该敌人失去{ChokingDamage}点生命。',
-      ],
-    ),
+    MAD_SCIENCE_CHOKING: variant({ Damage: 12, ChokingDamage: 6 }, [
+      hit,
+      inflict('STRANGLE', 'ChokingDamage'),
+    ]),
     MAD_SCIENCE_SAPPING: variant({ Damage: 12, SappingWeak: 2, SappingVulnerable: 2 }, [
       hit,
       inflict('WEAK', 'SappingWeak'),
@@ -53,19 +49,11 @@ export const madScience: Cards = {
     MAD_SCIENCE_WISDOM: variant({ Block: 8, WisdomCards: 3 }, [block, draw('WisdomCards')]),
   },
   power: {
-    MAD_SCIENCE_CURIOUS: variant(
-      { CuriousReduction: 1 },
-      [gain('CURIOUS', 'CuriousReduction')],
-      ['Your Powers are {CuriousReduction} energy cheaper.', '你的能力牌便宜{CuriousReduction}点能量。'],
-    ),
+    MAD_SCIENCE_CURIOUS: variant({ CuriousReduction: 1 }, [gain('CURIOUS', 'CuriousReduction')]),
     MAD_SCIENCE_EXPERTISE: variant({ ExpertiseStrength: 2, ExpertiseDexterity: 2 }, [
       gain('STRENGTH', 'ExpertiseStrength'),
       gain('DEXTERITY', 'ExpertiseDexterity'),
     ]),
-    MAD_SCIENCE_IMPROVEMENT: variant(
-      {},
-      [gain('IMPROVEMENT', 1)],
-      ['After the fight, a random card of your deck is upgraded.', '战斗后随机升级牌组中的一张牌。'],
-    ),
+    MAD_SCIENCE_IMPROVEMENT: variant({}, [gain('IMPROVEMENT', 1)]),
   },
 };

@@ -40,6 +40,7 @@ export const tokenCards: Cards = {
       vars: { Damage: 10, CalculationBase: 0, CalculationExtra: 1, Repeat: 1 },
       does: [times(hit), when((play) => parry(play) > 0, blockPer(parry))],
       spreads: (hero) => has(hero, 'SEEKING_EDGE'),
+      text: ['Deal {Damage} damage. Forging adds to it.', '造成{Damage}点伤害。铸造会提高它的伤害。'],
     },
     SWEEPING_GAZE: {
       zh: '扫荡凝视',

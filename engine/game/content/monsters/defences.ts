@@ -149,7 +149,7 @@ export const defencePowers: Powers<Foe> = {
     damaged(me, n, hit, own) {
       if (!isWornTo(me, n, hit)) return;
       for (const held of me.traits)
-        if ((held.trait.loan ?? held.trait.id) === 'STRENGTH') removeHeld(me, held);
+        if ((held.trait.lent ?? held.trait.id) === 'STRENGTH') removeHeld(me, held);
       stagger(me, own);
     },
   },

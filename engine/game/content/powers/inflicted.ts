@@ -28,17 +28,49 @@ const helpsPartner: Behaviour<Foe> = {
 export const inflictedPowers: Powers<Foe> = {
   CONQUEROR: {
     zh: '征服者',
+    text: ['The Sovereign Blade hits it twice as hard in this turn.', '本回合君王之剑对它的伤害加倍。'],
     debuff: true,
     fades: 'oneATurn',
     takeScale: (_, __, { card }) => (isBlade(card) ? 2 : 1),
   },
   // Vulnerable and Weak look for it.
-  DEBILITATE: { zh: '摧残', debuff: true, fades: 'oneATurn' },
-  FLANKING: { zh: '夹击', ...helpsPartner },
-  HANG: { zh: '吊杀', debuff: true, takeScale: (_, n, { card }) => (card?.def.id === 'HANG' ? n : 1) },
-  KNOCKDOWN: { zh: '击倒', ...helpsPartner },
+  DEBILITATE: {
+    zh: '摧残',
+    text: [
+      'Its Vulnerable and Weak count double for {Amount} turns.',
+      '{Amount}个回合内，它的易伤和虚弱效果加倍。',
+    ],
+    debuff: true,
+    fades: 'oneATurn',
+  },
+  FLANKING: {
+    zh: '夹击',
+    text: [
+      'The other player hits it {Amount} times as hard in this turn.',
+      '本回合另一位玩家对它的伤害为{Amount}倍。',
+    ],
+    ...helpsPartner,
+  },
+  HANG: {
+    zh: '吊杀',
+    text: ['Hang hits it {Amount} times as hard.', '吊杀对它的伤害为{Amount}倍。'],
+    debuff: true,
+    takeScale: (_, n, { card }) => (card?.def.id === 'HANG' ? n : 1),
+  },
+  KNOCKDOWN: {
+    zh: '击倒',
+    text: [
+      'The other player hits it {Amount} times as hard in this turn.',
+      '本回合另一位玩家对它的伤害为{Amount}倍。',
+    ],
+    ...helpsPartner,
+  },
   OBLIVION: {
     zh: '湮灭',
+    text: [
+      'Each further card of this turn gives it {Amount} Doom.',
+      '本回合之后每出一张牌，它得到{Amount}层灾厄。',
+    ],
     debuff: true,
     playersDone: expires,
     afterPlay(me, n, { hero }, held) {
@@ -48,6 +80,10 @@ export const inflictedPowers: Powers<Foe> = {
   SIC_EM: {
     name: "Sic 'Em",
     zh: '紧追不放',
+    text: [
+      "Each of Osty's hits on it in this turn summons {Amount}.",
+      '本回合奥斯提每命中它一次就召唤{Amount}。',
+    ],
     debuff: true,
     fades: 'turnEnd',
     attacked(_, n, { source }) {
@@ -56,6 +92,10 @@ export const inflictedPowers: Powers<Foe> = {
   },
   STRANGLE: {
     zh: '紧勒',
+    text: [
+      'Each further card of this turn costs it {Amount} HP.',
+      '本回合之后每出一张牌，它失去{Amount}点生命。',
+    ],
     debuff: true,
     fades: 'turnEnd',
     afterPlay(me, n, { hero }, held) {
@@ -64,6 +104,10 @@ export const inflictedPowers: Powers<Foe> = {
   },
   TAG_TEAM: {
     zh: '多人组队',
+    text: [
+      "The other player's next Attack on it takes effect twice.",
+      '另一位玩家对它的下一张攻击牌生效两次。',
+    ],
     debuff: true,
     instanced: true,
     replays(me, n, { hero, card }, held) {

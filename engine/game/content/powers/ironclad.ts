@@ -44,6 +44,10 @@ const isOwnWound = (me: Hero, hit: Hit): boolean => hit.lost > 0 && me.fight.pla
 export const ironcladPowers: Powers<Hero> = {
   AGGRESSION: {
     zh: '好勇斗狠',
+    text: [
+      'Each turn, random discarded Attacks return to your hand upgraded: {Amount}.',
+      '每回合有{Amount}张随机攻击牌从弃牌堆升级后回到手中。',
+    ],
     turnOpening(me, n) {
       for (const card of me.fight.random.sample(me.discard.filter(isAttack), n))
         if (takeFrom(me, 'discard', card)) place(me, upgrade(card), 'hand');
@@ -51,17 +55,20 @@ export const ironcladPowers: Powers<Hero> = {
   },
   COLOSSUS: {
     zh: '巨像',
+    text: ['Vulnerable enemies hit you half as hard for this round.', '本轮易伤的敌人对你的伤害减半。'],
     fades: 'oneARound',
     takeScale: (_, __, { source }) => (has(source, 'VULNERABLE') ? 0.5 : 1),
   },
   CORRUPTION: {
     zh: '腐化',
+    text: ['Your Skills are free, and exhaust.', '你的技能牌免费，但会被消耗。'],
     single: true,
     frees: (_, __, card) => isSkill(card),
     beforePlay: ifCard(isSkill, (_, __, play) => void (play.destination = 'exhaust')),
   },
   CRIMSON_MANTLE: {
     zh: '绯红披风',
+    text: ['Each turn costs 1 HP and gives {Amount} Block.', '每回合失去1点生命，得到{Amount}点格挡。'],
     ...countsCopies,
     turnStart(me, n, _, held) {
       loseHp(me, copiesOf(held, 10));
@@ -69,9 +76,13 @@ export const ironcladPowers: Powers<Hero> = {
     },
   },
   // Vulnerable looks for it.
-  CRUELTY: { zh: '残酷' },
+  CRUELTY: {
+    zh: '残酷',
+    text: ['Vulnerable adds another {Amount}% to your attacks.', '易伤使你的攻击再提高{Amount}%。'],
+  },
   DARK_EMBRACE: {
     zh: '黑暗之拥',
+    text: ['Each exhausted card draws {Amount}.', '每消耗一张牌就抽{Amount}张。'],
     // Ethereal cards draw only once the hand has been discarded.
     exhausted(me, n, card, held) {
       if (me.done && !me.playing && isEthereal(me, card)) held.memo += n;
@@ -79,18 +90,35 @@ export const ironcladPowers: Powers<Hero> = {
     },
     turnEnd: inOrder((me, _, __, held) => drawCards(me, held.memo), clearsMemo),
   },
-  DEMON_FORM: { zh: '恶魔形态', turnStart: gains('STRENGTH') },
-  FEEL_NO_PAIN: { zh: '无惧疼痛', exhausted: blocks },
+  DEMON_FORM: {
+    zh: '恶魔形态',
+    text: ['Each turn gives {Amount} Strength.', '每回合得到{Amount}点力量。'],
+    turnStart: gains('STRENGTH'),
+  },
+  FEEL_NO_PAIN: {
+    zh: '无惧疼痛',
+    text: ['Each exhausted card gives {Amount} Block.', '每消耗一张牌得到{Amount}点格挡。'],
+    exhausted: blocks,
+  },
   FLAME_BARRIER: {
     zh: '火焰屏障',
+    text: [
+      'Each hit on you in this round costs the attacker {Amount} damage.',
+      '本轮每次被命中，攻击者受到{Amount}点伤害。',
+    ],
     fades: 'roundEnd',
     damaged(me, n, hit) {
       if (hit.attack) damage(hit.source, n, me);
     },
   },
-  FREE_ATTACK: { zh: '免费攻击', ...nextIsFree(isAttack) },
+  FREE_ATTACK: {
+    zh: '免费攻击',
+    text: ['Your next Attack is free.', '你的下一张攻击牌免费。'],
+    ...nextIsFree(isAttack),
+  },
   GUARDED: {
     zh: '护卫',
+    text: ['Enemies hit half as hard while the Tank lives.', '肉盾活着时，敌人的伤害减半。'],
     single: true,
     takeScale: () => 0.5,
     creatureDied(me, _, dead, held) {
@@ -99,6 +127,7 @@ export const ironcladPowers: Powers<Hero> = {
   },
   HELLRAISER: {
     zh: '地狱狂徒',
+    text: ['Strike cards play themselves as you draw them.', '打击牌一抽到就自动打出。'],
     single: true,
     asks: true,
     drew(me, _, card) {
@@ -107,15 +136,27 @@ export const ironcladPowers: Powers<Hero> = {
   },
   INFERNO: {
     zh: '狱火',
+    text: [
+      'Each turn costs 1 HP. Each loss of HP in your turn deals {Amount} damage to all enemies.',
+      '每回合失去1点生命。你的回合内每次失去生命，所有敌人受到{Amount}点伤害。',
+    ],
     ...countsCopies,
     turnStart: (me, _, __, held) => loseHp(me, copiesOf(held, 9)),
     damaged(me, n, hit) {
       if (isOwnWound(me, hit)) hurtsAll(me, n);
     },
   },
-  JUGGERNAUT: { zh: '势不可当', gainedBlock: hurtsOne },
+  JUGGERNAUT: {
+    zh: '势不可当',
+    text: [
+      'Each gain of Block deals {Amount} damage to a random enemy.',
+      '每次得到格挡，一个随机敌人受到{Amount}点伤害。',
+    ],
+    gainedBlock: hurtsOne,
+  },
   JUGGLING: {
     zh: '杂耍',
+    text: ["A turn's third Attack is copied into your hand.", '每回合的第三张攻击牌会复制到手中。'],
     // The third Attack to start is copied, though one that it plays may finish first.
     beforePlay: ifCard(isAttack, (me, _, { card }, held) => {
       if (me.tally.attacks === 2) held.card ??= card;
@@ -127,11 +168,33 @@ export const ironcladPowers: Powers<Hero> = {
     },
   },
   MANGLE: { zh: '凌虐', ...lends('STRENGTH', -1) },
-  ONE_TWO_PUNCH: { name: 'One-Two Punch', zh: '连环拳', fades: 'turnEnd', ...nextIsDoubled(isAttack) },
-  PYRE: { zh: '薪火之源', energyBonus: (_, n) => n },
-  RAGE: { zh: '狂怒', fades: 'turnEnd', afterPlay: ifCard(isAttack, blocks) },
+  ONE_TWO_PUNCH: {
+    name: 'One-Two Punch',
+    zh: '连环拳',
+    text: [
+      'Attacks that take effect twice in this turn: the next {Amount}.',
+      '本回合接下来的{Amount}张攻击牌生效两次。',
+    ],
+    fades: 'turnEnd',
+    ...nextIsDoubled(isAttack),
+  },
+  PYRE: {
+    zh: '薪火之源',
+    text: ['Each turn gives {Amount} more energy.', '每回合多得{Amount}点能量。'],
+    energyBonus: (_, n) => n,
+  },
+  RAGE: {
+    zh: '狂怒',
+    text: ['Each Attack of this turn gives {Amount} Block.', '本回合每张攻击牌给予{Amount}点格挡。'],
+    fades: 'turnEnd',
+    afterPlay: ifCard(isAttack, blocks),
+  },
   RUPTURE: {
     zh: '撕裂',
+    text: [
+      'Each loss of HP in your turn gives {Amount} Strength.',
+      '你的回合内每次失去生命，得到{Amount}点力量。',
+    ],
     // HP that a card costs gives its Strength only after that card.
     damaged(me, n, hit, held) {
       if (!isOwnWound(me, hit)) return;
@@ -143,6 +206,10 @@ export const ironcladPowers: Powers<Hero> = {
   SETUP_STRIKE: { zh: '预备打击', ...lends('STRENGTH') },
   STAMPEDE: {
     zh: '惊逃',
+    text: [
+      'As your turn ends, random Attacks in your hand play themselves: {Amount}.',
+      '回合结束时，手中{Amount}张随机攻击牌自动打出。',
+    ],
     asks: true,
     turnClosing(me, n) {
       for (let left = n; left > 0; left--) {
@@ -151,10 +218,20 @@ export const ironcladPowers: Powers<Hero> = {
       }
     },
   },
-  TANK: { zh: '肉盾', single: true, takeScale: () => 1.5 },
-  UNMOVABLE: { zh: '不动', blockScale: (me, n) => (me.tally.cardBlocks < n ? 2 : 1) },
+  TANK: {
+    zh: '肉盾',
+    text: ['Enemies hit you 50% harder.', '敌人对你的伤害提高50%。'],
+    single: true,
+    takeScale: () => 1.5,
+  },
+  UNMOVABLE: {
+    zh: '不动',
+    text: ["A turn's first card that gives Block gives twice as much.", '每回合第一张给予格挡的牌效果加倍。'],
+    blockScale: (me, n) => (me.tally.cardBlocks < n ? 2 : 1),
+  },
   VICIOUS: {
     zh: '凶恶',
+    text: ['Giving Vulnerable draws {Amount}.', '每次给予易伤就抽{Amount}张牌。'],
     applied(me, n, { power }) {
       if (power.id === 'VULNERABLE') drawCards(me, n);
     },

@@ -6,7 +6,6 @@ export function lends(stat: string, sign: 1 | -1 = 1): Behaviour {
     debuff: sign < 0,
     lent: stat,
     fades: 'turnEnd',
-    loan: stat,
     // Artifact has had its say on this power, so it has none on the loss.
     stacked: (me, _, more) => (sign > 0 ? void applyPower(me, stat, more, me) : addAmount(me, stat, -more)),
     turnEnd: (me, n) => addAmount(me, stat, -sign * n),

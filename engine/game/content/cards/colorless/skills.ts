@@ -73,6 +73,7 @@ export const colorlessSkills: Cards = {
       keywords: ['exhaust'],
       notGenerated: true,
       does: [special(({ hero }) => void gainPotion(hero, randomPotion(hero, 'generable')))],
+      text: ['You get a random potion.', '得到一瓶随机药水。'],
     },
     ANOINTED: {
       zh: '天选',
@@ -80,6 +81,7 @@ export const colorlessSkills: Cards = {
       cost: 1,
       keywords: ['exhaust'],
       does: [fetchRares],
+      text: ['The rare cards of your draw pile come to your hand.', '抽牌堆里的稀有牌都来到手中。'],
       upgraded: { keywords: ['exhaust', 'retain'] },
     },
     BEAT_DOWN: {
@@ -89,6 +91,7 @@ export const colorlessSkills: Cards = {
       vars: { Cards: [3, 4] },
       does: [playDiscardedAttacks],
       target: 'randomEnemy',
+      text: ['{Cards} random discarded Attacks are played.', '弃牌堆里随机{Cards}张攻击牌被打出。'],
     },
     BELIEVE_IN_YOU: {
       name: 'Believe in You',
@@ -105,6 +108,7 @@ export const colorlessSkills: Cards = {
       cost: 2,
       vars: { Cards: [2, 3] },
       does: [playRandomFromDraw('Cards')],
+      text: ['{Cards} random cards of your draw pile are played.', '抽牌堆里随机{Cards}张牌被打出。'],
     },
     COORDINATE: {
       zh: '协同配合',
@@ -128,6 +132,7 @@ export const colorlessSkills: Cards = {
       cost: 1,
       keywords: ['exhaust'],
       does: [discover(classCards(), freeThisTurn)],
+      text: ['Take one of three random cards, free for this turn.', '从三张随机牌中拿一张，本回合免费。'],
       upgraded: { keywords: [] },
     },
     EQUILIBRIUM: {
@@ -151,6 +156,10 @@ export const colorlessSkills: Cards = {
       notGenerated: true,
       vars: { Replay: [2, 3] },
       does: [hideGem],
+      text: [
+        'A random card of your draw pile will take effect {Replay} more times.',
+        '抽牌堆里一张随机牌此后多生效{Replay}次。',
+      ],
     },
     HUDDLE_UP: {
       zh: '抱团',
@@ -167,6 +176,7 @@ export const colorlessSkills: Cards = {
       cost: 0,
       vars: { Cards: [2, 3] },
       does: [when(({ hero }) => !hero.hand.some(isAttack), draw())],
+      text: ['Draw {Cards} cards, unless you hold an Attack.', '抽{Cards}张牌，手中有攻击牌则不抽。'],
     },
     INTERCEPT: {
       zh: '拦截',
@@ -184,6 +194,7 @@ export const colorlessSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Cards: [1, 2] },
       does: [addRandom(otherColorless, 'Cards')],
+      text: ['You get random colorless cards: {Cards}.', '得到{Cards}张随机无色牌。'],
     },
     LIFT: {
       zh: '托举',
@@ -211,6 +222,7 @@ export const colorlessSkills: Cards = {
       vars: { CalculationBase: 0, CalculationExtra: 1 },
       does: [blockPer(({ hero }) => allyOf(hero)?.block ?? 0)],
       target: 'ally',
+      text: ['Gain as much Block as your partner has.', '获得与队友等量的格挡。'],
       upgraded: { keywords: [] },
     },
     PANIC_BUTTON: {
@@ -235,6 +247,7 @@ export const colorlessSkills: Cards = {
       cost: 0,
       keywords: ['exhaust'],
       does: [plusPer(gain('BLOCK_NEXT_TURN', 0), ownBlock)],
+      text: ['Your present Block is given again next turn.', '下回合再次获得你现有数量的格挡。'],
       upgraded: { keywords: [] },
     },
     PURITY: {
@@ -244,6 +257,7 @@ export const colorlessSkills: Cards = {
       keywords: ['exhaust', 'retain'],
       vars: { Cards: [3, 5] },
       does: [exhaustUpTo('Cards')],
+      text: ['Pick at most {Cards} cards in your hand to exhaust.', '选至多{Cards}张手牌消耗。'],
     },
     RALLY: {
       zh: '集结',
@@ -260,6 +274,10 @@ export const colorlessSkills: Cards = {
       keywords: ['retain'],
       vars: { Cards: [2, 3], Energy: [2, 3] },
       does: [when(handIsEmpty, energy), when(handIsEmpty, draw())],
+      text: [
+        'As the last card in your hand, it gives {Energy} energy and draws {Cards}.',
+        '作为最后一张手牌打出时，给予{Energy}点能量并抽{Cards}张牌。',
+      ],
     },
     SCRAWL: {
       zh: '潦草急就',
@@ -267,6 +285,7 @@ export const colorlessSkills: Cards = {
       cost: 1,
       keywords: ['exhaust'],
       does: [plusPer(draw(0), roomInHand)],
+      text: ['Draw as many cards as your hand can take.', '把手牌抽满。'],
       upgraded: { keywords: ['exhaust', 'retain'] },
     },
     SECRET_TECHNIQUE: {
@@ -275,6 +294,7 @@ export const colorlessSkills: Cards = {
       cost: 0,
       keywords: ['exhaust'],
       does: [fetchFrom('draw', 1, { test: isSkill })],
+      text: ['Take a Skill of your choice from your draw pile.', '从抽牌堆任选一张技能牌拿到手中。'],
       upgraded: { keywords: [] },
     },
     SECRET_WEAPON: {
@@ -283,6 +303,7 @@ export const colorlessSkills: Cards = {
       cost: 0,
       keywords: ['exhaust'],
       does: [fetchFrom('draw', 1, { test: isAttack })],
+      text: ['Take an Attack of your choice from your draw pile.', '从抽牌堆任选一张攻击牌拿到手中。'],
       upgraded: { keywords: [] },
     },
     SHOCKWAVE: {
@@ -298,6 +319,16 @@ export const colorlessSkills: Cards = {
       rarity: 'rare',
       cost: 1,
       does: [discover(foreignAttacks, (card, play) => freeThisTurn(matchUpgrade(card, play), play))],
+      text: [
+        'Take one of three random Attacks of other characters, free for this turn.',
+        '从其他角色的三张随机攻击牌中拿一张，本回合免费。',
+      ],
+      upgraded: {
+        text: [
+          'Take one of three random upgraded Attacks of other characters, free for this turn.',
+          '从其他角色的三张随机已升级攻击牌中拿一张，本回合免费。',
+        ],
+      },
     },
     THE_BOMB: {
       zh: '炸弹',
@@ -305,6 +336,10 @@ export const colorlessSkills: Cards = {
       cost: 2,
       vars: { Turns: 3, BombDamage: [40, 50] },
       does: [gainWithMemo('THE_BOMB', 'Turns', (play) => varOf(play, 'BombDamage'))],
+      text: [
+        'All enemies take {BombDamage} damage once {Turns} turns have ended, this one included.',
+        '连同本回合在内的{Turns}个回合结束后，所有敌人受到{BombDamage}点伤害。',
+      ],
     },
     THE_GAMBIT: {
       zh: '孤注一掷',
@@ -320,6 +355,10 @@ export const colorlessSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Cards: 2 },
       does: [draw(), putBack(1)],
+      text: [
+        'Draw {Cards} cards, then put 1 back on your draw pile.',
+        '抽{Cards}张牌，再把1张放回抽牌堆顶。',
+      ],
       upgraded: { keywords: [] },
     },
     ULTIMATE_DEFEND: {

@@ -64,6 +64,7 @@ export const defectSkills: Cards = {
       cost: 0,
       keywords: ['exhaust'],
       does: [plusPer(channels('FROST', 0), ({ hero }) => livingFoes(hero.fight).length)],
+      text: ['Each enemy gives you a Frost orb.', '每有一个敌人，得到一个冰霜球。'],
       upgraded: { keywords: [] },
     },
     COMPACT: {
@@ -72,6 +73,16 @@ export const defectSkills: Cards = {
       cost: 1,
       vars: { Block: [6, 7] },
       does: [block, transformHand(isStatus, 'FUEL')],
+      text: [
+        'Gain {Block} Block. Each Status in your hand becomes a Fuel.',
+        '获得{Block}点格挡。手中每张状态牌都变成燃料。',
+      ],
+      upgraded: {
+        text: [
+          'Gain {Block} Block. Each Status in your hand becomes a Fuel+.',
+          '获得{Block}点格挡。手中每张状态牌都变成燃料+。',
+        ],
+      },
     },
     COOLHEADED: {
       zh: '冷静头脑',
@@ -85,7 +96,17 @@ export const defectSkills: Cards = {
       rarity: 'uncommon',
       cost: 1,
       does: [channels('DARK'), triggerEach('DARK', 1)],
-      upgraded: { does: [channels('DARK'), triggerEach('DARK', 2)] },
+      text: [
+        'Channel a Dark orb. All your Dark orbs then charge.',
+        '生成一个黑暗球。随后你所有的黑暗球蓄力。',
+      ],
+      upgraded: {
+        does: [channels('DARK'), triggerEach('DARK', 2)],
+        text: [
+          'Channel a Dark orb. All your Dark orbs then charge twice.',
+          '生成一个黑暗球。随后你所有的黑暗球蓄力两次。',
+        ],
+      },
     },
     DEFEND_DEFECT: {
       name: 'Defend',
@@ -102,6 +123,7 @@ export const defectSkills: Cards = {
       cost: [1, 0],
       keywords: ['exhaust'],
       does: [plusPer(part('energy', 0), ({ hero }) => hero.energy)],
+      text: ['You gain as much energy as you have.', '获得与现有等量的能量。'],
     },
     DUALCAST: { zh: '双重释放', rarity: 'basic', cost: [1, 0], does: [part('evoke', 2)] },
     ENERGY_SURGE: {
@@ -135,6 +157,10 @@ export const defectSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Increase: [3, 4], Block: 1 },
       does: [block, growForGood((card, more) => changed(card, { extraBlock: card.extraBlock + more }))],
+      text: [
+        'Gain {Block} Block. It grows by {Increase} for good.',
+        '获得{Block}点格挡。它的格挡永久加{Increase}。',
+      ],
     },
     GLACIER: {
       zh: '冰川',
@@ -165,6 +191,10 @@ export const defectSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Block: [3, 5] },
       does: [block, fetchFrom('discard')],
+      text: [
+        'Gain {Block} Block. Pick a discarded card to take back.',
+        '获得{Block}点格挡。选一张弃牌拿回手中。',
+      ],
       upgraded: { keywords: [] },
     },
     HOTFIX: {
@@ -209,6 +239,10 @@ export const defectSkills: Cards = {
       cost: 0,
       vars: { Repeat: 1, Cards: [1, 2] },
       does: [part('orbSlots', 'Repeat'), draw(), changeOwnCost(1)],
+      text: [
+        'Gain {Repeat} orb slot. Draw {Cards}. It becomes 1 dearer.',
+        '获得{Repeat}个充能球栏位。抽{Cards}张牌。它的费用加1。',
+      ],
     },
     MULTI_CAST: {
       name: 'Multi-Cast',
@@ -216,7 +250,11 @@ export const defectSkills: Cards = {
       rarity: 'rare',
       cost: 'X',
       does: [plusPer(part('evoke', 0), x)],
-      upgraded: { does: [plusPer(part('evoke', 1), x)] },
+      text: ['Your next orb is evoked X times.', '你的下一个充能球激发X次。'],
+      upgraded: {
+        does: [plusPer(part('evoke', 1), x)],
+        text: ['Your next orb is evoked X+1 times.', '你的下一个充能球激发X+1次。'],
+      },
     },
     OVERCLOCK: {
       zh: '超频',
@@ -247,6 +285,10 @@ export const defectSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Cards: [4, 6] },
       does: [shuffleAllIn, draw()],
+      text: [
+        'Your hand and discard pile are shuffled into your draw pile. Draw {Cards} cards.',
+        '手牌和弃牌堆都洗回抽牌堆。抽{Cards}张牌。',
+      ],
     },
     SCAVENGE: {
       zh: '内存清理',
@@ -285,13 +327,21 @@ export const defectSkills: Cards = {
       cost: 1,
       vars: { CalculationBase: 0, CalculationExtra: [1, 2] },
       does: [plusPer(gain('SYNCHRONIZE', 'CalculationBase'), uniqueOrbs, 'CalculationExtra')],
+      text: [
+        'Each kind of orb that you have gives {CalculationExtra} Focus for this turn.',
+        '你每有一种充能球，本回合得到{CalculationExtra}点集中。',
+      ],
     },
     TEMPEST: {
       zh: '暴风雨',
       rarity: 'uncommon',
       cost: 'X',
       does: [plusPer(channels('LIGHTNING', 0), x)],
-      upgraded: { does: [plusPer(channels('LIGHTNING', 1), x)] },
+      text: ['You get X Lightning orbs.', '得到X个闪电球。'],
+      upgraded: {
+        does: [plusPer(channels('LIGHTNING', 1), x)],
+        text: ['You get X+1 Lightning orbs.', '得到X+1个闪电球。'],
+      },
     },
     TURBO: {
       name: 'TURBO',
@@ -308,6 +358,10 @@ export const defectSkills: Cards = {
       keywords: ['exhaust'],
       vars: { CalculationBase: 0, CalculationExtra: 1 },
       does: [plusPer(channels('LIGHTNING', 'CalculationBase'), thisFight('lightnings'), 'CalculationExtra')],
+      text: [
+        'You get a Lightning orb for each one channelled in this fight.',
+        '本场战斗每生成过一个闪电球，就再得到一个。',
+      ],
       upgraded: { keywords: [] },
     },
     WHITE_NOISE: {
@@ -316,6 +370,7 @@ export const defectSkills: Cards = {
       cost: [1, 0],
       keywords: ['exhaust'],
       does: [addRandom(classCards('power'), 1, freeThisTurn)],
+      text: ['You get a random Power, free for this turn.', '得到一张随机能力牌，本回合免费。'],
     },
     ZAP: { zh: '电击', rarity: 'basic', cost: [1, 0], does: [channels('LIGHTNING')] },
   },

@@ -90,6 +90,10 @@ export const necrobinderSkills: Cards = {
       cost: 1,
       vars: { Summon: [3, 5] },
       does: [summons, moveChosen('exhaust', 'draw', 'exhaust')],
+      text: [
+        'Summon {Summon}. Pick a card of your draw pile to exhaust.',
+        '召唤{Summon}。从抽牌堆选一张牌消耗。',
+      ],
     },
     DEATHBRINGER: {
       zh: '死亡使者',
@@ -105,6 +109,10 @@ export const necrobinderSkills: Cards = {
       cost: 1,
       vars: { Block: [6, 7], Repeat: 2 },
       does: [timesPer(block, ({ hero }) => Math.sign(hero.tally.dooms), 1, 'Repeat')],
+      text: [
+        'Gain {Block} Block, and {Repeat} more times if you gave Doom in this turn.',
+        '获得{Block}点格挡，本回合给予过灾厄则再获得{Repeat}次。',
+      ],
     },
     DEFEND_NECROBINDER: {
       name: 'Defend',
@@ -137,7 +145,17 @@ export const necrobinderSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Summon: [3, 4] },
       does: [timesPer(summons, x), plusPer(create('SOUL', 0, 'draw'), x)],
-      upgraded: { does: [timesPer(summons, x), plusPer(create('SOUL+', 0, 'draw'), x)] },
+      text: [
+        'X times, Summon {Summon} and put a Soul in your draw pile.',
+        '重复X次：召唤{Summon}，并把一张灵魂放进抽牌堆。',
+      ],
+      upgraded: {
+        does: [timesPer(summons, x), plusPer(create('SOUL+', 0, 'draw'), x)],
+        text: [
+          'X times, Summon {Summon} and put a Soul+ in your draw pile.',
+          '重复X次：召唤{Summon}，并把一张灵魂+放进抽牌堆。',
+        ],
+      },
     },
     DREDGE: {
       zh: '清淤',
@@ -146,6 +164,7 @@ export const necrobinderSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Cards: 3 },
       does: [fetchFrom('discard', 'Cards')],
+      text: ['Pick {Cards} discarded cards to take back.', '选{Cards}张弃牌拿回手中。'],
       upgraded: { keywords: ['exhaust', 'retain'] },
     },
     EIDOLON: {
@@ -155,6 +174,7 @@ export const necrobinderSkills: Cards = {
       keywords: ['exhaust'],
       notGenerated: true,
       does: [playExhaustedEthereals],
+      text: ['Each of your exhausted Ethereal cards is played.', '消耗堆里的每张虚无牌都被打出。'],
     },
     END_OF_DAYS: {
       name: 'End of Days',
@@ -163,6 +183,10 @@ export const necrobinderSkills: Cards = {
       cost: 3,
       vars: { DoomPower: [29, 37] },
       does: [all(doom), killDoomed],
+      text: [
+        'Apply {DoomPower} Doom to all enemies, whose Doom then acts at once.',
+        '给予所有敌人{DoomPower}层灾厄，随即结算灾厄。',
+      ],
     },
     ENFEEBLING_TOUCH: {
       zh: '弱化之触',
@@ -211,6 +235,10 @@ export const necrobinderSkills: Cards = {
       vars: { Block: [13, 17], Energy: 1 },
       does: [block],
       watcher: cheapenOnDeath,
+      text: [
+        'Gain {Block} Block. Each death makes it {Energy} cheaper.',
+        '获得{Block}点格挡。每有一次死亡，费用减{Energy}。',
+      ],
     },
     NEGATIVE_PULSE: {
       zh: '负能量脉冲',
@@ -225,6 +253,10 @@ export const necrobinderSkills: Cards = {
       cost: 1,
       vars: { DoomThreshold: 10, CalculationBase: [10, 15], CalculationExtra: 5 },
       does: [plusPer(inflict('DOOM', 'CalculationBase'), doomSteps, 'CalculationExtra')],
+      text: [
+        'Apply {CalculationBase} Doom, plus {CalculationExtra} per {DoomThreshold} that the target has.',
+        '给予{CalculationBase}层灾厄，目标每有{DoomThreshold}层再加{CalculationExtra}层。',
+      ],
     },
     OBLIVION: {
       zh: '湮灭',
@@ -271,6 +303,10 @@ export const necrobinderSkills: Cards = {
       keywords: ['retain'],
       vars: { CalculationBase: 0, CalculationExtra: 1 },
       does: [when(hasOsty, blockPer(ostyMaxHp, 3)), ostyDies],
+      text: [
+        'Osty dies, and each of his max HP gives you 3 Block.',
+        '奥斯提死去，他的每点最大生命给你3点格挡。',
+      ],
     },
     SCOURGE: {
       zh: '鞭打',
@@ -286,6 +322,7 @@ export const necrobinderSkills: Cards = {
       keywords: ['ethereal'],
       vars: { Cards: 1 },
       does: [transformChosen('draw', 'Cards', 'SOUL', undefined, (card) => card)],
+      text: ['Pick {Cards} card of your draw pile to become a Soul.', '从抽牌堆选{Cards}张牌变成灵魂。'],
     },
     SHARED_FATE: {
       zh: '命运同担',
@@ -302,6 +339,10 @@ export const necrobinderSkills: Cards = {
       keywords: ['retain'],
       vars: { Summon: [3, 5], Heal: [5, 7] },
       does: [summons, healOsty],
+      text: [
+        'Summon {Summon}, then give Osty {Heal} HP back.',
+        '召唤{Summon}，然后为奥斯提恢复{Heal}点生命。',
+      ],
     },
     TRANSFIGURE: {
       zh: '重构',
@@ -311,6 +352,10 @@ export const necrobinderSkills: Cards = {
       notGenerated: true,
       vars: { Energy: 1 },
       does: [transfigure],
+      text: [
+        'Pick a card in your hand to take effect once more, and cost {Energy} more.',
+        '选一张手牌，使它多生效一次，费用加{Energy}。',
+      ],
       upgraded: { keywords: [] },
     },
     UNDEATH: {

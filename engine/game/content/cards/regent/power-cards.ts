@@ -136,6 +136,10 @@ export const regentPowerCards: Cards = {
       keywords: ['ethereal'],
       vars: { VoidFormPower: 2 },
       does: [gain('VOID_FORM'), special(({ hero }) => void (hero.done = true))],
+      text: [
+        "Your turn ends. From now on, a turn's first {VoidFormPower} cards are free.",
+        '你的回合结束。此后每回合的前{VoidFormPower}张牌免费。',
+      ],
       upgraded: { keywords: [] },
     },
   },

@@ -69,6 +69,10 @@ export const regentSkills: Cards = {
       rarity: 'common',
       cost: 1,
       does: [transformChosen('hand', 1, 'MINION_STRIKE')],
+      text: ['Pick a card in your hand to become a Minion Strike.', '选一张手牌变成仆从打击。'],
+      upgraded: {
+        text: ['Pick a card in your hand to become a Minion Strike+.', '选一张手牌变成仆从打击+。'],
+      },
     },
     BIG_BANG: {
       zh: '大爆炸',
@@ -94,6 +98,7 @@ export const regentSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Cards: [3, 4] },
       does: [addRandom(colorlessCards, 'Cards')],
+      text: ['You get {Cards} random colorless cards.', '得到{Cards}张随机无色牌。'],
     },
     CHARGE: {
       name: 'CHARGE!!',
@@ -102,6 +107,16 @@ export const regentSkills: Cards = {
       cost: 1,
       vars: { Cards: 2 },
       does: [transformChosen('draw', 'Cards', 'MINION_DIVE_BOMB')],
+      text: [
+        'Pick {Cards} cards of your draw pile, each to become a Minion Dive Bomb.',
+        '从抽牌堆选{Cards}张牌变成仆从俯冲。',
+      ],
+      upgraded: {
+        text: [
+          'Pick {Cards} cards of your draw pile, each to become a Minion Dive Bomb+.',
+          '从抽牌堆选{Cards}张牌变成仆从俯冲+。',
+        ],
+      },
     },
     CLOAK_OF_STARS: {
       name: 'Cloak of Stars',
@@ -141,6 +156,10 @@ export const regentSkills: Cards = {
       cost: 1,
       vars: { Block: [6, 9] },
       does: [block, putOnTop],
+      text: [
+        'Gain {Block} Block. Pick a discarded card to draw next.',
+        '获得{Block}点格挡。选一张弃牌置于抽牌堆顶。',
+      ],
     },
     DECISIONS_DECISIONS: {
       name: 'Decisions, Decisions',
@@ -151,6 +170,10 @@ export const regentSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Cards: [3, 5], Repeat: 3 },
       does: [draw(), playSkillAgain],
+      text: [
+        'Draw {Cards} cards. A Skill of your choice is then played {Repeat} times.',
+        '抽{Cards}张牌。随后你选的一张技能牌被打出{Repeat}次。',
+      ],
     },
     DEFEND_REGENT: {
       name: 'Defend',
@@ -181,6 +204,10 @@ export const regentSkills: Cards = {
       cost: 1,
       vars: { PutBack: 1, Cards: [3, 4] },
       does: [draw(), putBack('PutBack')],
+      text: [
+        'Draw {Cards} cards, then put {PutBack} back on your draw pile.',
+        '抽{Cards}张牌，再把{PutBack}张放回抽牌堆顶。',
+      ],
     },
     GLITTERSTREAM: {
       zh: '流光溢彩',
@@ -188,6 +215,10 @@ export const regentSkills: Cards = {
       cost: 2,
       vars: { BlockNextTurn: [5, 7], Block: [11, 13] },
       does: [block, blockNextTurn],
+      text: [
+        'Gain {Block} Block, and {BlockNextTurn} more next turn.',
+        '获得{Block}点格挡，下回合再获得{BlockNextTurn}点。',
+      ],
     },
     GLOW: {
       zh: '辉光',
@@ -203,6 +234,13 @@ export const regentSkills: Cards = {
       cost: 2,
       keywords: ['exhaust'],
       does: [transformChosen('hand', HAND_LIMIT, 'MINION_SACRIFICE', 0)],
+      text: ['Pick any cards in your hand, each to become a Minion Sacrifice.', '选任意张手牌变成仆从捐躯。'],
+      upgraded: {
+        text: [
+          'Pick any cards in your hand, each to become a Minion Sacrifice+.',
+          '选任意张手牌变成仆从捐躯+。',
+        ],
+      },
     },
     HIDDEN_CACHE: {
       zh: '隐秘藏品',
@@ -218,6 +256,10 @@ export const regentSkills: Cards = {
       vars: { Block: [10, 13] },
       does: [block],
       watcher: invincible,
+      text: [
+        'Gain {Block} Block. It plays itself if your turn ends with it on top of the draw pile.',
+        '获得{Block}点格挡。回合结束时若在抽牌堆顶，会自动打出。',
+      ],
     },
     KNOW_THY_PLACE: {
       zh: '何人僭越',
@@ -234,6 +276,10 @@ export const regentSkills: Cards = {
       cost: 0,
       coopOnly: true,
       does: [byAlly(addRandom(colorlessCards, 1, matchUpgrade))],
+      text: ['Your partner gets a random colorless card.', '队友得到一张随机无色牌。'],
+      upgraded: {
+        text: ['Your partner gets a random upgraded colorless card.', '队友得到一张随机已升级无色牌。'],
+      },
     },
     MANIFEST_AUTHORITY: {
       zh: '君权自授',
@@ -241,6 +287,16 @@ export const regentSkills: Cards = {
       cost: 1,
       vars: { Block: [7, 8] },
       does: [block, addRandom(colorlessCards, 1, matchUpgrade)],
+      text: [
+        'Gain {Block} Block. You get a random colorless card.',
+        '获得{Block}点格挡。得到一张随机无色牌。',
+      ],
+      upgraded: {
+        text: [
+          'Gain {Block} Block. You get a random upgraded colorless card.',
+          '获得{Block}点格挡。得到一张随机已升级无色牌。',
+        ],
+      },
     },
     MONOLOGUE: {
       zh: '独白',
@@ -258,6 +314,7 @@ export const regentSkills: Cards = {
       vars: { Block: [9, 12] },
       does: [block],
       goes: 'hand',
+      text: ['Gain {Block} Block. It stays in your hand.', '获得{Block}点格挡。它留在手中。'],
     },
     PATTER: {
       zh: '星星点点',
@@ -281,6 +338,10 @@ export const regentSkills: Cards = {
       cost: 0,
       starCost: 2,
       does: [discover(colorlessCards, matchUpgrade)],
+      text: ['Take one of three random colorless cards.', '从三张随机无色牌中拿一张。'],
+      upgraded: {
+        text: ['Take one of three random upgraded colorless cards.', '从三张随机已升级无色牌中拿一张。'],
+      },
     },
     REFINE_BLADE: {
       zh: '淬炼刀刃',
@@ -329,6 +390,10 @@ export const regentSkills: Cards = {
       cost: 1,
       vars: { Forge: [8, 11] },
       does: [special(({ hero }) => recall(hero, isBlade)), forges],
+      text: [
+        'Your Sovereign Blade comes to your hand from any pile. Forge {Forge}.',
+        '君王之剑从任何牌堆回到手中。铸造{Forge}。',
+      ],
     },
     TERRAFORMING: {
       zh: '地形改造',
@@ -345,7 +410,17 @@ export const regentSkills: Cards = {
       vars: { Forge: [30, 40] },
       does: [forges],
     },
-    TUTOR: { zh: '指导', rarity: 'rare', cost: [1, 0], coopOnly: true, does: [byAlly(fetchFrom('draw'))] },
+    TUTOR: {
+      zh: '指导',
+      rarity: 'rare',
+      cost: [1, 0],
+      coopOnly: true,
+      does: [byAlly(fetchFrom('draw'))],
+      text: [
+        'Your partner takes a card of their choice from their draw pile.',
+        '队友从自己的抽牌堆任选一张牌拿到手中。',
+      ],
+    },
     VENERATE: { zh: '崇拜', rarity: 'basic', cost: 1, vars: { Stars: [2, 3] }, does: [stars] },
   },
 };

@@ -80,6 +80,10 @@ export const silentAttacks: Cards = {
       cost: 1,
       vars: { Damage: [10, 13] },
       does: [all(hit), echo],
+      text: [
+        'Deal {Damage} damage to all enemies, and again for each kill.',
+        '对所有敌人造成{Damage}点伤害，每击杀一个就再来一次。',
+      ],
     },
     FINISHER: {
       zh: '终结技',
@@ -87,6 +91,10 @@ export const silentAttacks: Cards = {
       cost: 1,
       vars: { Damage: [6, 8], CalculationBase: 0, CalculationExtra: 1 },
       does: [hitsPer(thisTurn('attacks'))],
+      text: [
+        'One hit of {Damage} damage per earlier Attack of this turn.',
+        '本回合此前每出过一张攻击牌，造成一次{Damage}点伤害。',
+      ],
     },
     FLECHETTES: {
       zh: '飞镖',
@@ -94,6 +102,7 @@ export const silentAttacks: Cards = {
       cost: 1,
       vars: { Damage: [5, 7], CalculationBase: 0, CalculationExtra: 1 },
       does: [hitsPer(({ hero }) => countCards(hero.hand, isSkill))],
+      text: ['One hit of {Damage} damage per Skill that you hold.', '手中每张技能牌造成一次{Damage}点伤害。'],
     },
     FLICK_FLACK: {
       name: 'Flick-Flack',
@@ -111,6 +120,10 @@ export const silentAttacks: Cards = {
       vars: { Damage: [60, 75] },
       does: [all(hit)],
       playableIf: (hero) => hero.draw.length === 0,
+      text: [
+        'Deal {Damage} damage to all enemies. It needs an empty draw pile.',
+        '对所有敌人造成{Damage}点伤害。抽牌堆必须为空。',
+      ],
     },
     LEADING_STRIKE: {
       zh: '先制打击',
@@ -126,6 +139,10 @@ export const silentAttacks: Cards = {
       cost: 1,
       vars: { CalculationBase: [9, 11], ExtraDamage: [4, 5] },
       does: [hitPer(thisTurn('discarded'))],
+      text: [
+        'Deal {CalculationBase} damage, plus {ExtraDamage} per discard of this turn.',
+        '造成{CalculationBase}点伤害，本回合每弃过一张牌再加{ExtraDamage}点。',
+      ],
     },
     MURDER: {
       zh: '谋杀',
@@ -133,6 +150,10 @@ export const silentAttacks: Cards = {
       cost: [3, 2],
       vars: { CalculationBase: 1, ExtraDamage: 1 },
       does: [hitPer(drawnThisFight)],
+      text: [
+        'Deal {CalculationBase} damage, plus {ExtraDamage} per card drawn in this fight.',
+        '造成{CalculationBase}点伤害，本场战斗每抽过一张牌再加{ExtraDamage}点。',
+      ],
     },
     NEUTRALIZE: {
       zh: '中和',
@@ -148,6 +169,10 @@ export const silentAttacks: Cards = {
       vars: { Damage: [15, 19] },
       does: [hit],
       discount: ({ tally }) => tally.skills,
+      text: [
+        'Deal {Damage} damage. Each Skill of this turn makes it 1 cheaper.',
+        '造成{Damage}点伤害。本回合每出过一张技能牌，费用减1。',
+      ],
     },
     POISONED_STAB: {
       zh: '带毒刺击',
@@ -169,6 +194,10 @@ export const silentAttacks: Cards = {
       cost: 0,
       vars: { CalculationBase: [13, 16], ExtraDamage: 2 },
       does: [hitPer(othersInHand, '-ExtraDamage')],
+      text: [
+        'Deal {CalculationBase} damage, minus {ExtraDamage} per other card that you hold.',
+        '造成{CalculationBase}点伤害，每张其他手牌减{ExtraDamage}点。',
+      ],
     },
     PREDATOR: {
       zh: '猎杀者',
@@ -191,6 +220,7 @@ export const silentAttacks: Cards = {
       cost: 'X',
       vars: { Damage: [8, 11] },
       does: [timesPer(hit, x)],
+      text: ['Hits X times for {Damage} damage.', '命中X次，每次{Damage}点伤害。'],
     },
     SLICE: { zh: '切割', rarity: 'common', cost: 0, vars: { Damage: [6, 9] }, does: [hit] },
     STRANGLE: {
@@ -237,6 +267,10 @@ export const silentAttacks: Cards = {
           fatal,
           special(({ hero }) => addAmount(hero, 'THE_HUNT', 1)),
         ),
+      ],
+      text: [
+        'Deal {Damage} damage. A Fatal hit earns one more card reward.',
+        '造成{Damage}点伤害。斩杀则多得一次卡牌奖励。',
       ],
     },
   },

@@ -160,6 +160,7 @@ export const silentSkills: Cards = {
       cost: 1,
       vars: { Cards: [2, 3] },
       does: [inkyShivs],
+      text: ['You get {Cards} Shivs that also apply Weak.', '得到{Cards}张还会给予虚弱的小刀。'],
     },
     BLADE_SYMPHONY: {
       zh: '刀刃交响曲',
@@ -189,12 +190,20 @@ export const silentSkills: Cards = {
       cost: 1,
       vars: { PoisonPower: [9, 12] },
       does: [when(({ target }) => has(target, 'POISON'), poison)],
+      text: [
+        'Apply {PoisonPower} Poison, but only to a poisoned target.',
+        '给予{PoisonPower}层中毒，仅对已中毒的目标有效。',
+      ],
     },
     BULLET_TIME: {
       zh: '子弹时间',
       rarity: 'rare',
       cost: [3, 2],
       does: [changeHand(freeThisTurn), gain('NO_DRAW', 1)],
+      text: [
+        'Your hand is free for this turn, and you draw no more in it.',
+        '本回合手牌全部免费，且不再抽牌。',
+      ],
     },
     BURST: { zh: '爆发', rarity: 'rare', cost: 1, vars: { Skills: [1, 2] }, does: [gain('BURST', 'Skills')] },
     CALCULATED_GAMBLE: {
@@ -203,6 +212,7 @@ export const silentSkills: Cards = {
       cost: 0,
       keywords: ['exhaust'],
       does: [redrawHand],
+      text: ['Discard every card that you hold, and draw as many.', '弃掉全部手牌，再抽等量的牌。'],
       upgraded: { keywords: ['exhaust', 'retain'] },
     },
     CLOAK_AND_DAGGER: {
@@ -252,6 +262,7 @@ export const silentSkills: Cards = {
       cost: 1,
       vars: { Block: [4, 6] },
       does: [block, plusPer(gain('BLOCK_NEXT_TURN', 0), (play) => play.blockGained)],
+      text: ['Gain {Block} Block, and as much next turn.', '获得{Block}点格挡，下回合再获得等量格挡。'],
     },
     ESCAPE_PLAN: {
       zh: '逃脱计划',
@@ -259,6 +270,7 @@ export const silentSkills: Cards = {
       cost: 0,
       vars: { Block: [3, 5] },
       does: [drawForSkill, timesPer(block, moved)],
+      text: ['Draw a card. A Skill gives you {Block} Block.', '抽一张牌。是技能牌则获得{Block}点格挡。'],
     },
     EXPERTISE: {
       zh: '独门技术',
@@ -266,6 +278,7 @@ export const silentSkills: Cards = {
       cost: 1,
       vars: { Cards: [2, 3] },
       does: [drawAndRetain],
+      text: ['Draw {Cards} cards, which are retained for this turn.', '抽{Cards}张牌，它们本回合会被保留。'],
     },
     EXPOSE: {
       zh: '暴露',
@@ -274,6 +287,10 @@ export const silentSkills: Cards = {
       keywords: ['exhaust'],
       vars: { Power: [2, 3] },
       does: [strip, inflict('VULNERABLE', 'Power')],
+      text: [
+        'The target loses its Block and Artifact. Apply {Power} Vulnerable.',
+        '目标失去格挡和人工制品。给予{Power}层易伤。',
+      ],
     },
     FADE: {
       zh: '消影',
@@ -291,6 +308,10 @@ export const silentSkills: Cards = {
       cost: 1,
       vars: { Block: [7, 10] },
       does: [block, makeSly],
+      text: [
+        'Gain {Block} Block. Pick a Skill in your hand to be Sly for this turn.',
+        '获得{Block}点格挡。选手中一张技能牌，本回合带有奇巧。',
+      ],
     },
     HAZE: {
       zh: '迷雾',
@@ -314,6 +335,13 @@ export const silentSkills: Cards = {
       vars: { CalculationBase: 0, CalculationExtra: 1 },
       does: [replayShivs],
       target: 'enemy',
+      text: ['All your exhausted Shivs are played at the target.', '消耗堆里的小刀全部向目标打出。'],
+      upgraded: {
+        text: [
+          'All your exhausted Shivs are upgraded and played at the target.',
+          '消耗堆里的小刀全部升级后向目标打出。',
+        ],
+      },
     },
     LEG_SWEEP: {
       zh: '扫腿',
@@ -328,7 +356,11 @@ export const silentSkills: Cards = {
       cost: 'X',
       keywords: ['exhaust'],
       does: malaise(0),
-      upgraded: { does: malaise(1) },
+      text: ['The target loses X Strength and gets X Weak.', '目标失去X点力量，并得到X层虚弱。'],
+      upgraded: {
+        does: malaise(1),
+        text: ['The target loses X+1 Strength and gets X+1 Weak.', '目标失去X+1点力量，并得到X+1层虚弱。'],
+      },
     },
     MIRAGE: {
       zh: '蜃景',
@@ -337,6 +369,7 @@ export const silentSkills: Cards = {
       keywords: ['exhaust'],
       vars: { CalculationBase: 0, CalculationExtra: 1 },
       does: [blockPer(poisonOnAll)],
+      text: ['Each Poison on any enemy gives you 1 Block.', '敌人身上每层中毒给你1点格挡。'],
       upgraded: { keywords: [] },
     },
     NIGHTMARE: {
@@ -346,6 +379,10 @@ export const silentSkills: Cards = {
       keywords: ['exhaust'],
       notGenerated: true,
       does: [nightmare],
+      text: [
+        'Pick a card in your hand. You get 3 copies of it next turn.',
+        '选一张手牌。下回合得到它的3张复制品。',
+      ],
     },
     OUTBREAK: {
       zh: '毒性爆发',
@@ -353,6 +390,10 @@ export const silentSkills: Cards = {
       cost: 3,
       vars: { PoisonPower: [9, 12] },
       does: [all(poison), triggerPoison],
+      text: [
+        'Apply {PoisonPower} Poison to all enemies, whose Poison then acts at once.',
+        '给予所有敌人{PoisonPower}层中毒，随即发作一次。',
+      ],
     },
     PIERCING_WAIL: {
       zh: '尖啸',
@@ -390,6 +431,10 @@ export const silentSkills: Cards = {
       cost: [1, 0],
       vars: { Cards: 3 },
       does: [discardHand, gain('SHADOW_STEP', 1)],
+      text: [
+        "Discard every card that you hold. Your next turn's Attacks hit twice as hard.",
+        '弃掉全部手牌。下回合攻击的伤害加倍。',
+      ],
     },
     SIDESTEP: { zh: '侧步', rarity: 'uncommon', cost: 0, vars: { Energy: [1, 2] }, does: [energyNextTurn] },
     SNAKEBITE: {
@@ -406,7 +451,17 @@ export const silentSkills: Cards = {
       rarity: 'rare',
       cost: 1,
       does: [discardHand, plusPer(create('SHIV', 0), moved)],
-      upgraded: { does: [discardHand, plusPer(create('SHIV+', 0), moved)] },
+      text: [
+        'Discard every card that you hold, and get a Shiv for each.',
+        '弃掉全部手牌，每张换来一张小刀。',
+      ],
+      upgraded: {
+        does: [discardHand, plusPer(create('SHIV+', 0), moved)],
+        text: [
+          'Discard every card that you hold, and get a Shiv+ for each.',
+          '弃掉全部手牌，每张换来一张小刀+。',
+        ],
+      },
     },
     SURVIVOR: { zh: '生存者', rarity: 'basic', cost: 1, vars: { Block: [8, 11] }, does: [block, discard()] },
     TACTICIAN: {
@@ -431,6 +486,7 @@ export const silentSkills: Cards = {
       cost: 2,
       vars: { Cards: [3, 4] },
       does: [create('SHIV', 'Cards'), changeOwnCost(-1)],
+      text: ['You get {Cards} Shivs. It becomes 1 cheaper.', '得到{Cards}张小刀。它的费用减1。'],
     },
   },
 };
