@@ -1,5 +1,5 @@
 // Cards that worked differently before v0.111.1, for players who haven't updated. Changed numbers need no entry.
-import { type CardDef, type CardRecipe, compileCard, type Hero, moveCard, type Rulebook } from '../../fight';
+import { type CardDef, type CardRecipe, Catalogue, compileCard, type Hero, moveCard } from '../../fight';
 import {
   all,
   blockPer,
@@ -12,13 +12,13 @@ import {
   part,
   plusPer,
   poison,
-  random,
   special,
   thisTurn,
   timesPer,
   varOf,
   when,
 } from '../parts';
+import { rulebook } from '..';
 import { evokeEach, hasOsty, ostyDies, ostyMaxHp } from './common-parts';
 import { countCards, isAttack } from './kinds';
 import { exhaustHand, playsFromExhaust } from './moving';
@@ -131,28 +131,23 @@ const removed: readonly CardDef[] = [
   }),
 ];
 
-const compiled = new Map<CardDef, CardDef>();
+/** They share their ids with today's cards, so the rulebook doesn't have them. */
+export const earlierCards = new Catalogue('earlier card', [
+  ...Object.entries(reworked).map(([id, earlier]) => {
+    const current = rulebook.cards.get(id);
+    return compileCard(id, earlier.type ?? current.type, current.pool, {
+      ...current,
+      text: undefined,
+      watcher: undefined,
+      ...earlier,
+    });
+  }),
+  ...removed,
+]);
 
 /** The version of a card that a mod's var names and plain text describe. Undefined for an unknown card. */
-export function cardDefFor(
-  { cards }: Rulebook,
-  id: string,
-  varNames: readonly string[],
-  text = '',
-): CardDef | undefined {
-  const current = cards.find(id);
-  const earlier = current && reworked[id];
-  if (!current || !earlier) return current ?? removed.find((def) => def.id === id);
-  if (!varNames.some((name) => name === earlier.reports) && !earlier.says?.test(text)) return current;
-  if (!compiled.has(current))
-    compiled.set(
-      current,
-      compileCard(id, earlier.type ?? current.type, current.pool, {
-        ...current,
-        text: undefined,
-        watcher: undefined,
-        ...earlier,
-      }),
-    );
-  return compiled.get(current);
+export function cardDefFor(id: string, varNames: readonly string[], text = ''): CardDef | undefined {
+  const earlier = reworked[id];
+  const isEarlier = varNames.some((name) => name === earlier?.reports) || earlier?.says?.test(text);
+  return (isEarlier ? undefined : rulebook.cards.find(id)) ?? earlierCards.find(id);
 }

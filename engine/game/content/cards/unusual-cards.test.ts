@@ -296,7 +296,7 @@ it.each([
   ['DRUM_OF_BATTLE', ['Cards', 'DrumOfBattlePower'], '', true],
   ['SCARE', [], '', true],
 ])('tells whether %s with %j and "%s" is an earlier version', (id, names, text, isEarlier) => {
-  const def = cardDefFor(rulebook, id, names, text)!;
+  const def = cardDefFor(id, names, text)!;
   expect(def !== rulebook.cards.find(id)).toBe(isEarlier);
   expect(deckCard(def, true).effects).not.toEqual([]);
 });

@@ -11,11 +11,13 @@ import {
   drawCard,
   drawCards,
   enchant,
+  fire,
   forTurn,
   has,
   Keyword,
   keywordsOf,
   livingFoes,
+  newHit,
   On,
   type Part,
   powerOf,
@@ -78,9 +80,12 @@ const drawAndRetain = special(({ hero }, amount) => {
   }
 }, 'Cards');
 
-const strip = special(({ target }) => {
+/** It counts as breaking the Block. */
+const strip = special(({ hero, target, card }) => {
   if (target === undefined) return;
+  const blocked = target.block;
   target.block = 0;
+  if (blocked > 0) fire(hero, On.dealt, { ...newHit(hero, target, false, card), blocked });
   removePower(target, 'ARTIFACT');
 });
 
