@@ -7,6 +7,7 @@ import { communicationModDialect, playMod } from '../testing/contract/communicat
 import { Script } from '../testing/contract/mock-mod';
 import { sts2mcpDialect } from '../testing/contract/sts2mcp';
 import { expect, expectAccessible, test } from './fixtures';
+import { practiceFight } from './scenes';
 
 test('a typed address connects STS2MCP, which is explained and not read while idle', async ({ panel }) => {
   const script = new Script(sts2mcpDialect.fight());
@@ -69,4 +70,19 @@ test('one click sets CommunicationMod up, and the relay that the game starts is 
 
   await section.getByRole('button', { name: 'Undo set-up' }).click();
   await expect(section).toContainText('python bot.py');
+});
+
+test('Play again leaves the game-over screen and starts the next run, also on a double click', async ({
+  panel,
+}) => {
+  const game = await practiceFight();
+  await game.console('die');
+  await panel.call('games.connect', { url: game.url });
+  const tab = await panel.tab('Play');
+  await expect(tab.getByRole('heading', { name: 'Defeat' })).toBeVisible();
+  await tab.getByRole('button', { name: 'Play again' }).dblclick();
+  await expect(tab.getByRole('article').first()).toBeVisible();
+  await expect(tab.getByRole('heading', { name: 'Defeat' })).toBeHidden();
+  await expect(tab.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await game.close();
 });

@@ -333,7 +333,7 @@ export type SelectionPurpose =
   | 'copy'
   | 'retain'
   | 'play'
-  /** It becomes free, or gains Sly or Replay. */
+  /** It becomes free, is bottled, or gains Sly or Replay. */
   | 'improve'
   | 'makeEthereal'
   | 'unknown';

@@ -7,6 +7,7 @@ import { routineMove } from '#engine/tactician/routine';
 import { type Action, type Board, findMove } from '#shared/move';
 import { contextOf } from '../../testing/boards';
 import { autospireDialect } from '../../testing/contract/autospire';
+import { communicationModDialect, runState as firstGameState } from '../../testing/contract/communicationmod';
 import { connected } from '../../testing/contract/harness';
 import { sts2AgentDialect } from '../../testing/contract/sts2-agent';
 import { card, runState } from '../../testing/contract/sts2mcp';
@@ -345,4 +346,19 @@ describe('autoSpire', () => {
       options: [{ id: 'WELLSPRING.pages.INITIAL.options.BATHE' }],
     });
   });
+});
+
+it('CommunicationMod: knows a grid for several cards by the option that opened it', async () => {
+  const label = 'Lose all Gold. Remove 2 Cards';
+  const options = [{ choice_index: 0, label, text: `[ ${label} ]`, disabled: false }];
+  const neow = firstGameState('EVENT', ['choose'], { screen_state: { event_id: 'Neow Event', options } });
+  const { game, script } = await connected(communicationModDialect, neow);
+  const [option] = (await game.observe()).moves;
+  const cards = (communicationModDialect.fight() as any).game_state.combat_state.hand;
+  script.react = () => {
+    script.state = firstGameState('GRID', ['choose'], { screen_state: { cards, num_cards: 2 } });
+    return 'accept';
+  };
+  await game.send(option!);
+  expect((await game.observe()).snapshot.selection?.purpose).toBe('remove');
 });

@@ -27,7 +27,7 @@ const SOURCES: Record<Exclude<SelectionPurpose, 'unknown'>, string> = {
   copy: 'DUAL_WIELD HEIRLOOM_HAMMER NIGHTMARE DOLLYS_MIRROR',
   retain: 'SNAP',
   play: 'DECISIONS_DECISIONS',
-  improve: 'HAND_TRICK TRANSFIGURE TOUCH_OF_INSANITY',
+  improve: 'HAND_TRICK TRANSFIGURE TOUCH_OF_INSANITY BOTTLED_FLAME BOTTLED_LIGHTNING BOTTLED_TORNADO',
   makeEthereal: 'SCULPTING_STRIKE',
 };
 
@@ -120,19 +120,24 @@ export function sourceOf(action: Action, { combat, shop, rewards }: Snapshot): s
 /** Remembers which of our own Moves opened the selection on screen. */
 export class SelectionSource {
   id?: string;
+  /** Its own words, if it is an event's option. */
+  words?: string;
   private used = false;
 
   /** For a Move that was not refused. */
   note(action: Action, before: Snapshot | undefined): void {
     if (!before || before.selection || before.modal) return;
     this.id = sourceOf(action, before);
+    const option = before.event?.options.find(({ id }) => id === this.id);
+    this.words = option && `${option.name} ${option.text ?? ''}`;
     this.used = false;
   }
 
   /** A source lasts until its selection has closed. */
   see({ screen, selection }: Snapshot): void {
     if (selection) this.used = true;
-    else if (this.used && !['playerMenu', 'transition', 'modal'].includes(screen)) this.id = undefined;
+    else if (this.used && !['playerMenu', 'transition', 'modal'].includes(screen))
+      this.id = this.words = undefined;
   }
 }
 

@@ -7,6 +7,7 @@ import { Problem } from '#shared/notice';
 import { type Message, render } from '#shared/text';
 import type { Game, ModHealth, Observation, Sent } from '../game';
 import { EnemyKeys } from '../keys';
+import { SelectionSource } from '../selection-purpose';
 import { oneAtATime } from '../../platform/one-at-a-time';
 import type { Timing } from '../settling';
 import { findCommand, rawInput, startMove } from './commands';
@@ -35,6 +36,7 @@ export class CommunicationModGame implements Game {
   readonly info: GameInfo;
   readonly rawInput = rawInput;
   private readonly enemyKeys = new EnemyKeys();
+  private readonly source = new SelectionSource();
   /** Replies carry no id, so only one command is out at a time. */
   private readonly inTurn = oneAtATime();
   /** The newest state from the mod, and when it first came. */
@@ -119,7 +121,7 @@ export class CommunicationModGame implements Game {
     signal?.throwIfAborted();
     if (line === undefined)
       throw new Problem({ message: link.closed ? GONE : { ...GONE, key: 'games.noAnswer' } });
-    this.lastRead = { line, observation: readState(parseState(line), this.enemyKeys) };
+    this.lastRead = { line, observation: readState(parseState(line), this.enemyKeys, this.source) };
     return this.lastRead.observation;
   }
 
@@ -138,6 +140,7 @@ export class CommunicationModGame implements Game {
     }
     if (reply === undefined) return { status: 'unknown' };
     if (isState(reply)) {
+      this.source.note(move.action, this.lastRead?.observation.snapshot);
       if (move.action.kind === 'playCard') this.enemyKeys.aimAt(move.action.target);
       return { status: 'accepted' };
     }

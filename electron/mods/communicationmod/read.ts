@@ -1,12 +1,13 @@
 import type { Action } from '#shared/move';
 import { Problem } from '#shared/notice';
-import type { Combat, Run } from '#shared/snapshot';
+import type { Combat, Run, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import type { Observation } from '../game';
 import { EnemyKeys, keyPile } from '../keys';
 import { parsePayload, toObservation } from '../observation';
 import { idFromName } from '../screen-text';
 import { moveIf, orWaiting, type ScreenReading, waiting } from '../screen-reading';
+import { SelectionSource, selectionPurpose } from '../selection-purpose';
 import { startMove } from './commands';
 import { fightMoves, potionMoves, toCombat } from './fight';
 import { characterId, CHARACTERS } from './ids';
@@ -34,7 +35,11 @@ export interface RawState {
   };
 }
 
-export function readState(raw: unknown, enemyKeys = new EnemyKeys()): Observation {
+export function readState(
+  raw: unknown,
+  enemyKeys = new EnemyKeys(),
+  source = new SelectionSource(),
+): Observation {
   const detail = (raw as RawState | null)?.error;
   if (typeof detail === 'string') throw new Problem({ message: { key: 'games.unreadable' }, detail });
   const {
@@ -49,11 +54,16 @@ export function readState(raw: unknown, enemyKeys = new EnemyKeys()): Observatio
   const { moves, ...shown }: ScreenReading = ready_for_command
     ? reading
     : { ...reading, waitingFor: 'game', moves: [] };
-  return toObservation(
-    hideDrawOrder(raw as RawState),
-    { game: 'sts1', ...shown, run: game && toRun(game), combat },
-    moves,
-  );
+  const snapshot: Snapshot = { game: 'sts1', ...shown, run: game && toRun(game), combat };
+  const { selection } = snapshot;
+  if (selection?.purpose === 'unknown') {
+    // The mod gives no prompt, and its flags are off on a grid for several cards.
+    selection.source ??= source.id;
+    const inHand = game?.screen_type === 'HAND_SELECT';
+    selection.purpose = selectionPurpose({ source: selection.source, prompt: source.words, inHand });
+  }
+  source.see(snapshot);
+  return toObservation(hideDrawOrder(raw as RawState), snapshot, moves);
 }
 
 /** The mod lists the draw pile in its true order, which a player can't see. */
