@@ -5,6 +5,7 @@ export type Row = [measure: string, value: string, target?: string];
 const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> = {
   simulator: () => import('./simulator'),
   prediction: () => import('./prediction'),
+  forecast: () => import('./forecast'),
   planning: () => import('./planning'),
   orders: () => import('./orders'),
   'random-runs': () => import('./random-runs'),
