@@ -51,6 +51,7 @@ const DAMPENED = 'DAMPENED';
 export const shrink: Powers = {
   SHRINK: {
     zh: '缩小',
+    text: ['Attacks deal 30% less damage.', '攻击造成的伤害降低30%。'],
     ...castBy('SHRINKER_BEETLE'),
     stays: true,
     dealScale: () => 0.7,
@@ -61,29 +62,58 @@ export const shrink: Powers = {
 };
 
 export const burdenPowers: Powers<Hero> = {
-  CONSTRICT: { zh: '紧缠', ...castBy('SLITHERING_STRANGLER'), turnEnd: (me, n) => damage(me, n) },
-  HEX: { zh: '恶咒', ...castBy('SPECTRAL_KNIGHT'), grants: () => Keyword.ethereal },
-  TAINTED: { zh: '污染', debuff: true, fades: 'roundEnd', takeBonus: (_, n) => n },
+  CONSTRICT: {
+    zh: '紧缠',
+    text: [
+      'You take {Amount} damage as each turn ends, until the Strangler dies.',
+      '每回合结束时你受到{Amount}点伤害，直到施加者死亡。',
+    ],
+    ...castBy('SLITHERING_STRANGLER'),
+    turnEnd: (me, n) => damage(me, n),
+  },
+  HEX: {
+    zh: '恶咒',
+    text: ['Your cards are Ethereal until the Spectral Knight dies.', '你的牌都带有虚无，直到施加者死亡。'],
+    ...castBy('SPECTRAL_KNIGHT'),
+    grants: () => Keyword.ethereal,
+  },
+  TAINTED: {
+    zh: '污染',
+    text: [
+      'Each attack hit deals {Amount} more to you this turn.',
+      '本回合你每次受到的攻击伤害增加{Amount}点。',
+    ],
+    debuff: true,
+    fades: 'roundEnd',
+    takeBonus: (_, n) => n,
+  },
   TANGLED: {
     zh: '缠结',
+    text: ['Your Attacks cost {Amount} more this turn.', '本回合你的攻击牌耗能增加{Amount}点。'],
     debuff: true,
     fades: 'turnEnd',
     costBonus: (_, n, { type }) => (type === 'attack' ? n : 0),
   },
   RINGING: {
     zh: '昏眩',
+    text: ['Only one card can be played this turn.', '本回合只能打出一张牌。'],
     debuff: true,
     fades: 'turnEnd',
     forbids: (me) => me.tally.cards > 0 || me.playing !== undefined,
   },
   SMOGGY: {
     zh: '烟雾弥漫',
+    text: ['Only one Skill can be played in each turn.', '每回合只能打出一张技能牌。'],
     debuff: true,
     forbids: (me, _, { type }) => type === 'skill' && me.tally.skills > 0,
   },
   // Its `memo` is what it has taken in this turn.
   TENDER: {
     zh: '柔嫩',
+    text: [
+      'Each card that you play costs you {Amount} Strength and Dexterity for the turn.',
+      '你每打出一张牌，本回合的力量和敏捷就各降低{Amount}点。',
+    ],
     debuff: true,
     afterPlay(me, n, _, held) {
       held.memo += n;
@@ -98,6 +128,10 @@ export const burdenPowers: Powers<Hero> = {
   CHAINS_OF_BINDING: {
     name: 'Chains of Binding',
     zh: '魂缚锁链',
+    text: [
+      'Of the first {Amount} cards that you draw in a turn, only one can be played.',
+      '每回合最先抽到的{Amount}张牌中，只能打出一张。',
+    ],
     debuff: true,
     drew({ hand, tally, done }, n, card) {
       // An earlier hook may have changed the card that was drawn, or played it.
@@ -118,6 +152,7 @@ export const burdenPowers: Powers<Hero> = {
   },
   DAMPEN: {
     zh: '抑制',
+    text: ['Your cards lose their upgrades until the Magi Knight dies.', '你的牌失去升级，直到施加者死亡。'],
     debuff: true,
     stacked: (me) =>
       changeCards(me, (card) => (card.upgraded ? changed(downgrade(card), { affliction: DAMPENED }) : card)),
@@ -137,6 +172,10 @@ export const burdenPowers: Powers<Hero> = {
   },
   SURROUNDED: {
     zh: '遭到包围',
+    text: [
+      'The enemy behind you deals 50% more. You turn to face the one that you aim at.',
+      '你背后的敌人伤害提高50%。你会转向自己选为目标的敌人。',
+    ],
     debuff: true,
     beforePlay: faceTarget,
     usedPotion: faceTarget,

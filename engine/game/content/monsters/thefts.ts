@@ -50,19 +50,33 @@ function revealGremlins(merc: Foe): void {
 
 export const theftPowers: Powers<Foe> = {
   // Its `memo` is the gold taken so far.
-  THIEVERY: { zh: '偷窃', instanced: true },
-  SURPRISE: { zh: '意外', died: revealGremlins },
+  THIEVERY: {
+    zh: '偷窃',
+    text: ['Each of its attacks takes {Amount} of your gold.', '它每次攻击都会拿走你{Amount}金币。'],
+    instanced: true,
+  },
+  SURPRISE: {
+    zh: '意外',
+    text: ['Two gremlins come out when it dies.', '它死亡时会出现两只地精。'],
+    died: revealGremlins,
+  },
   HEIST: {
     zh: '盗窃',
+    text: ['Kill it to get {Amount} gold back.', '杀死它即可取回{Amount}金币。'],
     instanced: true,
     died: (me, amount, _, held) => addSpoil(playerOf(me, held), { kind: 'gold', amount }),
   },
   SWIPE: {
     zh: '顺走',
+    text: ['Kill it to get your card back.', '杀死它即可取回你的牌。'],
     instanced: true,
     died(me, amount, _, held) {
       if (held.card) addSpoil(playerOf(me, held), { kind: 'stolenCard', amount, card: held.card });
     },
   },
-  ESCAPE_ARTIST: { zh: '逃脱大师', turnEnd: (_, n, __, held) => void (held.amount = Math.max(1, n - 1)) },
+  ESCAPE_ARTIST: {
+    zh: '逃脱大师',
+    text: ['Turns until it flees: {Amount}.', '距离它逃跑还有{Amount}个回合。'],
+    turnEnd: (_, n, __, held) => void (held.amount = Math.max(1, n - 1)),
+  },
 };
