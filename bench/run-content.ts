@@ -12,8 +12,10 @@ function simulatedOptions(): Set<string> {
   for (let seed = 0; seed < 300; seed++) {
     const character = characterIds[seed % 5]!;
     const grown = newRun({ seed, characters: [character] });
-    playRandomly(grown, 'grow', 'skipFights', ({ floor }) => floor > 30);
-    const player = { ...grown.climbers[0]!.player, hp: 200, maxHp: 250, gold: 999 };
+    playRandomly(grown, 'grow', 'skipFights', ({ floor }) => floor > (seed % 3 === 0 ? 0 : 30));
+    const { player: rich } = grown.climbers[0]!;
+    const relics = rich.relics.filter(({ def }) => def.rarity !== 'event' && def.rarity !== 'ancient');
+    const player = { ...rich, relics, hp: 200, maxHp: 250, gold: 999 };
     const players = seed % 2 === 0 ? [player] : [player, newPlayer(character)];
     for (const event of Object.keys(EVENTS)) {
       const note = (run: Run): boolean => {

@@ -9,14 +9,8 @@ export const newCard = (id: string): Card => deckCard(rulebook.cards.get(id));
 /** Leaves a card that can't take the enchantment as it is. */
 export function enchanted(card: Card, id: string, amount: number): Card {
   const enchantment = rulebook.enchantments.get(id);
-  return takesEnchantment(card, id) ? enchant(card, enchantment, amount) : card;
+  return canEnchant(card, enchantment) ? enchant(card, enchantment, amount) : card;
 }
-
-const takesEnchantment = (card: Card, id: string): boolean =>
-  !is(card, Keyword.unplayable) &&
-  card.type !== 'curse' &&
-  card.type !== 'status' &&
-  canEnchant(card, rulebook.enchantments.get(id));
 
 export const hasCard = ({ deck }: Player, id: string): boolean => deck.some(({ def }) => def.id === id);
 
@@ -44,7 +38,7 @@ function allows(card: Card, { change, filter }: { change: DeckChange; filter?: C
     case 'downgrade':
       return card.upgraded;
     case 'enchant':
-      return takesEnchantment(card, change.enchantment);
+      return canEnchant(card, rulebook.enchantments.get(change.enchantment));
     case 'copy':
       return true;
     case 'store':

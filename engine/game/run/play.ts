@@ -89,12 +89,14 @@ export function advance(run: Run): void {
 /** For every player who may act. One who has voted waits, though `apply` lets them vote again. */
 export function legalActions(run: Run): RunAction[] {
   if (run.fight) return fights.legalActions(run.fight);
-  return run.climbers.flatMap((climber, player) => {
+  const actions: RunAction[] = [];
+  run.climbers.forEach((climber, player) => {
     const screen = screenOf(run, climber);
-    if (!screen || screen.kind === 'battle' || climber.vote) return [];
-    const actions = [...rulesOf(screen).actions(run, climber, screen), ...potionActions(climber, screen)];
-    return actions.map((action) => ({ ...action, player }));
+    if (!screen || screen.kind === 'battle' || climber.vote) return;
+    for (const action of rulesOf(screen).actions(run, climber, screen)) actions.push({ player, ...action });
+    for (const action of potionActions(climber, screen)) actions.push({ player, ...action });
   });
+  return actions;
 }
 
 /** The place in `run.climbers` of the player whose action it is. */

@@ -5,7 +5,7 @@ import { ASCENSION } from './ascension';
 import { counterOf, newCard, owns } from './belongings';
 import { CARD_RARITIES, cardPool, otherCharacters, ownPool } from './catalogue';
 import type { CardSource, RarityOdds } from './outcomes';
-import { asNewCard, STANDING } from './relics/standing';
+import { asNewCard, isFightReward, STANDING } from './relics/standing';
 import type { Climber, Run } from './state';
 
 const ODDS: Record<Exclude<RarityOdds, 'boss'>, { rare: number; scarceRare: number; uncommon: number }> = {
@@ -57,7 +57,9 @@ function drawFrom(
   // A rarity with no card left gives way to the next.
   for (let step = 0; step < CARD_RARITIES.length; step++) {
     const rarity = CARD_RARITIES[(first + step) % CARD_RARITIES.length]!;
-    const defs = pools.flatMap((pool) => cardPool(pool, rarity, run.climbers.length > 1).filter(fits));
+    const defs: CardDef[] = [];
+    for (const pool of pools)
+      for (const def of cardPool(pool, rarity, run.climbers.length > 1)) if (fits(def)) defs.push(def);
     if (defs.length === 0) continue;
     const card = deckCard(run.random.pick(defs)!);
     return asNewCard(climber.player, source.upgraded ? upgrade(card) : card);
@@ -98,7 +100,11 @@ export function drawCardReward(run: Run, climber: Climber, source: CardSource): 
   const extraPools: CardPool[] = owns(player, 'PRISMATIC_GEM') ? otherCharacters(player) : [];
   if (owns(player, 'DINGY_RUG')) extraPools.push('colorless');
   let cards = drawCards(run, climber, source, 3, [], extraPools);
-  if (source.odds && owns(player, 'LASTING_CANDY') && counterOf(player, 'LASTING_CANDY') % 2 === 0)
+  if (
+    isFightReward(run, source) &&
+    owns(player, 'LASTING_CANDY') &&
+    counterOf(player, 'LASTING_CANDY') % 2 === 0
+  )
     drawCards(
       run,
       climber,

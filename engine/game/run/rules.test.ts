@@ -18,7 +18,7 @@ import {
   type ScreenAction,
   type ScreenOf,
 } from '.';
-import { addCard, damage, gainGold, gainRelic, remove } from './outcomes';
+import { addCard, damage, gainGold, gainRelic, page, remove } from './outcomes';
 
 const holding = (relics: string[], more: Partial<Player> = {}): Player => ({
   ...newPlayer('IRONCLAD'),
@@ -125,6 +125,29 @@ describe('rooms', () => {
     expect(rewards[0]).toSatisfy(({ amount }) => amount >= 26 && amount <= 33);
   });
 
+  it('meets two different bosses at the end of ascension 10, with no rewards between', () => {
+    const run = at(holding([]), { act: 3, floor: 48, ascension: 10 });
+    const first = run.fight!.setting.encounter!.id;
+    win(run);
+    apply(run, legalActions(run)[0]!);
+    expect([first, run.fight!.setting.encounter!.id]).toEqual([...new Set(run.bosses)]);
+    win(run);
+    expect(run.result).toBe('victory');
+  });
+
+  it('lights a Pumpkin Candle for five fights, and melts a wax relic every third', () => {
+    let run = at(holding(['TOY_BOX', 'ANCHOR']), {
+      facing: [gainRelic('PUMPKIN_CANDLE')],
+      climbers: [{ wax: ['ANCHOR'] }],
+    });
+    for (let fights = 0; fights < 3; fights++)
+      win((run = at(me(run), { room: 'monster', climbers: [{ wax: ['ANCHOR'] }] })));
+    expect(me(run).relics.map(({ def, counter }) => [def.id, counter])).toEqual([
+      ['TOY_BOX', 0],
+      ['PUMPKIN_CANDLE', 2],
+    ]);
+  });
+
   it('drops Guilty after its fifth fight', () => {
     let player = after(holding([]), addCard('GUILTY'));
     const sizes = [1, 2, 3, 4, 5].map(() => {
@@ -219,6 +242,13 @@ describe('co-op', () => {
       [80, 70],
     ]).toContainEqual(maxHpAfter('MORPHIC_GROVE', ['LONER', 'GROUP']));
     expect(maxHpAfter('BYRDONIS_NEST', ['EAT', 'TAKE'])).toEqual([87, 70]);
+  });
+
+  it('puts both before a shared page of a run that is built midway', () => {
+    const run = at(players[0]!, { players, event: 'PUNCH_OFF', facing: [page('I_CAN_TAKE_THEM')] });
+    for (const player of [0, 1]) choose(run, 'FIGHT', player);
+    win(run);
+    expect([0, 1].map((player) => shown(run, 'loot', player).kind)).toEqual(['loot', 'loot']);
   });
 
   it('gets a fallen partner up after the fight', () => {

@@ -115,7 +115,8 @@ export interface RunParts extends RunSettings {
   event?: string;
   /**
    * What the party faces. `room` opens the room or its event afresh. A list holds screens as they were
-   * seen, or outcomes such as `page('LINGER')`, for the first player. By default the party is on the map.
+   * seen, or outcomes such as `page('LINGER')`, for the first player unless the party decides them
+   * together. A fight's heroes must be `players`, with the same relics. By default the party is on the map.
    */
   facing?: 'room' | Fight | readonly (Screen | Outcome)[];
   memory?: Partial<RunMemory>;
@@ -155,7 +156,11 @@ export function runAt(parts: RunParts): Run {
     run.fight = facing;
     for (const climber of run.climbers)
       schedule(climber, [{ kind: 'battle', encounter: facing.setting.encounter?.id ?? '' }]);
-  } else schedule(run.climbers[0]!, facing);
+  } else {
+    const together =
+      EVENTS[event ?? '']?.shared || facing.some((step) => ['battle', 'fight', 'chest'].includes(step.kind));
+    for (const climber of run.climbers.slice(0, together ? undefined : 1)) schedule(climber, facing);
+  }
   advance(run);
   return run;
 }

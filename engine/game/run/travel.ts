@@ -56,9 +56,9 @@ export function openRoom(run: Run): void {
     case 'treasure':
       return openChest(run);
     default: {
-      const bossesMet = run.path.filter((node) => run.map[node]!.kind === 'boss').length;
+      const isSecondBoss = run.bosses.length > 1 && run.path.at(-1) === run.map.length - 1;
       const encounter =
-        room === 'boss' ? run.bosses[bossesMet - 1]! : run.random.pick(nextEncounters(run, room))!;
+        room === 'boss' ? run.bosses[isSecondBoss ? 1 : 0]! : run.random.pick(nextEncounters(run, room))!;
       if (room !== 'boss') run.encountersMet = [...run.encountersMet, encounter];
       for (const climber of climbers) schedule(climber, [{ kind: 'battle', encounter }]);
     }

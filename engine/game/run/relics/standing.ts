@@ -71,6 +71,10 @@ function firstFew(count: number, { player, id }: Holding): boolean {
   return counter < count;
 }
 
+/** Dream Catcher's cards have a fight's odds, but follow no fight. */
+export const isFightReward = (run: Run, { odds }: CardSource): boolean =>
+  odds !== undefined && run.room !== 'rest';
+
 const egg = (type: CardType): StandingRules => ({
   newCard: (card) => (card.def.type === type ? upgraded(card) : card),
 });
@@ -137,8 +141,8 @@ export const STANDING: Readonly<Record<string, StandingRules>> = {
   GLITTER: { rewardCards: (_, cards) => withGlam(cards) },
   LAVA_LAMP: {
     // Its counter is set by a fight in which HP was lost.
-    rewardCards: ({ player, id }, cards, { odds }) =>
-      odds && counterOf(player, id) === 0 ? cards.map(upgraded) : cards,
+    rewardCards: ({ run, player, id }, cards, source) =>
+      isFightReward(run, source) && counterOf(player, id) === 0 ? cards.map(upgraded) : cards,
   },
   SILKEN_TRESS: { rewardCards: (holding, cards) => (firstFew(1, holding) ? withGlam(cards) : cards) },
   SILVER_CRUCIBLE: { rewardCards: (holding, cards) => (firstFew(3, holding) ? cards.map(upgraded) : cards) },
