@@ -1,5 +1,5 @@
 // Teaches the fight's net and the deck's net by self-play, a round of climbs at a time.
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { writeFileSync } from 'atomically';
@@ -7,7 +7,8 @@ import { Random } from '#engine/game/random';
 import { deckNames } from '#engine/tactician/learned/deck-inputs';
 import { fightNames } from '#engine/tactician/learned/fight-inputs';
 import { Net } from '#engine/tactician/learned/net';
-import { Learner, type LearnerState, type Sample, saveNet } from './learner';
+import { Learner, type LearnerState, saveNet } from './learner';
+import { renumber, type Samples } from './samples';
 import type { SelfPlayResult, SelfPlayTask } from './self-play';
 import { Workers } from './workers';
 
@@ -23,28 +24,11 @@ export interface TrainingOptions {
 const WEIGHTS_FILE = resolve(import.meta.dirname, '../../engine/tactician/learned/weights.json');
 const TASKS = 4;
 const CLIMBS = 40;
-const ROUNDS_BETWEEN_SAVES = 10;
 
-/** `passes` is how often a sample is learned from, and `memory` how many of the latest are kept for that. */
+/** `recall` is how many earlier samples go with each new one, and `memory` how many rounds those may come from. */
 const PLANS = {
-  fight: {
-    inputs: fightNames.names,
-    width: 48,
-    depth: 16,
-    rate: 0.12,
-    decay: 0.02,
-    passes: 3,
-    memory: 600_000,
-  },
-  deck: {
-    inputs: deckNames.names,
-    width: 48,
-    depth: 16,
-    rate: 0.12,
-    decay: 0.05,
-    passes: 5,
-    memory: 400_000,
-  },
+  fight: { inputs: fightNames.names, width: 48, depth: 16, rate: 0.12, decay: 0.02, recall: 2, memory: 80 },
+  deck: { inputs: deckNames.names, width: 48, depth: 16, rate: 0.12, decay: 0.05, recall: 5, memory: 200 },
 };
 const NAMES = ['fight', 'deck'] as const;
 
@@ -52,6 +36,28 @@ interface Progress {
   version: 1;
   round: number;
   learners: Record<keyof typeof PLANS, LearnerState>;
+}
+
+/** One round's samples for one net. */
+interface Recorded {
+  version: 1;
+  inputs: readonly string[];
+  batches: Samples[];
+}
+
+/** The first round that is still learned from. Early ones come from poor play, so they are soon let go. */
+function oldestKept(name: keyof typeof PLANS, round: number): number {
+  return Math.max(1, round - PLANS[name].memory + 1, Math.floor(round / 3));
+}
+
+function recall(folder: string, name: keyof typeof PLANS, round: number): Map<number, Samples[]> {
+  const memory = new Map<number, Samples[]>();
+  for (let kept = oldestKept(name, round); kept <= round; kept++) {
+    const { inputs, batches } = deserialize(readFileSync(join(folder, `${name}-${kept}.bin`))) as Recorded;
+    for (const samples of batches) renumber(samples, inputs, PLANS[name].inputs);
+    memory.set(kept, batches);
+  }
+  return memory;
 }
 
 export async function trainFights({ seed, rounds, folder, threads }: TrainingOptions): Promise<void> {
@@ -66,7 +72,10 @@ export async function trainFights({ seed, rounds, folder, threads }: TrainingOpt
     return learner;
   }) as [Learner, Learner];
   const learners = { fight, deck };
-  const memories: Record<keyof typeof PLANS, Sample[]> = { fight: [], deck: [] };
+  const memories = {
+    fight: recall(folder, 'fight', saved?.round ?? 0),
+    deck: recall(folder, 'deck', saved?.round ?? 0),
+  };
   const weights = (): SelfPlayTask['weights'] => ({
     fight: saveNet(fight.average),
     deck: saveNet(deck.average),
@@ -86,23 +95,27 @@ export async function trainFights({ seed, rounds, folder, threads }: TrainingOpt
     );
     const random = Random.from(`${seed} ${round}`);
     const errors = NAMES.map((name) => {
-      const { rate, passes, memory } = PLANS[name];
-      const fresh = results.flatMap((result) => result[name]);
-      const error = mean(fresh.map((sample) => learners[name].errorOn(sample)));
-      // Early samples come from poor play, so the memory grows with the rounds.
-      memories[name] = memories[name].concat(fresh).slice(-Math.min(memory, fresh.length * (1 + round / 3)));
-      const recalled = Array.from({ length: fresh.length * (passes - 1) }, () =>
-        random.pick(memories[name])!,
-      );
-      learners[name].study(random.shuffle(fresh.concat(recalled)), rate, random, round);
+      const plan = PLANS[name];
+      const batches = results.map((result) => result[name]);
+      const error = learners[name].errorOn(batches[0]!);
+      const recorded: Recorded = { version: 1, inputs: plan.inputs, batches };
+      writeFileSync(join(folder, `${name}-${round}.bin`), serialize(recorded));
+      memories[name].set(round, batches);
+      learners[name].study(batches, [...memories[name].values()].flat(), plan.recall, plan.rate, random);
+      learners[name].endRound(round);
       return `${name} error ${error.toFixed(4)}`;
     });
     const cost = Math.exp(mean(results.flatMap(({ costs }) => costs))) - 10;
     console.log(`Round ${round}: a fight costs ${cost.toFixed(2)} HP, ${errors.join(', ')}`);
-    if (round % ROUNDS_BETWEEN_SAVES !== 0 && round !== rounds) continue;
     const progress: Progress = { version: 1, round, learners: { fight: fight.state(), deck: deck.state() } };
     writeFileSync(file, serialize(progress));
     writeFileSync(WEIGHTS_FILE, JSON.stringify({ version: 1, ...weights() }));
+    for (const name of NAMES)
+      for (const old of memories[name].keys()) {
+        if (old >= oldestKept(name, round)) break;
+        memories[name].delete(old);
+        rmSync(join(folder, `${name}-${old}.bin`));
+      }
   }
   await workers.close();
 }

@@ -1,19 +1,6 @@
 import { Inputs, LOSS_OFFSET, lossOf, Net, type SavedNet, WEIGHT_STEP } from '#engine/tactician/learned/net';
 import type { Random } from '#engine/game/random';
-
-/** Some inputs, and the HP that was lost from there. */
-export interface Sample {
-  rows: Uint16Array;
-  values: Float32Array;
-  loss: number;
-}
-
-/** Inputs with the same row are merged, which also makes them quicker to learn from. */
-export function sampleOf({ rows, values, count }: Inputs, loss = 0): Sample {
-  const merged = new Map<number, number>();
-  for (let at = 0; at < count; at++) merged.set(rows[at]!, (merged.get(rows[at]!) ?? 0) + values[at]!);
-  return { rows: Uint16Array.from(merged.keys()), values: Float32Array.from(merged.values()), loss };
-}
+import type { Samples } from './samples';
 
 function encode(weights: Float32Array): string {
   const steps = Int16Array.from(weights, (weight) =>
@@ -38,6 +25,11 @@ const NAMES_CARD = /^card:/;
 const NAMES_ENEMY = /^(foe|encounter):/;
 /** The share of samples that are learned without those, so that the plain numbers alone give a sound estimate. */
 const BLIND_SHARE = 0.03;
+
+/** A gradient, scaled down by all the earlier ones in its place. */
+function stepOf(squares: Float64Array, at: number, gradient: number): number {
+  return gradient / Math.sqrt((squares[at]! += gradient * gradient) + 4);
+}
 
 export interface LearnerState {
   net: SavedNet;
@@ -108,8 +100,26 @@ export class Learner {
     }
   }
 
-  study(samples: readonly Sample[], rate: number, random: Random, round: number): void {
-    for (const sample of samples) this.learn(sample, rate, random);
+  /** Learns from the fresh samples, mixed with `recall` times as many from all of `memory`. */
+  study(
+    fresh: readonly Samples[],
+    memory: readonly Samples[],
+    recall: number,
+    rate: number,
+    random: Random,
+  ): void {
+    for (const samples of fresh) {
+      for (const index of random.shuffle(Array.from(samples.losses.keys()))) {
+        this.learn(samples, index, rate, random);
+        for (let left = recall; left > 0; left--) {
+          const earlier = random.pick(memory)!;
+          this.learn(earlier, random.int(earlier.losses.length), rate, random);
+        }
+      }
+    }
+  }
+
+  endRound(round: number): void {
     this.blend(Math.max(0.05, Math.min(1, 8 / round)));
     // Steps may grow again, since the play that makes the samples moves on.
     const keep = 1 - 1 / (round + 5);
@@ -117,45 +127,46 @@ export class Learner {
       squares.forEach((square, at) => (squares[at] = square * keep));
   }
 
-  private forward({ rows, values }: Sample, blindTo: number): number {
+  private forward({ starts, rows, values }: Samples, index: number, blindTo: number): number {
     const { net, inputs, sums, kinds } = this;
     inputs.count = 0;
-    for (let at = 0; at < rows.length; at++)
+    for (let at = starts[index]!; at < starts[index + 1]!; at++)
       if (kinds[rows[at]!] !== blindTo) inputs.set(rows[at], values[at]);
     return lossOf(net.output(net.accumulate(sums.fill(0), inputs))) + LOSS_OFFSET;
   }
 
-  /** The gamma deviance, whose least is at the mean loss. */
-  errorOn(sample: Sample): number {
-    const ratio = Math.max(1, sample.loss + LOSS_OFFSET) / this.forward(sample, -1);
-    return ratio - 1 - Math.log(ratio);
+  /** The mean gamma deviance, whose least is at the mean loss. */
+  errorOn(samples: Samples): number {
+    const total = samples.losses.reduce((sum, loss, index) => {
+      const ratio = Math.max(1, loss + LOSS_OFFSET) / this.forward(samples, index, -1);
+      return sum + ratio - 1 - Math.log(ratio);
+    }, 0);
+    return total / samples.losses.length;
   }
 
-  private learn(sample: Sample, rate: number, random: Random): void {
+  private learn(samples: Samples, index: number, rate: number, random: Random): void {
     const { net, inputs, sums, slopes, firstSquares, restSquares } = this;
     const { first, rest, second, width, depth } = net;
     const roll = random.fraction();
-    const expected = this.forward(sample, roll < BLIND_SHARE ? 1 : roll < 2 * BLIND_SHARE ? 2 : -1);
+    const expected = this.forward(samples, index, roll < BLIND_SHARE ? 1 : roll < 2 * BLIND_SHARE ? 2 : -1);
     // An error counts for more in a fight that costs more.
     const weight = Math.min(1.5, Math.sqrt(expected / 20));
-    const error = weight * Math.max(-5, 1 - Math.max(1, sample.loss + LOSS_OFFSET) / expected);
-    const stepOf = (squares: Float64Array, at: number, gradient: number): number =>
-      (rate * gradient) / Math.sqrt((squares[at]! += gradient * gradient) + 4);
+    const error = weight * Math.max(-5, 1 - Math.max(1, samples.losses[index]! + LOSS_OFFSET) / expected);
     net.slopes(sums, slopes);
     for (let unit = 0; unit < width; unit++) {
       const active = unit === 0 ? 1 : sums[unit]!;
       if (active <= 0) continue;
-      const step = stepOf(restSquares, unit, error * active);
+      const step = rate * stepOf(restSquares, unit, error * active);
       for (let next = 0; next < depth; next++)
         if (second[next]! > 0) rest[unit * depth + next]! -= 2 * step * rest[width * depth + next]!;
     }
-    const lastStep = stepOf(restSquares, width, error);
+    const lastStep = rate * stepOf(restSquares, width, error);
     for (let next = 0; next < depth; next++)
       if (second[next]! > 0) rest[width * depth + next]! -= 0.5 * lastStep * second[next]!;
     slopes[0] = 0.3;
     for (let at = 0; at < inputs.count; at++) {
       const row = inputs.rows[at]!;
-      const step = stepOf(firstSquares, row, error * inputs.values[at]!);
+      const step = rate * stepOf(firstSquares, row, error * inputs.values[at]!);
       const keep = 1 - (this.decay * rate) / (firstSquares[row]! + 4);
       for (let unit = 0, from = row * width; unit < width; unit++)
         first[from + unit] = keep * first[from + unit]! - step * slopes[unit]!;

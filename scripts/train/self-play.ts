@@ -5,14 +5,15 @@ import { Random } from '#engine/game/random';
 import type { SavedNet } from '#engine/tactician/learned/net';
 import { loadNets, type Nets } from '#engine/tactician/learned/nets';
 import { climb } from './curriculum';
-import { type Lessons, spar } from './sparring';
+import { type Samples, SampleWriter } from './samples';
+import { spar } from './sparring';
 
 export interface SelfPlayTask {
   weights: Record<keyof Nets, SavedNet>;
   seeds: string[];
 }
 
-export interface SelfPlayResult extends Lessons {
+export interface SelfPlayResult extends Record<keyof Nets, Samples> {
   /** For each climb, the mean logarithm of the HP that its fights cost. */
   costs: number[];
 }
@@ -22,15 +23,15 @@ const CHARACTERS = [...characterIds, 'IRONCLAD'] as const;
 
 parentPort!.on('message', ({ weights, seeds }: SelfPlayTask) => {
   const nets = loadNets(weights);
-  const result: SelfPlayResult = { fight: [], deck: [], costs: [] };
+  const lessons = { fight: new SampleWriter(), deck: new SampleWriter() };
+  const costs: number[] = [];
   for (const seed of seeds) {
     const random = Random.from(seed);
     const losses = Array.from(climb(random.pick(CHARACTERS)!, nets.deck, random), (bout) =>
-      spar(bout, nets.fight, random, result),
+      spar(bout, nets.fight, random, lessons),
     );
-    result.costs.push(
-      losses.reduce((total, loss) => total + Math.log(Math.max(0, loss) + 10), 0) / losses.length,
-    );
+    costs.push(losses.reduce((total, loss) => total + Math.log(Math.max(0, loss) + 10), 0) / losses.length);
   }
+  const result: SelfPlayResult = { fight: lessons.fight.finish(), deck: lessons.deck.finish(), costs };
   parentPort!.postMessage(result);
 });

@@ -17,7 +17,7 @@ import { writeBoard, writeDeck } from '#engine/tactician/learned/fight-inputs';
 import { Inputs, type Net } from '#engine/tactician/learned/net';
 import { playCards, withoutPotions } from '#engine/tactician/search/fast-policy';
 import { Judge, type Stakes } from '#engine/tactician/search/judge';
-import { type Sample, sampleOf } from './learner';
+import type { SampleWriter } from './samples';
 
 const STAKES: Stakes = { hp: 1, death: 0, potion: 0, lasting: 0 };
 const RULES = { width: 2, tollOf: withoutPotions };
@@ -35,8 +35,8 @@ export interface Bout {
 }
 
 export interface Lessons {
-  fight: Sample[];
-  deck: Sample[];
+  fight: SampleWriter;
+  deck: SampleWriter;
 }
 
 /** So that the nets meet the powers that potions give. */
@@ -64,7 +64,7 @@ export function spar(
   });
   const hero = fight.heroes[0]!;
   const inputs = new Inputs();
-  const rounds: { lost: number; ahead: number; sample?: Sample }[] = [];
+  const rounds: { lost: number; ahead: number; sample?: number }[] = [];
   let total = 0;
   drinkAny(fight, random);
   for (;;) {
@@ -80,28 +80,29 @@ export function spar(
       rounds.push({ lost, ahead: 0 });
       break;
     }
+    const isLast = total > MOST_LOSS || fight.round >= MOST_ROUNDS;
     hero.hp = HP;
     inputs.count = 0;
     writeBoard(inputs, hero, writeDeck(inputs, hero));
     rounds.push({
       lost,
       ahead: Math.min(MOST_LOSS, judge.outlook.lossAhead(hero)),
-      sample: lessons && sampleOf(inputs),
+      sample: isLast ? undefined : lessons?.fight.add(inputs),
     });
-    if (total > MOST_LOSS || fight.round >= MOST_ROUNDS) break;
+    if (isLast) break;
     startRound(fight);
   }
   const last = rounds.at(-1)!;
   let target = last.lost + last.ahead;
   for (const { lost, ahead, sample } of rounds.slice(0, -1).reverse()) {
-    if (sample) lessons?.fight.push({ ...sample, loss: Math.min(MOST_LOSS, target) });
+    if (sample !== undefined) lessons?.fight.setLoss(sample, Math.min(MOST_LOSS, target));
     target = lost + TRUST * target + (1 - TRUST) * ahead;
   }
   if (lessons && !player.potions.some(Boolean)) {
     inputs.count = 0;
     writePlayer(inputs, player, ascension);
     writeEncounter(inputs, encounter);
-    lessons.deck.push(sampleOf(inputs, Math.min(MOST_LOSS, target)));
+    lessons.deck.add(inputs, Math.min(MOST_LOSS, target));
   }
   return total + last.ahead;
 }

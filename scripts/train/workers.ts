@@ -25,7 +25,12 @@ export class Workers<Task, Result> {
       },
     });
     const { code } = (built as Rolldown.RolldownOutput).output[0];
-    return new Workers(Array.from({ length: count }, () => new Worker(code, { eval: true })));
+    return new Workers(
+      Array.from(
+        { length: count },
+        () => new Worker(code, { eval: true, resourceLimits: { maxYoungGenerationSizeMb: 96 } }),
+      ),
+    );
   }
 
   /** Results come in the order of their tasks, however many threads there are. */

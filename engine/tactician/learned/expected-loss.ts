@@ -31,5 +31,5 @@ const SLACK = 4;
 
 /** The chance that a fight which is expected to cost `loss` takes all of `hp`. */
 export function deathRisk(loss: number, hp: number): number {
-  return 1 / (1 + ((hp + SLACK) / (Math.max(0, loss) + SLACK)) ** (1 / SPREAD));
+  return 1 / (1 + Math.exp(Math.log((hp + SLACK) / (Math.max(0, loss) + SLACK)) / SPREAD));
 }

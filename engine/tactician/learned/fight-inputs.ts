@@ -100,7 +100,10 @@ const threats: number[] = [];
 
 function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): void {
   const { foes, heroes } = hero.fight;
-  let [allTurns, allThreats, next, hp] = [0, 0, 0, 0];
+  let allTurns = 0;
+  let allThreats = 0;
+  let next = 0;
+  let hp = 0;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
     allTurns += turns[at] = turnsToKill(foe, pace);

@@ -19,7 +19,8 @@ export function nextThreat(foe: Foe, target: Creature): number {
   if (known) return threatOf(foe, target, known);
   const branches = settle(foe, foe.move.next);
   if (typeof branches === 'string') return threatOf(foe, target, moveOf(foe, branches));
-  let [total, weights] = [0, 0];
+  let total = 0;
+  let weights = 0;
   for (const branch of branches) {
     const weight = weightOf(foe, branch);
     if (weight > 0) total += weight * threatOf(foe, target, moveOf(foe, branch.move));
@@ -76,7 +77,8 @@ const order: number[] = [];
 /** The damage that the enemies get in, before Block, if they are killed in the best order. */
 export function raceCost(foes: readonly Foe[], turns: readonly number[], threats: readonly number[]): number {
   if (foes.length === 1) return turns[0]! * threats[0]!;
-  let [leaderTurns, allThreats] = [0, 0];
+  let leaderTurns = 0;
+  let allThreats = 0;
   for (let at = 0; at < foes.length; at++) {
     let place = at;
     for (
@@ -89,7 +91,8 @@ export function raceCost(foes: readonly Foe[], turns: readonly number[], threats
     allThreats += threats[at]!;
     if (!hasQuality(foes[at]!, 'minion')) leaderTurns += turns[at]!;
   }
-  let [elapsed, cost] = [0, 0];
+  let elapsed = 0;
+  let cost = 0;
   for (let place = 0; place < foes.length; place++)
     cost += threats[order[place]!]! * (elapsed += turns[order[place]!]!);
   return Math.min(cost, leaderTurns * allThreats);

@@ -93,13 +93,14 @@ export class Net {
     let at = 0;
     // Four rows at a time halve the loads and stores.
     for (; at + 3 < count; at += 4) {
-      const [a, b, c, d] = [
-        rows[at]! * width,
-        rows[at + 1]! * width,
-        rows[at + 2]! * width,
-        rows[at + 3]! * width,
-      ];
-      const [p, q, r, s] = [values[at]!, values[at + 1]!, values[at + 2]!, values[at + 3]!];
+      const a = rows[at]! * width;
+      const b = rows[at + 1]! * width;
+      const c = rows[at + 2]! * width;
+      const d = rows[at + 3]! * width;
+      const p = values[at]!;
+      const q = values[at + 1]!;
+      const r = values[at + 2]!;
+      const s = values[at + 3]!;
       for (let unit = 0; unit < width; unit++)
         sums[unit]! +=
           p * first[a + unit]! + q * first[b + unit]! + r * first[c + unit]! + s * first[d + unit]!;

@@ -71,7 +71,8 @@ export class Judge {
       // Worse than any living state. Among deaths, the one that came closest ranks first.
       return -stakes.death - 50 - fight.foes.reduce((total, foe) => total + Math.min(foe.hp, 500), 0) / 50;
     }
-    let [held, revival] = [0, 0];
+    let held = 0;
+    let revival = 0;
     for (let at = 0; at < potions.length; at++) {
       const potion = potions[at];
       if (potion?.revives) revival += potion.revives * hero.maxHp;

@@ -77,7 +77,8 @@ function hashOf({ heroes, foes }: Fight): number {
 /** In plays of one energy, what the hand could still do. */
 function spareOf(hero: Hero): number {
   if (hero.done) return 0;
-  let [costs, free] = [0, 0];
+  let costs = 0;
+  let free = 0;
   for (const card of hero.hand) {
     if (card.keywords & Keyword.unplayable) continue;
     const cost = costOf(hero, card);
@@ -104,9 +105,12 @@ function cardsSeen({ heroes }: Fight): number {
 
 /** Takes an action, and says whether that showed the players something that they couldn't have known. */
 export function actAndNotice(fight: Fight, action: FightAction, judge: Judge): boolean {
-  const [dice, seen, selections] = [fight.random.state, cardsSeen(fight), judge.selections];
+  const dice = fight.random.state;
+  const seen = cardsSeen(fight);
+  const selections = judge.selections;
   const { tally, draw } = fight.heroes[actorOf(action)]!;
-  const [created, drawPile] = [tally.created, draw.length];
+  const created = tally.created;
+  const drawPile = draw.length;
   takeAction(fight, action);
   const hero = fight.heroes[actorOf(action)]!;
   const tookFromPile = hero.draw.length < drawPile || fight.autoPlays > 0;
@@ -181,7 +185,8 @@ const mayDrink = ({ heroes }: Fight): boolean =>
 
 function gainRate(start: TurnNode, firsts: readonly TurnNode[]): number {
   const spare = spareIn(start.fight);
-  let [gain, spent] = [0, 1];
+  let gain = 0;
+  let spent = 1;
   for (const node of firsts) {
     if (node.value <= start.value || kindOf(node.action) !== Kind.card) continue;
     gain += Math.min(node.value - start.value, 40);
