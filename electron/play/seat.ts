@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Activity, AutoplaySetup, DriverKind } from '#shared/contract/play';
 import type { Decision } from '#shared/decision';
 import type { DecisionRecord, PlayedMove } from '#shared/journal';
@@ -13,6 +12,7 @@ import type { Game, Observation } from '../mods/game';
 import type { Journal } from '../runs/journal';
 import { unkeptJournals } from '../runs/run-store';
 import type { SeatNotes } from '../runs/seat-notes';
+import { BoardWatch } from './board-watch';
 import { Controls } from './controls';
 import { advise } from './drivers/advice';
 import { autoplay, type AutoplayTask } from './drivers/autoplay';
@@ -26,7 +26,6 @@ import { RunTracker } from './run-tracker';
 import type { SeatOptions } from './seat-options';
 import { activityOf, firstState, nextState, notesOf, type SeatEvent, type SeatState } from './seat-state';
 
-const WATCH_AGAIN_MS = 2000;
 const AGENT_PAUSED: Notice = { message: { key: 'connect.agentPaused' }, next: 'resume' };
 
 /** How a driver's work ends by itself. */
@@ -46,6 +45,7 @@ export class Seat extends EventEmitter<{
   readonly run: RunTracker;
   readonly evidence: Evidence;
   private readonly handPlay: HandPlay;
+  private readonly boardWatch: BoardWatch;
   private current = firstState;
   /** Ends the present driver's hold, or the player's click. */
   private hold = new AbortController();
@@ -54,7 +54,6 @@ export class Seat extends EventEmitter<{
   /** The first run's saved driver and pause count until the player says otherwise. */
   private mayRestore = true;
   private watchers = 0;
-  private watching?: AbortController;
   private closed = false;
 
   constructor(
@@ -67,6 +66,7 @@ export class Seat extends EventEmitter<{
       this.unlock ? options.journals : unkeptJournals,
     );
     this.evidence = new Evidence(this);
+    this.boardWatch = new BoardWatch(this.link);
     this.handPlay = new HandPlay(this);
     this.link.on('board', () => this.emit('change'));
     this.link.on('back', () => this.apply({ type: 'gameBack' }));
@@ -368,22 +368,6 @@ export class Seat extends EventEmitter<{
   private updateWatch(): void {
     const { driver } = this;
     const readsItself = driver === 'autoplay' || driver === 'teammate';
-    const wanted = !this.closed && !readsItself && (this.watchers > 0 || driver === 'advice');
-    if (wanted === (this.watching !== undefined)) return;
-    this.watching?.abort();
-    this.watching = wanted ? new AbortController() : undefined;
-    if (this.watching) void this.keepReading(this.watching.signal);
-  }
-
-  private async keepReading(signal: AbortSignal): Promise<void> {
-    while (!signal.aborted) {
-      try {
-        await this.link.read(signal);
-        for (;;) await this.link.next(signal);
-      } catch {
-        // The link has reported the loss, and the game may come back.
-        await sleep(WATCH_AGAIN_MS, undefined, { signal }).catch(() => undefined);
-      }
-    }
+    this.boardWatch.switch(!this.closed && !readsItself && (this.watchers > 0 || driver === 'advice'));
   }
 }
