@@ -92,6 +92,7 @@ const cases: Record<string, Case[]> = {
       { energy: 6, exhaust: ['IMPERVIOUS', 'SHRUG_IT_OFF'] },
     ],
     ['HELLRAISER SHRUG_IT_OFF', { draw: [STRIKE, 'POMMEL_STRIKE'] }, { dealt: [15], hand: [] }],
+    ['HELLRAISER PILLAGE', { draw: [STRIKE], powers: { STRENGTH: -9 } }, { discard: [STRIKE, 'PILLAGE'] }],
     ['RUPTURE HEMOKINESIS', {}, { dealt: [15], STRENGTH: 1 }],
     ['CRIMSON_MANTLE CRIMSON_MANTLE INFERNO end', {}, { hp: 77, block: 14, dealt: [12] }],
     ['DARK_EMBRACE end', { hand: ['DAZED'], draw: wounds(9) }, { held: 6 }],

@@ -53,8 +53,11 @@ function exhaustedByAll({ fight }: Hero): number {
   return total;
 }
 
+/** Hellraiser plays each drawn Strike back into the discard pile, so the draws need an end. */
+const MOST_DRAWS = 100;
+
 const drawThroughAttacks = special(({ hero }) => {
-  while (drawCard(hero)?.type === 'attack');
+  for (let left = MOST_DRAWS; left > 0 && isAttack(drawCard(hero)); left--);
 });
 
 /** One hit of a card, as it shows without a target. */
