@@ -42,6 +42,8 @@ export class Judge {
   constructor(
     net: Net,
     readonly stakes: Stakes,
+    /** The weight of later turns' HP against this turn's. An order to attack raises it. */
+    private readonly foresight = 1,
   ) {
     this.outlook = new Outlook(net);
   }
@@ -88,6 +90,11 @@ export class Judge {
       lasting += kind === 'gold' ? GOLD_WORTH * amount : SPOIL_WORTH;
     // What can't be lost twice: a loss beyond the HP that there is counts only as a tie-break.
     const left = this.hpLeft > 0 || stakes.death === 0 ? this.hpLeft : -Math.log1p(-this.hpLeft) * 5;
-    return stakes.hp * left + stakes.potion * belt + stakes.lasting * lasting - stakes.death * this.risk;
+    return (
+      stakes.hp * (left - (this.foresight - 1) * loss) +
+      stakes.potion * belt +
+      stakes.lasting * lasting -
+      stakes.death * this.risk
+    );
   }
 }

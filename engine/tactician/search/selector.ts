@@ -1,5 +1,6 @@
 // The quick answer that a search gives to a selection in the middle of a line.
 import {
+  applyPower,
   type Card,
   type CardPurpose,
   type CardQuestion,
@@ -20,6 +21,14 @@ function worthNow(hero: Hero, card: Card, outlook: Outlook): number {
   return 0.05 + Math.max(-0.04, outlook.worthOf(hero, card));
 }
 
+/** A harm that is offered as a card gives the power of the card's name. */
+function lossUnder(hero: Hero, { def, vars }: Card, outlook: Outlook): number {
+  const cursed = hero.fight.clone().heroes[hero.uid]!;
+  if (hero.fight.setting.rulebook.powers.find(def.id))
+    applyPower(cursed, def.id, Object.values(vars)[0] ?? 1, cursed);
+  return outlook.lossAhead(cursed);
+}
+
 /** Above 0 where picking the card is better than picking none. */
 export function pickRating(hero: Hero, purpose: CardPurpose, card: Card, outlook: Outlook): number {
   const worth = isJunk(card) ? Math.min(-0.1, outlook.worthOf(hero, card)) : outlook.worthOf(hero, card);
@@ -35,8 +44,10 @@ export function pickRating(hero: Hero, purpose: CardPurpose, card: Card, outlook
       return 0.1 + outlook.worthOf(hero, upgrade(card)) - worth + 0.2 * worthNow(hero, card, outlook);
     case 'gain':
       return isJunk(card) ? worth : 0.2 + worth + (card.made ? 0 : worthNow(hero, card, outlook));
+    case 'suffer':
+      return -lossUnder(hero, card, outlook);
     default:
-      return isJunk(card) && purpose !== 'suffer' ? worth : 0.2 + worth;
+      return isJunk(card) ? worth : 0.2 + worth;
   }
 }
 

@@ -37,6 +37,8 @@ export interface TurnRules {
   width: number;
   /** Cards and potions that are out of the question are Infinity. */
   tollOf: (fight: Fight, action: FightAction, plays: number) => number;
+  /** Whether what follows a play must be planned anew. `noticed` says that it drew, rolled or asked. */
+  reveals?: (fight: Fight, action: FightAction, noticed: boolean) => boolean;
 }
 
 /** Of two lines that come to the same, the shorter is better. It also ends a loop that gains nothing. */
@@ -126,7 +128,7 @@ export function actAndNotice(fight: Fight, action: FightAction, judge: Judge): b
 }
 
 /** Every distinct node that a beam search reaches. The first is the root. `root` must have the judge's selector. */
-export function searchTurn(root: Fight, judge: Judge, { width, tollOf }: TurnRules): TurnNode[] {
+export function searchTurn(root: Fight, judge: Judge, { width, tollOf, reveals }: TurnRules): TurnNode[] {
   const value = judge.valueOfEnding(root);
   const start: TurnNode = {
     fight: root,
@@ -151,7 +153,7 @@ export function searchTurn(root: Fight, judge: Judge, { width, tollOf }: TurnRul
         const toll = parent.toll + PLAY_TOLL + tollOf(parent.fight, action, parent.plays);
         if (toll === Infinity) continue;
         const fight = parent.fight.clone();
-        const reveals = actAndNotice(fight, action, judge);
+        const noticed = actAndNotice(fight, action, judge);
         if (reached.size === reached.add(hashOf(fight)).size) continue;
         const node: TurnNode = {
           fight,
@@ -163,7 +165,7 @@ export function searchTurn(root: Fight, judge: Judge, { width, tollOf }: TurnRul
           value: judge.valueOfEnding(fight) - toll,
           promise: 0,
         };
-        if (reveals) node.reveal ??= node;
+        if (reveals?.(parent.fight, action, noticed) ?? noticed) node.reveal ??= node;
         nodes.push(node);
         if (!fight.outcome) children.push(node);
       }
@@ -201,8 +203,13 @@ export function bestNode(nodes: readonly TurnNode[]): TurnNode {
   return best;
 }
 
+/** The nodes on the way to one, without the root. */
+export function pathTo(node: TurnNode): TurnNode[] {
+  const path: TurnNode[] = [];
+  for (let at = node; at.parent; at = at.parent) path.push(at);
+  return path.reverse();
+}
+
 export function actionsTo(node: TurnNode): FightAction[] {
-  const actions: FightAction[] = [];
-  for (let at = node; at.parent; at = at.parent) actions.push(at.action);
-  return actions.reverse();
+  return pathTo(node).map(({ action }) => action);
 }

@@ -72,10 +72,9 @@ interface Trial {
   far: number[];
 }
 
-export interface TurnProblem {
+export interface TurnProblem extends Omit<TurnRules, 'width'> {
   /** A world that agrees with all that the player knows. */
   sample(random: Random): Fight;
-  tollOf: TurnRules['tollOf'];
   /** Nodes that are to be weighed besides the best. */
   alsoWeigh?(nodes: readonly TurnNode[]): TurnNode[];
 }
@@ -185,7 +184,7 @@ function compare(trials: readonly Trial[], leader: Trial): void {
 export function weighTurn(problem: TurnProblem, judge: Judge, effort: Thinking, random: Random): TurnLine[] {
   const sample = (): Fight => Object.assign(problem.sample(random), { selector: judge.selector });
   const root = sample();
-  const nodes = searchTurn(root, judge, { width: effort.width, tollOf: problem.tollOf });
+  const nodes = searchTurn(root, judge, { ...problem, width: effort.width });
   judge.valueOfEnding(bestNode(nodes).fight);
   const stake = root.heroes[0]!.hp - judge.hpLeft + judge.stakes.death * Math.min(judge.risk, 0.3);
   const [least, most] = effort.steps;
