@@ -4,7 +4,7 @@ import type { Snapshot } from '#shared/snapshot';
 import { readState } from '../electron/mods/adapters';
 import { readSteps } from '../testing/contract/recorded-communicationmod';
 import { equivalentRequest, type Step } from '../testing/contract/recorded-sts2mcp';
-import { predict } from '#engine/rules/predict';
+import { predict } from '#engine/observe/index';
 import { listRecordings, readRecording } from '../testing/recordings';
 
 /** One recorded move in a fight, with what was predicted and what came of it. */

@@ -4,14 +4,14 @@ import { first, sum } from './dispatch';
 import type { CardPlay } from './effect';
 import { Mod } from './hooks';
 
-function isFreeNow(hero: Hero, card: Card): boolean {
-  return ((card.turn === hero.turn ? card.keywords | card.turnKeywords : card.keywords) & Keyword.free) !== 0;
+function isNow(hero: Hero, card: Card, keyword: number): boolean {
+  return ((card.turn === hero.turn ? card.keywords | card.turnKeywords : card.keywords) & keyword) !== 0;
 }
 
 /** The energy that playing it now takes. */
 export function costOf(hero: Hero, card: Card): number {
   if (card.keywords & Keyword.costsX) return hero.energy;
-  if (isFreeNow(hero, card)) return 0;
+  if (isNow(hero, card, Keyword.free)) return 0;
   let cost = card.cost + card.costUntilPlayed + (card.turn === hero.turn ? card.turnCost : 0);
   if (card.def.discount !== undefined) cost -= card.def.discount(hero, card);
   if (hero.modifiers === 0) return Math.max(0, cost);
@@ -25,13 +25,13 @@ export function energyWorth(play: CardPlay): number {
 
 export function starCostOf(hero: Hero, card: Card): number {
   if (card.keywords & Keyword.costsXStars) return hero.stars;
-  return card.starCost === 0 || isFreeNow(hero, card) || first(hero, Mod.freesStars, card)
+  return card.starCost === 0 || isNow(hero, card, Keyword.free) || first(hero, Mod.freesStars, card)
     ? 0
     : card.starCost;
 }
 
 export function isForbidden(hero: Hero, card: Card): boolean {
-  return (card.keywords & Keyword.unplayable) !== 0 || first(hero, Mod.forbids, card) === true;
+  return isNow(hero, card, Keyword.unplayable) || first(hero, Mod.forbids, card) === true;
 }
 
 export function canPlay(hero: Hero, card: Card): boolean {

@@ -1,0 +1,48 @@
+// A player's draw, discard and exhaust piles.
+import type { Combat } from '#shared/snapshot';
+import { admit, type Card, deckCard, type Hero } from '../../game/fight';
+import type { Random } from '../../game/random';
+import { observeCard } from '../player';
+import type { Game } from '../rulebooks';
+
+const PILES = ['exhaust', 'discard', 'draw'] as const;
+
+/** Deals the cards that the mod only counts, and shuffles the draw pile. */
+export type Deal = (hero: Hero, random: Random) => void;
+
+/** The deck's cards that are nowhere to be seen. A starting deck stands in for one that the mod doesn't list. */
+function unseenCards(hero: Hero, seen: readonly Card[]): Card[] {
+  const { cards } = hero.fight.setting.rulebook;
+  const starters = hero.character.deck.map((id, at) =>
+    deckCard(cards.find(id) ?? cards.get(at % 2 ? 'DEFEND_IRONCLAD' : 'STRIKE_IRONCLAD')),
+  );
+  const rest = hero.deck.length > 0 ? hero.deck.slice() : starters;
+  for (const card of seen) {
+    const same = rest.findIndex(({ def, upgraded }) => def.id === card.def.id && upgraded === card.upgraded);
+    const at = same < 0 ? rest.findIndex(({ def }) => def.id === card.def.id) : same;
+    if (at >= 0) rest.splice(at, 1);
+  }
+  return rest.length > 0 ? rest : starters;
+}
+
+/** Fills the piles with the cards that are listed. The hand must have been read. */
+export function readPiles(hero: Hero, combat: Combat, game: Game): Deal {
+  for (const pile of PILES) hero[pile] = (combat[pile].cards ?? []).map((card) => observeCard(card, game));
+  const seen = [hero.hand, hero.draw, hero.discard, hero.exhaust].flat();
+  const unlisted = PILES.map((pile) => Math.max(0, (combat[pile].count ?? 0) - hero[pile].length));
+  const isUncounted = combat.draw.count === undefined && combat.draw.cards === undefined;
+  const unseen = isUncounted || unlisted.some(Boolean) ? unseenCards(hero, seen) : [];
+  if (isUncounted) unlisted[2] = Math.max(0, unseen.length - unlisted[0]! - unlisted[1]!);
+  for (const card of [...seen, ...unseen]) admit(hero, card);
+  return (copy, random) => {
+    const cards = random.shuffle(unseen.slice());
+    let dealt = 0;
+    PILES.forEach((pile, at) => {
+      if (unlisted[at]! > 0)
+        copy[pile] = copy[pile].concat(
+          Array.from({ length: unlisted[at]! }, () => cards[dealt++ % cards.length]!),
+        );
+    });
+    random.shuffle(copy.draw);
+  };
+}

@@ -1,0 +1,153 @@
+// A prediction is one action, played in many of the worlds that a Snapshot may be.
+import type { Prediction } from '#shared/decision';
+import type { Action } from '#shared/move';
+import type { Snapshot } from '#shared/snapshot';
+import {
+  allCards,
+  apply,
+  creatureOf,
+  type Fight,
+  gainMaxHp,
+  heal,
+  type Hero,
+  indexOf,
+  Kind,
+  kindOf,
+  legalActions,
+  questionOf,
+} from '../game/fight';
+import { Random } from '../game/random';
+import { fightActionOf } from './fight/actions';
+import { type FightBoard, readBoard, sampleBoard } from './fight/board';
+import { workingRelics } from './player';
+import { agreesWithPreview } from './preview-check';
+import { isUnfilled, numbersIn } from './text/numbers';
+import { observeRelic } from './things/relics';
+import { isGuessed } from './things/standing';
+import { unknownIn } from './unknown';
+
+type Numbers = Omit<Prediction, 'certain'>;
+
+/** Besides these, each possibility of each secret gets a world, however unlikely it is. */
+const SAMPLED_WORLDS = 32;
+
+/** The game shows a won fight only once these have acted, in this order. */
+const afterVictory: Readonly<Record<string, (hero: Hero, size: number) => void>> = {
+  MEAT_ON_THE_BONE: (hero, size) => heal(hero, hero.hp <= hero.maxHp / 2 ? size : 0),
+  BURNING_BLOOD: heal,
+  BLACK_BLOOD: heal,
+  CHOSEN_CHEESE: gainMaxHp,
+};
+
+function collectVictory(hero: Hero, { game, run }: Snapshot): void {
+  for (const [id, act] of Object.entries(afterVictory)) {
+    const relic = workingRelics(run).find((one) => one.id === id);
+    if (!relic) continue;
+    const text = relic.text && !isUnfilled(relic.text) ? relic.text : '';
+    const sizeIn = (wording: string): number | undefined => numbersIn(wording.replace(/\d+ ?%/, '')).at(-1);
+    act(hero, sizeIn(text) ?? sizeIn(observeRelic(relic, game).def.text![0])!);
+  }
+}
+
+interface Played {
+  numbers: Numbers;
+  /** It rests on a rule that is a guess, or on a selection. */
+  isDoubtful: boolean;
+}
+
+function numbersOf(fight: Fight, { enemies }: FightBoard, { combat }: Snapshot): Numbers {
+  const { hp, block } = fight.heroes[0]!;
+  const enemyHp = combat!.enemies.map((shown) => {
+    const uid = enemies.find(({ enemy }) => enemy === shown)?.foe.uid;
+    return uid === undefined ? 0 : (creatureOf(fight, uid)?.hp ?? 0);
+  });
+  return { hp, block, enemyHp };
+}
+
+const areSame = (a: Numbers, b: Numbers): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function playOut(
+  board: FightBoard,
+  snapshot: Snapshot,
+  action: Action,
+  fight: Fight,
+  random: Random,
+): Played | undefined {
+  const chosen = fightActionOf(board, fight, action);
+  if (chosen === undefined) return undefined;
+  const { hand, potions, turn } = fight.heroes[0]!;
+  const used =
+    kindOf(chosen) === Kind.card
+      ? hand[indexOf(chosen)]
+      : kindOf(chosen) === Kind.potion
+        ? potions[indexOf(chosen)]
+        : undefined;
+  const holdsGuess = hand.some(
+    (card) => isGuessed(card) && (card.type === 'status' || card.type === 'curse' || card.held.length > 0),
+  );
+  const mayPlayGuess = allCards(fight.heroes[0]!).some(isGuessed);
+  if (action.kind === 'endTurn') for (const hero of fight.heroes) hero.done = true;
+  apply(fight, chosen);
+  // The game stops at a selection, unless there is nothing to choose between.
+  const atSelection =
+    action.kind !== 'endTurn' && questionOf(fight) ? numbersOf(fight, board, snapshot) : undefined;
+  while (questionOf(fight)) apply(fight, random.pick(legalActions(fight))!);
+  if (fight.outcome === 'won') collectVictory(fight.heroes[0]!, snapshot);
+  const numbers = numbersOf(fight, board, snapshot);
+  const isDoubtful =
+    (used !== undefined && isGuessed(used)) ||
+    (fight.autoPlays > 0 && mayPlayGuess) ||
+    (fight.heroes[0]!.turn > turn && holdsGuess) ||
+    (atSelection !== undefined && !areSame(atSelection, numbers));
+  return { numbers: atSelection ?? numbers, isDoubtful };
+}
+
+/** Whether something that we can't follow may act on any move. */
+function hasBlindSpot(snapshot: Snapshot, { fight }: FightBoard): boolean {
+  const { game, run, combat } = snapshot;
+  const { powers, pets, arrows, melody } = combat!.player;
+  return (
+    !powers ||
+    (arrows ?? melody) !== undefined ||
+    (!pets && fight.heroes[0]!.osty !== undefined) ||
+    workingRelics(run).some((relic) => isGuessed(observeRelic(relic, game).def)) ||
+    unknownIn(snapshot).some(({ kind }) => kind === 'power' || kind === 'orb' || kind === 'enchantment')
+  );
+}
+
+/** Whether the enemies' turn may bring what no intent shows. */
+function hidesEnemyTurn({ partners = [] }: Snapshot, { enemies }: FightBoard): boolean {
+  // A partner who is still playing may change what the enemies do.
+  if (partners.some(({ alive, endedTurn }) => alive && !endedTurn)) return true;
+  return enemies.some(({ enemy: { intents }, fit }) => {
+    if (!intents) return true;
+    if (fit === 'kind') return intents.some(({ kind }) => kind === 'heal');
+    return (
+      fit === 'none' &&
+      intents.some(({ kind, damage }) => kind === 'unknown' || (kind === 'attack' && damage === undefined))
+    );
+  });
+}
+
+/** Undefined outside a fight, and for an action that is no card, potion or end of turn in it. */
+export function predict(snapshot: Snapshot, action: Action): Prediction | undefined {
+  const board = readBoard(snapshot);
+  if (!board) return undefined;
+  const random = Random.from(0);
+  const forced = [...Array.from({ length: SAMPLED_WORLDS }, () => undefined), ...board.secrets.flat()];
+  const worlds = forced.map((possibility) =>
+    playOut(board, snapshot, action, sampleBoard(board, random, possibility), random),
+  );
+  if (!worlds.every((world) => world !== undefined)) return undefined;
+  const sampled = worlds.slice(0, SAMPLED_WORLDS).map(({ numbers }) => numbers);
+  const counts = new Map<string, number>();
+  const keys = sampled.map((numbers) => JSON.stringify(numbers));
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const commonest = sampled[keys.indexOf([...counts].sort((a, b) => b[1] - a[1])[0]![0])]!;
+  const certain =
+    worlds.every(({ numbers, isDoubtful }) => !isDoubtful && areSame(numbers, commonest)) &&
+    !hasBlindSpot(snapshot, board) &&
+    !(action.kind === 'endTurn' && hidesEnemyTurn(snapshot, board)) &&
+    agreesWithPreview(snapshot, action, commonest.enemyHp);
+  return { certain, ...commonest };
+}
