@@ -68,10 +68,7 @@ export const earlierRelics: readonly { says: RegExp; def: RelicDef }[] = [
     def: relicDef('DIAMOND_DIADEM', {
       zh: '钻石头冠',
       rarity: 'ancient',
-      counter: 0,
-      turnOpening: (_, __, ___, held) => void (held.amount = 0),
-      afterPlay: (_, __, ___, held) => void held.amount++,
-      turnEnding: (me, played) => addAmount(me, 'DIAMOND_DIADEM', Number(played <= 2)),
+      turnEnding: (me) => addAmount(me, 'DIAMOND_DIADEM', Number(me.tally.cards <= 2)),
     }),
   },
   {

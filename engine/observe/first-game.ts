@@ -125,12 +125,18 @@ const eitherSidesPowers: Powers = {
   METALLICIZE: { turnEnding: blocks },
   PLATED_ARMOR: {
     turnEnding: blocks,
-    damaged: (me, _, hit, held) => void (isWounding(hit) && shift(me, held, -1)),
+    damaged: (me, _, hit, held) => {
+      if (isWounding(hit)) shift(me, held, -1);
+    },
   },
 };
 
 const enemyPowers: Powers<Foe> = {
-  ANGRY: { damaged: (me, n, hit) => void (isWounding(hit) && addAmount(me, 'STRENGTH', n)) },
+  ANGRY: {
+    damaged: (me, n, hit) => {
+      if (isWounding(hit)) addAmount(me, 'STRENGTH', n);
+    },
+  },
   CURL_UP: {
     damaged: (_, __, hit, held) => void (held.memo ||= Number(isWounding(hit))),
     cardDone: (me, n, _, held) => braces(me, n, held),
@@ -154,10 +160,16 @@ const enemyPowers: Powers<Foe> = {
     cardDone: (me, _, __, held) => braces(me, 20, held),
   },
   SHARP_HIDE: {
-    afterPlay: (_, n, { hero, card }) => void (isAttack(card) && damage(hero, n)),
+    afterPlay: (_, n, { hero, card }) => {
+      if (isAttack(card)) damage(hero, n);
+    },
     died: ({ fight }, n) => fight.heroes.forEach((hero) => isAttack(hero.playing) && damage(hero, n)),
   },
-  SPLIT: { damaged: (me) => void (me.hp <= me.maxHp / 2 && forceMove(me, UNCLEAR_MOVE)) },
+  SPLIT: {
+    damaged: (me) => {
+      if (me.hp <= me.maxHp / 2) forceMove(me, UNCLEAR_MOVE);
+    },
+  },
   SPORE_CLOUD: {
     died: (me, n) => livingHeroes(me.fight).forEach((hero) => applyPower(hero, 'VULNERABLE', n, me)),
   },
@@ -182,7 +194,11 @@ const ownRelics: Record<string, Behaviour<Hero>> = {
     exhausted: (me) =>
       createCard(me, token(me, me.fight.random.pick(['STRIKE_IRONCLAD', 'DEFEND_IRONCLAD'])!)),
   },
-  INK_BOTTLE: { afterPlay: (me, _, __, held) => void (countsTo(held, 10) && drawCards(me, 1)) },
+  INK_BOTTLE: {
+    afterPlay: (me, _, __, held) => {
+      if (countsTo(held, 10)) drawCards(me, 1);
+    },
+  },
   TORII: { loss: (_, __, { attack, lost }) => (attack && lost <= 5 ? 1 : lost) },
   TOY_ORNITHOPTER: { usedPotion: (me) => heal(me, 5) },
 };

@@ -117,7 +117,6 @@ const attacksOfThree = ({ attacks }: Tally): number => attacks % 3;
 /** For mods that report no counter. */
 const relicCounters: Readonly<Record<string, Hidden>> = {
   BRILLIANT_SCARF: cardsPlayed,
-  DIAMOND_DIADEM: cardsPlayed,
   FAKE_HAPPY_FLOWER: anyBelow(5),
   GALACTIC_DUST: anyBelow(10),
   HAPPY_FLOWER: anyBelow(3),

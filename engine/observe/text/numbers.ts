@@ -69,12 +69,12 @@ export function findVars(rawText: string, usual: Vars, constants: readonly numbe
   const own = text.replace(/[（(][^）)]*[）)]/g, (total) => ' '.repeat(total.length));
   const taken = new Set<number>();
   const vars: Record<string, number> = {};
-  const take = (name: string, regex: RegExp | undefined, suits = (_: number): boolean => true): void => {
+  const take = (name: string, regex: RegExp | undefined, suits?: (value: number) => boolean): void => {
     if (!regex || name in vars) return;
     for (const found of (name.startsWith('Calculated') ? text : own).matchAll(regex)) {
       const group = found.findIndex((value, index) => index > 0 && value !== undefined);
       const [value, place] = [valueOf(found[group]!), found.indices![group]![0]];
-      if (taken.has(place) || !suits(value)) continue;
+      if (taken.has(place) || suits?.(value) === false) continue;
       taken.add(place);
       vars[name] = value;
       return;
