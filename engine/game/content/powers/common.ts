@@ -64,7 +64,12 @@ export const commonPowers: Powers = {
   POISON: { zh: '中毒', debuff: true, turnStart: poisonTicks },
   DOOM: { zh: '灾厄', debuff: true, turnEnding: meetDoom },
   INTANGIBLE: { zh: '无实体', fades: 'oneARound', takeCap: () => 1 },
-  BARRICADE: { zh: '壁垒', single: true, keepsBlock: () => 999 },
+  BARRICADE: {
+    zh: '壁垒',
+    text: ['Block lasts from turn to turn.', '格挡跨回合保留。'],
+    single: true,
+    keepsBlock: () => 999,
+  },
   THORNS: { zh: '荆棘', attacked: (me, n, hit) => damage(hit.source, n, me) },
   REGEN: { zh: '再生', fades: 'oneATurn', turnEnding: heal },
   ARTIFACT: {
