@@ -9,7 +9,7 @@ import { buildQuestion } from '../play/prompt/question';
 import { readState } from '../mods/adapters';
 import { requestBody } from '../models/request-body';
 import { readOrders } from '#engine/orders/read-orders';
-import { predict } from '#engine/rules/predict';
+import { predict } from '#engine/observe/index';
 import { decide } from '#engine/tactician/decide';
 import { afterSeeing, newMemory } from '#engine/tactician/memory';
 import { routineMove } from '#engine/tactician/routine';

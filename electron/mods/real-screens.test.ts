@@ -1,6 +1,6 @@
 /** The mods' awkward screens, from the state to the request that the tactician would send. */
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { predict } from '#engine/rules/predict';
+import { predict } from '#engine/observe/index';
 import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
 import { routineMove } from '#engine/tactician/routine';

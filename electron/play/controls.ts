@@ -4,7 +4,7 @@ import type { Decision } from '#shared/decision';
 import type { Decider, DecisionRecord, PlayedMove } from '#shared/journal';
 import type { Move } from '#shared/move';
 import type { Outcome } from '#shared/snapshot';
-import { predict } from '#engine/rules/predict';
+import { predict } from '#engine/observe/index';
 import { afterChoice, afterMove } from '#engine/tactician/memory';
 import { mismatch } from './check-prediction';
 import type { RunSeries } from './drivers/run-series';

@@ -1,6 +1,7 @@
 import type { Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
 import type { Coordinates, RoomKind, Screen, Snapshot } from '#shared/snapshot';
+import { type FightSightings, noteSighting } from '../observe';
 import { currentHp, health, movesOf, nodeAt, sameNode } from './board';
 
 /** What a run remembers between decisions. Plain JSON, kept in the journal. */
@@ -45,6 +46,8 @@ interface FightMemory {
   potions: number;
   /** Cards played in this turn. */
   plays: number;
+  /** What the enemies have shown so far. */
+  sightings?: FightSightings;
   /** What was chosen for this turn, and the HP that it promised to leave. */
   chosen?: { aim: Option['aim']; hpAfter: number; kills: number };
 }
@@ -88,7 +91,7 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
 }
 
 export function afterSeeing(memory: RunMemory, snapshot: Snapshot): RunMemory {
-  const next = noteBoss(noteRoom(noteFight(memory, snapshot), snapshot), snapshot);
+  const next = noteBoss(noteRoom(noteEnemies(noteFight(memory, snapshot), snapshot), snapshot), snapshot);
   const act = snapshot.run?.act;
   const outdated = next.route && act !== undefined && act !== next.routeBasis?.act;
   return outdated ? { ...next, route: undefined, routeBasis: undefined, bossFloor: undefined } : next;
@@ -214,6 +217,12 @@ function noteFight(memory: RunMemory, snapshot: Snapshot): RunMemory {
     return { ...noteEnding(memory, snapshot, line), fight: undefined, fights };
   }
   return noteEnding(memory, snapshot);
+}
+
+function noteEnemies(memory: RunMemory, snapshot: Snapshot): RunMemory {
+  const { fight } = memory;
+  const sightings = fight && noteSighting(fight.sightings, snapshot);
+  return fight && sightings !== fight.sightings ? { ...memory, fight: { ...fight, sightings } } : memory;
 }
 
 function noteEnding(memory: RunMemory, { screen, outcome, run }: Snapshot, fight?: string): RunMemory {

@@ -1,5 +1,5 @@
 import type { Card, CardModifier } from '#shared/snapshot';
-import { keywordWords } from '#engine/rules/card-text';
+import { keywordWords } from '#engine/observe/text/words';
 import { afflictionIn, afflictionNamed, enchantmentNamed, sentencesOf } from '../card-modifiers';
 import { cardType, targetKind } from '../enums';
 import type { UnkeyedCard } from '../keys';

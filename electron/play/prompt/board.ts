@@ -1,6 +1,6 @@
 import { type Card, type Combat, enemyName, type Relic, type Run, type Snapshot } from '#shared/snapshot';
 import type { Question } from '../../models/model';
-import { bearsOnFight } from '#engine/rules/index';
+import { bearsOnFight } from '#engine/observe/index';
 import { listNames, uniqueBy } from '#engine/tactician/board';
 import { bossDemand } from '#engine/tactician/ratings/bosses';
 import { deckOf, isDefend, isStrike } from '#engine/tactician/ratings/deck';
@@ -54,7 +54,7 @@ export function boardParts(snapshot: Snapshot, focus: Focus): Part[] {
   const { run = {}, combat } = snapshot;
   const { potions = [] } = run;
   const relics =
-    run.relics?.filter(({ id }) => !combat || focus.deck || bearsOnFight(id, snapshot.game)) ?? [];
+    run.relics?.filter((relic) => !combat || focus.deck || bearsOnFight(relic, snapshot.game)) ?? [];
   const explained = combat !== undefined || focus.deck;
   const belongings = explained
     ? [

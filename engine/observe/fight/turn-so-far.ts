@@ -18,6 +18,7 @@ export type Untold = 'nothing' | 'events' | 'eventsAndPlays';
 
 type Plays = NonNullable<Combat['playedThisTurn']>;
 
+const USUAL_HAND = 5;
 const PLAYS_OTHERS = ['BEAT_DOWN', 'CASCADE', 'CATASTROPHE', 'DECISIONS_DECISIONS', 'HAVOC', 'UPROAR'];
 
 const playsUncounted = (card: Card): boolean =>
@@ -66,7 +67,7 @@ function oddsOfEvent(what: Tallied, hero: Hero, untold: Untold): number {
 /** What is sure, or hardly matters. */
 export function presumeTally(hero: Hero, { playedThisTurn }: Combat): void {
   Object.assign(hero.tally, playedThisTurn, {
-    dealtCards: 5,
+    dealtCards: USUAL_HAND,
     energySpent: Math.max(0, maxEnergyOf(hero) - hero.energy),
   });
 }
@@ -79,7 +80,7 @@ function earlierTurns(hero: Hero, more: number): Tally {
     cards: 3 * turns,
     attacks: 2 * turns,
     skills: turns,
-    dealtCards: 5 * turns,
+    dealtCards: USUAL_HAND * turns,
     exhausted: hero.exhaust.length,
     wounds: sometimes,
     lightnings: hero.orbSlots > 0 ? sometimes : 0,
@@ -88,10 +89,13 @@ function earlierTurns(hero: Hero, more: number): Tally {
   });
 }
 
-/** Each way that more cards may have been played than were counted. Spent energy makes more of them likelier. */
+/** Each way that more cards may have been played than were counted. Spent energy and a small hand make more of them likelier. */
 function possiblePlays(hero: Hero, counted: Plays | undefined, untold: Untold): [Plays, number][] {
   const { cards, attacks, skills } = counted ?? { cards: 0, attacks: 0, skills: 0 };
-  const expected = cards > 0 ? 0 : Math.min(3, Math.max(0, hero.maxEnergy - hero.energy));
+  const expected =
+    cards > 0
+      ? 0
+      : Math.max(0, Math.min(3, hero.maxEnergy - hero.energy), Math.min(4, USUAL_HAND - hero.hand.length));
   const extras = untold === 'eventsAndPlays' ? [0, 1, 2, 3, 4] : [0];
   return extras.flatMap((extra) =>
     Array.from({ length: extra + 1 }, (_, moreSkills): [Plays, number] => [

@@ -36,8 +36,9 @@ const numberWords: [RegExp, number][] = [
   [/twice|double|两次|两倍|双倍|翻倍|加倍/i, 2],
   [/triple|三次|三倍/i, 3],
 ];
+const anyFigure = /(\d+ ?[⚡★]|\d+|⚡+|★+)/dg;
 const anyNumber = new RegExp(
-  `(\\d+ ?[⚡★]|\\d+|⚡+|★+|${numberWords.map(([{ source }]) => source).join('|')})`,
+  [anyFigure.source, ...numberWords.map(([{ source }]) => `(${source})`)].join('|'),
   'dgi',
 );
 
@@ -81,10 +82,20 @@ export function findVars(rawText: string, usual: Vars, constants: readonly numbe
     }
   };
   const names = Object.keys(usual);
-  for (const name of names) take(name, unitOf.get(name));
-  const written = names.filter((name) => !name.startsWith('Calculated'));
-  for (const name of written) take(name, anyNumber, (value) => value === usual[name]);
-  for (const name of written.filter((one) => !one.startsWith('Calculation') || usual[one]! > 1))
-    take(name, anyNumber, (value) => !constants.includes(value));
+  const isUsual = (name: string) => (value: number) => value === usual[name];
+  const isFree = (value: number): boolean => !constants.includes(value);
+  // Modifiers change damage and Block, so only their words tell them. Other numbers are mostly as printed.
+  for (const name of names) if (/^Calculated|Damage$|^Block/.test(name)) take(name, unitOf.get(name));
+  for (const name of names) take(name, unitOf.get(name), isUsual(name));
+  const isTotalled = names.some((name) => name.startsWith('Calculated') && name in vars);
+  const written = names.filter(
+    (name) => !name.startsWith('Calculated') && !(isTotalled && name === 'CalculationBase'),
+  );
+  for (const name of written) take(name, anyFigure, isUsual(name));
+  for (const name of written) take(name, unitOf.get(name), isFree);
+  for (const name of written) take(name, unitOf.get(name));
+  for (const name of written) if (usual[name]! > 0) take(name, anyFigure, isFree);
+  for (const name of written) if (usual[name]! > 1) take(name, anyFigure);
+  for (const name of written) if (usual[name]! > 1) take(name, anyNumber);
   return vars;
 }

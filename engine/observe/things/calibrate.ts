@@ -89,8 +89,9 @@ interface ShownNumber {
 function numbersOn(hero: Hero, { card, shown }: CardReading, twin: Card | undefined): ShownNumber[] {
   const effects = [...card.effects, ...card.held];
   const plain = Object.keys(card.vars).flatMap((name): ShownNumber[] => {
-    if (shown[name] === undefined || name.startsWith('Calculation')) return [];
     const effect = effects.find(({ part }) => varName(part!.amount) === name);
+    if (shown[name] === undefined || (name === 'CalculationBase' && effect && totalOf(effect.part!)))
+      return [];
     const modify = modifierOf(hero, card, name, effect) ?? ((base) => base);
     return [
       { shown: shown[name], modify, hints: [twin?.vars[name] ?? [], card.vars[name]!].flat(), of: name },

@@ -1,6 +1,6 @@
 // Turns a Snapshot's card into the simulator's.
 import type { Card as ShownCard } from '#shared/snapshot';
-import { cardDefFor } from '../../game/content/cards/earlier';
+import { cardDefFor, earlierCards } from '../../game/content/cards/earlier';
 import {
   type Card,
   type CardDef,
@@ -44,6 +44,21 @@ const PRINTED_KEYWORDS: readonly KeywordName[] = [
 /** A patch may take these off a card. */
 const REMOVABLE = Keyword.exhaust | Keyword.ethereal | Keyword.retain | Keyword.sly;
 
+/** Numbers in the game's text that a card's hooks have built in, and that our own wording leaves out. */
+const takenForGranted: Readonly<Record<string, readonly number[]>> = {
+  COLOSSUS: [50],
+  DEBILITATE: [2],
+  DISCOVERY: [3],
+  DOUBLE_ENERGY: [2],
+  EIDOLON: [9],
+  ENTRENCH: [2],
+  PALE_BLUE_DOT: [5],
+  PANACHE: [5],
+  QUASAR: [3],
+  SHADOW_STEP: [2],
+  SPLASH: [3],
+};
+
 const MAD_SCIENCE = 'MAD_SCIENCE';
 
 /** The id under which a mod reports a card. */
@@ -62,7 +77,11 @@ function candidatesFor(shown: ShownCard, game: Game, text: string | undefined): 
   if (game === 'sts1') return rulebook.cards.all.filter(({ id }) => id === shown.id);
   if (shown.id === MAD_SCIENCE) return rulebook.cards.all.filter((def) => reportedId(def) === MAD_SCIENCE);
   const id = (rulebook.cards.find(shown.id) ?? byName(rulebook, shown))?.id ?? shown.id;
-  const defs = [cardDefFor(id, Object.keys(shown.vars ?? {}), text), rulebook.cards.find(id)];
+  const defs = [
+    cardDefFor(id, Object.keys(shown.vars ?? {}), text),
+    rulebook.cards.find(id),
+    earlierCards.find(id),
+  ];
   return [...new Set(defs)].filter((def) => def !== undefined);
 }
 
@@ -77,7 +96,7 @@ function ruleOf(def: CardDef, upgraded: boolean, { powers }: Rulebook): StatedRu
     does,
     held: def.held ?? [],
     vars: printedVars(def, upgraded),
-    constants: wordings.flatMap(numbersIn),
+    constants: [...wordings.flatMap(numbersIn), ...(takenForGranted[def.id] ?? [])],
     spreads: def.spreads !== undefined,
   };
 }

@@ -1,6 +1,14 @@
 // Checks the rule of a card or potion against what a mod says of it.
 import type { CardVar } from '#shared/snapshot';
-import { type Amount, type Effect, fillParts, type Op, type Part, type Vars } from '../../game/fight';
+import {
+  type Amount,
+  type Effect,
+  fillParts,
+  HAND_LIMIT,
+  type Op,
+  type Part,
+  type Vars,
+} from '../../game/fight';
 import { findVars, isUnfilled, numbersIn, withoutTotals } from '../text/numbers';
 import type { TextReading } from '../text/sentences';
 import { isReadable, orbWords, powerWords } from '../text/words';
@@ -79,7 +87,7 @@ function covers(effect: Effect, sentence: Effect): boolean {
 
 function contradicts(effect: Effect, sentence: Effect, spreads: boolean): boolean {
   if (effect.to !== sentence.to && !spreads) return true;
-  if (effect.when || effect.per?.adds === 'times') return false;
+  if (effect.when || effect.op === 'special' || effect.per?.adds === 'times') return false;
   if (effect.times !== sentence.times || (sentence.per && !effect.per)) return true;
   return typeof effect.part!.amount === 'number' && !effect.per && effect.amount !== sentence.amount;
 }
@@ -99,7 +107,8 @@ function sentencesBeyond(
     if (effect) unpaired.delete(effect);
     else beyond.push(sentence);
   }
-  return complete && [...unpaired].some(({ when }) => !when) ? undefined : beyond;
+  const isUntold = ({ op, when }: Effect): boolean => !when && (op !== 'special' || beyond.length === 0);
+  return complete && [...unpaired].some(isUntold) ? undefined : beyond;
 }
 
 /** Undefined if the rule is not that of this card or potion. */
@@ -161,7 +170,9 @@ export function fitRule(
 
   const written = hasNumbers ? numbersIn(withoutTotals(text)) : [];
   const unexplained = written.filter((number) => !explained.includes(number));
-  const unstated = hasWords ? stated.filter((number) => number > 1 && !written.includes(number)) : [];
+  const unstated = hasWords
+    ? stated.filter((number) => number > 1 && number !== HAND_LIMIT && !written.includes(number))
+    : [];
   const restates = unexplained.length === 1 && unstated.length === 1;
   const restated = (amount: Amount): Amount =>
     restates && amount === unstated[0] ? unexplained[0]! : amount;
