@@ -7,6 +7,8 @@ import { currentHp, health, movesOf, nodeAt, sameNode } from './board';
 /** What a run remembers between decisions. Plain JSON, kept in the journal. */
 export interface RunMemory {
   route?: Coordinates[];
+  /** The kinds of its rooms, for mods that show the map only while it is open. */
+  routeRooms?: RoomKind[];
   /** How things stood when the route was chosen. It is `forced` until it has met a fork. */
   routeBasis?: { act?: number; health: number; gold: number; forced: boolean };
   bossFloor?: number;
@@ -63,7 +65,7 @@ export function newMemory(lastAttempt?: RunMemory): RunMemory {
 
 export function afterChoice(memory: RunMemory, board: Board, option: Option, reason?: string): RunMemory {
   const { snapshot } = board;
-  const { steps, route, outcome, aim } = option;
+  const { steps, route, outcome, aim, gist } = option;
   let next = afterSeeing(memory, snapshot);
   const forced = movesOf(board, 'travel').length < 2;
   if (route && (!continues(route, next.route) || (!forced && routeIsStale(next, snapshot)))) {
@@ -73,7 +75,7 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
       gold: snapshot.run?.gold ?? 0,
       forced,
     };
-    next = { ...next, route, routeBasis };
+    next = { ...next, route, routeRooms: gist?.kind === 'route' ? gist.rooms : undefined, routeBasis };
   }
   if (option.wholeVisit) {
     next = withRoom(next, { basket: steps.flatMap((step) => (step.kind === 'buy' ? [step.item] : [])) });
@@ -94,7 +96,9 @@ export function afterSeeing(memory: RunMemory, snapshot: Snapshot): RunMemory {
   const next = noteBoss(noteRoom(noteEnemies(noteFight(memory, snapshot), snapshot), snapshot), snapshot);
   const act = snapshot.run?.act;
   const outdated = next.route && act !== undefined && act !== next.routeBasis?.act;
-  return outdated ? { ...next, route: undefined, routeBasis: undefined, bossFloor: undefined } : next;
+  return outdated
+    ? { ...next, route: undefined, routeRooms: undefined, routeBasis: undefined, bossFloor: undefined }
+    : next;
 }
 
 /** Whether so much has changed that the route is worth choosing again. */
