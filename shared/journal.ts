@@ -1,4 +1,5 @@
-import type { Option, Prediction } from './decision';
+import type { Estimate, Option, Prediction } from './decision';
+import type { Action } from './move';
 import type { Screen, Snapshot } from './snapshot';
 import type { Usage } from './usage';
 
@@ -26,6 +27,11 @@ export interface DecisionRecord {
   choice: number;
   /** What the window needs to word the chosen Option. */
   chosen?: Pick<Option, 'gist' | 'outcome'>;
+  /** The first step of what was chosen. */
+  action?: Action;
+  /** What the tactician expected of the choice, and the label of its best Option where that was another. */
+  estimate?: Estimate;
+  better?: string;
   chooser: Decider;
   /** The player did it in the game, and it was worked out from the states before and after. */
   byHand?: true;

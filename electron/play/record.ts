@@ -1,4 +1,4 @@
-import type { Decision } from '#shared/decision';
+import type { Decision, Option } from '#shared/decision';
 import type { DecisionRecord, PlayedMove } from '#shared/journal';
 import { actionKey, type Board } from '#shared/move';
 import type { Journal } from '../runs/journal';
@@ -20,6 +20,21 @@ interface Played {
   shown?: ShownAdvice;
 }
 
+/** A single Move has the estimate of the Option that it is, or of the best one if it begins that. */
+function estimateOf(
+  chosen: Option | undefined,
+  weighed: Option[],
+): Pick<DecisionRecord, 'estimate' | 'better'> {
+  const first = chosen?.steps[0];
+  const ranked = weighed
+    .filter(({ estimate }) => estimate)
+    .sort((a, b) => a.estimate!.behind - b.estimate!.behind);
+  const stands = ({ steps }: Option, rank: number): boolean =>
+    !!first && !!steps[0] && actionKey(steps[0]) === actionKey(first) && (rank === 0 || steps.length === 1);
+  const { estimate } = (chosen?.estimate ? chosen : ranked.find(stands)) ?? {};
+  return { estimate, better: estimate?.behind ? ranked[0]?.label : undefined };
+}
+
 /** Writes one decision to the journal of the run that it was made in. */
 export function recordDecision(
   seat: Seat,
@@ -27,7 +42,9 @@ export function recordDecision(
   { board: { snapshot }, decision, pick, moves, shown }: Played,
 ): DecisionRecord {
   const { screen, run, combat } = snapshot;
-  const { gist, outcome, steps = [] } = decision.options[pick.choice - 1] ?? {};
+  const chosen = decision.options[pick.choice - 1];
+  const { gist, outcome, steps = [] } = chosen ?? {};
+  const weighed = shown?.decision ?? decision;
   const advised = shown?.advice.options[shown.advice.choice - 1];
   const draft: Omit<DecisionRecord, 'number' | 'at'> = {
     screen,
@@ -35,6 +52,8 @@ export function recordDecision(
     hp: combat?.player.hp ?? run?.hp,
     options: decision.options.map(({ label }) => label),
     chosen: gist && { gist, outcome },
+    action: steps[0],
+    ...estimateOf(chosen, weighed.options),
     ...pick,
     ms: Math.round(pick.ms ?? 0),
     moves,
@@ -46,7 +65,6 @@ export function recordDecision(
     },
   };
   if (!journal) return { ...draft, number: 0, at: new Date().toISOString() };
-  const weighed = shown?.decision ?? decision;
   const record = journal.decide(draft, snapshot, weighed.plain && !shown ? undefined : weighed.options);
   seat.emit('decision', record, journal.id);
   return record;

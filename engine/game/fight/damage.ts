@@ -155,6 +155,7 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean): v
     if (hit.attack && isHero(dealer)) target.struck += 1 << (8 * dealer.uid);
   } else if (wound > 0 && isHero(target)) {
     target.tally.wounds++;
+    target.tally.hpLost += wound;
     if (!isKilled) fire(target, On.hpChanged, undefined);
   } else if (wound > 0 && isOsty(target)) fire(target.owner, On.ostyLost, wound);
   if (dealer !== undefined) fire(dealer, On.dealt, hit);

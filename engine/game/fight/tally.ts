@@ -25,6 +25,7 @@ export class Tally {
   dooms = 0;
   /** Times that HP was lost. */
   wounds = 0;
+  hpLost = 0;
   lightnings = 0;
 
   /** Adds `other` to this one. */
@@ -48,6 +49,7 @@ export class Tally {
     this.created += other.created;
     this.dooms += other.dooms;
     this.wounds += other.wounds;
+    this.hpLost += other.hpLost;
     this.lightnings += other.lightnings;
     return this;
   }
