@@ -118,7 +118,8 @@ function Stage({ snapshot, route }: BoardViewProps): ReactNode {
       </div>
     );
   }
-  if (screen === 'map' && map) return <MapView map={map} route={route} />;
+  const votes = snapshot.partners?.flatMap(({ vote }) => vote ?? []);
+  if (screen === 'map' && map) return <MapView map={map} route={route} votes={votes} />;
   const offer = offerOn(snapshot);
   if (combat && !offer) return <CombatView combat={combat} maxEnergy={run?.maxEnergy} />;
   const told = screen === 'modal' ? snapshot.modal : screen === 'event' ? snapshot.event : undefined;

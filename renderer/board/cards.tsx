@@ -1,6 +1,7 @@
 import { Ban, Diamond, Flame, type LucideIcon, Shield, Skull, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card, CardType } from '#shared/snapshot';
+import { ClickSpot } from './clicks';
 import { Place, usePlaces } from './pointers';
 
 const typeIcons: Record<CardType, LucideIcon> = {
@@ -15,11 +16,13 @@ const typeIcons: Record<CardType, LucideIcon> = {
 interface CardFaceProps {
   card: Card;
   place?: number;
+  /** What a click on it is about, where that is not the card itself. */
+  subject?: string;
   /** A price or a count. */
   foot?: ReactNode;
 }
 
-export function CardFace({ card, place, foot }: CardFaceProps): ReactNode {
+export function CardFace({ card, place, foot, subject = card.key }: CardFaceProps): ReactNode {
   const type = card.type ?? 'other';
   const Icon = typeIcons[type];
   const states = [card.playable === false && 'unplayable', card.selected && 'selected', place && 'planned'];
@@ -37,6 +40,7 @@ export function CardFace({ card, place, foot }: CardFaceProps): ReactNode {
       <p>{card.text}</p>
       {foot && <span className="card-foot">{foot}</span>}
       <Place place={place} />
+      <ClickSpot subject={subject} />
     </li>
   );
 }

@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { type Combat, type Enemy, enemyName, type Intent, type Pile } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { CardGrid } from './cards';
+import { ClickSpot } from './clicks';
 import { Chip, HealthBar, Powers } from './creatures';
 import { useIsTargeted } from './pointers';
 
@@ -65,6 +66,7 @@ function EnemyView({ enemy, name }: { enemy: Enemy; name: string }): ReactNode {
       </b>
       <HealthBar name={name} hp={enemy.hp} maxHp={enemy.maxHp} block={enemy.block} />
       <Powers powers={enemy.powers} />
+      <ClickSpot subject={enemy.key} />
     </li>
   );
 }

@@ -1,7 +1,19 @@
-import { CircleHelp, Coins, Crown, Flame, Gem, type LucideIcon, Skull, Sparkles, Swords } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import {
+  CircleHelp,
+  Coins,
+  Crown,
+  Flame,
+  Gem,
+  type LucideIcon,
+  Skull,
+  Sparkles,
+  Swords,
+  Users,
+} from 'lucide-react';
+import { type ReactNode, use, useEffect, useRef } from 'react';
 import type { Coordinates, GameMap, RoomKind } from '#shared/snapshot';
 import { t } from '#shared/text';
+import { ClicksContext, shapeButton } from './clicks';
 
 export const roomIcons: Record<RoomKind, LucideIcon> = {
   monster: Swords,
@@ -20,8 +32,16 @@ const EDGE = 26;
 
 const idOf = ({ row, col }: Coordinates): string => `${row},${col}`;
 
+interface MapViewProps {
+  map: GameMap;
+  route?: readonly Coordinates[];
+  /** Those of the other players. */
+  votes?: readonly Coordinates[];
+}
+
 /** The act from the bottom up, as the game draws it, with the way so far and the planned route. */
-export function MapView({ map, route = [] }: { map: GameMap; route?: readonly Coordinates[] }): ReactNode {
+export function MapView({ map, route = [], votes = [] }: MapViewProps): ReactNode {
+  const clicks = use(ClicksContext);
   const { nodes, current } = map;
   const rows = nodes.map(({ row }) => row);
   const columns = nodes.map(({ col }) => col);
@@ -33,6 +53,7 @@ export function MapView({ map, route = [] }: { map: GameMap; route?: readonly Co
 
   const here = current && idOf(current);
   const ahead = route.filter(({ row }) => !current || row > current.row).map(idOf);
+  const next = map.vote ? idOf(map.vote) : ahead[0];
   const planned = new Set([here, ...ahead]);
   const visited = new Set([here, ...nodes.filter((node) => node.visited).map(idOf)]);
   const stateOf = (...places: Coordinates[]): string => {
@@ -64,7 +85,7 @@ export function MapView({ map, route = [] }: { map: GameMap; route?: readonly Co
         <svg
           viewBox={`0 0 ${width} ${height}`}
           style={{ maxWidth: width }}
-          role="img"
+          role={clicks ? 'group' : 'img'}
           aria-label={rooms.length > 0 ? t('board.route', { rooms: rooms.join(', ') }) : t('board.map')}
         >
           {nodes.flatMap((node) =>
@@ -81,16 +102,29 @@ export function MapView({ map, route = [] }: { map: GameMap; route?: readonly Co
           )}
           {nodes.map((node) => {
             const Icon = roomIcons[node.room];
-            const place = idOf(node) === here ? 'here' : idOf(node) === ahead[0] ? 'next' : '';
+            const place = idOf(node) === here ? 'here' : idOf(node) === next ? 'next' : '';
             return (
               <g
                 key={idOf(node)}
                 className={`room room-${node.room} ${stateOf(node)} ${place}`}
                 transform={`translate(${x(node)} ${y(node)})`}
+                {...shapeButton(clicks, idOf(node))}
               >
                 <title>{t(`move.room.${node.room}`)}</title>
                 <circle r={node.room === 'boss' ? 18 : 13} />
                 <Icon x={-7.5} y={-7.5} size={15} />
+                {votes.some((vote) => idOf(vote) === idOf(node)) && (
+                  <g
+                    className="partner-vote"
+                    role="img"
+                    aria-label={t('teammate.itsVote')}
+                    transform="translate(13 -12)"
+                  >
+                    <title>{t('teammate.itsVote')}</title>
+                    <circle r={8.5} />
+                    <Users x={-5.5} y={-5.5} size={11} />
+                  </g>
+                )}
               </g>
             );
           })}

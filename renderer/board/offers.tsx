@@ -11,10 +11,11 @@ import {
   type LucideIcon,
   Skull,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { CrystalSphere, EventOption, Relic, RestOption, Reward, ShopItem } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { CardFace } from './cards';
+import { ClicksContext, ClickSpot, shapeButton } from './clicks';
 import { Place, usePlaces } from './pointers';
 
 /** A thing on offer that is not a card. */
@@ -59,7 +60,7 @@ export function Offers({ offers }: { offers: readonly OfferRow[] }): ReactNode {
   const places = usePlaces(offers.map(({ key }) => key));
   return (
     <ul className="offers plain-list">
-      {offers.map(({ icon: Icon, name, text, price, unavailable }, index) => (
+      {offers.map(({ key, icon: Icon, name, text, price, unavailable }, index) => (
         <li
           key={index}
           title={text}
@@ -72,6 +73,7 @@ export function Offers({ offers }: { offers: readonly OfferRow[] }): ReactNode {
           </div>
           {price !== undefined && <Price gold={price} />}
           <Place place={places[index]} />
+          <ClickSpot subject={key} />
         </li>
       ))}
     </ul>
@@ -109,6 +111,7 @@ export function ShopView({
         {cards.map(({ key, card, price }, index) => (
           <CardFace
             key={key}
+            subject={key}
             card={{ ...card, playable: price <= gold }}
             place={places[index]}
             foot={<Price gold={price} />}
@@ -125,18 +128,27 @@ export function SphereView({
 }: {
   sphere: CrystalSphere;
 }): ReactNode {
+  const clicks = use(ClicksContext);
   return (
     <svg
       className="sphere"
       viewBox={`0 0 ${width} ${height}`}
-      role="img"
+      role={clicks ? 'group' : 'img'}
       aria-label={t('board.screen.crystalSphere')}
     >
       {items.map(({ good, ...box }, index) => (
         <rect key={index} {...box} rx={0.3} className={good === false ? 'bad' : 'good'} />
       ))}
       {hidden.map(({ x, y }) => (
-        <rect key={`${x},${y}`} x={x + 0.03} y={y + 0.03} width={0.94} height={0.94} rx={0.12} />
+        <rect
+          key={`${x},${y}`}
+          x={x + 0.03}
+          y={y + 0.03}
+          width={0.94}
+          height={0.94}
+          rx={0.12}
+          {...shapeButton(clicks, `${x},${y}`)}
+        />
       ))}
     </svg>
   );

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use } from 'react';
 import type { Action } from '#shared/move';
 
 /** What an action is done with, as the board names it. */
-function subjectOf(action: Action): string {
+export function subjectOf(action: Action): string {
   switch (action.kind) {
     case 'playCard':
     case 'takeCard':
@@ -19,6 +19,8 @@ function subjectOf(action: Action): string {
       return action.option;
     case 'buy':
       return action.item;
+    case 'divine':
+      return `${action.x},${action.y}`;
     default:
       return '';
   }

@@ -122,6 +122,8 @@ export interface TeammateState {
   notice?: Notice;
   companion?: Companion;
   wait?: TeammateWait;
+  /** The id of the event option or relic that it has voted for on this screen. */
+  vote?: string;
   /** Who drives in fact. */
   driver: TeammateSettings['driver'];
   /** The outside agent has left a decision unanswered. */

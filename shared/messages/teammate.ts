@@ -208,6 +208,12 @@ const tab = {
   'teammate.board': ['Teammate’s board', '队友的局面'],
   'teammate.decisions': ['Decisions and spending', '决策与用量'],
   'teammate.ownSide': ['Your side of the practice game', '练习游戏中你的一方'],
+  'teammate.itsVote': ['Your teammate’s vote', '队友的投票'],
+  'teammate.ownSide.hint': [
+    'Click a card, a reward or a room to choose it.',
+    '点击卡牌、奖励或房间即可选择。',
+  ],
+  'teammate.ownSide.aim': ['Now choose where it goes.', '请选择目标。'],
   'teammate.ownSide.moves': ['Your moves', '你的操作'],
   'teammate.ownSide.waiting': ['Nothing to do until the teammate has acted.', '等队友行动后才能继续。'],
   'teammate.ownSide.driven': [
