@@ -12,7 +12,7 @@ import { floorsToBoss, type RunMemory } from '../memory';
 import { RunModel } from './chance';
 import { withUsualFinds } from './losses';
 import { type Path, pathFinder, upToBosses } from './paths';
-import { type RunStakes, stakesFor } from './stakes';
+import { type FightStakes, stakesFor } from './stakes';
 import { shippedTuning } from './tuning';
 import { ACTS, roomsAhead, usualPath, type Whereabouts } from './whereabouts';
 
@@ -122,7 +122,7 @@ export function standpointOf(
 }
 
 /** What the fight of this Snapshot puts at stake. */
-export function stakesOf(snapshot: Snapshot, context: Pick<PlanContext, 'memory' | 'partner'>): RunStakes {
+export function stakesOf(snapshot: Snapshot, context: Pick<PlanContext, 'memory' | 'partner'>): FightStakes {
   const { player, model } = standpointOf(snapshot, context);
   const encounter = encounterOf(snapshot);
   const { normal } = model.prospect(player).acts[0]!.losses;
