@@ -8,7 +8,11 @@ function scramble(value: number): number {
 
 /** A SplitMix generator. Its whole state is one integer, so a copy of a game costs next to nothing. */
 export class Random {
-  constructor(public state: number) {}
+  declare state: number;
+
+  constructor(state: number) {
+    this.state = state;
+  }
 
   /** Like seeds give unlike sequences. */
   static from(seed: number | string): Random {

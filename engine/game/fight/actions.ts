@@ -6,7 +6,7 @@ import { fire } from './dispatch';
 import { newCardPlay } from './effect';
 import type { Fight } from './fight';
 import { On } from './hooks';
-import { removeAt } from './piles';
+import { removeAt } from './lists';
 import { type CardQuestion, SUSPENDED } from './questions';
 import { resolveCard, runEffects } from './resolve';
 import { gainStars, setPotion } from './resources';
@@ -44,42 +44,50 @@ export function questionOf(fight: Fight): CardQuestion | undefined {
   return fight.suspension?.question;
 }
 
-function addAimed(actions: FightAction[], { fight, uid }: Hero, kind: number, index: number): void {
+/** Actions are gathered here and then copied, which is faster than growing a list. */
+const listed: FightAction[] = [];
+
+function addAimed(count: number, { fight, uid }: Hero, kind: number, index: number): number {
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++)
-    if (foes[at]!.hp > 0) actions.push(fightAction(kind, uid, index, at));
+    if (foes[at]!.hp > 0) listed[count++] = fightAction(kind, uid, index, at);
+  return count;
 }
 
-function addActionsOf(hero: Hero, actions: FightAction[]): void {
+function addActionsOf(hero: Hero, count: number): number {
   const { hand, potions, uid } = hero;
   for (let at = 0; at < hand.length; at++) {
     const card = hand[at]!;
     if (!canPlay(hero, card)) continue;
-    if (needsTarget(hero, card)) addAimed(actions, hero, Kind.card, at);
-    else actions.push(fightAction(Kind.card, uid, at));
+    if (needsTarget(hero, card)) count = addAimed(count, hero, Kind.card, at);
+    else listed[count++] = fightAction(Kind.card, uid, at);
   }
   for (let at = 0; at < potions.length; at++) {
     const potion = potions[at];
     if (potion === undefined || potion.revives !== undefined) continue;
-    if (potion.target === 'enemy') addAimed(actions, hero, Kind.potion, at);
-    else actions.push(fightAction(Kind.potion, uid, at));
-    if (potion.target === 'player' && allyOf(hero)) actions.push(fightAction(Kind.potion, uid, at, ALLY));
+    if (potion.target === 'enemy') count = addAimed(count, hero, Kind.potion, at);
+    else listed[count++] = fightAction(Kind.potion, uid, at);
+    if (potion.target === 'player' && allyOf(hero)) listed[count++] = fightAction(Kind.potion, uid, at, ALLY);
   }
-  actions.push(fightAction(Kind.endTurn, uid));
+  listed[count++] = fightAction(Kind.endTurn, uid);
+  return count;
 }
 
 /** For every player who may act. Throwing a potion away is always allowed too, but not listed. */
 export function legalActions(fight: Fight): FightAction[] {
-  const actions: FightAction[] = [];
+  let count = 0;
   const { suspension, heroes } = fight;
   if (suspension?.question) {
     const { question, picked } = suspension;
     for (let at = 0; at < question.cards.length; at++)
-      if (!picked.includes(at)) actions.push(fightAction(Kind.pick, question.hero, at));
-    if (picked.length >= question.min) actions.push(fightAction(Kind.confirm, question.hero));
+      if (!picked.includes(at)) listed[count++] = fightAction(Kind.pick, question.hero, at);
+    if (picked.length >= question.min) listed[count++] = fightAction(Kind.confirm, question.hero);
   } else if (!fight.outcome) {
-    for (let at = 0; at < heroes.length; at++) if (!heroes[at]!.done) addActionsOf(heroes[at]!, actions);
+    for (let at = 0; at < heroes.length; at++)
+      if (!heroes[at]!.done) count = addActionsOf(heroes[at]!, count);
   }
+  const actions = new Array<FightAction>(count);
+  for (let at = 0; at < count; at++) actions[at] = listed[at]!;
   return actions;
 }
 

@@ -8,13 +8,31 @@ function isNow(hero: Hero, card: Card, keyword: number): boolean {
   return ((card.turn === hero.turn ? card.keywords | card.turnKeywords : card.keywords) & keyword) !== 0;
 }
 
+const UNUSUAL_KEYWORDS = Keyword.costsX | Keyword.costsXStars | Keyword.free | Keyword.unplayable;
+const COST_MODIFIERS = (1 << Mod.costBonus) | (1 << Mod.frees) | (1 << Mod.forbids);
+
+/** It takes its `cost` in energy, and nothing else has a say. Nearly every card is so. */
+function isPlain(hero: Hero, card: Card): boolean {
+  return (
+    ((card.keywords & UNUSUAL_KEYWORDS) |
+      (hero.modifiers & COST_MODIFIERS) |
+      card.turn |
+      card.costUntilPlayed |
+      card.starCost) ===
+      0 && card.def.discount === undefined
+  );
+}
+
 /** The energy that playing it now takes. */
 export function costOf(hero: Hero, card: Card): number {
+  return isPlain(hero, card) ? Math.max(0, card.cost) : alteredCost(hero, card);
+}
+
+function alteredCost(hero: Hero, card: Card): number {
   if (card.keywords & Keyword.costsX) return hero.energy;
   if (isNow(hero, card, Keyword.free)) return 0;
   let cost = card.cost + card.costUntilPlayed + (card.turn === hero.turn ? card.turnCost : 0);
   if (card.def.discount !== undefined) cost -= card.def.discount(hero, card);
-  if (hero.modifiers === 0) return Math.max(0, cost);
   return first(hero, Mod.frees, card) ? 0 : Math.max(0, Math.max(0, cost) + sum(hero, Mod.costBonus, card));
 }
 
@@ -34,9 +52,15 @@ export function isForbidden(hero: Hero, card: Card): boolean {
   return isNow(hero, card, Keyword.unplayable) || first(hero, Mod.forbids, card) === true;
 }
 
+function canAfford(hero: Hero, card: Card): boolean {
+  return (
+    costOf(hero, card) <= hero.energy && starCostOf(hero, card) <= hero.stars && !isForbidden(hero, card)
+  );
+}
+
 export function canPlay(hero: Hero, card: Card): boolean {
-  if (costOf(hero, card) > hero.energy || starCostOf(hero, card) > hero.stars) return false;
-  if (isForbidden(hero, card) || (card.target === 'ally' && !allyOf(hero))) return false;
+  if (isPlain(hero, card) ? card.cost > hero.energy : !canAfford(hero, card)) return false;
+  if (card.target === 'ally' && !allyOf(hero)) return false;
   return card.def.playableIf === undefined || card.def.playableIf(hero);
 }
 

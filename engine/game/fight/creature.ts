@@ -2,12 +2,11 @@ import type { CharacterDef } from '../player';
 import type { Card } from './card';
 import type { Fight } from './fight';
 import { copyHeld, type Held } from './hooks';
+import { mapped, NONE } from './lists';
 import type { MonsterDef, MonsterMove } from './monster';
 import type { Orb } from './orbs';
 import type { PotionDef } from './rulebook';
 import { Tally } from './tally';
-
-const NONE: readonly never[] = [];
 
 /** A player, an enemy or Osty. A list marked `readonly` is replaced, never edited, so it is safe to loop over. */
 export interface Creature {
@@ -33,7 +32,8 @@ export interface Spoil {
   card?: Card;
 }
 
-// The three classes repeat the common fields: V8 builds a derived class's objects several times slower.
+// The three classes repeat the common fields: V8 builds a derived class's objects several times slower. They keep
+// them in one order, so that one load serves all three. A `declare`d field is never undefined, so V8 knows its type.
 
 export class Hero implements Creature {
   readonly kind = 'hero';
@@ -57,10 +57,10 @@ export class Hero implements Creature {
   maxEnergy = 3;
   stars = 0;
   gold = 0;
-  hand: Card[] = [];
+  declare hand: Card[];
   /** The top card is the last. */
-  draw: Card[] = [];
-  discard: Card[] = [];
+  declare draw: Card[];
+  declare discard: Card[];
   exhaust: readonly Card[] = NONE;
   /** The innermost card that is taking effect. */
   playing: Card | undefined = undefined;
@@ -76,14 +76,21 @@ export class Hero implements Creature {
   earlier: Readonly<Tally> = NO_TALLY;
   spoils: readonly Spoil[] = NONE;
 
-  constructor(
-    public fight: Fight,
-    readonly uid: number,
-    readonly character: CharacterDef,
-  ) {}
+  declare fight: Fight;
+  declare readonly uid: number;
+  declare readonly character: CharacterDef;
+
+  constructor(fight: Fight, uid: number, character: CharacterDef, piles?: Hero) {
+    this.fight = fight;
+    this.uid = uid;
+    this.character = character;
+    this.hand = piles === undefined ? [] : piles.hand.slice();
+    this.draw = piles === undefined ? [] : piles.draw.slice();
+    this.discard = piles === undefined ? [] : piles.discard.slice();
+  }
 
   copy(fight: Fight): Hero {
-    const hero = copyBody(this, new Hero(fight, this.uid, this.character));
+    const hero = copyBody(this, new Hero(fight, this.uid, this.character, this));
     hero.turn = this.turn;
     hero.done = this.done;
     hero.ended = this.ended;
@@ -92,9 +99,6 @@ export class Hero implements Creature {
     hero.maxEnergy = this.maxEnergy;
     hero.stars = this.stars;
     hero.gold = this.gold;
-    hero.hand = this.hand.slice();
-    hero.draw = this.draw.slice();
-    hero.discard = this.discard.slice();
     hero.exhaust = this.exhaust;
     hero.playing = this.playing;
     hero.deck = this.deck;
@@ -137,12 +141,17 @@ export class Foe implements Creature {
   /** It has left the fight. */
   gone = false;
 
-  constructor(
-    public fight: Fight,
-    readonly uid: number,
-    public def: MonsterDef,
-    public move: MonsterMove,
-  ) {}
+  declare fight: Fight;
+  declare readonly uid: number;
+  declare def: MonsterDef;
+  declare move: MonsterMove;
+
+  constructor(fight: Fight, uid: number, def: MonsterDef, move: MonsterMove) {
+    this.fight = fight;
+    this.uid = uid;
+    this.def = def;
+    this.move = move;
+  }
 
   copy(fight: Fight): Foe {
     const foe = copyBody(this, new Foe(fight, this.uid, this.def, this.move));
@@ -168,18 +177,22 @@ export class Osty implements Creature {
   events = 0;
   modifiers = 0;
 
-  constructor(
-    public fight: Fight,
-    readonly uid: number,
-    readonly owner: Hero,
-  ) {}
+  declare fight: Fight;
+  declare readonly uid: number;
+  declare readonly owner: Hero;
+
+  constructor(fight: Fight, uid: number, owner: Hero) {
+    this.fight = fight;
+    this.uid = uid;
+    this.owner = owner;
+  }
 }
 
 function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
   to.hp = from.hp;
   to.maxHp = from.maxHp;
   to.block = from.block;
-  if (from.traits.length > 0) to.traits = from.traits.map(copyHeld);
+  if (from.traits.length > 0) to.traits = mapped(from.traits, copyHeld, undefined);
   to.powerCount = from.powerCount;
   to.events = from.events;
   to.modifiers = from.modifiers;

@@ -1,5 +1,5 @@
 import { type Creature, type Foe, type Hero, isFoe, isHero, isOsty } from './creature';
-import { fire, fireEach, first } from './dispatch';
+import { fire, fireEach, first, foesHear } from './dispatch';
 import { judge, livingFoes, livingHeroes } from './fight';
 import { Mod, On } from './hooks';
 import { hasQuality, removeHeld } from './powers';
@@ -24,7 +24,7 @@ export function kill(me: Creature, certain = false): void {
   fire(me, On.died, undefined);
   if (me.hp > 0) return;
   fireEach(livingHeroes(fight), On.creatureDied, me);
-  fireEach(livingFoes(fight), On.creatureDied, me);
+  if (foesHear(fight, On.creatureDied)) fireEach(livingFoes(fight), On.creatureDied, me);
   me.block = 0;
   if (isFoe(me)) bury(me);
   else if (isHero(me)) me.done = true;

@@ -1,5 +1,6 @@
 // Visits the hooks that are present: powers in the order that they came, then relics.
 import { allyOf, type Creature, type Hero } from './creature';
+import type { Fight } from './fight';
 import type { Held, HookId } from './hooks';
 
 export function hears(me: Creature, event: number): boolean {
@@ -44,6 +45,15 @@ export function fireEach<Detail>(
   for (let at = 0; at < all.length; at++) fire(all[at]!, event, detail);
 }
 
+/** False where no enemy listens for it. */
+export function foesHear(fight: Fight, event: number): boolean {
+  return (fight.foeEvents & (1 << event)) !== 0;
+}
+
+export function fireFoes<Detail>(fight: Fight, event: HookId<Detail, void>, detail: Detail): void {
+  if (foesHear(fight, event)) fireEach(fight.foes, event, detail);
+}
+
 function addUp<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
   const { traits } = me;
   let total = 0;
@@ -71,8 +81,9 @@ function search<Detail, Result>(
   id: HookId<Detail, Result>,
   detail: Detail,
 ): Result | undefined {
-  for (const held of me.traits) {
-    const answer = ask(me, held, id, detail);
+  const { traits } = me;
+  for (let at = 0; at < traits.length; at++) {
+    const answer = ask(me, traits[at]!, id, detail);
     if (answer) return answer;
   }
   return undefined;
@@ -97,8 +108,9 @@ export function fold<Detail>(
 ): number {
   if (!modifies(me, modifier)) return start;
   let result = start;
-  for (const held of me.traits) {
-    const answer = ask(me, held, modifier, detail);
+  const { traits } = me;
+  for (let at = 0; at < traits.length; at++) {
+    const answer = ask(me, traits[at]!, modifier, detail);
     if (answer !== undefined) result = combine(result, answer, detail);
   }
   return result;

@@ -1,6 +1,7 @@
 import type { Random } from '../random';
 import type { Card } from './card';
 import type { Creature, Foe, Hero } from './creature';
+import { mapped, NONE } from './lists';
 import type { CardQuestion, Suspension } from './questions';
 import type { EncounterDef, Rulebook } from './rulebook';
 
@@ -24,9 +25,9 @@ export type Selector = (hero: Hero, question: CardQuestion) => readonly Card[];
  * so keep no creature across an `apply`.
  */
 export class Fight {
-  heroes: readonly Hero[] = [];
+  heroes: readonly Hero[] = NONE;
   /** In the order that they act. The dead are gone, unless a power lets them linger. */
-  foes: readonly Foe[] = [];
+  foes: readonly Foe[] = NONE;
   round = 0;
   playersTurn = true;
   outcome: 'won' | 'lost' | undefined = undefined;
@@ -40,17 +41,23 @@ export class Fight {
   autoPlays = 0;
   /** A trait or monster in it may ask for cards, so any action may be suspended. */
   mayAsk = false;
+  /** The events that any enemy has ever listened for, so that most are told to none. */
+  foeEvents = 0;
   selector: Selector | undefined = undefined;
   /** Set while the fight waits for a selection, and while it goes on from one. */
   suspension: Suspension | undefined = undefined;
 
   /** Shuffles and enemies' picks have generators of their own, so two lines of play can meet the same luck. */
-  constructor(
-    readonly setting: Setting,
-    public random: Random,
-    public shuffles: Random,
-    public intents: Random,
-  ) {}
+  declare readonly setting: Setting;
+  declare random: Random;
+  declare shuffles: Random;
+  declare intents: Random;
+  constructor(setting: Setting, random: Random, shuffles: Random, intents: Random) {
+    this.setting = setting;
+    this.random = random;
+    this.shuffles = shuffles;
+    this.intents = intents;
+  }
 
   clone(): Fight {
     return new Fight(this.setting, this.random, this.shuffles, this.intents).become(this);
@@ -61,8 +68,8 @@ export class Fight {
     this.random = other.random.clone();
     this.shuffles = other.shuffles.clone();
     this.intents = other.intents.clone();
-    this.heroes = other.heroes.map((hero) => hero.copy(this));
-    this.foes = other.foes.map((foe) => foe.copy(this));
+    this.heroes = mapped(other.heroes, copyHero, this);
+    this.foes = mapped(other.foes, copyFoe, this);
     this.round = other.round;
     this.playersTurn = other.playersTurn;
     this.outcome = other.outcome;
@@ -72,11 +79,15 @@ export class Fight {
     this.plays = other.plays;
     this.autoPlays = other.autoPlays;
     this.mayAsk = other.mayAsk;
+    this.foeEvents = other.foeEvents;
     this.selector = other.selector;
     this.suspension = other.suspension;
     return this;
   }
 }
+
+const copyHero = (hero: Hero, fight: Fight): Hero => hero.copy(fight);
+const copyFoe = (foe: Foe, fight: Fight): Foe => foe.copy(fight);
 
 export function livingFoes({ foes }: Fight): readonly Foe[] {
   for (let at = 0; at < foes.length; at++) if (foes[at]!.hp <= 0) return foes.filter(({ hp }) => hp > 0);
@@ -106,13 +117,14 @@ export function coopScale({ heroes, setting: { act, kind } }: Fight): number {
 /** Ends the fight if a side has nobody left. */
 export function judge(fight: Fight): void {
   if (fight.outcome) return;
-  if (livingHeroes(fight).length === 0) fight.outcome = 'lost';
+  if (!fight.heroes.some(({ hp }) => hp > 0)) fight.outcome = 'lost';
   else if (!fight.foes.some(keepsFightGoing)) fight.outcome = 'won';
 }
 
 function keepsFightGoing({ hp, traits }: Foe): boolean {
   let counts = hp > 0;
-  for (const { trait } of traits) {
+  for (let at = 0; at < traits.length; at++) {
+    const { trait } = traits[at]!;
     if (trait.holdsFight) return true;
     if (trait.minion) counts = false;
   }

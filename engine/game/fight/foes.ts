@@ -42,13 +42,16 @@ export function settle(foe: Foe, pattern: Pattern): string | readonly Branch[] {
   return typeof pattern === 'function' ? settle(foe, pattern(foe)) : pattern;
 }
 
+const weights: number[] = [];
+
 function follow(foe: Foe, pattern: Pattern): MonsterMove {
   const branches = settle(foe, pattern);
   if (typeof branches === 'string') return moveOf(foe, branches);
   let total = 0;
-  for (const branch of branches) total += weightOf(foe, branch);
+  for (let at = 0; at < branches.length; at++) total += weights[at] = weightOf(foe, branches[at]!);
   let roll = foe.fight.intents.fraction() * total;
-  for (const branch of branches) if ((roll -= weightOf(foe, branch)) < 0) return moveOf(foe, branch.move);
+  for (let at = 0; at < branches.length; at++)
+    if ((roll -= weights[at]!) < 0) return moveOf(foe, branches[at]!.move);
   return moveOf(foe, branches[0]!.move);
 }
 
@@ -105,7 +108,7 @@ export function placeFoe(fight: Fight, spawn: Spawn): Foe {
   foe.slot = (isPlain ? undefined : spawn.slot) ?? last + 1;
   if (!isPlain) foe.memo = spawn.memo ?? 0;
   foe.hp = foe.maxHp = rollHp(foe);
-  const all = foes.concat(foe);
+  const all = foes.length === 0 ? [foe] : [...foes, foe];
   fight.foes = foe.slot < last ? all.sort((a, b) => a.slot - b.slot) : all;
   if (def.asks) fight.mayAsk = true;
   return foe;
@@ -113,7 +116,7 @@ export function placeFoe(fight: Fight, spawn: Spawn): Foe {
 
 export function awaken(foe: Foe, spawn: Spawn): void {
   const { def } = foe;
-  for (const [id, amount] of def.powers) applyPower(foe, id, scaled(foe, amount), foe);
+  for (const power of def.powers) applyPower(foe, power[0], scaled(foe, power[1]), foe);
   def.enters?.(foe);
   intend(foe, follow(foe, (typeof spawn === 'string' ? undefined : spawn.first) ?? def.first));
 }

@@ -12,6 +12,7 @@ export * from './fight';
 export * from './foes';
 export * from './forecast';
 export * from './hooks';
+export * from './lists';
 export * from './monster';
 export * from './orbs';
 export * from './piles';

@@ -93,6 +93,18 @@ export interface MonsterDef extends Omit<MonsterRecipe, 'moves' | 'powers'> {
 /** A monster's id, or that with what sets this one apart. Without a slot, it stands last. */
 export type Spawn = string | { id: string; slot?: number; first?: string; memo?: number };
 
+/** Gives branches one shape, which keeps reading them fast. */
+function compilePattern(pattern: Pattern): Pattern {
+  if (typeof pattern !== 'object') return pattern;
+  return pattern.map(({ move, weight = 1, mostInARow = 0, cooldown = 0, once = false }) => ({
+    move,
+    weight,
+    mostInARow,
+    cooldown,
+    once,
+  }));
+}
+
 export function compileMove(id: string, index: number, recipe: MoveRecipe): MonsterMove {
   const {
     name = titled(id.replace(/_MOVE|_?\d$/g, '')),
@@ -103,7 +115,7 @@ export function compileMove(id: string, index: number, recipe: MoveRecipe): Mons
     counted = false,
   } = recipe;
   const attack = does.find(({ op }) => op === 'attack');
-  return { id, index, name, zh, does, attack, next, whileDead, counted };
+  return { id, index, name, zh, does, attack, next: compilePattern(next), whileDead, counted };
 }
 
 export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
@@ -119,7 +131,7 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
     hp,
     powers: Object.entries(powers),
     enters,
-    first,
+    first: compilePattern(first),
     afterStun,
     moves: new Map(compiled),
     asks,

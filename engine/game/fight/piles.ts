@@ -3,6 +3,7 @@ import type { CardDef, CardPool } from './card-def';
 import type { Hero } from './creature';
 import { fire, fireAlly, first, fold, modifies } from './dispatch';
 import { Mod, On, type Trait } from './hooks';
+import { removeAt } from './lists';
 import { attach, has } from './powers';
 
 export const HAND_LIMIT = 10;
@@ -21,14 +22,6 @@ export function keywordsOf(hero: Hero, card: Card): number {
 /** Every card in a pile, and the one being played. */
 export function allCards({ hand, draw, discard, exhaust, playing }: Hero): Card[] {
   return hand.concat(draw, discard, exhaust, playing ?? []);
-}
-
-/** Keeps the order, and is much faster than `splice`. */
-export function removeAt(pile: Card[], index: number): Card {
-  const card = pile[index]!;
-  for (let at = index + 1; at < pile.length; at++) pile[at - 1] = pile[at]!;
-  pile.pop();
-  return card;
 }
 
 /** False if the card isn't there. */

@@ -2,6 +2,7 @@ import { type Creature, isFoe, isHero } from './creature';
 import { ask, fire, fold, hears, modifies } from './dispatch';
 import { coopScale } from './fight';
 import { type Application, type Held, Mod, newHeld, On, type Qualities, type Trait } from './hooks';
+import { removeAt } from './lists';
 
 export function powerOf({ traits, powerCount }: Creature, id: string): Held | undefined {
   for (let at = 0; at < powerCount; at++) if (traits[at]!.trait.id === id) return traits[at];
@@ -44,25 +45,25 @@ export function debuffsOf(creature: Creature): Held[] {
 }
 
 export function hasQuality({ traits }: Creature, quality: 'minion' | 'lingers' | 'holdsFight'): boolean {
-  for (let at = 0; at < traits.length; at++) if (traits[at]!.trait[quality]) return true;
+  for (let at = 0; at < traits.length; at++) {
+    // `trait[quality]` is a slow look-up by name.
+    const { minion, lingers, holdsFight } = traits[at]!.trait;
+    if (quality === 'minion' ? minion : quality === 'lingers' ? lingers : holdsFight) return true;
+  }
   return false;
 }
 
 function listenTo(me: Creature, trait: Trait): void {
   me.events |= trait.events;
   me.modifiers |= trait.modifiers;
+  if (me.kind === 'foe') me.fight.foeEvents |= trait.events;
   if (trait.asks) me.fight.mayAsk = true;
 }
 
 /** Puts a power on a creature and triggers nothing. */
 export function attach(me: Creature, trait: Trait, amount: number): Held {
   const held = newHeld(trait, amount);
-  const old = me.traits;
-  const traits: Held[] = [];
-  for (let at = 0; at < me.powerCount; at++) traits.push(old[at]!);
-  traits.push(held);
-  for (let at = me.powerCount; at < old.length; at++) traits.push(old[at]!);
-  me.traits = traits;
+  me.traits = me.traits.length === 0 ? [held] : me.traits.toSpliced(me.powerCount, 0, held);
   me.powerCount++;
   listenTo(me, trait);
   return held;
@@ -76,14 +77,10 @@ export function wearRelics(me: Creature, relics: readonly Held[]): void {
 
 export function removeHeld(me: Creature, held: Held): void {
   if (held.gone) return;
-  const kept: Held[] = [];
+  const kept = me.traits.slice();
+  removeAt(kept, kept.indexOf(held));
   me.events = me.modifiers = 0;
-  for (let at = 0; at < me.traits.length; at++) {
-    const other = me.traits[at]!;
-    if (other === held) continue;
-    kept.push(other);
-    listenTo(me, other.trait);
-  }
+  for (let at = 0; at < kept.length; at++) listenTo(me, kept[at]!.trait);
   me.traits = kept;
   me.powerCount--;
   ask(me, held, On.removed, undefined);
@@ -153,6 +150,7 @@ export function fade(me: Creature, wholly: Qualities['fades'], byOne: Qualities[
   for (let at = 0; at < powerCount; at++) {
     const held = traits[at]!;
     const { fades } = held.trait;
+    if (fades === undefined) continue;
     if (fades === wholly) removeHeld(me, held);
     else if (fades !== byOne || held.amount <= 0) continue;
     else if (held.fresh && byOne === 'oneARound') held.fresh = false;

@@ -4,7 +4,7 @@ import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
 import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock } from './damage';
 import { isFatal } from './death';
-import { fire, fireAlly, fireEach, first, hears, sum } from './dispatch';
+import { fire, fireAlly, fireFoes, first, foesHear, hears, sum } from './dispatch';
 import { type CardPlay, type Effect, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
 import { Mod, On } from './hooks';
@@ -197,7 +197,9 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
 /** Like `fire`, but a power that the card itself gave hears with its earlier amount. */
 function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
   if (!hears(me, On.afterPlay) || me.hp <= 0) return;
-  for (const held of me.traits) {
+  const { traits } = me;
+  for (let at = 0; at < traits.length; at++) {
+    const held = traits[at]!;
     const hook = held.trait.hooks[On.afterPlay];
     if (hook === undefined || held.gone) continue;
     if (held.raisedBy < serial) hook(me, held.amount, play, held);
@@ -211,7 +213,7 @@ function takeEffect(card: Card, play: CardPlay): void {
   const serial = ++fight.plays;
   play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
   fire(hero, On.beforePlay, play);
-  fireEach(fight.foes, On.beforePlay, play);
+  fireFoes(fight, On.beforePlay, play);
   runEffects(card.effects, play);
   if (card.enchantment !== undefined && hero.hp > 0) {
     card.enchantment.played?.(play, card.enchantmentAmount);
@@ -228,7 +230,8 @@ function takeEffect(card: Card, play: CardPlay): void {
   if (keywordsOf(hero, card) & Keyword.ethereal) tally.ethereals++;
   fireAfterPlay(hero, play, serial);
   const { foes } = fight;
-  for (let at = 0; at < foes.length; at++) fireAfterPlay(foes[at]!, play, serial);
+  if (foesHear(fight, On.afterPlay))
+    for (let at = 0; at < foes.length; at++) fireAfterPlay(foes[at]!, play, serial);
   fireAlly(hero, On.allyPlayed, play);
 }
 
@@ -256,5 +259,5 @@ export function resolveCard(card: Card, play: CardPlay): void {
   play.card = played;
   place(hero, played, play.destination);
   fire(hero, On.cardDone, play);
-  fireEach(fight.foes, On.cardDone, play);
+  fireFoes(fight, On.cardDone, play);
 }

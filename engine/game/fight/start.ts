@@ -1,10 +1,11 @@
-import type { Player } from '../player';
+import type { OwnedRelic, Player } from '../player';
 import { Random } from '../random';
 import { apply, fightAction, Kind } from './actions';
 import { Hero } from './creature';
 import { Fight, type Selector, type Setting } from './fight';
 import { awaken, placeFoe } from './foes';
-import { newHeld } from './hooks';
+import { type Held, newHeld } from './hooks';
+import { mapped } from './lists';
 import { admit } from './piles';
 import { relicsOf, wearRelics } from './powers';
 import type { EncounterDef, Rulebook } from './rulebook';
@@ -27,6 +28,8 @@ export function emptyFight(setting: Setting, random: Random): Fight {
   return new Fight(setting, new Random(random.next()), new Random(random.next()), new Random(random.next()));
 }
 
+const heldRelic = ({ def, counter }: OwnedRelic): Held => newHeld(def.trait, counter);
+
 /** A player as a fight starts, with no card in any pile. */
 export function newHero(fight: Fight, uid: number, player: Player): Hero {
   const hero = new Hero(fight, uid, player.character);
@@ -37,10 +40,7 @@ export function newHero(fight: Fight, uid: number, player: Player): Hero {
   hero.deck = player.deck;
   hero.potions = player.potions;
   hero.orbSlots = player.character.orbSlots;
-  wearRelics(
-    hero,
-    player.relics.map(({ def, counter }) => newHeld(def.trait, counter)),
-  );
+  wearRelics(hero, mapped(player.relics, heldRelic, undefined));
   return hero;
 }
 
@@ -50,8 +50,10 @@ export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
   const kind = encounter.tier === 'elite' || encounter.tier === 'boss' ? encounter.tier : 'monster';
   const fight = emptyFight({ rulebook, encounter, kind, act, ascension }, setup.random);
   fight.selector = setup.selector;
-  fight.heroes = players.map((player, uid) => newHero(fight, uid, player));
-  for (const hero of fight.heroes) {
+  const heroes = [newHero(fight, 0, players[0]!)];
+  if (players.length > 1) heroes.push(newHero(fight, 1, players[1]!));
+  fight.heroes = heroes;
+  for (const hero of heroes) {
     hero.draw = fight.shuffles.shuffle(hero.deck.slice());
     for (let at = 0; at < hero.deck.length; at++) admit(hero, hero.deck[at]!);
   }

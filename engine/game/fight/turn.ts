@@ -1,12 +1,13 @@
 import { type Card, Keyword } from './card';
 import type { Creature, Hero } from './creature';
-import { fire, fireEach, first, fold, sum } from './dispatch';
+import { fire, fireEach, fireFoes, foesHear, first, fold, sum } from './dispatch';
 import { newCardPlay } from './effect';
 import type { Fight } from './fight';
 import { makeMove, pickNextMove, willAct } from './foes';
 import { Mod, On } from './hooks';
+import { removeAt } from './lists';
 import { triggerOrbs } from './orbs';
-import { drawCard, HAND_LIMIT, keywordsOf, moveCard, place, removeAt, takeFrom } from './piles';
+import { drawCard, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
 import { fade } from './powers';
 import { runEffects } from './resolve';
 import { Tally } from './tally';
@@ -135,22 +136,26 @@ function endTurn(hero: Hero): void {
 
 function playEnemyTurn(fight: Fight): void {
   const { heroes } = fight;
-  fireEach(fight.foes, On.playersDone, undefined);
+  fireFoes(fight, On.playersDone, undefined);
   fight.playersTurn = false;
-  for (const foe of fight.foes) {
+  const opening = fight.foes;
+  for (let at = 0; at < opening.length; at++) {
+    const foe = opening[at]!;
     fire(foe, On.turnOpening, undefined);
     foe.block = blockKept(foe);
   }
   // One that joins from here on, as when Poison kills its host, waits for the next round.
   const acting = fight.foes;
-  fireEach(acting, On.turnStart, undefined);
-  fireEach(acting, On.turnStarted, undefined);
+  fireFoes(fight, On.turnStart, undefined);
+  if (foesHear(fight, On.turnStarted)) fireEach(acting, On.turnStarted, undefined);
   for (let at = 0; at < acting.length && !fight.outcome; at++)
     if (willAct(acting[at]!)) makeMove(acting[at]!);
   if (fight.outcome) return;
-  fireEach(fight.foes, On.turnEnding, undefined);
+  fireFoes(fight, On.turnEnding, undefined);
   for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0) endRound(heroes[at]!);
-  for (const foe of fight.foes) {
+  const { foes } = fight;
+  for (let at = 0; at < foes.length; at++) {
+    const foe = foes[at]!;
     if (foe.powerCount === 0 || foe.gone) continue;
     fire(foe, On.turnEnd, undefined);
     fade(foe, 'turnEnd', 'oneATurn');

@@ -1,0 +1,29 @@
+// V8 tells lists of small integers (as `[]` starts), of objects, and of objects with holes (as `map` gives) apart.
+// A loop that meets only one sort is faster, so the fight's own lists are all made by these, or by `slice`.
+
+/** An empty list of objects. */
+export function emptyList<Item>(): Item[] {
+  const list: unknown[] = [undefined];
+  list.pop();
+  return list as Item[];
+}
+
+export const NONE: readonly never[] = emptyList();
+
+export function mapped<Item, Result, Context>(
+  items: readonly Item[],
+  change: (item: Item, context: Context) => Result,
+  context: Context,
+): Result[] {
+  const results: unknown[] = items.slice();
+  for (let at = 0; at < items.length; at++) results[at] = change(items[at]!, context);
+  return results as Result[];
+}
+
+/** Keeps the order, and is much faster than `splice`. */
+export function removeAt<Item>(items: Item[], index: number): Item {
+  const item = items[index]!;
+  for (let at = index + 1; at < items.length; at++) items[at - 1] = items[at]!;
+  items.pop();
+  return item;
+}
