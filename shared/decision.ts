@@ -90,6 +90,8 @@ export interface Option {
   close?: boolean;
   /** For a line in a fight: the outcome of the whole turn. */
   outcome?: TurnOutcome;
+  /** In co-op: the player's plays that should come before this line. */
+  partnerFirst?: NamedPlay[];
   route?: Coordinates[];
   /** In a shop: nothing else is to be bought. */
   wholeVisit?: boolean;
