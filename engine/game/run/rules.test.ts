@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newPlayer, newRelic, rulebook } from '..';
+import { endTurn } from '../../../testing/simulated-fight';
 import { deckCard, escape, kill } from '../fight';
 import type { Player } from '../player';
 import {
@@ -194,7 +195,44 @@ describe('rooms', () => {
     });
     act(run, { kind: 'usePotion', slot: 0 });
     win(run);
-    expect(shown(run, 'loot').rewards.filter(({ kind }) => kind === 'relic')).toHaveLength(7);
+    const prizes = (wanted: string) => shown(run, 'loot').rewards.filter(({ kind }) => kind === wanted);
+    expect(prizes('relic')).toHaveLength(7);
+    expect(prizes('cards')).toHaveLength(1);
+    expect(prizes('gold')).toEqual([{ kind: 'gold', amount: 300 }]);
+  });
+
+  it.each([
+    [99, 0],
+    [0, 1],
+  ])('finds no gold once the Fat Gremlin has fled with some of %i', (gold, purses) => {
+    const run = at(holding([], { gold }), {
+      room: 'monster',
+      facing: [{ kind: 'battle', encounter: 'GREMLIN_MERC_NORMAL' }],
+    });
+    const fight = run.fight!;
+    endTurn(fight);
+    kill(fight.foes[0]!);
+    escape(fight.foes[1]!);
+    win(run);
+    expect(shown(run, 'loot').rewards.filter(({ kind }) => kind === 'gold')).toHaveLength(purses);
+  });
+
+  it('leaves the enemies that join a marked fight with 1 HP too', () => {
+    const run = at(holding(['FUR_COAT']), {
+      room: 'monster',
+      path: [1],
+      memory: { marked: [1] },
+      facing: [{ kind: 'battle', encounter: 'AXEBOTS_NORMAL' }],
+    });
+    kill(run.fight!.foes[0]!);
+    expect(run.fight!.foes.map(({ hp }) => hp)).toEqual([1]);
+  });
+
+  it('keeps the odds of a potion as they were under White Beast Statue', () => {
+    const run = at(holding(['WHITE_BEAST_STATUE']), { room: 'monster' });
+    win(run);
+    expect(shown(run, 'loot').rewards.map(({ kind }) => kind)).toContain('potion');
+    expect(run.climbers[0]!.potionChance).toBe(0.4);
   });
 
   it('gives from the crystal sphere only what is wholly uncovered', () => {

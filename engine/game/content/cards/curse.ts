@@ -1,6 +1,7 @@
 import type { Behaviour, Card, Hero } from '../../fight';
 import { bleed, gain, moved, part, plusPer, special } from '../parts';
 import type { Cards } from '../records';
+import { cardsStarted } from './kinds';
 
 const isEnthralled = ({ def }: Card): boolean => def.id === 'ENTHRALLED';
 
@@ -10,8 +11,8 @@ const comesFirst: Behaviour<Hero> = {
 };
 
 const limitsPlays: Behaviour<Hero> = {
-  forbids: ({ hand, tally }) =>
-    hand.some(({ def, vars }) => def.id === 'NORMALITY' && tally.cards >= vars.CalculationBase!),
+  forbids: (me) =>
+    me.hand.some(({ def, vars }) => def.id === 'NORMALITY' && cardsStarted(me) >= vars.CalculationBase!),
 };
 
 export const curseCards: Cards = {

@@ -21,6 +21,9 @@ export function costsNothing(hero: Hero, card: Card): boolean {
   return !is(card, Keyword.costsX | Keyword.unplayable) && costOf(hero, card) === 0;
 }
 
+/** The cards played in this turn, with the one that is now playing another. */
+export const cardsStarted = ({ tally, playing }: Hero): number => tally.cards + Number(playing !== undefined);
+
 export function countCards(cards: readonly Card[], test: (card: Card) => boolean): number {
   let count = 0;
   for (let at = 0; at < cards.length; at++) if (test(cards[at]!)) count++;

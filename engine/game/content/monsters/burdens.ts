@@ -18,6 +18,7 @@ import {
   removeHeld,
   upgrade,
 } from '../../fight';
+import { cardsStarted } from '../cards/kinds';
 import type { Powers } from '../records';
 
 const isMonster = (creature: Creature, id: string): boolean => isFoe(creature) && creature.def.id === id;
@@ -99,7 +100,7 @@ export const burdenPowers: Powers<Hero> = {
     text: ['Only one card can be played this turn.', '本回合只能打出一张牌。'],
     debuff: true,
     fades: 'turnEnd',
-    forbids: (me) => me.tally.cards > 0 || me.playing !== undefined,
+    forbids: (me) => cardsStarted(me) > 0,
   },
   SMOGGY: {
     zh: '烟雾弥漫',

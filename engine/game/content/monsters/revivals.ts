@@ -14,7 +14,10 @@ function replaceAxebot({ fight, def, slot }: Foe, stock: number): void {
   const axebot = summonFoe(fight, { id: def.id, slot, first: 'BOOT_UP_MOVE' });
   const replacements = AXEBOT_STOCK - stock + 1;
   addAmount(axebot, 'STOCK', -replacements);
-  axebot.hp = axebot.maxHp += scaledHp(axebot, HP_A_REPLACEMENT * replacements);
+  const more = scaledHp(axebot, HP_A_REPLACEMENT * replacements);
+  // A Fur Coat may have left it with 1 HP.
+  if (axebot.hp === axebot.maxHp) axebot.hp += more;
+  axebot.maxHp += more;
 }
 
 export const revivalPowers: Powers<Foe> = {

@@ -16,7 +16,7 @@ import {
   transformCard,
 } from '../../fight';
 import { fetchCards } from '../cards/choosing';
-import { isAttack, isPower, isSkill } from '../cards/kinds';
+import { cardsStarted, isAttack, isPower, isSkill } from '../cards/kinds';
 import { type CardSource, classCards, randomTransformation, rollCards } from '../cards/making';
 import { playTopCards } from '../cards/moving';
 import type { Powers } from '../records';
@@ -226,7 +226,7 @@ export const colorlessPowers: Powers<Hero> = {
     zh: '懒惰',
     text: ['A turn allows only {Amount} cards.', '一回合只能出{Amount}张牌。'],
     debuff: true,
-    forbids: ({ tally }, n) => tally.cards >= n,
+    forbids: (me, n) => cardsStarted(me) >= n,
   },
   STRATAGEM: {
     zh: '计策',

@@ -62,7 +62,13 @@ export const commonPowers: Powers = {
   WEAK: { zh: '虚弱', debuff: true, fades: 'oneARound', dealScale: weakScale },
   FRAIL: { zh: '脆弱', debuff: true, fades: 'oneARound', blockScale: () => 0.75 },
   POISON: { zh: '中毒', debuff: true, turnStart: poisonTicks },
-  DOOM: { zh: '灾厄', debuff: true, turnEnding: meetDoom },
+  DOOM: {
+    zh: '灾厄',
+    debuff: true,
+    // A player's orbs and Regen act first.
+    turnEnding: (me) => void (isFoe(me) && meetDoom(me)),
+    turnEnd: (me) => void (isFoe(me) || meetDoom(me)),
+  },
   INTANGIBLE: { zh: '无实体', fades: 'oneARound', takeCap: () => 1 },
   BARRICADE: {
     zh: '壁垒',

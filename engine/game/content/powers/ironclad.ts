@@ -157,15 +157,12 @@ export const ironcladPowers: Powers<Hero> = {
   JUGGLING: {
     zh: '杂耍',
     text: ["A turn's third Attack is copied into your hand.", '每回合的第三张攻击牌会复制到手中。'],
-    // The third Attack to start is copied, though one that it plays may finish first.
-    beforePlay: ifCard(isAttack, (me, _, { card }, held) => {
-      if (me.tally.attacks === 2) held.card ??= card;
-    }),
-    afterPlay(me, n, { card }, held) {
-      if (held.card?.def !== card!.def) return;
-      held.card = undefined;
+    // The copy comes first. `memo` keeps an Attack that the third one plays from being copied too.
+    beforePlay: ifCard(isAttack, (me, n, { card }, held) => {
+      if (me.tally.attacks !== 2 || held.memo === me.turn) return;
+      held.memo = me.turn;
       createCard(me, card!, 'hand', n);
-    },
+    }),
   },
   MANGLE: { zh: '凌虐', ...lends('STRENGTH', -1) },
   ONE_TWO_PUNCH: {

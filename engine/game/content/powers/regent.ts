@@ -50,7 +50,13 @@ export const regentPowers: Powers<Hero> = {
       'Gaining or spending stars deals {Amount} damage to all enemies.',
       '每次得到或花费辉星，所有敌人受到{Amount}点伤害。',
     ],
-    starsChanged: hurtsAll,
+    starsChanged(me, n, change) {
+      if (change > 0) hurtsAll(me, n);
+    },
+    // Stars that are spent count once their card has taken effect.
+    cardDone(me, n, { stars }) {
+      if (stars > 0) hurtsAll(me, n);
+    },
   },
   CHILD_OF_THE_STARS: {
     name: 'Child of the Stars',

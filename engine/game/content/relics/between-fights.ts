@@ -79,7 +79,12 @@ export const betweenFightRelics: Relics = {
   FUR_COAT: relic(
     '皮草大衣',
     'ancient',
-    rule('In 8 marked fights, enemies have 1 HP.', '在8场被标记的战斗中，敌人只有1点生命。'),
+    rule('In 8 marked fights, enemies have 1 HP.', '在8场被标记的战斗中，敌人只有1点生命。', {
+      // The run sets its memo in a marked fight.
+      foeJoined(_, __, foe, { memo }) {
+        if (memo === 1) foe.hp = 1;
+      },
+    }),
   ),
   GLITTER: relic('亮片', 'ancient', rule('Cards in rewards have Glam.', '卡牌奖励中的牌带有华彩。')),
   JUZU_BRACELET: relic(

@@ -5,6 +5,7 @@ import {
   forTurn,
   gainBlock,
   type Hero,
+  has,
   is,
   isDebuff,
   isFoe,
@@ -406,7 +407,8 @@ export const playRelics: Relics = {
             !me.playing ||
             !isFoe(target) ||
             power.hidden ||
-            !isDebuff(power, amount)
+            !isDebuff(power, amount) ||
+            (held.memo !== LAMP_SHINING && has(target, 'ARTIFACT'))
           )
             return amount;
           held.memo = LAMP_SHINING;

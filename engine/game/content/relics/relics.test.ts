@@ -138,6 +138,12 @@ describe('relics', () => {
     ['TUNGSTEN_ROD', { foes }, ['end'], { hp: 71 }],
     ['UNCEASING_TOP', { hand: [DEFEND], draw: deck }, [DEFEND], { hand: [STRIKE] }],
     ['UNSETTLING_LAMP', { hand: many(2, 'BASH') }, many(2, 'BASH'), { vulnerable: 6 }],
+    [
+      'UNSETTLING_LAMP',
+      { hand: many(2, 'BASH'), foes: ['CUBEX_CONSTRUCT'] },
+      many(2, 'BASH'),
+      { vulnerable: 4 },
+    ],
     ['VAMBRACE', { hand: [STRIKE, DEFEND, DEFEND] }, [STRIKE, DEFEND, DEFEND], { block: 15 }],
     ['WHISPERING_EARRING', { deck }, [], { dealt: 24, energy: 0, cards: 1 }],
     ['BONE_FLUTE BOUND_PHYLACTERY', { hand: ['POKE'] }, ['POKE'], { block: 2 }],

@@ -1,6 +1,6 @@
 // A fight as a room of the run: starting it, and what follows it.
 import { rulebook } from '../../content';
-import { playerAfter, startFight, type Fight, type Hero, type Spoil } from '../../fight';
+import { playerAfter, relicOf, startFight, type Fight, type Hero, type Spoil } from '../../fight';
 import { ACT_IDS } from '../acts';
 import { setCounter } from '../belongings';
 import {
@@ -19,8 +19,12 @@ import { askRelics } from '../relics/standing';
 import { schedule, type Climber, type Run } from '../state';
 import { fightPrizes } from './loot';
 
-function weaken({ foes }: Fight): void {
+function weaken({ foes, heroes }: Fight): void {
   for (const foe of foes) foe.hp = 1;
+  for (const hero of heroes) {
+    const coat = relicOf(hero, 'FUR_COAT');
+    if (coat) coat.memo = 1;
+  }
 }
 
 export function startBattle(run: Run, encounter: string): void {
@@ -56,13 +60,28 @@ function prizesOf({ kind, amount, card }: Spoil, fight: Fight): Prize[] {
   }
 }
 
+/** How much of a fight's usual gold is left to find. */
+function goldShareOf({ slain, escaped, setting }: Fight, wasRobbed: boolean): number {
+  const id = setting.encounter?.id;
+  // His purse is among the event's prizes.
+  if (id === 'FAKE_MERCHANT_EVENT_ENCOUNTER') return 0;
+  if (escaped === 0) return 1;
+  if (id === 'GREMLIN_MERC_NORMAL') return wasRobbed ? 0 : 0.5;
+  return slain / (slain + escaped);
+}
+
 /** The rewards, which are drawn once all that follows the fight has happened. */
-function winnings(run: Run, climber: Climber, hero: Hero, event: EventFight | undefined): Outcome[] {
+function winnings(
+  run: Run,
+  climber: Climber,
+  hero: Hero,
+  goldShare: number,
+  event: EventFight | undefined,
+): Outcome[] {
   const { fight } = hero;
   const { slain, escaped, setting } = fight;
   if (run.room === 'boss' && (run.act === run.lastAct || run.act === ACT_IDS.length)) return [];
   const beaten = slain > 0 || escaped === 0;
-  const goldShare = escaped === 0 ? 1 : slain / (slain + escaped);
   const prizes = [
     ...(!event || event.hallwayRewards ? fightPrizes(run, climber, setting.kind, goldShare) : []),
     ...hero.spoils.flatMap((spoil) => prizesOf(spoil, fight)),
@@ -75,6 +94,8 @@ function winnings(run: Run, climber: Climber, hero: Hero, event: EventFight | un
 export function finishBattle(run: Run, fight: Fight): void {
   run.fight = undefined;
   if (fight.outcome === 'lost') run.result = 'defeat';
+  const wasRobbed = fight.heroes.some(({ gold, uid }) => gold < run.climbers[uid]!.player.gold);
+  const goldShare = goldShareOf(fight, wasRobbed);
   run.climbers.forEach((climber, uid) => {
     const hero = fight.heroes[uid]!;
     const player = (climber.player = playerAfter(hero, climber.player));
@@ -90,7 +111,7 @@ export function finishBattle(run: Run, fight: Fight): void {
       ...cardsAfterFight(player),
       ...reactions,
       ...hero.spoils.flatMap(({ kind, amount }) => (kind === 'upgrade' ? [upgrade(amount, 'random')] : [])),
-      ...winnings(run, climber, hero, screen?.kind === 'battle' ? screen.event : undefined),
+      ...winnings(run, climber, hero, goldShare, screen?.kind === 'battle' ? screen.event : undefined),
     ]);
   });
 }

@@ -22,9 +22,8 @@ const GOLD = { monster: [10, 20], elite: [35, 45], boss: [100, 100] } as const;
 
 /** A drop makes the next less likely, and a miss more. */
 function dropsPotion(run: Run, climber: Climber, room: FightKind): boolean {
-  const drops =
-    owns(climber.player, 'WHITE_BEAST_STATUE') ||
-    run.random.chance(climber.potionChance + (room === 'elite' ? 0.125 : 0));
+  if (owns(climber.player, 'WHITE_BEAST_STATUE')) return true;
+  const drops = run.random.chance(climber.potionChance + (room === 'elite' ? 0.125 : 0));
   climber.potionChance += drops ? -0.1 : 0.1;
   return drops;
 }

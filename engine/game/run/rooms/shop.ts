@@ -116,7 +116,7 @@ export function openFakeShop(run: Run, climber: Climber): void {
 export const fakeMerchantFight = (wares: readonly Ware[]): EventFight => ({
   kind: 'fight',
   encounter: 'FAKE_MERCHANT_EVENT_ENCOUNTER',
-  hallwayRewards: false,
+  hallwayRewards: true,
   prizes: [
     { kind: 'gold', amount: 300 },
     { kind: 'relic', id: 'FAKE_MERCHANTS_RUG' },
