@@ -66,8 +66,12 @@ export const commonPowers: Powers = {
     zh: '灾厄',
     debuff: true,
     // A player's orbs and Regen act first.
-    turnEnding: (me) => void (isFoe(me) && meetDoom(me)),
-    turnEnd: (me) => void (isFoe(me) || meetDoom(me)),
+    turnEnding(me) {
+      if (isFoe(me)) meetDoom(me);
+    },
+    turnEnd(me) {
+      if (!isFoe(me)) meetDoom(me);
+    },
   },
   INTANGIBLE: { zh: '无实体', fades: 'oneARound', takeCap: () => 1 },
   BARRICADE: {

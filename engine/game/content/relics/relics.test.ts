@@ -144,6 +144,7 @@ describe('relics', () => {
       many(2, 'BASH'),
       { vulnerable: 4 },
     ],
+    ['PENDULUM FIDDLE', { deck }, ['end', 'end'], { cards: 8 }],
     ['VAMBRACE', { hand: [STRIKE, DEFEND, DEFEND] }, [STRIKE, DEFEND, DEFEND], { block: 15 }],
     ['WHISPERING_EARRING', { deck }, [], { dealt: 24, energy: 0, cards: 1 }],
     ['BONE_FLUTE BOUND_PHYLACTERY', { hand: ['POKE'] }, ['POKE'], { block: 2 }],

@@ -140,6 +140,15 @@ export const moreEnergy: RelicRule = rule('You have ⚡ more each turn.', '每�
 export const moreCards = (count: number): RelicRule =>
   rule(`You draw ${cards(count)} more each turn.`, `每回合多抽${count}张牌。`, { drawBonus: () => count });
 
+export const moreCardsEvery = (turns: number, size: number): RelicRule =>
+  sizedRule(size, (n) =>
+    rule(`Once in ${turns} turns, you draw ${cards(n)} more.`, `每过${turns}个回合，多抽${n}张牌。`, {
+      counter: 0,
+      turnOpening: (_, __, ___, held) => void (held.memo = Number(countsTo(held, turns))),
+      drawBonus: (_, __, ___, held) => n * held.memo,
+    }),
+  );
+
 export const openingCards: RelicRule = rule('Your first hand has 2 cards more.', '起始手牌多抽2张。', {
   drawBonus: (me) => (me.turn === 1 ? 2 : 0),
 });

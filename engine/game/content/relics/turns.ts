@@ -26,7 +26,6 @@ import {
   blocks,
   both,
   deed,
-  draws,
   energises,
   givesEnemies,
   givesStars,
@@ -37,10 +36,10 @@ import {
 import {
   also,
   asking,
-  countsTo,
   eachTurn,
   everyTurns,
   moreCards,
+  moreCardsEvery,
   moreEnergy,
   nextTurnIf,
   onTurn,
@@ -288,7 +287,7 @@ export const turnRelics: Relics = {
       },
     })),
   ),
-  PENDULUM: relic('摆动球', 'common', everyTurns(3, draws(1))),
+  PENDULUM: relic('摆动球', 'common', moreCardsEvery(3, 1)),
   POCKETWATCH: relic(
     '怀表',
     'rare',
@@ -305,15 +304,7 @@ export const turnRelics: Relics = {
       drawBonus: (_, __, ___, held) => 3 * held.memo,
     }),
   ),
-  POLLINOUS_CORE: relic(
-    '花粉核心',
-    'event',
-    rule('Once in 4 turns, you draw 2 cards more.', '每过4个回合，多抽2张牌。', {
-      counter: 0,
-      turnOpening: (_, __, ___, held) => void (held.memo = Number(countsTo(held, 4))),
-      drawBonus: (_, __, ___, held) => 2 * held.memo,
-    }),
-  ),
+  POLLINOUS_CORE: relic('花粉核心', 'event', moreCardsEvery(4, 2)),
   PRISMATIC_GEM: relic(
     '棱彩宝石',
     'ancient',
