@@ -1,7 +1,10 @@
 import type { Decision } from '#shared/decision';
 import { type Action, actionKey, type Board } from '#shared/move';
 import type { Card, Combat, Enemy, Potion, Power, Run, Snapshot } from '#shared/snapshot';
-import { actionOf, cardSteps, fightFrom, potionSteps } from '#engine/rules/index';
+import { actorOf, legalActions } from '#engine/game/fight/index';
+import { Random } from '#engine/game/random';
+import { observeFight } from '#engine/observe/index';
+import { uniqueBy } from '#engine/tactician/board';
 import type { PlanContext } from '#engine/tactician/context';
 import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
@@ -77,13 +80,20 @@ export function fightBoard({ hand, enemies, kind, hp = 70, energy = 3, run, part
     playedThisTurn: { cards: 0, attacks: 0, skills: 0 },
   };
   const { snapshot } = boardOf({ screen: 'combat', combat, run, partners }, []);
-  const fight = fightFrom(snapshot)!;
-  const plays = [...cardSteps(fight), ...potionSteps(fight)].map((step) => actionOf(fight, step));
-  return boardOf(snapshot, [...plays, { kind: 'endTurn' }]);
+  const observed = observeFight(snapshot)!;
+  const fight = observed.sample(Random.from(0));
+  const actions = legalActions(fight).filter((action) => actorOf(action) === 0);
+  return boardOf(
+    snapshot,
+    uniqueBy(
+      actions.map((action) => observed.actionOf(fight, action)),
+      actionKey,
+    ),
+  );
 }
 
 export function contextOf(context: Partial<PlanContext> = {}): PlanContext {
-  return { memory: newMemory(), orders: [], ...context };
+  return { memory: newMemory(), orders: [], effort: 'quick', ...context };
 }
 
 export function decisionOn(board: Board, context?: Partial<PlanContext>): Decision {

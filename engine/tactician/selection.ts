@@ -2,7 +2,6 @@ import type { Decision, Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
 import type { Card, Selection, SelectionPurpose, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import { readCard } from '../rules';
 import {
   asOption,
   cardName,
@@ -15,7 +14,7 @@ import {
   uniqueBy,
 } from './board';
 import type { PlanContext } from './context';
-import { judgeHand } from './fight/hand';
+import { fightPickRater } from './fight/selection';
 import { baseRating, isBurden, pickRating, removalRating, upgradeRating } from './ratings/cards';
 import { deckOf } from './ratings/deck';
 
@@ -87,46 +86,16 @@ function likelyPurpose({ cards }: Selection, { combat, run }: Snapshot): Selecti
 /** Above 0 where picking the card is better than picking none. */
 function rater(purpose: SelectionPurpose, snapshot: Snapshot, context: PlanContext): (card: Card) => number {
   const deck = deckOf(snapshot);
-  const { held, added } = judgeHand(snapshot, context);
-  const merit = (card: Card): number => (isBurden(card) ? -10 : 5 + 0.4 * baseRating(card));
+  if (snapshot.combat) return fightPickRater(snapshot, context, purpose);
   switch (purpose) {
     case 'upgrade':
-      return (card) => upgradeRating(card) + 2 * held(card);
-    case 'enchant':
-      return (card) => 5 + baseRating(card);
+      return upgradeRating;
     case 'gain':
-      if (!snapshot.combat) return (card) => pickRating(card, deck);
-      return (card) => 5 + 0.4 * baseRating(card) + (isBurden(card) ? 0 : added(card));
-    case 'copy':
-      if (!snapshot.combat)
-        return (card) => (isBurden(card) ? -10 : 5 + baseRating(card) + Number(card.upgraded ?? false));
-      return (card) => merit(card) + added(card);
-    case 'play':
-    case 'improve':
-      return (card) => merit(card) + held(card);
-    case 'drawNext':
-      return merit;
-    // A card that this turn needs will be played, or would be missed.
-    case 'retain':
-      return (card) => merit(card) - Math.min(held(card), 3);
-    case 'putBack':
-      return (card) => 0.1 * merit(card) - held(card);
-    case 'makeEthereal':
-      return (card) => -merit(card);
-    case 'discard':
-      return (card) => discardBonus(card) - held(card) - 0.05 * baseRating(card);
+      return (card) => pickRating(card, deck);
     case 'remove':
     case 'transform':
-    case 'exhaust':
-    case 'unknown':
-      if (!snapshot.combat) return (card) => removalRating(card, deck);
-      return (card) => 0.5 - held(card) - 0.4 * baseRating(card);
+      return (card) => removalRating(card, deck);
+    default:
+      return (card) => (isBurden(card) ? -10 : 5 + baseRating(card));
   }
-}
-
-/** A Sly card plays itself when discarded, while an Ethereal burden is best left to vanish. */
-function discardBonus(card: Card): number {
-  const { keywords } = readCard(card);
-  if (keywords.includes('sly')) return 8;
-  return isBurden(card) && keywords.includes('ethereal') ? -0.3 : 0.5;
 }

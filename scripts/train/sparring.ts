@@ -4,24 +4,29 @@ import {
   closeRound,
   type EncounterDef,
   type Fight,
+  intend,
   Kind,
   kindOf,
   legalActions,
+  removeHeld,
   startRound,
 } from '#engine/game/fight/index';
 import { newFight } from '#engine/game/index';
 import type { Player } from '#engine/game/player';
 import type { Random } from '#engine/game/random';
+import { guessMonster } from '#engine/observe/things/guessed-monster';
+import { usualThreat } from '#engine/tactician/learned/foe-outlook';
 import { writeEncounter, writePlayer } from '#engine/tactician/learned/deck-inputs';
 import { writeBoard, writeDeck } from '#engine/tactician/learned/fight-inputs';
 import { Inputs, type Net } from '#engine/tactician/learned/net';
-import { playCards, withoutPotions } from '#engine/tactician/search/fast-policy';
+import { FAST_WIDTH, playCards, withoutPotions } from '#engine/tactician/search/fast-policy';
 import { Judge, type Stakes } from '#engine/tactician/search/judge';
 import type { SampleWriter } from './samples';
 
 const STAKES: Stakes = { hp: 1, death: 0, potion: 0, lasting: 0 };
-const RULES = { width: 2, tollOf: withoutPotions };
+const RULES = { width: FAST_WIDTH, tollOf: withoutPotions };
 const HP = 130;
+const DISGUISED_SHARE = 0.05;
 const MOST_ROUNDS = 25;
 const MOST_LOSS = 220;
 /** How far a round's target rests on what really followed, and not on the net's word for the next round. */
@@ -45,6 +50,19 @@ function drinkAny(fight: Fight, random: Random): void {
   if (action !== undefined) apply(fight, action);
 }
 
+/** Puts enemies that the net can't know in the place of the real ones, as a new version or the first game would. */
+function disguise(fight: Fight): void {
+  const { random, foes } = fight;
+  for (const foe of foes) {
+    const hits = random.pick([1, 1, 2, 3])!;
+    const damage = Math.max(1, Math.round(((0.6 + random.fraction()) * usualThreat(foe)) / hits));
+    for (const held of foe.traits) removeHeld(foe, held);
+    foe.hp = foe.maxHp = Math.ceil((0.5 + 1.2 * random.fraction()) * foe.maxHp);
+    foe.def = guessMonster('STRANGER', '', foe, [[damage, hits]], foes.length);
+    intend(foe, [...foe.def.moves.values()][0]!);
+  }
+}
+
 /** Gives the HP lost, and adds what the fight teaches to `lessons`. */
 export function spar(
   { player, encounter, act, ascension }: Bout,
@@ -54,7 +72,9 @@ export function spar(
 ): number {
   const judge = new Judge(net, STAKES);
   const maxHp = random.chance(0.25) ? 3 * HP : 1.5 * HP;
+  const isDisguised = random.chance(DISGUISED_SHARE);
   const fight = newFight({
+    prepare: isDisguised ? disguise : undefined,
     players: [{ ...player, hp: HP, maxHp }],
     encounter,
     act,
@@ -98,7 +118,7 @@ export function spar(
     if (sample !== undefined) lessons?.fight.setLoss(sample, Math.min(MOST_LOSS, target));
     target = lost + TRUST * target + (1 - TRUST) * ahead;
   }
-  if (lessons && !player.potions.some(Boolean)) {
+  if (lessons && !isDisguised && !player.potions.some(Boolean)) {
     inputs.count = 0;
     writePlayer(inputs, player, ascension);
     writeEncounter(inputs, encounter);

@@ -11,6 +11,7 @@ import { ordersMessages } from './orders';
 import { playMessages } from './play';
 import { practiceMessages } from './practice';
 import { runsMessages } from './runs';
+import { fightReasonMessages } from './fight-reasons';
 import { tacticianMessages } from './tactician';
 import { teammateMessages } from './teammate';
 import { windowMessages } from './window';
@@ -26,6 +27,7 @@ export const messages = {
   ...gamesMessages,
   ...modsMessages,
   ...tacticianMessages,
+  ...fightReasonMessages,
   ...practiceMessages,
   ...modelsMessages,
   ...chatMessages,

@@ -1,56 +1,78 @@
+// The ways in which a line can really differ from the favourite.
 import type { Option } from '#shared/decision';
-import type { Line } from './line';
+import { closeRound, type Fight } from '../../game/fight';
+import { bestNode, type TurnNode } from '../search/turn-search';
+import { BROKEN_ORDER } from './rules-of-turn';
 
-export type Aim = Exclude<NonNullable<Option['aim']>, 'cardByCard'>;
+export type LineAim = Exclude<NonNullable<Option['aim']>, 'cardByCard'>;
 
-/** The favourite has no aim. */
-export interface Offer {
-  line: Line;
-  aim?: Aim;
+/** How a turn ends in one world. */
+export interface TurnFigures {
+  hp: number;
+  kills: number;
+  damage: number;
+  powers: number;
+  potions: number;
 }
 
-const powersPlayed = ({ fight }: Line): number => fight.tally.powers;
+const potionsIn = ({ heroes }: Fight): number => heroes[0]!.potions.filter(Boolean).length;
 
-interface Pursuit {
-  /** What a line with this aim has the most of. */
-  measure: (line: Line) => number;
-  /** By how much it must beat the favourite to be a real alternative. */
-  lead: number;
+export function figuresOf(root: Fight, end: Fight): TurnFigures {
+  const closed = end.clone();
+  const foeHp = (fight: Fight): number => fight.foes.reduce((total, { hp }) => total + hp, 0);
+  const figures = {
+    kills: end.slain - root.slain,
+    damage: foeHp(root) - foeHp(end),
+    powers: end.heroes[0]!.tally.powers,
+    potions: potionsIn(root) - potionsIn(end),
+  };
+  if (!closed.outcome) closeRound(closed);
+  return { ...figures, hp: closed.heroes[0]!.hp };
 }
 
-const pursuits: Record<Aim, Pursuit> = {
-  kill: {
-    measure: ({ kills, doubts }) => (doubts.some(({ kind }) => kind === 'random') ? 0 : kills),
-    lead: 1,
-  },
-  safest: { measure: ({ hpLost }) => -hpLost, lead: 2 },
-  setup: { measure: powersPlayed, lead: 1 },
+/** What a line with each aim has the most of, and by how much it must lead the favourite in that. */
+const pursuits: Record<LineAim, { measure: (figures: TurnFigures) => number; lead: number }> = {
+  kill: { measure: ({ kills }) => kills, lead: 1 },
+  safest: { measure: ({ hp }) => hp, lead: 2 },
+  setup: { measure: ({ powers }) => powers, lead: 1 },
   keepPotions: { measure: ({ potions }) => -potions, lead: 1 },
   potion: { measure: ({ potions }) => Math.min(potions, 1), lead: 1 },
   damage: { measure: ({ damage }) => damage, lead: 4 },
 };
 
-export function bestOf(lines: Line[], measure: (line: Line) => number = () => 0): Line {
-  return lines.reduce((best, line) =>
-    (measure(line) - measure(best) || line.score - best.score) > 0 ? line : best,
+export const lineAims = Object.keys(pursuits) as LineAim[];
+
+export function pursues(aim: LineAim, figures: TurnFigures, favourite: TurnFigures): boolean {
+  const { measure, lead } = pursuits[aim];
+  return (
+    measure(figures) - measure(favourite) >= lead &&
+    (aim === 'potion' || figures.potions <= favourite.potions)
   );
 }
 
-/** The best line with an aim. Only the aim `potion` spends more potions than the favourite. */
-export function pursue(aim: Aim, lines: Line[], favourite: Line): Line {
-  const pool = aim === 'potion' ? lines : lines.filter(({ potions }) => potions <= favourite.potions);
-  return bestOf(pool, pursuits[aim].measure);
+/** The best item with an aim. Only the aim `potion` spends more potions than the favourite, which is the first. */
+export function bestWith<Item extends { figures: TurnFigures }>(aim: LineAim, ranked: readonly Item[]): Item {
+  const { measure } = pursuits[aim];
+  return ranked
+    .filter(({ figures }) => aim === 'potion' || figures.potions <= ranked[0]!.figures.potions)
+    .reduce((best, item) => (measure(item.figures) > measure(best.figures) ? item : best));
 }
 
-/** The lines that give up something of the favourite for something else. */
-export function alternatives(lines: Line[], favourite: Line): Offer[] {
-  const found: Offer[] = [];
-  for (const aim of Object.keys(pursuits) as Aim[]) {
-    const { measure, lead } = pursuits[aim];
-    const line = pursue(aim, lines, favourite);
-    const wasted = aim === 'potion' && line.score + line.price < favourite.score + favourite.price + 2;
-    if (measure(line) - measure(favourite) < lead || wasted) continue;
-    if (!found.some((other) => other.line === line)) found.push({ aim, line });
-  }
-  return found.sort((a, b) => b.line.score - a.line.score);
+/** No more nodes than this are looked through for an aim. */
+const MOST_NODES = 80;
+
+/** For each aim, the node that goes furthest with it without dying or breaking an order. */
+export function aimedNodes(nodes: readonly TurnNode[]): TurnNode[] {
+  const root = nodes[0]!.fight;
+  const { toll: usual } = bestNode(nodes);
+  const ranked = nodes
+    .filter(({ toll }) => toll < usual + BROKEN_ORDER / 2)
+    .sort((a, b) => b.value - a.value)
+    .slice(0, MOST_NODES)
+    .map((node) => ({ node, figures: figuresOf(root, node.fight) }))
+    .filter(({ figures }, place) => place === 0 || figures.hp > 0);
+  return lineAims.flatMap((aim) => {
+    const { node, figures } = bestWith(aim, ranked);
+    return pursues(aim, figures, ranked[0]!.figures) ? [node] : [];
+  });
 }

@@ -16,8 +16,15 @@ import {
   potion,
   strike,
 } from '../../../testing/boards';
+import { stage } from '../../../testing/simulated-fight';
+import { apply } from '../../game/fight';
+import { Random } from '../../game/random';
 import { decide } from '../decide';
 import { afterChoice, afterSeeing, newMemory } from '../memory';
+import { shippedNets } from '../learned/nets';
+import { resample } from '../search/fast-policy';
+import { Judge } from '../search/judge';
+import { thinking, weighTurn } from '../search/weigh-turn';
 
 const played = ({ steps }: Option) =>
   steps.map((step) => ('card' in step ? step.card : 'potion' in step ? step.potion : step.kind));
@@ -72,7 +79,9 @@ describe('lines', () => {
 
   test('blocks an attack of unknown size', () => {
     const hidden = { ...enemy('a', 60, 0), intents: undefined };
-    expect(played(favourite(fightBoard({ hand: mixedHand, enemies: [hidden] })))).toContain(defend.key);
+    const line = favourite(fightBoard({ hand: mixedHand, enemies: [hidden], hp: 8 }));
+    expect(played(line)).toContain(defend.key);
+    expect(line.outcome?.certain).toBe(false);
   });
 
   test('keeps the aim that was chosen when it plans again', () => {
@@ -103,6 +112,34 @@ describe('lines', () => {
       selection.cards.map(({ key }) => ({ kind: 'selectCard', card: key })),
     );
     expect(played(favourite(board))).toEqual([defend.key]);
+  });
+});
+
+describe('loops and bombs', () => {
+  const turnOf = (deck: string[], foe: string) => {
+    const fight = stage({ deck, foes: [foe] });
+    fight.foes[0]!.hp = fight.foes[0]!.maxHp = 300;
+    const judge = new Judge(shippedNets().fight, { hp: 1, death: 150, potion: 10, lasting: 1 });
+    const random = Random.from(1);
+    for (fight.selector = judge.selector; fight.round === 1 && !fight.outcome;) {
+      const problem = { sample: () => resample(fight, random), tollOf: () => 0 };
+      const { actions, whole } = weighTurn(problem, judge, thinking.quick, random)[0]!;
+      for (const action of actions) apply(fight, action);
+      if (whole) break;
+    }
+    return fight;
+  };
+
+  test('a winning loop is played to the end, and a useless one not at all', () => {
+    expect(turnOf(['FLASH_OF_STEEL', 'FLASH_OF_STEEL'], 'HITTER').outcome).toBe('won');
+    expect(turnOf(['IMPATIENCE', 'IMPATIENCE'], 'HITTER').heroes[0]!.tally.cards).toBe(0);
+  });
+
+  test('a bomb that explodes is no kill', () => {
+    const bomb = { ...enemy('GAS_BOMB', 7, 8), moveId: 'EXPLODE_MOVE' };
+    const { outcome, label } = favourite(fightBoard({ hand: [], enemies: [bomb, enemy('b', 40, 0)] }));
+    expect(outcome).toMatchObject({ kills: 0, hpLost: 8 });
+    expect(label).not.toContain('kills');
   });
 });
 
@@ -207,10 +244,31 @@ describe('co-op', () => {
       partner: fightBoard({ hand: theirs, enemies }).snapshot,
     });
 
-  test('leaves a kill that the player already has', () => {
-    const enemies = [enemy('a', 6, 9), enemy('b', 40, 5)];
+  test('goes for a kill that takes both players', () => {
+    const enemies = [enemy('a', 6, 3), enemy('b', 12, 14)];
     expect(targets(beside([], [strike], enemies, 1))).toEqual(['a']);
     expect(targets(beside([strike], [strike], enemies, 1))).toEqual(['b']);
+  });
+
+  test('lets a player who holds Bash go first', () => {
+    const heavy = card('BLUDGEON', 3, { Damage: 32 });
+    const enemies = [enemy('a', 56, 20)];
+    expect(beside([bash], [heavy], enemies, 3).partnerFirst).toEqual([{ name: 'Bash' }]);
+    expect(beside([strike], [heavy], enemies, 3).partnerFirst).toBeUndefined();
+  });
+
+  test('does not count its own Intangible for the player', () => {
+    const apparition = card('APPARITION', 1, { IntangiblePower: 1 });
+    const run = { potions: [potion('BLOCK_POTION', 'player')] };
+    const line = favourite(
+      fightBoard({
+        hand: [apparition],
+        enemies: [enemy('a', 90, 15)],
+        run,
+        partners: [{ ...partner, hp: 8 }],
+      }),
+    );
+    expect(line.steps).toContainEqual({ kind: 'usePotion', potion: 'BLOCK_POTION', target: 'p2' });
   });
 
   test('applies Vulnerable before the player attacks', () => {
@@ -266,7 +324,7 @@ test('any fight gives up to five different lines that start with a legal Move, a
         for (const { steps } of lines) expect(findMove(board.moves, steps[0]!)).toBeDefined();
         const blockable = 5 * Math.min(energy, cards.filter((held) => held === defend).length);
         const survivable = foes.reduce((total, [, damage]) => total + damage, -blockable) < hp;
-        if (survivable) expect(lines.some(({ outcome }) => outcome?.dies)).toBe(false);
+        if (survivable) expect(lines.some(({ outcome }) => outcome?.dies && outcome.certain)).toBe(false);
         expect(decisionOn(structuredClone(board))).toEqual(decision);
       },
     ),

@@ -1,96 +1,173 @@
-import type { Decision, Option } from '#shared/decision';
-import type { Action, Board } from '#shared/move';
+import type { Decision, Estimate, Gist, NamedPlay, Option } from '#shared/decision';
+import type { Board } from '#shared/move';
+import { labelOf } from '#shared/option-words';
 import { t } from '#shared/text';
-import { asOption, firstMove } from '../board';
-import type { PlanContext } from '../context';
-import { type Aim, alternatives, bestOf, type Offer, pursue } from './aims';
-import { allyOf } from './ally';
-import { turnsByFirstMove, wholeTurns } from './candidates';
-import { describeLine } from './labels';
-import { actionFor } from './legal';
-import type { Line } from './line';
-import { strayTarget } from './opening';
-import { fightKind, type Situation, situationOf } from './situation';
+import { type Fight, livingFoes } from '../../game/fight';
+import { asOption, firstMove, uniqueBy } from '../board';
+import { orderOf, type PlanContext } from '../context';
+import { weighTurn } from '../search/weigh-turn';
+import { aimedNodes, bestWith, type LineAim, lineAims, pursues } from './aims';
+import { foresee, type ForeseenLine } from './foresee';
+import { foeName } from './outcome';
+import type { PlannedPlay } from './plays';
+import { reasonFor } from './reasons';
+import { rulesOfTurn } from './rules-of-turn';
+import { type Situation, situationOf } from './situation';
 
-const mostLines = 5;
-/** An alternative within this many HP of the favourite is worth asking about. */
-const closeCall = { monster: 1.5, elite: 5, boss: 6 };
+const MOST_LINES = 5;
+/** Lines that differ in no aim fill the list up to this many. */
+const LEAST_LINES = 3;
+const MOST_SINGLE_MOVES = 20;
+/** In HP: how near a rival must come to be a close call, where all is known and where not. */
+const CLOSE_CALL = { known: 0.4, unknown: 2.5 };
 /** A line that now loses this much more HP than it promised is a new trade-off. */
-const brokenPromise = 3;
+const BROKEN_PROMISE = 3;
+
+interface Contender {
+  line: ForeseenLine;
+  aim?: LineAim;
+}
 
 export function decideTurn(board: Board, context: PlanContext): Decision | undefined {
   const move = firstMove(board, 'playCard', 'endTurn');
   if (!move) return undefined;
   const situation = situationOf(board.snapshot, context);
-  if (situation) situation.ally = allyOf(board.snapshot, context, situation);
-  const decision =
-    situation && (context.cardByCard ? singleMoves(board, situation) : turns(board, context, situation));
-  return decision?.options.length ? decision : { options: [asOption(move)], plain: true };
+  if (!situation) return { options: [asOption(move)], plain: true };
+  const worlds = Array.from({ length: situation.effort.outcomeWorlds }, () => situation.sample());
+  const lines = linesOn(board, worlds, situation);
+  if (lines.length === 0) return { options: [asOption(move)], plain: true };
+  if (!context.cardByCard) return wholeTurns(board, lines, worlds[0]!, situation);
+  const options = lines
+    .slice(0, MOST_SINGLE_MOVES)
+    .map((line) => optionOf({ line }, lines, worlds[0]!, situation, 1));
+  return { options, plain: options.length === 1 };
 }
 
-function turns(board: Board, context: PlanContext, situation: Situation): Decision | undefined {
-  const lines = wholeTurns(board, situation);
-  if (lines.length === 0) return undefined;
-  const favourite = bestOf(lines);
-  const flawless = favourite.wins && favourite.potions === 0 && favourite.hpLost <= 0;
-  const rivals = flawless ? [] : alternatives(lines, favourite);
-  const margin = closeCall[fightKind(board.snapshot, context)];
-  const close = rivals.filter(({ line }) => !line.dies && favourite.score - line.score < margin);
+/** The best first. The one hard rule for a whole turn: none that dies while another survives. */
+function linesOn(board: Board, worlds: readonly Fight[], situation: Situation): ForeseenLine[] {
+  const { judge, effort, random, sample, context, snapshot, observed } = situation;
+  const canEnd = firstMove(board, 'endTurn') !== undefined;
+  const find = (desperate: boolean): ForeseenLine[] => {
+    const rules = rulesOfTurn(board, situation, desperate);
+    const problem = { ...rules, sample, singly: context.cardByCard, alsoWeigh: aimedNodes };
+    const width = effort.width * worlds[0]!.heroes.length * (desperate ? 3 : 1);
+    return weighTurn(problem, judge, { ...effort, width }, random)
+      .map((line) => foresee(line, worlds, rules, situation))
+      .filter(({ steps }) => canEnd || steps[0]!.kind !== 'endTurn');
+  };
+  // Where something is unknown, the mod may know of a death that the simulator doesn't.
+  const isFatalPass = ({ plays }: ForeseenLine): boolean =>
+    plays.length === 0 && snapshot.combat!.endingTurnKills === true && observed.unknown.length > 0;
+  const isDeath = (line: ForeseenLine): boolean =>
+    isFatalPass(line) || (line.outcome.dies && line.line.risk > 0.98);
+  let lines = find(false);
+  if (lines.every(isDeath)) lines = find(true);
+  return context.cardByCard || lines.every(isDeath) ? lines : lines.filter((line) => !isDeath(line));
+}
 
-  const carried = carryOn(lines, close, context, situation);
-  const first = carried ?? { line: favourite };
-  const offers: Offer[] = [
-    first,
-    ...[{ line: favourite }, ...rivals].filter(({ line }) => line !== first.line),
-  ];
-  const options = offers.slice(0, mostLines).map(({ line, aim }) => lineOption(line, aim, board, situation));
+function wholeTurns(board: Board, lines: ForeseenLine[], root: Fight, situation: Situation): Decision {
+  const favourite = lines[0]!;
+  const flawless = favourite.outcome.wins && favourite.figures.potions === 0 && favourite.outcome.hpLost <= 0;
+  const rivals = flawless ? [] : rivalsOf(lines);
+  const carried = carryOn(lines, root, situation);
+  const contenders = uniqueBy(
+    [...(carried ? [carried] : []), { line: favourite }, ...rivals],
+    ({ line }) => line,
+  );
+  const ranked = contenders.map(({ line }) => line).sort((a, b) => b.line.value - a.line.value);
+  const options = uniqueBy(
+    contenders.map((contender) => optionOf(contender, ranked, root, situation)),
+    ({ label }) => label,
+  ).slice(0, MOST_LINES);
+  const restsOnUnknown =
+    situation.observed.unknown.length > 0 || root.foes.some((foe) => !situation.observed.onPattern(foe));
+  const margin = CLOSE_CALL[restsOnUnknown ? 'unknown' : 'known'];
+  for (const option of carried ? [] : options.slice(1))
+    if (option.aim && !option.outcome!.dies && option.estimate!.fight!.hpBehind < margin) option.close = true;
   if (firstMove(board, 'playCard'))
     options.push({ label: t('tactician.cardByCard'), steps: [], aim: 'cardByCard' });
-  return { options, plain: carried !== undefined || close.length === 0 };
+  return { options, plain: !options.some(({ close }) => close) };
+}
+
+/** The lines that give up something of the favourite for something else, and then the next best. */
+function rivalsOf(lines: ForeseenLine[]): Contender[] {
+  const [favourite] = lines as [ForeseenLine];
+  const aimed = lineAims
+    .map((aim) => ({ aim, line: bestWith(aim, lines) }))
+    .filter(({ aim, line }) => pursues(aim, line.figures, favourite.figures))
+    .filter(({ aim, line }) => aim !== 'potion' || line.line.hpLeft > favourite.line.hpLeft + 2);
+  const rivals: Contender[] = uniqueBy(aimed, ({ line }) => line);
+  const endOf = ({ outcome }: ForeseenLine): string => JSON.stringify([outcome.hpLost, outcome.enemies]);
+  for (const line of lines) {
+    const isNew = ![favourite, ...rivals.map((rival) => rival.line)].some(
+      (other) => endOf(other) === endOf(line),
+    );
+    if (isNew && rivals.length + 1 < LEAST_LINES) rivals.push({ line });
+  }
+  return rivals.sort((a, b) => b.line.line.value - a.line.line.value);
 }
 
 /** The line that goes on with what was chosen earlier in this turn, unless the trade-off has changed. */
-function carryOn(
-  lines: Line[],
-  close: Offer[],
-  { memory }: PlanContext,
-  situation: Situation,
-): Offer | undefined {
-  const chosen = memory.fight?.chosen;
-  const favourite = bestOf(lines);
-  if (!chosen || chosen.aim === 'cardByCard' || favourite.wins) return undefined;
+function carryOn(lines: ForeseenLine[], root: Fight, { context }: Situation): Contender | undefined {
+  const chosen = context.memory.fight?.chosen;
+  const [favourite] = lines as [ForeseenLine];
+  if (!chosen || chosen.aim === 'cardByCard' || favourite.outcome.wins) return undefined;
   const { aim } = chosen;
-  const pursued = aim ? pursue(aim, lines, favourite) : favourite;
   // An order outranks the aim that was chosen before it.
-  const overruled =
-    situation.stance !== undefined ||
-    pursued.price - favourite.price >= strayTarget - 1 ||
-    (aim === 'potion' && pursued.potions === 0);
-  if (overruled) return { line: favourite };
-
-  const worse = situation.root.player.hp - pursued.hpLost <= chosen.hpAfter - brokenPromise;
-  const newKill =
-    pursued.hpLost > 0 && close.some(({ line }) => line.kills > Math.max(pursued.kills, chosen.kills));
-  return worse || newKill ? undefined : { line: pursued, aim };
+  if (!aim || orderOf(context, 'stance')) return { line: favourite };
+  const line = bestWith(aim, lines);
+  if (line === favourite)
+    return { line, aim: aim === 'potion' && line.figures.potions === 0 ? undefined : aim };
+  return root.heroes[0]!.hp - line.outcome.hpLost <= chosen.hpAfter - BROKEN_PROMISE
+    ? undefined
+    : { line, aim };
 }
 
-function lineOption(line: Line, aim: Aim | undefined, board: Board, situation: Situation): Option {
-  const steps: Action[] = line.plays.slice(0, line.foreseen).map((play) => actionFor(play, board, situation));
-  const over =
-    line.fight.tally.over || line.fight.player.hp <= 0 || line.fight.enemies.every(({ hp }) => hp <= 0);
-  if (steps.length === 0 || (line.foreseen === Infinity && !over)) steps.push({ kind: 'endTurn' });
+function estimateOf(
+  { line }: ForeseenLine,
+  best: ForeseenLine,
+  root: Fight,
+  { stakes }: Situation,
+): Estimate {
+  const gap = best.line.value - line.value;
+  const hpCost = root.heroes[0]!.hp - Math.max(0, line.hpLeft);
+  const bestChance = stakes.chanceAfter(Math.max(1, best.line.hpLeft)) * (1 - best.line.risk);
+  const behind = Math.min(bestChance, gap * stakes.chancePerHp);
   return {
-    ...describeLine(line, board.snapshot.combat!),
-    steps,
-    aim,
-    why: t(`tactician.aim.${aim ?? (line.wins ? 'win' : 'balance')}`),
+    runChance: bestChance - behind,
+    behind,
+    error: line.error * stakes.chancePerHp,
+    fight: { hpBehind: gap, winChance: 1 - line.risk, hpCost },
   };
 }
 
-function singleMoves(board: Board, situation: Situation): Decision {
-  const options = turnsByFirstMove(board, situation).map((line): Option => ({
-    ...describeLine(line, board.snapshot.combat!, 1),
-    steps: [line.plays[0] ? actionFor(line.plays[0], board, situation) : { kind: 'endTurn' }],
-  }));
-  return { options, plain: options.length === 1 };
+/** `ranked` has the best line first. Only the first `chosen` plays are part of the Option. */
+function optionOf(
+  { line, aim }: Contender,
+  ranked: ForeseenLine[],
+  root: Fight,
+  situation: Situation,
+  chosen = Infinity,
+): Option {
+  const several = livingFoes(root).length > 1;
+  const named = ({ thing, target }: PlannedPlay): NamedPlay => {
+    const foe = root.foes.find(({ uid }) => uid === target);
+    return {
+      name: situation.observed.nameOf(thing),
+      target: several && foe ? foeName(situation, foe) : undefined,
+      onPartner: target === 'partner' || undefined,
+    };
+  };
+  const plays = line.plays.map(named);
+  const gist: Gist = { kind: 'turn', plays: plays.slice(0, chosen), later: plays.slice(chosen) };
+  return {
+    label: labelOf(gist, line.outcome),
+    gist,
+    outcome: line.outcome,
+    steps: line.steps.slice(0, chosen),
+    aim,
+    why: reasonFor(line, ranked[line === ranked[0] ? 1 : 0], root, situation),
+    estimate: estimateOf(line, ranked[0]!, root, situation),
+    ...(line.partnerFirst.length > 0 && { partnerFirst: line.partnerFirst.map(named) }),
+  };
 }

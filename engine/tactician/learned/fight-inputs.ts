@@ -48,6 +48,8 @@ const general = fightNames.addEach('fight', [
   'junkNext',
   'drawPile',
   'stunned',
+  'deadline',
+  'overdue',
 ]);
 export const fightCards = new CardInputs(fightNames);
 const characterRows: Record<string, number> = fightNames.addEach('character', characterIds);
@@ -120,6 +122,12 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
       if (foe.move.index < foe.def.moves.size) inputs.set(row + 2 + foe.move.index, 0.7);
     }
     if (foe.move === STUNNED) inputs.set(general.stunned);
+    // A Sandpit kills as it runs out, which is too sharp a rule to be learned from its amount.
+    const left = amountOf(foe, 'SANDPIT');
+    if (left > 0) {
+      inputs.set(general.deadline, 2 / left ** 2);
+      inputs.set(general.overdue, Math.min(2, Math.max(0, Math.log((turns[at]! + 1) / left))));
+    }
     const weight = 0.25 + (0.35 * turns[at]!) / (allTurns + 0.01);
     for (const { trait, amount } of foe.traits)
       inputs.set(foeTraitRows[trait.serial], weight * dampened(amount));

@@ -4,6 +4,9 @@ import { Random } from '../../game/random';
 import type { Judge } from './judge';
 import { actAndNotice, actionsTo, bestNode, searchTurn, type TurnRules } from './turn-search';
 
+/** A narrower search loses much more, and a wider one gains little. */
+export const FAST_WIDTH = 4;
+
 /** A turn of more searches than this is a loop. */
 const MOST_SEARCHES = 60;
 

@@ -23,6 +23,13 @@ const MAX_HP_WORTH = 1.5;
 const GOLD_WORTH = 0.1;
 const SPOIL_WORTH = 5;
 const ROUND_COST = 0.15;
+/** An enemy that flees takes part of the rewards along. */
+const ESCAPE_COST = 3;
+/** Breaks ties in favour of damage. */
+const FOE_HP_COST = 0.003;
+
+/** A fight that goes on always costs something, so that none is worth dragging out. */
+const atLeastSome = (loss: number): number => (loss > 1 ? loss : Math.exp(loss - 1));
 
 /** Values the states of one fight, and counts the work. */
 export class Judge {
@@ -59,7 +66,9 @@ export class Judge {
   /** For a fight that is over, or between two rounds. */
   valueOf(fight: Fight): number {
     this.steps++;
-    let value = -ROUND_COST * fight.round;
+    let value = -ROUND_COST * fight.round - ESCAPE_COST * fight.escaped;
+    for (let at = 0; at < fight.foes.length && !fight.outcome; at++)
+      value -= FOE_HP_COST * Math.min(400, fight.foes[at]!.hp);
     for (let at = fight.heroes.length - 1; at >= 0; at--) value += this.valueFor(fight.heroes[at]!);
     return value;
   }
@@ -80,7 +89,7 @@ export class Judge {
       if (potion?.revives) revival += potion.revives * hero.maxHp;
       else if (potion) held++;
     }
-    const loss = fight.outcome ? 0 : Math.max(0, this.outlook.lossAhead(hero));
+    const loss = fight.outcome ? 0 : atLeastSome(this.outlook.lossAhead(hero));
     const reserve = revival + held * POTION_RESERVE * Math.min(1, loss / 15);
     this.hpLeft = hp - loss;
     this.risk = fight.outcome || stakes.death === 0 ? 0 : deathRisk(loss, hp + reserve);

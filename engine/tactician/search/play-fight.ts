@@ -2,7 +2,7 @@ import { apply, type Fight, fightAction, Kind, legalActions, questionOf } from '
 import type { Random } from '../../game/random';
 import type { Net } from '../learned/net';
 import { shippedNets } from '../learned/nets';
-import { resample } from './fast-policy';
+import { FAST_WIDTH, resample } from './fast-policy';
 import { Judge, type Stakes } from './judge';
 import { actionsTo, bestNode, searchTurn } from './turn-search';
 import { type Thinking, weighTurn } from './weigh-turn';
@@ -34,7 +34,7 @@ export function playFight(
   fight.selector = judge.selector;
   const sample = (dice: Random): Fight => resample(fight, dice);
   const fastLine = (): { actions: number[]; whole: boolean } => {
-    const best = bestNode(searchTurn(sample(random), judge, { width: 2, tollOf: noToll }));
+    const best = bestNode(searchTurn(sample(random), judge, { width: FAST_WIDTH, tollOf: noToll }));
     return { actions: actionsTo(best.reveal ?? best), whole: !best.reveal };
   };
   for (let left = MOST_PLANS; left > 0 && !fight.outcome; left--) {

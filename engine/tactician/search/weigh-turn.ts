@@ -1,5 +1,6 @@
 // Judges this turn's lines by what follows them, over the same sampled worlds for all.
 import {
+  actorOf,
   type Fight,
   type FightAction,
   Kind,
@@ -24,28 +25,32 @@ export interface Thinking {
   horizon: number;
   leastSamples: number;
   mostSamples: number;
+  /** How many worlds a line's outcome is checked in. */
+  outcomeWorlds: number;
   /** For an ordinary fight at no risk, and for one in which all is at stake. */
   steps: readonly [least: number, most: number];
 }
 
 export const thinking = {
   quick: {
-    width: 8,
-    sampleWidth: 2,
+    width: 12,
+    sampleWidth: 3,
     lines: 4,
     horizon: 0,
     leastSamples: 2,
     mostSamples: 6,
+    outcomeWorlds: 3,
     steps: [300, 900],
   },
   normal: {
     width: 48,
-    sampleWidth: 3,
+    sampleWidth: 4,
     lines: 8,
     horizon: 1,
     leastSamples: 4,
     mostSamples: 96,
-    steps: [3000, 24_000],
+    outcomeWorlds: 10,
+    steps: [1500, 14_000],
   },
 } satisfies Record<string, Thinking>;
 
@@ -55,6 +60,7 @@ export interface TurnLine {
   actions: FightAction[];
   /** The turn is over after them. */
   whole: boolean;
+  toll: number;
   /** How the turn would go on in one world. */
   example: TurnNode;
   value: number;
@@ -65,16 +71,21 @@ export interface TurnLine {
   risk: number;
 }
 
+const FIGURES = ['value', 'hpLeft', 'risk'] as const;
+type Verdict = Pick<TurnLine, (typeof FIGURES)[number]>;
+
 interface Trial {
   line: TurnLine;
-  /** For each world: the value as this turn ends, and at the horizon. */
-  near: number[];
-  far: number[];
+  /** For each world: as this turn ends, and at the horizon. */
+  near: Verdict[];
+  far: Verdict[];
 }
 
 export interface TurnProblem extends Omit<TurnRules, 'width'> {
   /** A world that agrees with all that the player knows. */
   sample(random: Random): Fight;
+  /** Each first play is a line of its own, as is ending the turn. */
+  singly?: boolean;
   /** Nodes that are to be weighed besides the best. */
   alsoWeigh?(nodes: readonly TurnNode[]): TurnNode[];
 }
@@ -83,6 +94,8 @@ export interface TurnProblem extends Omit<TurnRules, 'width'> {
 const NET_WEIGHT = 6;
 /** A line is given up once it trails by this many standard errors, and this much. */
 const DOUBT = { errors: 1.8, value: 0.15 };
+/** A play before a draw is made knowing less, which a few samples may not show. */
+const BLIND_PLAY = 0.1;
 /** Lines that the net puts this far behind, as a share of what is at stake, aren't sampled. */
 const HOPELESS = 0.5;
 
@@ -92,6 +105,25 @@ function linesOf(nodes: readonly TurnNode[]): Map<TurnNode, TurnNode> {
   for (const node of nodes.toSorted((a, b) => b.value - a.value))
     if (!endings.has(node.reveal ?? node)) endings.set(node.reveal ?? node, node);
   return endings;
+}
+
+function firstPlays(nodes: readonly TurnNode[]): TurnLine[] {
+  return nodes
+    .filter(({ plays, action }) => plays === 0 || (plays === 1 && actorOf(action) === 0))
+    .map((start) => lineOf(start, start, start.plays === 0));
+}
+
+function lineOf(start: TurnNode, example: TurnNode, whole: boolean): TurnLine {
+  return {
+    actions: actionsTo(start),
+    whole,
+    toll: start.toll + (whole ? 0 : BLIND_PLAY * (start.plays - 1)),
+    example,
+    value: example.value,
+    error: 0,
+    hpLeft: 0,
+    risk: 0,
+  };
 }
 
 function candidates(
@@ -115,24 +147,13 @@ function candidates(
       .slice(0, Math.ceil(count / 2)),
     ...(problem.alsoWeigh?.(nodes) ?? []).map((node) => node.reveal ?? node),
   ]);
-  return [...chosen].map((start) => {
-    const example = endings.get(start)!;
-    return {
-      actions: actionsTo(start),
-      whole: !start.reveal,
-      example,
-      value: example.value,
-      error: 0,
-      hpLeft: 0,
-      risk: 0,
-    };
-  });
+  return [...chosen].map((start) => lineOf(start, endings.get(start)!, !start.reveal));
 }
 
 function playOut(trial: Trial, world: Fight, judge: Judge, { tollOf }: TurnProblem, effort: Thinking): void {
   const { line, near, far } = trial;
   let fight = world.clone();
-  let toll = (line.example.reveal ?? line.example).toll;
+  let { toll } = line;
   for (const action of line.actions) if (legalActions(fight).includes(action)) takeAction(fight, action);
   if (!line.whole && !fight.outcome) {
     const played = line.actions.length;
@@ -141,42 +162,53 @@ function playOut(trial: Trial, world: Fight, judge: Judge, { tollOf }: TurnProbl
     fight = best.fight;
     toll += best.toll;
   }
-  let value = judge.valueOfEnding(fight);
-  near.push(value - toll);
+  const verdict = (): Verdict => ({
+    value: judge.valueOfEnding(fight) - toll,
+    hpLeft: judge.hpLeft,
+    risk: judge.risk,
+  });
+  near.push(verdict());
+  if (effort.horizon === 0 || fight.outcome) return void far.push(near.at(-1)!);
   for (let left = effort.horizon; left > 0 && !fight.outcome; left--) {
     passTurn(fight);
-    if (!fight.outcome) fight = laterTurn(fight, judge, effort.sampleWidth, tollOf);
-    value = judge.valueOfEnding(fight);
+    if (fight.outcome) break;
+    const best = laterTurn(fight, judge, effort.sampleWidth, tollOf);
+    fight = best.fight;
+    toll += best.toll;
   }
-  far.push(value - toll);
-  line.hpLeft += (judge.hpLeft - line.hpLeft) / far.length;
-  line.risk += (judge.risk - line.risk) / far.length;
+  far.push(verdict());
 }
 
 /** Potions are looked at only where the turn would otherwise be the last. */
-function laterTurn(fight: Fight, judge: Judge, width: number, tollOf: TurnRules['tollOf']): Fight {
+function laterTurn(fight: Fight, judge: Judge, width: number, tollOf: TurnRules['tollOf']): TurnNode {
   const best = bestNode(searchTurn(fight, judge, { width, tollOf: withoutPotions }));
-  if (!fight.heroes[0]!.potions.some(Boolean)) return best.fight;
+  if (!fight.heroes[0]!.potions.some(Boolean)) return best;
   judge.valueOfEnding(best.fight);
-  if (judge.risk < 0.9) return best.fight;
+  if (judge.risk < 0.9) return best;
   const potionsAllowed: TurnRules['tollOf'] = (state, action, plays) =>
     kindOf(action) === Kind.potion ? tollOf(state, action, plays) : 0;
-  return bestNode(searchTurn(fight, judge, { width, tollOf: potionsAllowed })).fight;
+  return bestNode(searchTurn(fight, judge, { width, tollOf: potionsAllowed }));
 }
 
-/** Sets each line's value by its distance from the leader, in the worlds that both have met. */
+const mean = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0) / values.length;
+
+/** Sets each line's figures by their distance from the leader's, in the worlds that both have met. */
 function compare(trials: readonly Trial[], leader: Trial): void {
-  const mean = (values: readonly number[]): number =>
-    values.reduce((total, value) => total + value, 0) / values.length;
-  const level = mean(leader.far);
-  for (const { line, near, far } of trials) {
-    const trust = far.length / (far.length + NET_WEIGHT);
-    const gaps = far.map(
-      (value, at) => trust * (value - leader.far[at]!) + (1 - trust) * (near[at]! - leader.near[at]!),
-    );
-    const gap = mean(gaps);
-    line.value = level + gap;
-    line.error = Math.sqrt(mean(gaps.map((one) => (one - gap) ** 2)) / Math.max(1, gaps.length - 1));
+  for (const figure of FIGURES) {
+    const level = mean(leader.far.map((verdict) => verdict[figure]));
+    for (const { line, near, far } of trials) {
+      const trust = far.length / (far.length + NET_WEIGHT);
+      const gaps = far.map(
+        (_, at) =>
+          trust * (far[at]![figure] - leader.far[at]![figure]) +
+          (1 - trust) * (near[at]![figure] - leader.near[at]![figure]),
+      );
+      const gap = mean(gaps);
+      line[figure] = figure === 'risk' ? Math.min(1, Math.max(0, level + gap)) : level + gap;
+      if (figure === 'value')
+        line.error = Math.sqrt(mean(gaps.map((one) => (one - gap) ** 2)) / Math.max(1, gaps.length - 1));
+    }
   }
 }
 
@@ -190,11 +222,13 @@ export function weighTurn(problem: TurnProblem, judge: Judge, effort: Thinking, 
   const [least, most] = effort.steps;
   const budget = judge.steps + least + (most - least) * Math.min(1, Math.max(0, stake) / 60);
 
-  const trials = candidates(nodes, problem, effort.lines, stake).map((line): Trial => ({
-    line,
-    near: [],
-    far: [],
-  }));
+  const trials = (problem.singly ? firstPlays(nodes) : candidates(nodes, problem, effort.lines, stake)).map(
+    (line): Trial => ({
+      line,
+      near: [],
+      far: [],
+    }),
+  );
   let racing = trials;
   for (let count = 1; count <= effort.mostSamples; count++) {
     const world = sample();

@@ -1,0 +1,100 @@
+// Turns a weighed line into what the player is told of it, and into the steps that are sent.
+import type { TurnOutcome } from '#shared/decision';
+import type { Action } from '#shared/move';
+import { actorOf, type Fight, indexOf, Kind, kindOf, takeAction } from '../../game/fight';
+import { bestNode, pathTo, searchTurn, type TurnRules } from '../search/turn-search';
+import type { TurnLine } from '../search/weigh-turn';
+import { figuresOf, type TurnFigures } from './aims';
+import { outcomeOf } from './outcome';
+import { actionFor, PARTNER, type PlannedPlay, playsTo } from './plays';
+import type { Situation } from './situation';
+
+export interface ForeseenLine {
+  line: TurnLine;
+  figures: TurnFigures;
+  /** This character's plays, with the cards that it holds now. */
+  plays: PlannedPlay[];
+  /** The partner's plays that should come before those. */
+  partnerFirst: PlannedPlay[];
+  steps: Action[];
+  outcome: TurnOutcome;
+}
+
+/** Waiting for the partner must gain this much HP. */
+const WORTH_WAITING = 1;
+
+/** After a draw, the line goes on with the cards that were in the hand already. */
+function knownPlays(
+  { example, actions, whole }: TurnLine,
+  rules: Omit<TurnRules, 'width'>,
+  { judge }: Situation,
+): PlannedPlay[] {
+  if (whole) return playsTo(example);
+  const start = pathTo(example)[actions.length - 1]!;
+  const from = start.fight.clone();
+  const { hand } = start.parent!.fight.heroes[0]!;
+  const held = hand.toSpliced(indexOf(start.action), Number(kindOf(start.action) === Kind.card));
+  from.heroes[0]!.hand = from.heroes[0]!.hand.filter((card) => {
+    const at = held.findIndex(({ def }) => def === card.def);
+    // A card that was made, such as a Shiv, is no surprise unless dice chose it.
+    return at >= 0 ? held.splice(at, 1) : card.made && from.random.state === start.parent!.fight.random.state;
+  });
+  return [
+    ...playsTo(start),
+    ...playsTo(bestNode(searchTurn(from, judge, { width: 3, tollOf: rules.tollOf }))),
+  ];
+}
+
+function valueOfOrder(plays: readonly PlannedPlay[], world: Fight, { judge }: Situation): number {
+  const fight = world.clone();
+  for (const play of plays) {
+    const action = actionFor(fight, play);
+    if (action !== undefined) takeAction(fight, action);
+  }
+  return judge.valueOfEnding(fight);
+}
+
+/** The partner's plays that are better made before this character's, as a Bash is. */
+function leadOfPartner(plays: readonly PlannedPlay[], world: Fight, situation: Situation): PlannedPlay[] {
+  const own = plays.filter(({ byPartner }) => !byPartner);
+  const theirs = plays.filter(({ byPartner }) => byPartner);
+  if (own.length === 0 || theirs.length === 0) return [];
+  const values = Array.from({ length: theirs.length + 1 }, (_, count) =>
+    valueOfOrder([...theirs.slice(0, count), ...own, ...theirs.slice(count)], world, situation),
+  );
+  return theirs.slice(
+    0,
+    values.findIndex((value) => value > Math.max(...values) - WORTH_WAITING),
+  );
+}
+
+export function foresee(
+  line: TurnLine,
+  worlds: readonly Fight[],
+  rules: Omit<TurnRules, 'width'>,
+  situation: Situation,
+): ForeseenLine {
+  const { example, actions, whole } = line;
+  const all = knownPlays(line, rules, situation);
+  const path = pathTo(example);
+  const steps = path
+    .slice(0, actions.length)
+    .filter(({ action }) => actorOf(action) !== PARTNER)
+    .map(({ parent, action }) => situation.observed.actionOf(parent!.fight, action));
+  const plays = all.filter(({ byPartner }) => !byPartner);
+  // The partner's plays are a hope, so the outcome is told without them.
+  const outcome = outcomeOf(plays, worlds, situation);
+  const hero = example.fight.heroes[0]!;
+  const isOver =
+    hero.done || hero.hp <= 0 || (example.fight.outcome !== undefined && plays.length === all.length);
+  if (steps.length === 0 || (whole && !isOver)) steps.push({ kind: 'endTurn' });
+  const root = path[0]?.parent?.fight ?? example.fight;
+  return {
+    line,
+    figures: figuresOf(root, example.fight),
+    plays,
+    partnerFirst: leadOfPartner(all, worlds[0]!, situation),
+    steps,
+    outcome,
+  };
+}

@@ -1,0 +1,89 @@
+// One concrete reason for a line, from the numbers that ranked it against its rival.
+import { t } from '#shared/text';
+import { type Fight, threatOf } from '../../game/fight';
+import type { ForeseenLine } from './foresee';
+import { foeName } from './outcome';
+import { isCard } from './plays';
+import type { Situation } from './situation';
+
+/** A smaller difference in the chance of winning the fight is not the reason. */
+const TELLING_ODDS = 0.04;
+
+const percent = (chance: number): number => Math.max(1, Math.min(99, Math.round(100 * chance)));
+
+/** `rival` is the favourite, or for the favourite the next best. */
+export function reasonFor(
+  own: ForeseenLine,
+  rival: ForeseenLine | undefined,
+  root: Fight,
+  situation: Situation,
+): string {
+  const { observed } = situation;
+  const hero = root.heroes[0]!;
+  const { outcome, line } = own;
+  const incoming = root.foes.reduce((total, foe) => total + threatOf(foe, hero), 0);
+  const cost = Math.max(0, Math.round(hero.hp - line.hpLeft));
+  if (outcome.wins)
+    return incoming > 0 && outcome.hpLost <= 0
+      ? t('tactician.because.winsBefore', { damage: incoming })
+      : t('tactician.because.wins');
+  if (outcome.dies)
+    return line.risk < 0.98 && !outcome.certain
+      ? t('tactician.because.lastChance', { chance: percent(1 - line.risk) })
+      : t(rival && !rival.outcome.dies ? 'tactician.because.dies' : 'tactician.because.doomed');
+  if (!rival) return t('tactician.because.costs', { hp: cost });
+  if (Math.abs(line.risk - rival.line.risk) >= TELLING_ODDS)
+    return t('tactician.because.odds', {
+      chance: percent(1 - line.risk),
+      other: percent(1 - rival.line.risk),
+    });
+
+  const now = outcome.hpLost - rival.outcome.hpLost;
+  const whole = rival.line.hpLeft - line.hpLeft;
+  const later = Math.round(whole - now);
+  const only = (
+    a: ForeseenLine,
+    b: ForeseenLine,
+    test: (thing: ForeseenLine['plays'][0]['thing']) => boolean,
+  ): string | undefined => {
+    const play = a.plays.find(({ thing }) => test(thing) && !b.plays.some((other) => other.thing === thing));
+    return play && observed.nameOf(play.thing);
+  };
+  const spent = only(own, rival, (thing) => !isCard(thing));
+  if (spent) return t('tactician.because.spends', { potion: spent, hp: Math.max(0, Math.round(-whole)) });
+  const kept = only(rival, own, (thing) => !isCard(thing));
+  if (kept) return t('tactician.because.keeps', { potion: kept, hp: Math.max(0, Math.round(whole)) });
+
+  const isKilled = ({ outcome: { enemies = [] } }: ForeseenLine, name: string): boolean =>
+    enemies.some((enemy) => enemy.name === name && enemy.hp <= 0 && !enemy.flees);
+  const victim = root.foes.find(
+    (foe) => isKilled(own, foeName(situation, foe)) && !isKilled(rival, foeName(situation, foe)),
+  );
+  if (victim && threatOf(victim, hero) > 0)
+    return t('tactician.because.killsBefore', {
+      name: foeName(situation, victim),
+      damage: threatOf(victim, hero),
+    });
+  const power = only(own, rival, (thing) => isCard(thing) && thing.type === 'power');
+  if (later < 0 && victim)
+    return t('tactician.because.kills', { name: foeName(situation, victim), later: -later });
+  if (later < 0 && power)
+    return t(now > 0 ? 'tactician.because.invests' : 'tactician.because.power', {
+      card: power,
+      now,
+      later: -later,
+    });
+  if (now > 0)
+    return t(later < 0 ? 'tactician.because.takesMore' : 'tactician.because.takesForNothing', {
+      now,
+      later: -later,
+    });
+  if (now < 0)
+    return t(later > 0 ? 'tactician.because.takesLess' : 'tactician.because.savesFreely', {
+      now: -now,
+      later,
+    });
+  if (later !== 0)
+    return t(later < 0 ? 'tactician.because.cheaper' : 'tactician.because.dearer', { hp: Math.abs(later) });
+  return t('tactician.because.costs', { hp: cost });
+}
