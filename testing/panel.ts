@@ -1,10 +1,10 @@
 import type { CommandName, InputOf, OutputOf } from '#shared/contract/index';
 import type { SeatName } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
-import { inlinePlanner } from '../electron/play/planner';
 import type { Host } from '../electron/platform/host';
 import { createServices, type Services, type Tuning } from '../electron/wiring/services';
 import type { ModelServer } from './model-server';
+import { quickPlanner } from './planner';
 
 export interface TestPanel extends Services {
   /** Like `call`, but typed, and a refusal is thrown. */
@@ -17,7 +17,7 @@ export interface TestPanel extends Services {
 
 /** The panel's services with no window, playing at full speed. */
 export function openPanel(host: Host, tuning: Tuning = {}): TestPanel {
-  const services = createServices(host, { planner: inlinePlanner, backoffMs: [1, 1, 1], ...tuning });
+  const services = createServices(host, { planner: quickPlanner, backoffMs: [1, 1, 1], ...tuning });
   services.core.settings.update('play', { pace: 'fast' });
   const run: TestPanel['run'] = async (name, input) => {
     const reply = await services.call(name, input);

@@ -5,10 +5,11 @@ import type { Action } from '#shared/move';
 import type { Card, Enemy, Run, Snapshot } from '#shared/snapshot';
 import { noUsage } from '#shared/usage';
 import type { Model } from '../electron/models/model';
-import { inlinePlanner, type Planner } from '../electron/play/planner';
+import type { Planner } from '../electron/play/planner';
 import { Seat } from '../electron/play/seat';
 import type { SeatOptions } from '../electron/play/seat-options';
 import { unkeptJournals } from '../electron/runs/run-store';
+import { quickPlanner } from './planner';
 import type { ScriptedGame } from './scripted-game';
 
 export const strike = (key: string, cost = 1): Card => ({
@@ -86,7 +87,7 @@ export function sit(game: ScriptedGame, { model, settings = {}, ...options }: Si
   const seat = new Seat(game, {
     name: 'player',
     owner: 'test',
-    planner: inlinePlanner,
+    planner: quickPlanner,
     journals: unkeptJournals,
     model: () => model,
     settings: () => playSettings.parse(settings),

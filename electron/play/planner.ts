@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Decision } from '#shared/decision';
+import type { Decision, Effort } from '#shared/decision';
 import type { Board } from '#shared/move';
 import type { PlanContext } from '#engine/tactician/context';
 import { workerCalls } from '../platform/worker-calls';
@@ -19,6 +19,13 @@ export const inlinePlanner: Planner = {
   decide: async (board, context) => (await import('#engine/tactician/decide')).decide(board, context),
   close() {},
 };
+
+/** With an effort, it thinks for that long whatever the settings say. */
+export const atEffort = (planner: Planner, effort: Effort | undefined): Planner => ({
+  decide: (board, context, signal) =>
+    planner.decide(board, { ...context, effort: effort ?? context.effort }, signal),
+  close: () => planner.close(),
+});
 
 /** Plans in a worker that starts on first use and ends when idle. */
 export function workerPlanner(bundles: string): Planner {

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { playSettings } from '#shared/contract/play';
 import { tempFolder } from '../temp-host';
-import { inlinePlanner } from '../../electron/play/planner';
+import { quickPlanner } from '../planner';
 import { Seat } from '../../electron/play/seat';
 import type { SeatOptions } from '../../electron/play/seat-options';
 import { unkeptJournals } from '../../electron/runs/run-store';
@@ -31,7 +31,7 @@ export function seatFor(game: Game, options: Partial<SeatOptions> = {}): Seat {
   const seat = new Seat(game, {
     name: 'player',
     owner: 'test',
-    planner: inlinePlanner,
+    planner: quickPlanner,
     journals: unkeptJournals,
     model: () => undefined,
     settings: () => playSettings.parse({}),
