@@ -29,12 +29,14 @@ function triesFor(cells: Cell[]): number {
 }
 
 /** Only a whole item is won, so it finishes what it can, and otherwise uncovers as much as it can. */
-export function decideSphere(board: Board): Decision | undefined {
-  const { hidden = [], items = [], triesLeft = Infinity } = board.snapshot.sphere ?? {};
+export function bestTry<Try extends Cell & { tool: 'big' | 'small' }>(
+  { hidden = [], items = [], triesLeft = Infinity }: Partial<CrystalSphere>,
+  tries: readonly Try[],
+): Try | undefined {
   const unfinished = items
     .map((item) => ({ worth: worthOf(item), cells: hidden.filter((cell) => covers(item, cell)) }))
     .filter(({ cells }) => cells.length > 0);
-  const [best = firstMove(board, 'other')] = ranked(movesOf(board, 'divine'), ({ action }) => {
+  return ranked(tries, (action) => {
     const reach = action.tool === 'big' ? 1 : 0;
     const opens = ({ x, y }: Cell): boolean =>
       Math.abs(x - action.x) <= reach && Math.abs(y - action.y) <= reach;
@@ -45,6 +47,11 @@ export function decideSphere(board: Board): Decision | undefined {
       return worth > 0 && needed < Math.min(triesLeft, triesFor(cells)) ? promise * worth : 0;
     });
     return won + cellWorth * hidden.filter(opens).length;
-  });
+  })[0];
+}
+
+export function decideSphere(board: Board): Decision | undefined {
+  const tries = movesOf(board, 'divine').map((move) => ({ ...move.action, move }));
+  const best = bestTry(board.snapshot.sphere ?? {}, tries)?.move ?? firstMove(board, 'other');
   return best && { options: [asOption(best)], plain: true };
 }

@@ -1,6 +1,7 @@
 // The one currency outside fights: the chance of winning the run.
 import type { RoomKind } from '#shared/snapshot';
 import type { Player } from '../../game/player';
+import type { Haul } from './hauls';
 import { potionWorth } from './potion-worth';
 import { type ActAhead, growthOf, type Prospect, prospectOf } from './prospect';
 import { Survival } from './survival';
@@ -65,13 +66,30 @@ export class RunModel {
     return partner ? Math.sqrt(own * this.chanceAlone(partner, rooms)) : own;
   }
 
-  private chanceAlone(player: Player, rooms: readonly RoomKind[]): number {
+  /** With a gain whose contents aren't known yet. */
+  chanceWith(player: Player, haul: Partial<Haul>): number {
+    const own = this.chanceAlone(player, this.rooms, growthOf(haul, this.where.act, this.tuning));
+    const { partner } = this.where;
+    return partner ? Math.sqrt(own * this.chanceAlone(partner, this.rooms)) : own;
+  }
+
+  /** The first of the best. There must be one. */
+  bestPath<Way extends { rooms: readonly RoomKind[] }>(
+    player: Player,
+    paths: readonly Way[],
+  ): { path: Way; chance: number } {
+    return paths
+      .map((path) => ({ path, chance: this.chance(player, path.rooms) }))
+      .reduce((best, other) => (other.chance > best.chance ? other : best));
+  }
+
+  private chanceAlone(player: Player, rooms: readonly RoomKind[], growth = 0): number {
     if (player.hp <= 0) return 0;
     const { tuning, where } = this;
     const prospect = this.prospect(player);
     const { maxHp } = player;
     const later = this.later(player, prospect);
-    const journey = this.travel(prospect, where.act, rooms, prospect.growth, player.gold);
+    const journey = this.travel(prospect, where.act, rooms, prospect.growth + growth, player.gold);
     const extra = journey.growth + this.purchase(journey.gold / prospect.priceFactor) - later.growth;
     let onward = 1;
     let pull = 0;

@@ -106,7 +106,7 @@ export function haulsOf({ relics }: Player, ascension: number): Hauls {
 
 /** Gains that are owed to a player, by the id of a relic or a card. `counter` is the relic's. */
 const PROMISES: Readonly<Record<string, (act: number, counter: number) => Partial<Haul>>> = {
-  BYRDONIS_EGG: () => ({ relics: 0.8 }),
+  BYRDONIS_EGG: () => ({ relics: 0.3 }),
   DOWSING: () => ({ relics: 0.8 }),
   LANTERN_KEY: () => ({ relics: 1.8 }),
   LAVA_ROCK: (act) => ({ relics: act === 1 ? 1.6 : 0 }),
