@@ -11,7 +11,7 @@ import type { SeatOptions } from '../electron/play/seat-options';
 import { Seats } from '../electron/play/seats';
 import { createCore } from '../electron/core/core';
 import type { Core } from '../electron/core/feature';
-import type { ActionRequest } from '../electron/practice/view';
+import type { ActionRequest } from '../electron/practice/frame';
 import { connectGame, readState } from '../electron/mods/adapters';
 import type { Game } from '../electron/mods/game';
 import type { AgentServices } from '../electron/mcp/agent-driver';

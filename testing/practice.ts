@@ -1,18 +1,18 @@
 import { onTestFinished } from 'vitest';
+import type { Random } from '#engine/game/random';
 import { readState } from '../electron/mods/adapters';
 import { DataFolder } from '../electron/practice/coop/data-folder';
-import type { Dice } from '../electron/practice/dice';
 import { type Practice, type PracticeOptions, startPractice } from '../electron/practice/server';
-import type { ActionRequest } from '../electron/practice/view';
+import type { ActionRequest } from '../electron/practice/frame';
 import { tempFolder } from './temp-host';
 
 /** A mod's reply, left loose: the tests are what checks its shape. */
 // oxlint-disable-next-line typescript/no-explicit-any
 export type Loose = any;
 
-/** A practice game that closes with the test. */
+/** A practice game of one act that closes with the test. */
 export async function openPractice(options: PracticeOptions = {}): Promise<Practice> {
-  const practice = await startPractice({ seed: 'TEST', ...options });
+  const practice = await startPractice({ seed: 'TEST', acts: 1, ...options });
   onTestFinished(() => practice.close());
   return practice;
 }
@@ -45,8 +45,8 @@ export async function stateOf(game: { url: string }): Promise<Loose> {
 }
 
 /** One of the adapter's Moves, leaving the end of the turn and throwing a potion away for last. */
-export function randomMove(state: unknown, dice: Dice): ActionRequest | undefined {
+export function randomMove(state: unknown, random: Random): ActionRequest | undefined {
   const moves = readState(state).moves.filter(({ action }) => action.kind !== 'discardPotion');
   const eager = moves.filter(({ action }) => action.kind !== 'endTurn');
-  return dice.sample(eager.length > 0 ? eager : moves, 1)[0]?.request as ActionRequest | undefined;
+  return random.pick(eager.length > 0 ? eager : moves)?.request as ActionRequest | undefined;
 }

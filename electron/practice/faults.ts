@@ -1,8 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { habitNames } from './habits';
 import { playerScreens } from './menus/overlays';
-import { type ActionRequest, type Payload, Refusal, type View } from './view';
+import { type ActionRequest, type Payload, ModError, type ScreenFrame } from './frame';
 
 /** How many requests it spoils; `always` is until `clear`. */
 const times = z.union([z.int().positive(), z.literal('always')]).default(1);
@@ -35,6 +36,7 @@ export const faultSchema = z.union([
   actionFault,
   z.object({ kind: condition }),
   z.object({ kind: z.enum(['cutStream', 'playerActs', 'modAutoplay', 'clear']) }),
+  z.object({ kind: z.literal('habits'), only: z.enum(habitNames).optional() }),
   z.object({ kind: z.literal('screen'), screen: z.enum(playerScreens) }),
   z.object({ kind: z.literal('restart'), downMs: z.number().nonnegative().default(0) }),
 ]);
@@ -69,7 +71,7 @@ export class Faults {
   async deliver(path: string, response: ServerResponse, answer: () => Promise<string>): Promise<void> {
     const fault = this.take((next) => 'route' in next && path.startsWith(next.route));
     if (fault?.kind === 'error') {
-      throw new Refusal(fault.status === 500 ? 'internal_error' : 'state_unavailable', 'A practice fault.');
+      throw new ModError(fault.status === 500 ? 'internal_error' : 'state_unavailable', 'A practice fault.');
     }
     if (fault?.kind === 'drop' && fault.lost) return void response.destroy();
     const body = await answer();
@@ -81,14 +83,14 @@ export class Faults {
   /** Whether this action is to be answered as accepted and not carried out. */
   swallows({ action }: ActionRequest): boolean {
     const fault = this.take((next) => !('route' in next) && (next.action ?? action) === action);
-    if (fault?.kind === 'refuse') throw new Refusal('invalid_action', 'A practice fault.');
+    if (fault?.kind === 'refuse') throw new ModError('invalid_action', 'A practice fault.');
     return fault !== undefined;
   }
 
   /** What a read of `state` gives. */
   read(state: Payload): Payload {
     if (this.has('patched') && (state.screen === 'COMBAT' || state.screen === 'SHOP')) {
-      throw new Refusal('internal_error', 'MissingMethodException: a game update removed a member.');
+      throw new ModError('internal_error', 'MissingMethodException: a game update removed a member.');
     }
     if (!this.has('restless')) return state;
     const agentView = state.agent_view as { combat: { draw: unknown[] } | null };
@@ -110,43 +112,43 @@ export class Faults {
     };
   }
 
-  distort(view: View): View {
-    const { screen, actions, sections } = view;
+  distort(frame: ScreenFrame): ScreenFrame {
+    const { screen, actions, sections } = frame;
     if (this.has('stuck')) {
       return {
-        ...view,
+        ...frame,
         actions: { discard_potion: actions.discard_potion, save_and_quit: actions.save_and_quit },
       };
     }
-    if (this.has('deathAsFight') && screen === 'GAME_OVER') return { ...view, screen: 'COMBAT' };
-    if (this.has('voteInFight') && screen === 'COMBAT') return this.withMapVote(view);
+    if (this.has('deathAsFight') && screen === 'GAME_OVER') return { ...frame, screen: 'COMBAT' };
+    if (this.has('voteInFight') && screen === 'COMBAT') return this.withMapVote(frame);
     if (this.has('falsePotionClaim') && screen === 'REWARD') {
       const reward = sections.reward as { rewards: Payload[] };
       const rewards = reward.rewards.map((row) => ({ ...row, claimable: true }));
-      return { ...view, sections: { ...sections, reward: { ...reward, rewards } } };
+      return { ...frame, sections: { ...sections, reward: { ...reward, rewards } } };
     }
     if (this.has('hiddenPicks') && screen === 'CARD_SELECTION') {
       const selection = sections.selection as { cards: Payload[] };
       const cards = selection.cards.map((card) => ({ ...card, selected: undefined }));
-      return { ...view, sections: { ...sections, selection: { ...selection, cards, selected_count: 0 } } };
+      return { ...frame, sections: { ...sections, selection: { ...selection, cards, selected_count: 0 } } };
     }
-    return view;
+    return frame;
   }
 
   /** Older mods report success for a potion that doesn't fit. */
-  hides(refusal: Refusal): boolean {
-    return this.has('falsePotionClaim') && refusal.details?.reason === 'potion_slots_full';
+  hides(error: ModError): boolean {
+    return this.has('falsePotionClaim') && error.details?.reason === 'potion_slots_full';
   }
 
   /** A map vote is offered in a fight, and taking it hides the end of the turn. */
-  private withMapVote(view: View): View {
-    const map = view.sections.map as { nodes: Payload[] };
+  private withMapVote(frame: ScreenFrame): ScreenFrame {
+    const map = frame.sections.map as { nodes: Payload[] };
     const available_nodes = [{ index: 0, ...map.nodes.at(-1) }];
     const choose_map_node = (): void => void (this.votedInFight = true);
     return {
-      ...view,
-      actions: { ...view.actions, choose_map_node, ...(this.votedInFight && { end_turn: false }) },
-      sections: { ...view.sections, map: { ...map, available_nodes } },
+      ...frame,
+      actions: { ...frame.actions, choose_map_node, ...(this.votedInFight && { end_turn: false }) },
+      sections: { ...frame.sections, map: { ...map, available_nodes } },
     };
   }
 

@@ -1,8 +1,9 @@
+import { Random } from '#engine/game/random';
 import { readState } from '../mods/adapters';
 import { Inviter } from './coop/invite';
-import { Dice } from './dice';
+import { Habits } from './habits';
 import { type Fault, Faults, faultSchema } from './faults';
-import { Game, type GameOptions } from './game';
+import { GameWindow, type GameOptions } from './game-window';
 import { EventStream } from './http/event-stream';
 import { Profile } from './menus/profile';
 import {
@@ -11,8 +12,8 @@ import {
   type ErrorCode,
   type Payload,
   type Progress,
-  Refusal,
-} from './view';
+  ModError,
+} from './frame';
 
 export interface ModOptions extends GameOptions {
   role?: 'human' | 'companion';
@@ -39,22 +40,23 @@ export interface LoggedAction {
 const logLimit = 10_000;
 
 /** The mod inside one game: what its routes do, apart from HTTP itself. */
-export class Mod {
+export class PracticeMod {
   readonly accepted: LoggedAction[] = [];
   /** Refusals that a fault asked for are left out. */
   readonly refused: (LoggedAction & { code: ErrorCode })[] = [];
   readonly faults = new Faults();
+  readonly habits: Habits;
   readonly events = new EventStream(() => this.game.state());
   readonly inviter?: Inviter;
   readonly role: 'human' | 'companion';
-  game!: Game;
+  game!: GameWindow;
   /** The mod's own loop only says that it runs: it makes no move. */
   autoplay: boolean;
   mcpEnabled = false;
   /** The game is restarting, and answers nothing until this time. */
   downUntil = 0;
   private readonly profile: Profile;
-  private readonly playerDice: Dice;
+  private readonly playerLuck: Random;
 
   constructor(
     readonly options: ModOptions,
@@ -64,7 +66,8 @@ export class Mod {
     const { dataFolder, command, role = 'human' } = options;
     this.role = role;
     this.profile = new Profile(options.freshProfile ?? false);
-    this.playerDice = new Dice(options.seed ?? '', 'player');
+    this.playerLuck = Random.from(`${options.seed} player`);
+    this.habits = new Habits(options.seed ?? '');
     this.autoplay = !!options.autoplay && !!dataFolder?.hasModel();
     if (role === 'human' && dataFolder && command) this.inviter = new Inviter(dataFolder, command);
     this.startGame();
@@ -104,6 +107,7 @@ export class Mod {
   }
 
   async act(request: ActionRequest): Promise<Payload> {
+    this.habits.admitAction();
     const entry = this.entry(request);
     const offered = this.game.state().available_actions.includes(request.action);
     const swallowed = offered && this.faults.swallows(request);
@@ -118,14 +122,14 @@ export class Mod {
     };
   }
 
-  refuse(request: ActionRequest, refusal: Refusal): never {
-    if (this.refused.push({ ...this.entry(request), code: refusal.code }) > logLimit) this.refused.shift();
-    throw refusal;
+  refuse(request: ActionRequest, error: ModError): never {
+    if (this.refused.push({ ...this.entry(request), code: error.code }) > logLimit) this.refused.shift();
+    throw error;
   }
 
   control(running: boolean): Payload {
     if (running && !this.options.dataFolder?.hasModel()) {
-      throw new Refusal('session_not_ready', 'The mod has no model.');
+      throw new ModError('session_not_ready', 'The mod has no model.');
     }
     this.autoplay = running;
     const loop = this.loop();
@@ -143,6 +147,8 @@ export class Mod {
         return void (this.autoplay = true);
       case 'screen':
         return this.game.open(fault.screen);
+      case 'habits':
+        return void (this.habits.active = fault.only ?? 'all');
       case 'restart':
         this.downUntil = Date.now() + fault.downMs;
         this.autoplay = false;
@@ -151,6 +157,7 @@ export class Mod {
         return this.startGame();
       case 'clear':
         this.faults.clear();
+        this.habits.active = undefined;
         return this.game.resume();
       default:
         this.faults.add(fault);
@@ -164,10 +171,11 @@ export class Mod {
   }
 
   private startGame(): void {
-    this.game = new Game(this.options, this.profile, {
+    this.game = new GameWindow(this.options, this.profile, {
+      habits: this.habits,
       changed: () => this.events.update(),
       menuActions: () => this.inviter?.actions(this.game, () => this.autoplay) ?? {},
-      distort: (view) => this.faults.distort(view),
+      distort: (frame) => this.faults.distort(frame),
     });
     this.game.loadMainMenu();
   }
@@ -191,14 +199,14 @@ export class Mod {
   private async carryOut({ request }: LoggedAction): Promise<Progress> {
     try {
       return await this.game.act(request);
-    } catch (error) {
-      const refusal = Refusal.from(error);
-      if (!this.faults.hides(refusal)) this.refuse(request, refusal);
+    } catch (thrown) {
+      const error = ModError.from(thrown);
+      if (!this.faults.hides(error)) this.refuse(request, error);
     }
   }
 
   private async playerActs(): Promise<void> {
     const { moves } = readState(this.game.state());
-    if (moves.length > 0) await this.game.act(actionRequest.parse(this.playerDice.pick(moves).request));
+    if (moves.length > 0) await this.game.act(actionRequest.parse(this.playerLuck.pick(moves)!.request));
   }
 }

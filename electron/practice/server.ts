@@ -3,11 +3,12 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { runStartupRoutine } from './coop/startup-routine';
 import type { Fault } from './faults';
+import type { Habits } from './habits';
 import { requestListener } from './http/handler';
 import { type Button, click } from './http/routes';
-import { Mod, type ModOptions } from './mod';
-import type { State } from './state';
-import type { ActionRequest } from './view';
+import { PracticeMod, type ModOptions } from './mod';
+import type { ModState } from './state';
+import type { ActionRequest } from './frame';
 
 export type { Fault };
 
@@ -17,14 +18,15 @@ export interface PracticeOptions extends ModOptions {
 }
 
 /** A running practice game. Apart from `url`, this is the player's side of it: nothing here is logged. */
-export interface Practice extends Pick<Mod, 'accepted' | 'refused'> {
+export interface Practice extends Pick<PracticeMod, 'accepted' | 'refused'> {
   url: string;
   port: number;
-  state(): State;
+  habits: Pick<Habits, 'shown' | 'lapses'>;
+  state(): ModState;
   /** Does what the player's click would, and waits out the transition frames that follow at once. */
-  act(request: ActionRequest): Promise<State>;
+  act(request: ActionRequest): Promise<ModState>;
   /** Runs a console command, such as `room shop`, and waits in the same way. */
-  console(command: string): Promise<State>;
+  console(command: string): Promise<ModState>;
   click(button: Button): void;
   fault(fault: Fault): Promise<void>;
   close(): Promise<void>;
@@ -35,7 +37,7 @@ export async function startPractice(options: PracticeOptions = {}): Promise<Prac
   const server = createServer({ keepAliveTimeout: 0 });
   await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
-  const mod = new Mod(options, port, () => server.closeAllConnections());
+  const mod = new PracticeMod(options, port, () => server.closeAllConnections());
   server.on('request', requestListener(mod));
 
   const closing = new AbortController();
@@ -44,8 +46,8 @@ export async function startPractice(options: PracticeOptions = {}): Promise<Prac
     void runStartupRoutine(mod.game, readies, closing.signal);
   }
 
-  const settled = async (): Promise<State> => {
-    let seen: State;
+  const settled = async (): Promise<ModState> => {
+    let seen: ModState;
     do {
       seen = mod.game.state();
       await new Promise(setImmediate);
@@ -58,6 +60,7 @@ export async function startPractice(options: PracticeOptions = {}): Promise<Prac
     port,
     accepted: mod.accepted,
     refused: mod.refused,
+    habits: mod.habits,
     state: () => mod.game.state(),
     async act(request) {
       await mod.game.act(request);

@@ -1,7 +1,7 @@
-import { offered, type Payload, type View } from './view';
+import { offered, type Payload, type ScreenFrame } from './frame';
 
 /** `/state`, typed as far as the practice game reads it back. */
-export interface State extends Payload {
+export interface ModState extends Payload {
   run_id: string;
   screen: string;
   in_combat: boolean;
@@ -24,15 +24,15 @@ export function sessionPayload(phase: string, coop: boolean): Payload {
   return { mode: coop ? 'multiplayer' : 'singleplayer', phase, control_scope: 'local_player' };
 }
 
-export function statePayload(view: View): State {
-  const { screen, sections } = view;
+export function statePayload(frame: ScreenFrame): ModState {
+  const { screen, sections } = frame;
   const outline = {
     native_profile_id: 1,
     run_id: sections.run_id ?? 'run_unknown',
     screen,
     session: sections.session ?? sessionPayload('menu', false),
     turn: sections.turn ?? null,
-    available_actions: offered(view),
+    available_actions: offered(frame),
   };
   return {
     state_version: 17,
@@ -41,5 +41,5 @@ export function statePayload(view: View): State {
     ...emptySections,
     ...sections,
     agent_view: { version: 14, ...outline, combat: null, glossary: {}, ...(sections.agent_view as Payload) },
-  } as Payload as State;
+  } as Payload as ModState;
 }

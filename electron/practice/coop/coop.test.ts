@@ -76,7 +76,7 @@ test('two random players finish a run, which deletes its save', async () => {
       const state: Loose = game.state();
       guestFell ||= state.run.current_hp === 0;
       const move = randomMove(state, dice);
-      // The guest's view can be a moment behind the host's.
+      // The guest's frame can be a moment behind the host's.
       if (move) await game.act(move).catch((error: Loose) => expect(error.status).toBe(409));
     }
     await new Promise(setImmediate);

@@ -4,36 +4,7 @@ import { writeFileSync } from 'atomically';
 import { isInteger, parse, stringify } from 'lossless-json';
 import { z } from 'zod';
 import { readText } from '../../platform/text-file';
-import { cardRows } from '../content/cards';
-import { characters } from '../content/characters';
-import { potions } from '../content/potions';
-import { relics } from '../content/relics';
-import type { RunData } from '../run/run';
-
-const saveVersion = 1;
-const idOf = (table: object): z.ZodType<string> => z.enum(Object.keys(table));
-
-const saveSchema = z.object({
-  schema_version: z.literal(saveVersion),
-  seed: z.string(),
-  mode: z.string(),
-  ascension: z.int(),
-  path: z.array(z.int()).min(1),
-  seen: z.array(z.string()),
-  players: z.array(
-    z.object({
-      net_id: z.union([z.int(), z.bigint()]),
-      character: idOf(characters),
-      hp: z.int(),
-      maxHp: z.int(),
-      gold: z.int(),
-      deck: z.array(z.object({ id: idOf(cardRows), upgraded: z.boolean() })),
-      relics: z.array(idOf(relics)),
-      potions: z.array(idOf(potions).nullable()),
-      removals: z.int(),
-    }),
-  ),
-});
+import { type SavedRun, savedRunSchema } from '../run/saved-run';
 
 const modSettingsSchema = z.looseObject({
   overlayPlayMode: z.string().default('solo'),
@@ -81,17 +52,13 @@ export class DataFolder {
     this.lobbyPath = join(path, 'lobby.json');
   }
 
-  readSave(): RunData | undefined {
-    const save = readJson(this.savePath, saveSchema);
-    if (!save) return undefined;
-    return { ...save, players: save.players.map(({ net_id, ...rest }) => ({ ...rest, id: String(net_id) })) };
+  readSave(): SavedRun | undefined {
+    return readJson(this.savePath, savedRunSchema);
   }
 
-  writeSave(data: RunData | undefined): void {
-    if (!data) return this.saveFiles().forEach((file) => rmSync(file));
-    const players = data.players.map(({ id, ...rest }) => ({ net_id: BigInt(id), ...rest }));
-    const save = { schema_version: saveVersion, ...data, players };
-    for (const file of [this.savePath, `${this.savePath}.backup`]) writeJson(file, save);
+  writeSave(saved: SavedRun | undefined): void {
+    if (!saved) return this.saveFiles().forEach((file) => rmSync(file));
+    for (const file of [this.savePath, `${this.savePath}.backup`]) writeJson(file, saved);
   }
 
   renameSaveAsCorrupt(): void {

@@ -3,8 +3,9 @@ import { randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Game } from '../game';
-import { type Payload, type Progress, Refusal, type View } from '../view';
+import type { GameWindow } from '../game-window';
+import { type Payload, type Progress, ModError, type ScreenFrame } from '../frame';
+import { playerIdsOf } from '../run/saved-run';
 import { type DataFolder, writeJson } from './data-folder';
 
 type Outcome = 'InProgress' | 'Succeeded' | 'Failed' | 'Rejected';
@@ -36,7 +37,7 @@ export class Inviter {
     };
   }
 
-  actions(game: Game, autoplayRuns: () => boolean): View['actions'] {
+  actions(game: GameWindow, autoplayRuns: () => boolean): ScreenFrame['actions'] {
     const teammateId = game.clientId ? String(BigInt(game.clientId) + 1n) : '1001';
     const start = (resume: boolean): Progress => {
       const saved = resume ? this.checkedSave([game.playerId, teammateId]) : undefined;
@@ -47,7 +48,7 @@ export class Inviter {
       if (resume && !saved) {
         game.loadCoopRun();
         this.outcome = 'Failed';
-        throw new Refusal('continue_failed', 'The saved run could not be loaded.');
+        throw new ModError('continue_failed', 'The saved run could not be loaded.');
       }
       game.host(saved);
       this.launch(teammateId);
@@ -62,15 +63,15 @@ export class Inviter {
   private reject(reason: string): never {
     this.outcome = 'Rejected';
     this.status = reason;
-    throw new Refusal('invite_failed', reason);
+    throw new ModError('invite_failed', reason);
   }
 
   /** A save that can't be read passes, as it does in the mod. */
   private checkedSave(needed: string[]): ReturnType<DataFolder['readSave']> {
     const saved = this.folder.readSave();
-    const ids = saved?.players.map(({ id }) => id);
+    const ids = saved && playerIdsOf(saved);
     if (!ids || needed.every((id) => ids.includes(id))) return saved;
-    throw new Refusal('invalid_action', 'The save belongs to other players.', { save_player_net_ids: ids });
+    throw new ModError('invalid_action', 'The save belongs to other players.', { save_player_net_ids: ids });
   }
 
   private launch(id: string): void {

@@ -3,7 +3,7 @@ import { type AddressInfo, createServer, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { isRunning } from '../../mods/install/processes';
-import type { Table } from '../table';
+import type { Party } from '../party';
 import {
   type ActionRequest,
   actionRequest,
@@ -12,16 +12,16 @@ import {
   type Payload,
   perform,
   type Progress,
-  Refusal,
-  type View,
-} from '../view';
+  ModError,
+  type ScreenFrame,
+} from '../frame';
 import { type DataFolder, readJson, writeJson } from './data-folder';
 
-// The host runs the only copy of a co-op game. It sends each guest their view, and they send it their actions.
+// The host runs the only copy of a co-op game. It sends each guest their frame, and they send it their actions.
 
-/** A table that a game is at, as its host or as a guest. */
-export interface Place {
-  view(): View;
+/** A party that a game is at, as its host or as a guest. */
+export interface PartyLink {
+  frame(): ScreenFrame;
   /** Tells the guests of a change. */
   share?(): void;
   leave?(): void;
@@ -35,7 +35,7 @@ const guestMessage = z.union([
 type HostMessage =
   | { frame: { screen: string; actions: string[]; sections: Payload } }
   | { progress: 'pending' | null }
-  | { refusal: { code: ErrorCode; message: string; details: Payload | null } };
+  | { error: { code: ErrorCode; message: string; details: Payload | null } };
 
 /** It stands for the game's fixed UDP port, so that games with different data folders never meet. */
 const lobbyFile = z.object({ port: z.int(), pid: z.int() });
@@ -54,16 +54,16 @@ function receive(socket: Socket, handle: (message: unknown) => void | Promise<vo
   read().catch(hangUp);
 }
 
-export function hostLobby(folder: DataFolder, table: Table, changed: () => void): Omit<Place, 'view'> {
+export function hostLobby(folder: DataFolder, party: Party, changed: () => void): Omit<PartyLink, 'frame'> {
   const guests = new Map<Socket, string>();
   const sockets = new Set<Socket>();
 
   const act = async (id: string, request: ActionRequest): Promise<HostMessage> => {
     try {
-      return { progress: (await perform(table.view(id), request)) ?? null };
+      return { progress: (await perform(party.frame(id), request)) ?? null };
     } catch (error) {
-      const { code, message, details } = Refusal.from(error);
-      return { refusal: { code, message, details } };
+      const { code, message, details } = ModError.from(error);
+      return { error: { code, message, details } };
     } finally {
       changed();
     }
@@ -74,7 +74,7 @@ export function hostLobby(folder: DataFolder, table: Table, changed: () => void)
     receive(socket, async (raw) => {
       const message = guestMessage.parse(raw);
       if ('request' in message) return send(socket, await act(guests.get(socket)!, message.request));
-      if (table.join(message.id, message.unlocked)) return void socket.destroy();
+      if (party.join(message.id, message.unlocked)) return void socket.destroy();
       guests.set(socket, message.id);
       changed();
     });
@@ -82,7 +82,7 @@ export function hostLobby(folder: DataFolder, table: Table, changed: () => void)
       const id = guests.get(socket);
       sockets.delete(socket);
       if (!guests.delete(socket)) return;
-      table.leave(id!);
+      party.leave(id!);
       changed();
     });
   });
@@ -96,8 +96,8 @@ export function hostLobby(folder: DataFolder, table: Table, changed: () => void)
   return {
     share() {
       for (const [socket, id] of guests) {
-        const view = table.view(id);
-        send(socket, { frame: { screen: view.screen, actions: offered(view), sections: view.sections } });
+        const frame = party.frame(id);
+        send(socket, { frame: { screen: frame.screen, actions: offered(frame), sections: frame.sections } });
       }
     },
     leave() {
@@ -116,11 +116,11 @@ export interface Guest {
   lost(): void;
 }
 
-export function joinLobby(folder: DataFolder, guest: Guest, joining: View): Place {
+export function joinLobby(folder: DataFolder, guest: Guest, joining: ScreenFrame): PartyLink {
   const lobby = readJson(folder.lobbyPath, lobbyFile);
-  let view = joining;
+  let frame = joining;
   const socket = new Socket();
-  const waiting: { resolve(progress: Progress): void; reject(refusal: Refusal): void }[] = [];
+  const waiting: { resolve(progress: Progress): void; reject(error: ModError): void }[] = [];
   let left = false;
   const forward = (request: ActionRequest): Promise<Progress> =>
     new Promise((resolve, reject) => {
@@ -131,17 +131,17 @@ export function joinLobby(folder: DataFolder, guest: Guest, joining: View): Plac
   receive(socket, (raw) => {
     const message = raw as HostMessage;
     if ('progress' in message) return waiting.shift()!.resolve(message.progress ?? undefined);
-    if ('refusal' in message) {
-      const { code, message: text, details } = message.refusal;
-      return waiting.shift()!.reject(new Refusal(code, text, details));
+    if ('error' in message) {
+      const { code, message: text, details } = message.error;
+      return waiting.shift()!.reject(new ModError(code, text, details));
     }
     const { actions, ...rest } = message.frame;
-    view = { ...rest, actions: Object.fromEntries(actions.map((name) => [name, forward])) };
+    frame = { ...rest, actions: Object.fromEntries(actions.map((name) => [name, forward])) };
     guest.changed();
   });
   socket.on('close', () => {
     for (const request of waiting.splice(0))
-      request.reject(new Refusal('state_unavailable', 'The host has gone.'));
+      request.reject(new ModError('state_unavailable', 'The host has gone.'));
     if (!left) guest.lost();
   });
   const connect = async (): Promise<void> => {
@@ -153,7 +153,7 @@ export function joinLobby(folder: DataFolder, guest: Guest, joining: View): Plac
   void connect();
 
   return {
-    view: () => view,
+    frame: () => frame,
     leave() {
       left = true;
       socket.destroy();

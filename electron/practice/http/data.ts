@@ -1,93 +1,93 @@
-import { describePotion } from '#engine/rules/index';
-import { cardTable } from '../content/card-table';
-import { canUpgrade, cardFacts, textPayload } from '../content/cards';
-import { characters, startingGold } from '../content/characters';
-import { choiceKey, events, neow } from '../content/events';
-import { monsters } from '../content/monsters';
-import { nameOf, powerIds, textOf } from '../content/names';
-import { potions } from '../content/potions';
-import { relics } from '../content/relics';
-import type { DeckCard } from '../run/run';
-import type { Payload } from '../view';
+import { currentLanguage } from '#shared/text';
+import { canUpgrade, type Card, type CardDef, deckCard, type MonsterDef, type Scaled, upgrade } from '#engine/game/fight/index';
+import { characters, rulebook } from '#engine/game/index';
+import { titled } from '#engine/game/names';
+import { EVENTS } from '#engine/game/run/index';
+import { characterName, inLanguage, powerName, powerText, relicText, shownKeywords } from '#engine/game/words/index';
+import type { Payload } from '../frame';
+import { costPayload, identityPayload, TARGET_TYPES, textPayload } from '../payloads/cards';
+import { localName, potionFacts } from '../payloads/items';
+import { optionWords } from '../payloads/options';
 
-function words(id: string): Payload {
-  return { id, name: nameOf(id), description: textOf(id) };
-}
-
-function entries<Item>(
-  table: Record<string, Item>,
-  describe: (item: Item, id: string) => Payload,
-): Payload[] {
-  return Object.entries(table).map(([id, item]) => ({ ...words(id), ...describe(item, id) }));
-}
-
-function cardNumbers(card: DeckCard): Payload {
-  const { cost } = cardFacts(card);
+function printedNumbers(card: Card): Payload {
+  const { energy_cost: cost, star_cost } = costPayload(card);
   const { resolved_rules_text: description, dynamic_values: vars } = textPayload(card);
-  return { description, cost: cost === 'X' ? 0 : cost, star_cost: null, vars };
+  return { description, cost, star_cost: star_cost || null, vars };
 }
 
-function cardEntry(id: string, color: string): Payload {
-  const card = { id, upgraded: false };
-  const { type, rarity, target, cost, keywords, vars } = cardFacts(card);
-  const { Damage: damage = null, Block: block = null } = Object.fromEntries(vars);
-  const upgrade = canUpgrade(card)
-    ? { status: 'available', upgrade_level: 1, ...cardNumbers({ id, upgraded: true }) }
-    : null;
+function cardEntry(def: CardDef): Payload {
+  const card = deckCard(def);
+  const { costs_x, star_costs_x } = costPayload(card);
   return {
-    ...cardNumbers(card),
+    id: def.id,
+    name: localName(def),
+    ...printedNumbers(card),
     description_raw: textPayload(card).rules_text,
-    type,
-    rarity,
-    target,
-    is_x_cost: cost === 'X',
-    is_x_star_cost: false,
-    color,
-    damage,
-    block,
-    keywords,
+    type: titled(def.type),
+    rarity: titled(def.rarity),
+    target: TARGET_TYPES[card.target],
+    is_x_cost: costs_x,
+    is_x_star_cost: star_costs_x,
+    color: def.pool.toLowerCase(),
+    damage: card.vars.Damage ?? null,
+    block: card.vars.Block ?? null,
+    keywords: shownKeywords(card).map(titled),
     tags: [],
-    upgrade,
+    upgrade: canUpgrade(card) ? { status: 'available', upgrade_level: 1, ...printedNumbers(upgrade(card)) } : null,
   };
+}
+
+const atFirstAscension = (amount: Scaled): number => (typeof amount === 'number' ? amount : amount[0]);
+
+function monsterEntry(def: MonsterDef): Payload {
+  const [min_hp, max_hp] = def.hp.map(atFirstAscension);
+  const moves = [...def.moves.values()].map((move) => ({ id: move.id, name: localName(move) }));
+  return { id: def.id, name: localName(def), min_hp, max_hp, moves, damage_values: null, block_values: null };
 }
 
 /** The collections of `/data`. */
 export const collections: Record<string, () => Payload[]> = {
-  cards: () =>
-    Object.entries(cardTable).flatMap(([color, rows]) => entries(rows, (_, id) => cardEntry(id, color))),
-  relics: () => entries(relics, (rarity) => ({ rarity, is_melted: false })),
-  potions: () =>
-    entries(potions, ({ inFight, rarity, usage, target }) => ({
-      description: describePotion(inFight),
-      rarity,
-      usage,
-      target_type: target,
+  cards: () => rulebook.cards.all.filter((def) => identityPayload(deckCard(def)).card_id === def.id).map(cardEntry),
+  relics: () =>
+    rulebook.relics.all.map((def) => ({
+      id: def.id,
+      name: localName(def),
+      description: relicText(def, currentLanguage()),
+      rarity: titled(def.rarity),
+      is_melted: false,
     })),
-  powers: () => powerIds.map(words),
-  monsters: () =>
-    entries(monsters, ({ hp: [min_hp, max_hp], moves }) => ({
-      min_hp,
-      max_hp,
-      moves: Object.keys(moves).map((id) => ({ id, name: id })),
-      damage_values: null,
-      block_values: null,
-    })),
+  potions: () => rulebook.potions.all.map((def) => ({ id: def.id, name: localName(def), ...potionFacts(def) })),
+  powers: () =>
+    rulebook.powers.all
+      .filter(({ hidden }) => !hidden)
+      .map((power) => ({
+        id: `${power.id}_POWER`,
+        name: powerName(power, currentLanguage()),
+        description: powerText(power, undefined, currentLanguage()) ?? null,
+      })),
+  monsters: () => rulebook.monsters.all.map(monsterEntry),
   events: () =>
-    entries({ NEOW: neow, ...events }, (choices, event) => ({
-      type: choices === neow ? 'Ancient' : 'Event',
-      options: choices.flat().map((choice) => {
-        const key = choiceKey(event, choice);
-        return { id: choice.id, title: nameOf(key), description: textOf(key) };
+    Object.entries(EVENTS).map(([id, { name, pages }]) => ({
+      id,
+      name: inLanguage(name, currentLanguage()),
+      description: null,
+      // A first page that depends on the player can't be listed.
+      options: (typeof pages.INITIAL === 'object' ? pages.INITIAL : []).map((option) => {
+        const { title, description } = optionWords(id, 'INITIAL', option);
+        return { id: option.id, title, description };
       }),
     })),
   characters: () =>
-    entries(characters, ({ hp, relic, deck }) => ({
-      starting_hp: hp,
-      starting_gold: startingGold,
+    Object.values(characters).map((character) => ({
+      id: character.id,
+      name: characterName(character, currentLanguage()),
+      description: null,
+      starting_hp: character.hp,
+      starting_gold: character.gold,
       max_energy: 3,
-      orb_slots: 0,
-      starting_deck: deck,
-      starting_relics: [relic],
+      orb_slots: character.orbSlots,
+      starting_deck: character.deck,
+      starting_relics: [character.relic],
       starting_potions: [],
     })),
 };

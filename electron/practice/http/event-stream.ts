@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import type { State } from '../state';
-import type { Payload } from '../view';
+import type { ModState } from '../state';
+import type { Payload } from '../frame';
 
 const heartbeatMs = 15_000;
 
@@ -9,10 +9,10 @@ type GameEvent = [type: string, data: Payload];
 /** `/events/stream`. Like the mod, it tells only of what differs between two states' outlines. */
 export class EventStream {
   private readonly readers = new Set<ServerResponse>();
-  private last?: State;
+  private last?: ModState;
   private lastId = 0;
 
-  constructor(private readonly state: () => State) {}
+  constructor(private readonly state: () => ModState) {}
 
   open(response: ServerResponse): void {
     const state = (this.last = this.state());
@@ -53,13 +53,13 @@ export class EventStream {
   }
 }
 
-function canFight(state: State): boolean {
+function canFight(state: ModState): boolean {
   return state.available_actions.includes('end_turn');
 }
 
-function differences(before: State, after: State): GameEvent[] {
+function differences(before: ModState, after: ModState): GameEvent[] {
   const { screen, turn, available_actions: actions, map, reward, event } = after;
-  const changed = (read: (state: State) => unknown): boolean => String(read(before)) !== String(read(after));
+  const changed = (read: (state: ModState) => unknown): boolean => String(read(before)) !== String(read(after));
   const began = (action: string): boolean =>
     actions.includes(action) && !before.available_actions.includes(action);
   const events: (GameEvent | false | null)[] = [

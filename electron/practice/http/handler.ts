@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Mod } from '../mod';
-import { actionRequest, type Payload, Refusal } from '../view';
+import type { PracticeMod } from '../mod';
+import { actionRequest, type Payload, ModError } from '../frame';
 import { parseBody, routes } from './routes';
 import { blankScreenshot } from './screenshot';
 
@@ -11,20 +11,20 @@ function checkOrigin({ headers }: IncomingMessage, port: number): void {
   const { origin, host = '', 'sec-fetch-site': site = 'none' } = headers;
   const isLocal = new RegExp(`^(127\\.0\\.0\\.1|localhost|\\[::1\\])(:${port})?$`, 'i').test(host);
   if (origin === undefined && isLocal && (site === 'none' || site === 'same-origin')) return;
-  throw new Refusal('untrusted_origin', 'Requests from a browser or for another host are refused.');
+  throw new ModError('untrusted_origin', 'Requests from a browser or for another host are refused.');
 }
 
 async function readBody(request: IncomingMessage): Promise<unknown> {
   if (request.method !== 'POST') return undefined;
   if (!(Number(request.headers['content-length']) <= bodyLimit)) {
-    throw new Refusal('invalid_request', `A body needs a Content-Length of at most ${bodyLimit}.`);
+    throw new ModError('invalid_request', `A body needs a Content-Length of at most ${bodyLimit}.`);
   }
   return json(request).catch(() => {
-    throw new Refusal('invalid_request', 'The body is not JSON.');
+    throw new ModError('invalid_request', 'The body is not JSON.');
   });
 }
 
-export function requestListener(mod: Mod): RequestListener {
+export function requestListener(mod: PracticeMod): RequestListener {
   let requests = 0;
   let inFlight: string | undefined;
 
@@ -51,21 +51,21 @@ export function requestListener(mod: Mod): RequestListener {
       const action = parseBody(actionRequest, body);
       if (inFlight) {
         const details = { in_flight_action: inFlight };
-        mod.refuse(action, new Refusal('action_in_flight', 'Another action is running.', details));
+        mod.refuse(action, new ModError('action_in_flight', 'Another action is running.', details));
       }
       inFlight = action.action;
       return reply(() => mod.act(action)).finally(() => (inFlight = undefined));
     }
     const route = routes[name];
     if (route) return reply(() => route(mod, { body, query, headers: request.headers }));
-    throw new Refusal(name.startsWith('GET /data/') ? 'collection_not_found' : 'not_found', `No ${name}.`);
+    throw new ModError(name.startsWith('GET /data/') ? 'collection_not_found' : 'not_found', `No ${name}.`);
   }
 
   return (request, response) => {
     if (Date.now() < mod.downUntil) return void response.destroy();
     response.setHeader('Content-Type', 'application/json; charset=utf-8');
     handle(request, response).catch((thrown: unknown) => {
-      const error = Refusal.from(thrown);
+      const error = ModError.from(thrown);
       response.statusCode = error.status;
       response.end(envelope({ error }));
     });

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
 import { faultSchema } from '../faults';
-import type { Mod } from '../mod';
-import { type Payload, Refusal } from '../view';
+import type { PracticeMod } from '../mod';
+import { type Payload, ModError } from '../frame';
 import { collections } from './data';
 
 export interface Call {
@@ -13,7 +13,7 @@ export interface Call {
 
 export function parseBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
   const { data, error } = schema.safeParse(body);
-  if (error) throw new Refusal('invalid_request', z.prettifyError(error));
+  if (error) throw new ModError('invalid_request', z.prettifyError(error));
   return data;
 }
 
@@ -21,7 +21,7 @@ const running = ({ body }: Call): boolean => parseBody(z.object({ running: z.boo
 
 const takesIndex = /^(choose|claim|select|buy)_|_potion$|^play_card$/;
 
-function descriptors(mod: Mod): Payload[] {
+function descriptors(mod: PracticeMod): Payload[] {
   return mod.game.state().available_actions.map((name) => ({
     name,
     requires_index: takesIndex.test(name),
@@ -31,7 +31,7 @@ function descriptors(mod: Mod): Payload[] {
   }));
 }
 
-function decisions({ accepted }: Mod, { query }: Call): Payload[] {
+function decisions({ accepted }: PracticeMod, { query }: Call): Payload[] {
   const limit = Math.min(200, Math.max(1, Number(query.get('limit')) || 50));
   const first = Math.max(0, accepted.length - limit);
   return accepted.slice(first).map(({ request, runId, at }, index) => ({
@@ -46,27 +46,27 @@ function decisions({ accepted }: Mod, { query }: Call): Payload[] {
   }));
 }
 
-async function controlTeammate(mod: Mod, call: Call): Promise<unknown> {
-  if (mod.role !== 'human') throw new Refusal('not_host', 'Only the host controls a teammate.');
+async function controlTeammate(mod: PracticeMod, call: Call): Promise<unknown> {
+  if (mod.role !== 'human') throw new ModError('not_host', 'Only the host controls a teammate.');
   const companion = mod.inviter?.companion;
   const body = JSON.stringify({ running: running(call) });
   const url = `http://127.0.0.1:${companion?.api_port}/session/control`;
   const reply = companion && (await fetch(url, { method: 'POST', body }).catch(() => undefined));
-  if (!reply?.ok) throw new Refusal('teammate_control_failed', 'No teammate of the mod took that.');
+  if (!reply?.ok) throw new ModError('teammate_control_failed', 'No teammate of the mod took that.');
   const { data } = (await reply.json()) as { data: Payload };
   return { ...data, companion_auto_play: data.play_running };
 }
 
-function checkSession({ role, options: { sessionToken } }: Mod, { headers }: Call): void {
+function checkSession({ role, options: { sessionToken } }: PracticeMod, { headers }: Call): void {
   if (role === 'companion' && sessionToken && headers['x-sts2-companion-session'] === sessionToken) return;
-  throw new Refusal('companion_session_required', "This route needs the teammate's session token.");
+  throw new ModError('companion_session_required', "This route needs the teammate's session token.");
 }
 
 const buttons = z.object({ button: z.enum(['load', 'pause', 'resume', 'quit']) });
 export type Button = z.infer<typeof buttons>['button'];
 
 /** The player's clicks for which the mod has no action. */
-export function click({ game }: Mod, button: Button): void {
+export function click({ game }: PracticeMod, button: Button): void {
   if (button === 'load') game.loadCoopRun();
   else if (button === 'pause') game.open('PAUSE_MENU');
   else if (button === 'resume') game.resume();
@@ -74,11 +74,11 @@ export function click({ game }: Mod, button: Button): void {
 }
 
 function unavailable(what: string): never {
-  throw new Refusal('unavailable', `The practice game has no ${what}.`);
+  throw new ModError('unavailable', `The practice game has no ${what}.`);
 }
 
 /** Every route that answers with the JSON envelope, but for `POST /action`. */
-export const routes: Record<string, (mod: Mod, call: Call) => unknown> = {
+export const routes: Record<string, (mod: PracticeMod, call: Call) => unknown> = {
   'GET /health': (mod) => mod.health(),
   'GET /state': (mod) => mod.state(),
   'GET /actions/available': (mod) => ({ screen: mod.state().screen, actions: descriptors(mod) }),
@@ -93,18 +93,18 @@ export const routes: Record<string, (mod: Mod, call: Call) => unknown> = {
   },
   'POST /companion/message': (mod, call) => {
     checkSession(mod, call);
-    throw new Refusal('companion_not_ready', 'The practice game has no model to answer with.');
+    throw new ModError('companion_not_ready', 'The practice game has no model to answer with.');
   },
   'POST /mcp/control': (mod, call) => ({ mcp_enabled: (mod.mcpEnabled = running(call)) }),
   'POST /mcp': (mod) => {
-    if (!mod.mcpEnabled) throw new Refusal('mcp_disabled', 'MCP is off.');
+    if (!mod.mcpEnabled) throw new ModError('mcp_disabled', 'MCP is off.');
     unavailable('MCP tools of its own');
   },
   'GET /strategy': () => unavailable('strategy store'),
   'POST /strategy': () => unavailable('strategy store'),
 
   // The real mod has none of these.
-  'GET /practice/log': ({ accepted, refused }) => ({ accepted, refused }),
+  'GET /practice/log': ({ accepted, refused, habits: { lapses } }) => ({ accepted, refused, lapses }),
   'POST /practice/click': (mod, { body }) => click(mod, parseBody(buttons, body).button),
   'POST /practice/console': (mod, { body }) =>
     mod.game.command(parseBody(z.object({ command: z.string() }), body).command),

@@ -1,9 +1,9 @@
 import { t } from '#shared/text';
 import { sessionPayload } from '../state';
-import { chosen, type Handler, indexed, type View } from '../view';
+import { chosen, type Handler, indexed, type ScreenFrame } from '../frame';
 
 /** A screen of this game window alone, laid over whatever it showed. */
-export type Overlay = (under: View) => View;
+export type Overlay = (under: ScreenFrame) => ScreenFrame;
 
 export function modal(type: string, confirm: Handler, dismiss?: Handler): Overlay {
   return (under) => ({
@@ -56,7 +56,7 @@ export interface Buttons {
 }
 
 export function playerScreen(screen: PlayerScreen, buttons: Buttons): Overlay {
-  const parts = (): Partial<View> => {
+  const parts = (): Partial<ScreenFrame> => {
     if (screen === 'PATCH_NOTES') return { actions: { close_main_menu_submenu: buttons.close } };
     if (screen === 'CAPSTONE_SELECTION') return pauseChoices(buttons);
     if (screen === 'MULTIPLAYER_LOBBY') return debugLobby(buttons);
@@ -67,7 +67,7 @@ export function playerScreen(screen: PlayerScreen, buttons: Buttons): Overlay {
 }
 
 /** Older mods offer the pause menu as a choice. */
-function pauseChoices({ close, quit, abandon }: Buttons): Partial<View> {
+function pauseChoices({ close, quit, abandon }: Buttons): Partial<ScreenFrame> {
   const choices = Object.entries({ Resume: close, 'Give Up': abandon, 'Save and Quit': quit });
   return {
     actions: { choose_capstone_option: (request) => chosen(request, choices)[1]() },
@@ -76,7 +76,7 @@ function pauseChoices({ close, quit, abandon }: Buttons): Partial<View> {
 }
 
 /** Hosting from here leads to the ordinary lobby. */
-function debugLobby({ host }: Buttons): Partial<View> {
+function debugLobby({ host }: Buttons): Partial<ScreenFrame> {
   return {
     actions: { host_multiplayer_lobby: host },
     sections: {

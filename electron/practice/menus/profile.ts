@@ -1,31 +1,38 @@
-import { characters } from '../content/characters';
-import type { RunData } from '../run/run';
-import type { Progress, View } from '../view';
+import { characterIds } from '#engine/game/player';
+import type { SavedRun } from '../run/saved-run';
+import type { Progress, ScreenFrame } from '../frame';
 import { modal } from './overlays';
 
 /** What outlasts a restart of the game. */
 export class Profile {
   unlocked: string[];
-  savedRun?: RunData;
+  savedRun?: SavedRun;
+  /** One that is `obtained` has yet to be revealed. */
+  readonly epochs = [{ epoch_id: 'NEOW_EPOCH', title: 'First Steps', state: 'complete' }];
   /** By the screen that shows them. */
   private readonly tutorials = new Map<string, { type: string; pages: number }>();
 
   /** A fresh profile has one character, and every tutorial still to see. */
   constructor(fresh: boolean) {
-    this.unlocked = Object.keys(characters).slice(0, fresh ? 1 : undefined);
+    this.unlocked = characterIds.slice(0, fresh ? 1 : undefined);
     if (!fresh) return;
     this.tutorials.set('MAP', { type: 'NMapSelectFtue', pages: 1 });
     this.tutorials.set('COMBAT', { type: 'NCombatRulesFtue', pages: 3 });
     this.tutorials.set('REST', { type: 'NRestSiteFtue', pages: 1 });
   }
 
-  withTutorial(view: View): View {
-    const tutorial = this.tutorials.get(view.screen);
-    if (!tutorial) return view;
+  earnEpoch(): void {
+    const number = this.epochs.length + 1;
+    this.epochs.push({ epoch_id: `EPOCH_${number}`, title: `Epoch ${number}`, state: 'obtained' });
+  }
+
+  withTutorial(frame: ScreenFrame): ScreenFrame {
+    const tutorial = this.tutorials.get(frame.screen);
+    if (!tutorial) return frame;
     const turnPage = (): Progress => {
       if (--tutorial.pages > 0) return 'pending';
-      this.tutorials.delete(view.screen);
+      this.tutorials.delete(frame.screen);
     };
-    return modal(tutorial.type, turnPage)(view);
+    return modal(tutorial.type, turnPage)(frame);
   }
 }

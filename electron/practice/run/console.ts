@@ -1,66 +1,94 @@
-import { cardRows } from '../content/cards';
-import { encounters } from '../content/encounters';
-import { potions } from '../content/potions';
-import { gainRelic, relics } from '../content/relics';
-import { startFight } from '../fight/fight';
-import { Refusal } from '../view';
-import type { RoomType } from './map';
-import { eventIds, openRoom, startEvent } from './rooms';
-import type { Hero } from './run';
+import { addCard, type Catalogue, deckCard, enchant, type Fight, judge, questionOf } from '#engine/game/fight/index';
+import { rulebook } from '#engine/game/index';
+import { pickUpRelic } from '#engine/game/run/gains';
+import { EVENTS, type RoomKind } from '#engine/game/run/index';
+import { ROOM_KINDS, schedule } from '#engine/game/run/state';
+import { clearAgendas, enterAct, openEvent, openRoom } from '#engine/game/run/travel';
+import { ModError } from '../frame';
+import type { RunPlayer } from './run-player';
 
-const rooms: Record<string, RoomType> = {
-  ANCIENT: 'Ancient',
-  MONSTER: 'Monster',
-  ELITE: 'Elite',
-  BOSS: 'Boss',
-  REST: 'RestSite',
-  SHOP: 'Shop',
-  TREASURE: 'Treasure',
-};
+function defeatAll(fight: Fight): void {
+  fight.slain += fight.foes.length;
+  fight.foes = [];
+  judge(fight);
+}
 
-/** The developer console, such as `room shop` or `hp 1`. A change to the player doesn't reach a fight in progress. */
-export function runCommand(hero: Hero, command: string): void {
-  const { run, player } = hero;
-  const [verb, word = ''] = command.trim().toUpperCase().split(/\s+/);
-  const oneOf = (ids: string[]): string => {
-    if (ids.includes(word)) return word;
-    throw new Refusal('invalid_action', `${command}: expected one of ${ids.join(', ')}.`);
+/** The developer console, such as `room shop` or `hp 1`. docs/practice.md lists its commands. */
+export function runCommand(player: RunPlayer, command: string): void {
+  const { live, hero, climber } = player;
+  const { run } = live;
+  const [verb, word = '', extra, extraAmount = '1'] = command.trim().toUpperCase().split(/\s+/);
+  const fail = (why: string): never => {
+    throw new ModError('invalid_action', `${command}: ${why}.`);
   };
-  const amount = (): number => {
-    if (/^\d{1,6}$/.test(word)) return Number(word);
-    throw new Refusal('invalid_action', `${command}: expected a whole number.`);
-  };
-  const goTo = (ids: string[], open: (id: string) => void): void => {
-    const id = oneOf(ids);
-    run.clearRoom();
-    open(id);
-  };
+  const find = <Def extends { id: string }>(catalogue: Catalogue<Def>, id = word): Def =>
+    catalogue.find(id) ?? fail(`the game has no ${id || 'nameless thing'}`);
+  const amount = (text = word): number => (/^\d{1,6}$/.test(text) ? Number(text) : fail('expected a whole number'));
+  const goTo = (room: RoomKind, open?: () => void): void =>
+    live.step(() => {
+      live.clearRoom();
+      // A boss is fought at the top of the map, so that the act ends with it.
+      const boss = run.map.findIndex(({ kind }) => kind === 'boss');
+      if (room === 'boss' && !run.path.includes(boss)) {
+        run.floor += run.map[boss]!.row - run.map[run.path.at(-1)!]!.row;
+        run.path = [...run.path, boss];
+      }
+      Object.assign(run, { room, fight: undefined, event: undefined });
+      clearAgendas(run);
+      open?.();
+    });
+  if (run.result) fail('the run is over');
+  /** In a fight, the hero holds these, and hands them back when it ends. */
+  const holder = hero ?? climber.player;
+  const staysInFight = ['HP', 'GOLD', 'POTION', 'CARD', 'KILL'].includes(verb!);
+  if (staysInFight && hero && (questionOf(hero.fight) || hero.fight.outcome)) fail('the fight is busy');
 
   switch (verb) {
-    case 'ROOM':
-      return goTo(Object.keys(rooms), (id) => openRoom(run, rooms[id]!));
-    case 'FIGHT':
-      return goTo(Object.keys(encounters), (id) => startFight(run, id));
+    case 'ROOM': {
+      const room = ROOM_KINDS.find((kind) => kind === word.toLowerCase());
+      return goTo(room ?? fail(`expected one of ${ROOM_KINDS.join(', ')}`), () => openRoom(run));
+    }
+    case 'FIGHT': {
+      const { id: encounter, tier } = find(rulebook.encounters);
+      return goTo(tier === 'boss' || tier === 'elite' ? tier : 'monster', () => {
+        for (const each of run.climbers) schedule(each, [{ kind: 'battle', encounter }]);
+      });
+    }
     case 'EVENT':
-      return goTo(eventIds, (id) => startEvent(run, id));
+      if (!Object.hasOwn(EVENTS, word)) fail(`the game has no ${word || 'nameless event'}`);
+      return goTo('event', () => openEvent(run, word));
     case 'MAP':
-      return run.clearRoom();
-    case 'CARD':
-      return hero.addCard(oneOf(Object.keys(cardRows)));
-    case 'RELIC':
-      return gainRelic(hero, oneOf(Object.keys(relics)));
-    case 'POTION':
-      return hero.addPotion(oneOf(Object.keys(potions)));
+      return goTo('event');
+    case 'ACT':
+      if (amount() <= run.act || amount() > run.lastAct) fail('expected a later act of this run');
+      return goTo('event', () => enterAct(run, amount()));
+    case 'CARD': {
+      const plain = deckCard(find(rulebook.cards, word.replace(/\+$/, '')), word.endsWith('+'));
+      const card = extra ? enchant(plain, find(rulebook.enchantments, extra), amount(extraAmount)) : plain;
+      if (hero) addCard(hero, card, 'hand');
+      else climber.player.deck = [...climber.player.deck, card];
+      return player.changed();
+    }
+    case 'RELIC': {
+      const { id } = find(rulebook.relics);
+      return hero ? fail('a relic cannot be given in a fight') : live.step(() => pickUpRelic(run, climber, id));
+    }
+    case 'POTION': {
+      const [potion, slot] = [find(rulebook.potions), holder.potions.indexOf(undefined)];
+      if (slot >= 0) holder.potions = holder.potions.with(slot, potion);
+      return;
+    }
     case 'GOLD':
-      return void (player.gold = amount());
+      return void (holder.gold = amount());
     case 'HP':
-      player.hp = Math.max(1, amount());
-      return void (player.maxHp = Math.max(player.maxHp, player.hp));
+      holder.hp = Math.max(1, amount());
+      return void (holder.maxHp = Math.max(holder.maxHp, holder.hp));
+    case 'KILL':
+      return hero ? live.changeFight(defeatAll) : fail('there is no fight');
     case 'WIN':
     case 'DIE':
-      run.clearRoom();
-      return run.end(verb === 'WIN' ? 'victory' : 'defeat');
+      return goTo('event', () => (run.result = verb === 'WIN' ? 'victory' : 'defeat'));
     default:
-      throw new Refusal('invalid_action', `Unknown command: ${command}`);
+      fail('there is no such command');
   }
 }

@@ -1,53 +1,24 @@
-import { rollGold, rollRelics } from '../content/loot';
-import { nameOf } from '../content/names';
-import { gainRelic, relics } from '../content/relics';
-import type { Hero, Run } from '../run/run';
-import { type ActionRequest, chosen, indexed, type Progress } from '../view';
+import type { ScreenOf } from '#engine/game/run/index';
+import { type ActionRequest, chosen, indexed, type Progress, type ScreenFrame } from '../frame';
+import { offeredRelicPayload } from '../payloads/items';
+import type { RunPlayer } from '../run/run-player';
 
-/** One relic for each player. A pick is a vote that no state shows; a relic wanted twice goes by lot. */
-export function openChest(run: Run): void {
-  const dice = run.dice('chest');
-  const offer = rollRelics(run.heroes, dice, run.heroes.length);
-  const picks = new Map<Hero, string>();
-  let claimed = offer.length === 0;
+function frame(actions: ScreenFrame['actions'], is_opened: boolean, relics: readonly string[]): ScreenFrame {
+  const has_relic_been_claimed = is_opened && relics.length === 0;
+  const chest = { is_opened, has_relic_been_claimed, relic_options: indexed(relics, offeredRelicPayload) };
+  return { screen: 'CHEST', actions, sections: { chest } };
+}
 
-  const pick = (hero: Hero, request: ActionRequest): Progress => {
-    picks.set(hero, chosen(request, offer));
-    if (picks.size < run.heroes.length) return 'pending';
-    const left = new Set(offer);
-    const losers = dice.sample([...picks]).filter(([picker, relic]) => {
-      if (!left.delete(relic)) return true;
-      gainRelic(picker, relic);
-      return false;
-    });
-    [...left].forEach((relic, index) => gainRelic(losers[index]![0], relic));
-    claimed = true;
+/** In co-op a pick is a vote that no state shows. */
+export function chestFrame(player: RunPlayer, { relics }: ScreenOf<'chest'>): ScreenFrame {
+  const { clicks, climber } = player;
+  if (!clicks.chestOpen) return frame({ open_chest: () => void (clicks.chestOpen = true) }, false, []);
+  if (relics.length === 0) return frame({ proceed: !climber.vote && (() => player.take({ kind: 'proceed' })) }, true, []);
+  const pick = (request: ActionRequest): Progress => {
+    const index = chosen(request, [...relics.keys()]);
+    clicks.finished = () => frame({ proceed: player.leaveRoom }, true, []);
+    player.take({ kind: 'pick', index });
+    if (climber.vote) return 'pending';
   };
-
-  for (const hero of run.heroes) {
-    let opened = false;
-    const open = (): void => {
-      opened = true;
-      hero.player.gold += rollGold(hero, 42, 52);
-    };
-    hero.open(() => ({
-      screen: 'CHEST',
-      actions: {
-        open_chest: !opened && open,
-        choose_treasure_relic: opened && !claimed && ((request) => pick(hero, request)),
-        proceed: opened && claimed && hero.close,
-      },
-      sections: {
-        chest: {
-          is_opened: opened,
-          has_relic_been_claimed: opened && claimed,
-          relic_options: indexed(opened && !claimed ? offer : [], (id) => ({
-            relic_id: id,
-            name: nameOf(id),
-            rarity: relics[id],
-          })),
-        },
-      },
-    }));
-  }
+  return frame({ choose_treasure_relic: pick }, true, relics);
 }

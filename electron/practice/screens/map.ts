@@ -1,78 +1,79 @@
-import { bossRow, columns, type MapNode } from '../run/map';
-import { enterRoom } from '../run/rooms';
-import type { Hero } from '../run/run';
-import { type ActionRequest, chosen, indexed, type Payload, type Progress, type View } from '../view';
+import { titled } from '#engine/game/names';
+import { reachableNodes } from '#engine/game/run/index';
+import { type ActionRequest, chosen, indexed, type Payload, type Progress, type ScreenFrame } from '../frame';
+import type { RunPlayer } from '../run/run-player';
 
-const place = ({ row, col }: MapNode): Payload => ({ row, col });
+const COLUMNS = 7;
 
-export function mapView(hero: Hero): View {
-  return { screen: 'MAP', actions: { choose_map_node: (request) => vote(hero, request) }, sections: {} };
-}
+const voteOf = ({ climber: { vote } }: RunPlayer): number | undefined => (vote?.kind === 'travel' ? vote.node : undefined);
 
-/** The party travels once everyone has voted; a lot settles a split vote. */
-function vote(hero: Hero, request: ActionRequest): Progress {
-  const { run } = hero;
-  hero.vote = chosen(request, run.node.children);
-  const votes = run.heroes.flatMap((voter) => voter.vote ?? []);
-  if (votes.length < run.heroes.length) return;
-  run.transition(() => {
-    run.data.path.push(run.dice('vote').pick(votes).col);
-    enterRoom(run);
-  });
-  return run.coop ? undefined : 'pending';
+/** The party travels once everyone has voted. */
+export function mapFrame(player: RunPlayer): ScreenFrame {
+  const { live, climber, slot } = player;
+  const vote = (request: ActionRequest): Progress => {
+    const node = chosen(request, reachableNodes(live.run, climber));
+    const others = live.players.filter((other) => other !== player);
+    if (others.some((other) => voteOf(other) === undefined || other.screen?.kind !== 'map'))
+      return player.take({ kind: 'travel', node });
+    if (others.length > 0) climber.vote = { kind: 'travel', node };
+    live.transition(() => live.travel(slot, node));
+    return others.length > 0 ? undefined : 'pending';
+  };
+  return { screen: 'MAP', actions: { choose_map_node: vote }, sections: {} };
 }
 
 /** The mod fills this section while the map is closed too. */
-export function mapPayload(hero: Hero): Payload {
-  const { run } = hero;
-  const { node: current, heroes, map } = run;
-  const isOpen = hero.screens.length === 0 && !run.outcome;
-  const available = isOpen && !run.animating ? current.children : [];
-  const visited = ({ row, col }: MapNode): boolean => run.data.path[row] === col;
-  const summary = (node: MapNode): Payload => ({
-    row: node.row,
-    col: node.col,
-    node_type: node.type,
-    state: visited(node) ? 'Traveled' : available.includes(node) ? 'Travelable' : 'Untravelable',
-  });
+export function mapPayload(player: RunPlayer, isOpen: boolean): Payload {
+  const { run, players, animating } = player.live;
+  const { map, path } = run;
+  const nodes = [...map.keys()];
+  const available = isOpen && !animating ? reachableNodes(run, player.climber) : [];
+  const [boss, secondBoss] = nodes.filter((node) => map[node]!.kind === 'boss');
+  const place = (node: number | undefined): Payload | null =>
+    node === undefined ? null : { row: map[node]!.row, col: map[node]!.column };
+  const summary = (node: number): Payload => {
+    const { row, column: col, kind } = map[node]!;
+    const state = path.includes(node) ? 'Traveled' : available.includes(node) ? 'Travelable' : 'Untravelable';
+    return { row, col, node_type: kind === 'rest' ? 'RestSite' : titled(kind), state };
+  };
   return {
     is_open: isOpen,
-    current_node: place(current),
+    current_node: place(path.at(-1)),
     is_travel_enabled: available.length > 0,
-    is_traveling: isOpen && run.animating,
-    map_generation_count: 1,
-    rows: bossRow,
-    cols: columns,
-    starting_node: place(map[0]!),
-    boss_node: place(map.at(-1)!),
-    second_boss_node: null,
-    nodes: map.map((node) =>
+    is_traveling: isOpen && animating,
+    map_generation_count: run.act,
+    rows: map[boss!]!.row,
+    cols: COLUMNS,
+    starting_node: place(0),
+    boss_node: place(boss),
+    second_boss_node: place(secondBoss),
+    nodes: nodes.map((node) =>
       Object.assign(summary(node), {
-        visited: visited(node),
-        is_current: node === current,
+        visited: path.includes(node),
+        is_current: node === path.at(-1),
         is_available: available.includes(node),
-        is_start: node.row === 0,
-        is_boss: node.row === bossRow,
-        is_second_boss: false,
-        parents: node.parents.map(place),
-        children: node.children.map(place),
+        is_start: node === 0,
+        is_boss: node === boss,
+        is_second_boss: node === secondBoss,
+        parents: nodes.filter((other) => map[other]!.next.includes(node)).map(place),
+        children: map[node]!.next.map(place),
       }),
     ),
     available_nodes: indexed(available, (node) => {
-      const voters = heroes.filter((voter) => voter.vote === node);
+      const voters = players.filter((voter) => voteOf(voter) === node);
       return {
         ...summary(node),
         vote_count: voters.length,
-        has_local_vote: hero.vote === node,
-        voted_player_ids: voters.map(({ player }) => player.id),
+        has_local_vote: voteOf(player) === node,
+        voted_player_ids: voters.map(({ id }) => id),
       };
     }),
-    local_vote: hero.vote ? place(hero.vote) : null,
-    player_votes: heroes.map((voter) => ({
-      player_id: voter.player.id,
+    local_vote: place(voteOf(player)),
+    player_votes: players.map((voter) => ({
+      player_id: voter.id,
       slot_index: voter.slot,
-      is_local: voter === hero,
-      coord: voter.vote ? place(voter.vote) : null,
+      is_local: voter === player,
+      coord: place(voteOf(voter)),
     })),
   };
 }

@@ -1,114 +1,79 @@
-import { cardPayload, cardRarity } from '../content/cards';
-import { rollCards, rollPotions, rollRelics } from '../content/loot';
-import { nameOf } from '../content/names';
-import { potions } from '../content/potions';
-import { gainRelic, relics } from '../content/relics';
-import type { Hero } from '../run/run';
-import { chosen, type Handler, indexed, type Payload, Refusal } from '../view';
-import { changeDeck } from './selection';
+import { rulebook } from '#engine/game/index';
+import type { ScreenOf, Ware } from '#engine/game/run/index';
+import { chosen, type Handler, indexed, ModError, type Payload, type ScreenFrame } from '../frame';
+import { cardPayload } from '../payloads/cards';
+import { localName, offeredRelicPayload, potionFacts } from '../payloads/items';
+import type { RunPlayer } from '../run/run-player';
 
-interface Ware {
-  price: number;
-  payload: Payload;
-  sold?: boolean;
-  give(): void;
+function warePayload(ware: Ware): Payload {
+  switch (ware.kind) {
+    case 'card': {
+      const category = ware.card.def.pool === 'colorless' ? 'colorless' : 'character';
+      return { category, ...cardPayload(ware.card), on_sale: !!ware.onSale };
+    }
+    case 'relic':
+      return offeredRelicPayload(ware.id);
+    case 'potion': {
+      const potion = rulebook.potions.get(ware.id);
+      const { rarity, usage } = potionFacts(potion);
+      return { potion_id: ware.id, name: localName(potion), rarity, usage };
+    }
+    case 'removal':
+      return {};
+  }
 }
 
-const prices: Record<'card' | 'relic' | 'potion', Record<string, number>> = {
-  card: { Common: 50, Uncommon: 75, Rare: 150 },
-  relic: { Common: 160, Uncommon: 210, Rare: 260 },
-  potion: { Common: 50, Uncommon: 75, Rare: 100 },
-};
+export function shopFrame(player: RunPlayer, { wares, fake }: ScreenOf<'shop'>): ScreenFrame {
+  const { clicks } = player;
+  const open = !!clicks.shelfOpen;
+  const outside = { open_shop_inventory: () => void (clicks.shelfOpen = true), proceed: () => player.take({ kind: 'proceed' }) };
+  // The mod reads this merchant's shelf only while it is open.
+  if (fake && !open) return { screen: 'FAKE_MERCHANT', actions: outside, sections: {} };
 
-function stock(hero: Hero): Record<keyof typeof prices, Ware[]> {
-  const price = (kind: keyof typeof prices, rarity: string, share = 1): number =>
-    Math.round((prices[kind][rarity]! * share * hero.dice.int(95, 105)) / 100);
-  const sale = hero.dice.int(0, 4);
-  return {
-    card: rollCards(hero, 5).map((card, index) => ({
-      price: price('card', cardRarity(card.id), index === sale ? 0.5 : 1),
-      payload: { category: 'character', ...cardPayload(card), on_sale: index === sale },
-      give: () => hero.addCard(card.id),
-    })),
-    relic: rollRelics([hero], hero.dice, 3).map((id) => {
-      const rarity = relics[id]!;
-      const payload = { relic_id: id, name: nameOf(id), rarity };
-      return { price: price('relic', rarity), payload, give: () => gainRelic(hero, id) };
-    }),
-    potion: rollPotions(hero, 3).map((id) => {
-      const { rarity, usage } = potions[id]!;
-      const payload = { potion_id: id, name: nameOf(id), rarity, usage };
-      return { price: price('potion', rarity), payload, give: () => hero.addPotion(id) };
-    }),
-  };
-}
-
-export function openShop(hero: Hero): void {
-  const { player } = hero;
-  const wares = stock(hero);
-  const removal: Ware = {
-    price: 75 + 25 * player.removals,
-    payload: {},
-    give() {
-      player.removals++;
-      changeDeck(hero, 'remove');
-    },
-  };
-  let open = false;
-
-  const affordable = (ware: Ware): boolean => !ware.sold && ware.price <= player.gold;
+  const buyable = player.legal.flatMap((action) => (action.kind === 'buy' ? [wares[action.ware]!] : []));
+  const shelf = (kind: Ware['kind']): Ware[] => wares.filter((ware) => ware.kind === kind);
   const buy = (ware: Ware): void => {
-    if (ware.sold) throw new Refusal('invalid_target', 'That is sold out.');
-    if (!affordable(ware)) throw new Refusal('invalid_action', 'That costs too much.');
-    player.gold -= ware.price;
-    ware.sold = true;
-    ware.give();
+    if (ware.sold) throw new ModError('invalid_target', 'That is sold out.');
+    if (!buyable.includes(ware)) throw new ModError('invalid_action', 'That costs too much.');
+    player.take({ kind: 'buy', ware: wares.indexOf(ware) });
   };
-  const buyFrom = (shelf: Ware[]): Handler | false =>
-    shelf.some(affordable) && ((request) => buy(chosen(request, shelf)));
-  const list = (shelf: Ware[], fits = true): Payload[] =>
-    indexed(shelf, (ware) => ({
-      ...ware.payload,
+  const buyFrom = (kind: Ware['kind']): Handler | false =>
+    buyable.some((ware) => ware.kind === kind) && ((request) => buy(chosen(request, shelf(kind))));
+  const list = (kind: Ware['kind']): Payload[] =>
+    indexed(shelf(kind), (ware) => ({
+      ...warePayload(ware),
       price: ware.sold ? 0 : ware.price,
       is_stocked: !ware.sold,
-      enough_gold: fits && affordable(ware),
+      enough_gold: buyable.includes(ware),
     }));
+  const [removal] = shelf('removal');
 
-  if (hero.has('MEAL_TICKET')) hero.heal(15);
-  hero.open(() => ({
+  return {
     screen: 'SHOP',
     actions: open
       ? {
-          close_shop_inventory: () => void (open = false),
-          buy_card: buyFrom(wares.card),
-          buy_relic: buyFrom(wares.relic),
-          buy_potion: !hero.beltIsFull && buyFrom(wares.potion),
-          remove_card_at_shop: affordable(removal) && (() => buy(removal)),
+          close_shop_inventory: () => void (clicks.shelfOpen = false),
+          buy_card: buyFrom('card'),
+          buy_relic: buyFrom('relic'),
+          buy_potion: buyFrom('potion'),
+          remove_card_at_shop: removal && buyable.includes(removal) && (() => buy(removal)),
         }
-      : { open_shop_inventory: () => void (open = true), proceed: hero.close },
+      : outside,
     sections: {
       shop: {
         is_open: open,
         can_open: !open,
         can_close: open,
-        cards: list(wares.card),
-        relics: list(wares.relic),
-        potions: list(wares.potion, !hero.beltIsFull),
-        card_removal: {
-          price: removal.price,
-          available: !removal.sold,
-          used: !!removal.sold,
-          enough_gold: removal.price <= player.gold,
-        },
+        cards: list('card'),
+        relics: list('relic'),
+        potions: list('potion'),
+        card_removal: removal
+          ? { price: removal.price, available: !removal.sold, used: !!removal.sold, enough_gold: buyable.includes(removal) }
+          : null,
         is_blitz: false,
         blitz_choices_remaining: null,
         blitz_entries: [],
       },
     },
-  }));
-}
-
-/** The mod can't read this merchant's shelf, so there is nothing to do but leave. */
-export function openFakeMerchant(hero: Hero): void {
-  hero.open(() => ({ screen: 'FAKE_MERCHANT', actions: { proceed: hero.close }, sections: {} }));
+  };
 }

@@ -49,6 +49,13 @@ export function openSphere(run: Run, climber: Climber, left: number): void {
   climber.agenda.push({ kind: 'sphere', left, fog: FULL_FOG, buried: bury(run) });
 }
 
+export function fogAfter(fog: readonly boolean[], centre: number, wide: boolean): boolean[] {
+  const reach = wide ? 1 : 0;
+  const isNear = (cell: number): boolean =>
+    Math.abs(columnOf(cell) - columnOf(centre)) <= reach && Math.abs(rowOf(cell) - rowOf(centre)) <= reach;
+  return fog.map((fogged, cell) => fogged && !isNear(cell));
+}
+
 export const SPHERE: ScreenRules<ScreenOf<'sphere'>> = {
   actions: (_run, _climber, { fog }) =>
     CELLS.filter((cell) => fog[cell]).flatMap((cell) =>
@@ -57,11 +64,7 @@ export const SPHERE: ScreenRules<ScreenOf<'sphere'>> = {
 
   act(_run, climber, screen, action) {
     if (action.kind !== 'divine') return;
-    const reach = action.wide ? 1 : 0;
-    const isNear = (cell: number): boolean =>
-      Math.abs(columnOf(cell) - columnOf(action.cell)) <= reach &&
-      Math.abs(rowOf(cell) - rowOf(action.cell)) <= reach;
-    const fog = screen.fog.map((fogged, cell) => fogged && !isNear(cell));
+    const fog = fogAfter(screen.fog, action.cell, action.wide);
     if (screen.left > 1) return schedule(climber, [{ ...screen, fog, left: screen.left - 1 }]);
     const found = screen.buried
       .filter(({ cells }) => !cells.some((cell) => fog[cell]))

@@ -25,16 +25,12 @@ export type Progress = 'pending' | void;
 export type Handler = (request: ActionRequest) => Progress | Promise<Progress>;
 
 /** What one player's game shows. An action is offered exactly when it has a handler. */
-export interface View {
+export interface ScreenFrame {
   screen: string;
   actions: Record<string, Handler | false | undefined>;
   /** Top-level fields of `/state`. */
   sections: Payload;
-  /** Set while a fight takes potions. `drink` calls `spend` once it has accepted the request. */
-  potions?: { enemies: number; drink(id: string, request: ActionRequest, spend: () => void): Progress };
 }
-
-export type Screen = () => View;
 
 const httpStatus = {
   invalid_request: 400,
@@ -68,7 +64,7 @@ const retryable: ErrorCode[] = [
 ];
 
 /** An error in the mod's envelope. */
-export class Refusal extends Error {
+export class ModError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
@@ -77,8 +73,8 @@ export class Refusal extends Error {
     super(message);
   }
 
-  static from(error: unknown): Refusal {
-    return error instanceof Refusal ? error : new Refusal('internal_error', String(error));
+  static from(error: unknown): ModError {
+    return error instanceof ModError ? error : new ModError('internal_error', String(error));
   }
 
   get status(): number {
@@ -91,15 +87,15 @@ export class Refusal extends Error {
   }
 }
 
-export function offered({ actions }: View): string[] {
+export function offered({ actions }: ScreenFrame): string[] {
   return Object.keys(actions).filter((name) => actions[name]);
 }
 
-export function perform(view: View, request: ActionRequest): Progress | Promise<Progress> {
+export function perform(frame: ScreenFrame, request: ActionRequest): Progress | Promise<Progress> {
   const { action } = request;
-  const handler = Object.hasOwn(view.actions, action) && view.actions[action];
+  const handler = Object.hasOwn(frame.actions, action) && frame.actions[action];
   if (handler) return handler(request);
-  throw new Refusal('invalid_action', `${action} is not offered now.`, { action, screen: view.screen });
+  throw new ModError('invalid_action', `${action} is not offered now.`, { action, screen: frame.screen });
 }
 
 export function required<Field extends keyof ActionRequest>(
@@ -107,7 +103,7 @@ export function required<Field extends keyof ActionRequest>(
   field: Field,
 ): NonNullable<ActionRequest[Field]> {
   const value = request[field];
-  if (value == null) throw new Refusal('invalid_request', `${request.action} needs ${field}.`);
+  if (value == null) throw new ModError('invalid_request', `${request.action} needs ${field}.`);
   return value;
 }
 
@@ -120,13 +116,13 @@ export function chosen<Item>(
   const index = required(request, field);
   const item = items[index];
   if (item !== undefined) return item;
-  throw new Refusal('invalid_target', `${field} is out of range.`, { [field]: index, count: items.length });
+  throw new ModError('invalid_target', `${field} is out of range.`, { [field]: index, count: items.length });
 }
 
 export function chosenTarget(request: ActionRequest, valid: readonly number[]): number {
   const target = request.target_index;
   if (target != null && valid.includes(target)) return target;
-  throw new Refusal('invalid_target', 'target_index is missing or not a valid target.', { valid });
+  throw new ModError('invalid_target', 'target_index is missing or not a valid target.', { valid });
 }
 
 /** Payloads that carry their place in the list. */
@@ -134,7 +130,7 @@ export function indexed<Item>(items: readonly Item[], describe: (item: Item) => 
   return items.map((item, index) => ({ index, ...describe(item) }));
 }
 
-export function targeting(space: 'enemies' | 'run.players' | false, valid: readonly number[] = []): Payload {
+export function targeting(space: 'enemies' | 'players' | 'run.players' | false, valid: readonly number[] = []): Payload {
   return {
     requires_target: space !== false,
     target_index_space: space || null,

@@ -1,94 +1,114 @@
 import { randomUUID } from 'node:crypto';
-import { characters, newPlayer } from './content/characters';
-import { nameOf } from './content/names';
-import { maxAscension } from './run/ascension';
+import { currentLanguage } from '#shared/text';
+import { characters } from '#engine/game/index';
+import { type CharacterId, characterIds } from '#engine/game/player';
+import { newRun } from '#engine/game/run/index';
+import { characterName } from '#engine/game/words/index';
 import { runCommand } from './run/console';
-import { enterRoom } from './run/rooms';
-import { type Hero, Run, type RunData, type RunListener } from './run/run';
-import { runView } from './run/run-view';
+import { LiveRun, type RunListener } from './run/live-run';
+import { runFrame } from './run/run-frame';
+import type { RunPlayer } from './run/run-player';
+import { atAncient, playerIdsOf, resumeRun, type SavedRun } from './run/saved-run';
 import { sessionPayload } from './state';
-import { type ActionRequest, chosen, indexed, type Payload, type Progress, Refusal, type View } from './view';
+import { type ActionRequest, chosen, indexed, type Payload, type Progress, ModError, type ScreenFrame } from './frame';
 
-export interface TableSetup {
+export interface PartySetup {
   coop: boolean;
   mode: string;
   seed?: string;
+  acts?: number;
+  /** Selected when the lobby opens. */
+  character?: CharacterId;
   /** The run to resume. */
-  saved?: RunData;
+  saved?: SavedRun;
 }
 
 interface Member {
   id: string;
   unlocked: string[];
-  character: string;
+  character: CharacterId;
   ready: boolean;
 }
 
-const maxPlayers = 4;
-const characterIds = Object.keys(characters);
+const maxPlayers = 2;
+const maxAscension = 10;
+
+const nameOf = (id: CharacterId): string => characterName(characters[id], currentLanguage());
 
 /** A lobby and then its run, for one player or several. It lives in the host's process. */
-export class Table {
+export class Party {
   private members: Member[] = [];
   private ascension = 0;
-  private run?: Run;
+  private live?: LiveRun;
+  /** The run's first room is yet to show. */
+  private loading = false;
 
   constructor(
-    readonly setup: TableSetup,
+    readonly setup: PartySetup,
     private readonly listener: RunListener,
   ) {}
 
   /** Returns the game's reason where it refuses the player. */
   join(id: string, unlocked: string[]): string | undefined {
-    const players = (this.run?.data ?? this.setup.saved)?.players;
-    const saved = players?.find((player) => player.id === id);
+    const { saved, character = 'IRONCLAD' } = this.setup;
+    const ids = this.live?.players.map((player) => player.id) ?? (saved && playerIdsOf(saved));
     if (this.members.some((member) => member.id === id)) return 'IdCollision';
-    if (players && !saved) return this.run ? 'RunInProgress' : 'NotInSaveGame';
+    if (ids && !ids.includes(id)) return this.live ? 'RunInProgress' : 'NotInSaveGame';
     if (this.members.length === maxPlayers) return 'LobbyFull';
-    this.members.push({ id, unlocked, character: saved?.character ?? unlocked[0]!, ready: false });
-    if (this.run) this.hero(id).connected = true;
+    this.members.push({ id, unlocked, character: unlocked.includes(character) ? character : 'IRONCLAD', ready: false });
+    if (this.live) this.player(id).connected = true;
     return undefined;
   }
 
   /** A run waits for a player who has left, until they come back. */
   leave(id: string): void {
     this.members = this.members.filter((member) => member.id !== id);
-    if (this.run) this.hero(id).connected = false;
+    if (this.live) this.player(id).connected = false;
   }
 
-  view(id: string): View {
+  frame(id: string): ScreenFrame {
     const { coop } = this.setup;
-    const view = this.run ? runView(this.hero(id)) : this.lobbyView(id);
-    view.sections.session = sessionPayload(this.run ? 'run' : 'character_select', coop);
-    if (!coop) return view;
-    view.sections.multiplayer = {
+    const frame = this.live ? this.runFrame(id) : this.lobbyFrame(id);
+    frame.sections.session = sessionPayload(this.live ? 'run' : 'character_select', coop);
+    if (!coop) return frame;
+    frame.sections.multiplayer = {
       is_multiplayer: true,
       net_game_type: this.netGameType(id),
       local_player_id: id,
-      player_count: this.run?.heroes.length ?? this.members.length,
+      player_count: this.live?.players.length ?? this.members.length,
       connected_player_ids: this.members.map((member) => member.id),
     };
-    return view;
+    return frame;
   }
 
   command(id: string, command: string): void {
-    if (!this.run) throw new Refusal('invalid_action', 'The console needs a run.');
-    runCommand(this.hero(id), command);
+    if (!this.live) throw new ModError('invalid_action', 'The console needs a run.');
+    runCommand(this.player(id), command);
   }
 
   start(): Progress {
-    const { saved, mode, seed = randomUUID().slice(0, 8).toUpperCase() } = this.setup;
-    const { ascension } = this;
-    const players = this.members.map(({ id, character }) => newPlayer(id, character, ascension));
-    const run = new Run(saved ?? { seed, mode, ascension, path: [3], seen: [], players }, this.listener);
-    this.run = run;
-    for (const hero of run.heroes) hero.open(() => ({ screen: 'UNKNOWN', actions: {}, sections: {} }));
-    run.transition(() => enterRoom(run));
+    const { saved, mode, acts, seed = randomUUID().slice(0, 8).toUpperCase() } = this.setup;
+    const { ascension, members, listener } = this;
+    const run = saved
+      ? resumeRun(saved)
+      : newRun({ seed, ascension, acts, characters: members.map(({ character }) => character) });
+    const live = new LiveRun(run, mode, saved ? playerIdsOf(saved) : members.map(({ id }) => id), listener);
+    live.save(saved ?? atAncient(run));
+    live.step();
+    this.live = live;
+    this.loading = true;
+    listener.animate(() => (this.loading = false));
     return 'pending';
   }
 
-  private hero(id: string): Hero {
-    return this.run!.heroes.find(({ player }) => player.id === id)!;
+  private player(id: string): RunPlayer {
+    return this.live!.players.find((player) => player.id === id)!;
+  }
+
+  private runFrame(id: string): ScreenFrame {
+    const frame = runFrame(this.player(id));
+    const { run_id, run } = frame.sections;
+    return this.loading ? { screen: 'UNKNOWN', actions: {}, sections: { run_id, run } } : frame;
   }
 
   private netGameType(id: string): string {
@@ -104,7 +124,7 @@ export class Table {
     if (this.members.length >= needed && this.members.every(({ ready }) => ready)) return this.start();
   }
 
-  private lobbyView(id: string): View {
+  private lobbyFrame(id: string): ScreenFrame {
     const member = this.members.find((other) => other.id === id)!;
     const { ready } = member;
     const readiness = {
@@ -116,7 +136,7 @@ export class Table {
     const select = (request: ActionRequest): void => {
       const character = chosen(request, characterIds);
       if (!member.unlocked.includes(character))
-        throw new Refusal('invalid_target', 'That character is locked.');
+        throw new ModError('invalid_target', 'That character is locked.');
       member.character = character;
     };
     const setsAscension = !ready && member === this.members[0];

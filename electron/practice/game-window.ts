@@ -1,25 +1,32 @@
+import type { CharacterId } from '#engine/game/player';
+import type { Habits } from './habits';
 import type { DataFolder } from './coop/data-folder';
-import { hostLobby, joinLobby, type Place } from './coop/lobby-link';
+import { hostLobby, joinLobby, type PartyLink } from './coop/lobby-link';
 import { gameOver } from './menus/game-over';
 import { modal, type Overlay, type PlayerScreen, playerScreen } from './menus/overlays';
 import type { Profile } from './menus/profile';
 import { timeline } from './menus/timeline';
-import type { RunData } from './run/run';
-import { type State, statePayload } from './state';
-import { Table } from './table';
+import { playerIdsOf, type SavedRun } from './run/saved-run';
+import type { RunListener } from './run/live-run';
+import { type ModState, statePayload } from './state';
+import { Party } from './party';
 import {
   type ActionRequest,
   type Payload,
   perform,
   type Progress,
-  Refusal,
+  ModError,
   required,
-  type View,
-} from './view';
+  type ScreenFrame,
+} from './frame';
 
 export interface GameOptions {
   /** The seed of every run for which `embark` names none. Random without one. */
   seed?: string;
+  /** A new run is won with this act's boss. There are three. */
+  acts?: number;
+  /** The character who is selected when a lobby opens. */
+  character?: CharacterId;
   /** How long a transition frame lasts. By default it ends as soon as its reply is sent. */
   paceMs?: number;
   /** Accepts `run_console_command`. */
@@ -34,25 +41,28 @@ export interface GameOptions {
 
 /** What the process around a game adds to it. */
 export interface Surroundings {
+  habits: Habits;
   changed(): void;
   /** More actions for the main menu. */
-  menuActions(): View['actions'];
-  distort(view: View): View;
+  menuActions(): ScreenFrame['actions'];
+  distort(frame: ScreenFrame): ScreenFrame;
 }
 
 const modes = ['standard', 'blitz', 'dread', 'custom'];
 
 /** One game window, from its start to its exit. */
-export class Game {
+export class GameWindow {
   readonly clientId?: string;
   readonly playerId: string;
   /** The mod's invite sets this in a running game. */
   fastmp?: string;
-  private place?: Place;
-  private table?: Table;
+  private link?: PartyLink;
+  private party?: Party;
+  /** Grows each time that the window leaves a party. */
+  private visit = 0;
   private overlay?: Overlay;
   private ending?: Overlay;
-  private shown?: { view: View; state: State };
+  private shown?: { frame: ScreenFrame; state: ModState };
 
   constructor(
     private readonly options: GameOptions,
@@ -64,19 +74,19 @@ export class Game {
     this.playerId = options.clientId ?? '1';
   }
 
-  state(): State {
+  state(): ModState {
     return this.show().state;
   }
 
   async act(request: ActionRequest): Promise<Progress> {
     if (request.player_id != null && request.player_id !== this.playerId) {
-      throw new Refusal('forbidden_actor', 'This game acts only for its own player.');
+      throw new ModError('forbidden_actor', 'This game acts only for its own player.');
     }
     if (request.action === 'run_console_command' && this.options.debugActions) {
       return this.command(required(request, 'command'));
     }
     try {
-      return perform(this.show().view, request);
+      return perform(this.show().frame, request);
     } finally {
       this.changed();
     }
@@ -84,14 +94,14 @@ export class Game {
 
   command(command: string): void {
     if (command === 'multiplayer test') return this.open('MULTIPLAYER_LOBBY');
-    if (!this.table) throw new Refusal('invalid_action', 'The console needs a run that this game hosts.');
-    this.table.command(this.playerId, command);
+    if (!this.party) throw new ModError('invalid_action', 'The console needs a run that this game hosts.');
+    this.party.command(this.playerId, command);
     this.changed();
   }
 
   readonly changed = (): void => {
     this.shown = undefined;
-    this.place?.share?.();
+    this.link?.share?.();
     this.surroundings.changed();
   };
 
@@ -116,17 +126,18 @@ export class Game {
   };
 
   readonly leave = (): void => {
-    const { place } = this;
-    this.place = this.table = this.ending = this.overlay = undefined;
-    place?.leave?.();
+    const { link } = this;
+    this.visit++;
+    this.link = this.party = this.ending = this.overlay = undefined;
+    link?.leave?.();
     this.changed();
   };
 
   /** Opens a co-op lobby, for a new run or a saved one. */
-  host(saved?: RunData): void {
+  host(saved?: SavedRun): void {
     const folder = this.dataFolder();
-    const table = this.sit(true, 'standard', saved);
-    this.place = { view: () => table.view(this.playerId), ...hostLobby(folder, table, this.changed) };
+    const party = this.sit(true, 'standard', saved);
+    this.link = { frame: () => party.frame(this.playerId), ...hostLobby(folder, party, this.changed) };
     this.changed();
   }
 
@@ -135,7 +146,7 @@ export class Game {
     const folder = this.dataFolder();
     const id = this.fastmp === 'load' || !this.fastmp ? folder.steamId : this.playerId;
     const saved = folder.readSave();
-    if (saved?.players.some((player) => player.id === id)) return this.host(saved);
+    if (saved && playerIdsOf(saved).includes(id)) return this.host(saved);
     folder.renameSaveAsCorrupt();
     this.fail();
   }
@@ -143,18 +154,18 @@ export class Game {
   private join(): void {
     const lost = (): void => {
       // A finished run stays on screen when its host goes.
-      if (this.place?.view().screen === 'GAME_OVER') return;
+      if (this.link?.frame().screen === 'GAME_OVER') return;
       this.leave();
       this.fail();
     };
     const guest = { id: this.playerId, unlocked: this.profile.unlocked, changed: this.changed, lost };
-    this.place = joinLobby(this.dataFolder(), guest, this.submenu(this.leave));
+    this.link = joinLobby(this.dataFolder(), guest, this.submenu(this.leave));
     this.changed();
   }
 
   private dataFolder(): DataFolder {
     if (this.options.dataFolder) return this.options.dataFolder;
-    throw new Refusal('invalid_action', 'Co-op needs a practice game that runs as its own process.');
+    throw new ModError('invalid_action', 'Co-op needs a practice game that runs as its own process.');
   }
 
   private fail(): void {
@@ -166,57 +177,65 @@ export class Game {
     this.changed();
   }
 
-  private sit(coop: boolean, mode: string, saved?: RunData): Table {
-    const { seed, paceMs } = this.options;
-    const animate = (next: () => void): void => {
+  /** An animation ends early, and leads to nothing, when the window leaves its party. */
+  private animation(): Pick<RunListener, 'habits' | 'animate'> {
+    const animate = (next: () => void, ms = this.options.paceMs): void => {
+      const { visit } = this;
       const end = (): void => {
-        if (this.table !== table) return;
+        if (this.visit !== visit) return;
         next();
         this.changed();
       };
-      if (paceMs) setTimeout(end, paceMs).unref();
+      if (ms) setTimeout(end, ms).unref();
       else setImmediate(end);
     };
-    const save = (data: RunData | undefined): void => {
+    return { habits: this.surroundings.habits, animate };
+  }
+
+  private sit(coop: boolean, mode: string, saved?: SavedRun): Party {
+    const { seed, acts, character } = this.options;
+    const save = (data: SavedRun | undefined): void => {
       if (coop) this.dataFolder().writeSave(data);
-      else this.profile.savedRun = structuredClone(data);
+      else this.profile.savedRun = data;
     };
-    const table = new Table({ coop, mode, seed, saved }, { animate, save });
-    table.join(this.playerId, this.profile.unlocked);
+    const party = new Party({ coop, mode, seed, acts, character, saved }, { ...this.animation(), save });
+    party.join(this.playerId, this.profile.unlocked);
     this.leave();
-    this.table = table;
-    this.place = { view: () => table.view(this.playerId) };
-    return table;
+    this.party = party;
+    this.link = { frame: () => party.frame(this.playerId) };
+    return party;
   }
 
-  private show(): { view: View; state: State } {
+  private show(): { frame: ScreenFrame; state: ModState } {
     if (this.shown) return this.shown;
-    const under = this.place ? this.withExits(this.place.view()) : this.mainMenu();
-    const view = this.surroundings.distort(this.overlay?.(under) ?? under);
-    return (this.shown = { view, state: statePayload(view) });
+    const under = this.link ? this.withExits(this.link.frame()) : this.mainMenu();
+    const frame = this.surroundings.distort(this.overlay?.(under) ?? under);
+    return (this.shown = { frame, state: statePayload(frame) });
   }
 
-  /** Adds the ways out of a table, which are this window's business alone. */
-  private withExits(view: View): View {
-    if (view.screen === 'GAME_OVER') return (this.ending ??= gameOver(this.profile, this.loadMainMenu))(view);
-    const inRun = (view.sections.session as Payload | undefined)?.phase === 'run';
+  /** Adds the ways out of a party, which are this window's business alone. */
+  private withExits(frame: ScreenFrame): ScreenFrame {
+    if (frame.screen === 'GAME_OVER') return (this.ending ??= gameOver(this.profile, this.animation(), this.loadMainMenu))(frame);
+    const inRun = (frame.sections.session as Payload | undefined)?.phase === 'run';
     const actions = {
-      ...view.actions,
+      ...frame.actions,
       close_main_menu_submenu: !inRun && this.leave,
-      save_and_quit: inRun && this.table?.setup.coop === false && this.loadMainMenu,
+      save_and_quit: inRun && this.party?.setup.coop === false && this.loadMainMenu,
     };
-    return this.profile.withTutorial({ ...view, actions });
+    return this.profile.withTutorial({ ...frame, actions });
   }
 
-  private submenu(close: () => void): View {
+  private submenu(close: () => void): ScreenFrame {
     return { screen: 'MAIN_MENU', actions: { close_main_menu_submenu: close }, sections: {} };
   }
 
-  private mainMenu(): View {
+  private mainMenu(): ScreenFrame {
     const { savedRun } = this.profile;
     const newRun = (request: ActionRequest): void => {
       const mode = request.mode ?? 'standard';
-      if (!modes.includes(mode)) throw new Refusal('invalid_request', `mode is one of ${modes.join(', ')}.`);
+      if (!modes.includes(mode)) throw new ModError('invalid_request', `mode is one of ${modes.join(', ')}.`);
+      if (this.profile.epochs.some(({ state }) => state === 'obtained'))
+        this.surroundings.habits.lapses.push('unlockMissed');
       this.sit(false, mode);
     };
     const abandon = (): void => {
@@ -226,10 +245,10 @@ export class Game {
     return {
       screen: 'MAIN_MENU',
       actions: {
-        continue_run: savedRun && (() => this.sit(false, savedRun.mode, structuredClone(savedRun)).start()),
+        continue_run: savedRun && (() => this.sit(false, savedRun.mode, savedRun).start()),
         abandon_run: savedRun && (() => this.cover(modal('NAbandonRunConfirmPopup', abandon, this.resume))),
         open_character_select: !savedRun && newRun,
-        open_timeline: () => this.cover(timeline(this.resume)),
+        open_timeline: () => this.cover(timeline(this.profile, this.resume)),
         ...this.surroundings.menuActions(),
       },
       sections: {},
