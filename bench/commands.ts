@@ -21,6 +21,7 @@ async function commandLine(scratch: string): Promise<Row[]> {
   const states: string[] = [];
   for (let index = 0; states.length < 1000; index++) {
     await playPracticeRun(`STATES${index}`, {
+      setup: { acts: 1 },
       prepare: (seat) =>
         seat.link.on('board', ({ raw, moves }) => moves.length > 0 && states.push(JSON.stringify(raw))),
     });

@@ -34,7 +34,7 @@ export default async function loop(): Promise<Row[]> {
     const started = performance.now();
     let last: number | undefined;
     await playPracticeRun(`LOOP${index}`, {
-      setup: { character: index % 2 === 0 ? 'IRONCLAD' : 'SILENT' },
+      setup: { character: index % 2 === 0 ? 'IRONCLAD' : 'SILENT', acts: 1 },
       planner,
       journals,
       prepare: (seat) =>

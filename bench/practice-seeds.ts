@@ -4,6 +4,6 @@ import type { RunSetup } from '#shared/contract/play';
 export function practiceSeeds(count: number): { seed: string; setup: RunSetup }[] {
   return Array.from({ length: count }, (_, index) => ({
     seed: `BENCH${index}`,
-    setup: { character: index % 2 === 0 ? 'IRONCLAD' : 'SILENT' },
+    setup: { character: index % 2 === 0 ? 'IRONCLAD' : 'SILENT', acts: 1 },
   }));
 }

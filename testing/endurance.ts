@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { offeredRaise } from '#shared/usage';
+import { characterIds } from '#engine/game/player';
 import type { Seat } from '../electron/play/seat';
 import type { Host } from '../electron/platform/host';
 import { type Fault, type Practice, startPractice } from '../electron/practice/server';
@@ -172,7 +173,7 @@ class FaultyRun {
       await seat.link.read().catch(() => undefined);
     }
     if (seat.driver === 'autoplay' || seat.link.awaitingResult) return false;
-    const character = this.index % 2 === 0 ? 'IRONCLAD' : 'SILENT';
+    const character = characterIds[this.index % characterIds.length];
     const saved = actions.includes('continue_run');
     await panel.call('play.start', saved ? { continue: true } : { character, seed: this.seed });
     return false;
@@ -192,7 +193,7 @@ export async function endure(
   try {
     await panel.useModel(server);
     for (let index = first; index < first + count; index++) {
-      const game = await startPractice();
+      const game = await startPractice({ acts: 1 });
       await new FaultyRun(index, panel, server, game, totals)
         .play()
         .catch((cause: unknown) => Promise.reject(new Error(`Run ${index} failed`, { cause })))

@@ -7,6 +7,7 @@ import type { Core } from '../core/feature';
 import type { Model } from '../models/model';
 import { requestBody } from '../models/request-body';
 import type { RunStore } from '../runs/run-store';
+import { characterIds } from '#engine/game/player';
 import { newMemory } from '#engine/tactician/memory';
 import { sameConditions, usualConditions } from './conditions';
 import { describeEntrant, type Entrant, entrantId, withDistinctNames } from './entrants';
@@ -21,7 +22,6 @@ import {
 import { askShuffled, pickDecisions, questionFor } from './saved-decisions';
 import { mean, sum } from './statistics';
 
-const CHARACTERS = ['IRONCLAD', 'SILENT'];
 /** At ascension 0 every fair player wins, which tells none apart. */
 const ASCENSION = 10;
 /** For the estimate alone. */
@@ -173,9 +173,9 @@ export class Arena {
   ): Promise<RunResult> {
     const answers = { decisions: 0, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage: noUsage };
     let memory = (): SavedDecision['memory'] => newMemory();
-    const character = CHARACTERS[index % CHARACTERS.length]!;
+    const character = this.conditions.character ?? characterIds[index % characterIds.length]!;
     const { outcome, floor, hpLost } = await playPracticeRun(seedName(index), {
-      setup: { character, ascension: ASCENSION },
+      setup: { character, ascension: ASCENSION, acts: this.conditions.acts },
       signal,
       planner: this.planner,
       model: () => model,

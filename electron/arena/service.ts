@@ -5,6 +5,7 @@ import type { Core, Feature } from '../core/feature';
 import type { Models } from '../models/model';
 import type { RunStore } from '../runs/run-store';
 import type { Arena } from './arena';
+import { conditionsFor } from './conditions';
 import { byConditions } from './entrants';
 import { buildGroups, toCsv } from './report';
 import type { EntrantResults } from './results';
@@ -15,11 +16,15 @@ export function createArena(
   runs: RunStore,
   planner: Planner,
 ): Feature<typeof arenaCommands> {
-  let loaded: Promise<Arena> | undefined;
+  const loaded = new Map<string, Promise<Arena>>();
   let contest: AbortController | undefined;
   let revision = 0;
-  const arena = (): Promise<Arena> =>
-    (loaded ??= import('./arena').then(({ Arena }) => new Arena(core, runs, planner)));
+  const arena = (chosen: Parameters<typeof conditionsFor>[0] = {}): Promise<Arena> => {
+    const conditions = conditionsFor(chosen);
+    const key = JSON.stringify(conditions);
+    if (!loaded.has(key)) loaded.set(key, import('./arena').then(({ Arena }) => new Arena(core, runs, planner, conditions)));
+    return loaded.get(key)!;
+  };
   const publish = (state: Omit<ArenaState, 'revision'>): void =>
     core.panel.publish('arena', { revision: ++revision, ...state });
   const results = async (): Promise<EntrantResults[]> => (await arena()).results(models.list());
@@ -31,7 +36,7 @@ export function createArena(
   return {
     handlers: {
       'arena.estimate': async (entry) =>
-        (await arena()).estimate(
+        (await arena(entry)).estimate(
           entry.models.map((id) => models.saved(id)),
           entry.seeds,
         ),
@@ -40,7 +45,7 @@ export function createArena(
         const entrants = entry.models.map((id) => models.saved(id));
         const { signal } = (contest = new AbortController());
         publish({ progress: { done: 0, total: 1 } });
-        void arena()
+        void arena(entry)
           .then((ready) => ready.run(entrants, entry.seeds, signal, (progress) => publish({ progress })))
           .then(
             () => undefined,

@@ -5,6 +5,7 @@ import { noticeText, toNotice } from '#shared/notice';
 import { t } from '#shared/text';
 import { inlinePlanner } from '../play/planner';
 import { Arena } from '../arena/arena';
+import { conditionsFor } from '../arena/conditions';
 import { buildReport, toCsv } from '../arena/report';
 import type { Host } from '../platform/host';
 import { RunStore } from '../runs/run-store';
@@ -14,6 +15,8 @@ import { EXIT, oneLine, progress, usageError } from './usage';
 export interface ArenaFlags extends ModelFlags {
   model?: string[];
   seeds: number;
+  acts?: number;
+  character?: string;
   csv?: string;
   json?: boolean;
 }
@@ -46,7 +49,7 @@ export async function arena(host: Host, flags: ArenaFlags): Promise<number> {
   if (flags.baseUrl !== undefined && !flags.model) throw usageError('cli.needsModel');
   const { core, models: known } = openModels(host, flags);
   const models = (flags.model ?? []).map((name) => namedModel(known, name, flags));
-  const contest = new Arena(core, new RunStore(core), inlinePlanner);
+  const contest = new Arena(core, new RunStore(core), inlinePlanner, conditionsFor(flags));
   const cancelled = new AbortController();
   process.once('SIGINT', () => cancelled.abort()).once('SIGTERM', () => cancelled.abort());
   let stopped: string | undefined;

@@ -1,20 +1,32 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
-import { MOST_RUNS_IN_A_ROW } from '#shared/contract/play';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { MOST_RUNS_IN_A_ROW, PRACTICE_ACTS } from '#shared/contract/play';
 import { MOST_SEEDS } from '#shared/contract/arena';
 import { toNotice } from '#shared/notice';
+import { type CharacterId, characterIds } from '#engine/game/player';
 import type { Host } from '../platform/host';
 import { homeFolder, nodeHost } from '../wiring/node-host';
 import { VERSION } from '../platform/version';
 import type { ArenaFlags } from './arena';
 import type { McpFlags } from './mcp';
 import type { PlayFlags } from './play';
+import type { PracticeFlags } from './practice';
 import { printOnlyText } from './terminal';
 import { dollarCap, EXIT, pricePair, progress, UsageError, wholeNumber } from './usage';
 
 const host = (): Host => nodeHost(__dirname);
 const finish = (exitCode: number): void => void (process.exitCode = exitCode);
 const trimmed = (text: string): string => text.trim();
+
+function practiceCharacter(text: string): CharacterId {
+  const plain = text.trim().toUpperCase().replace(/^THE[ _]/, '');
+  const found = characterIds.find((id) => id === plain);
+  if (!found) throw new InvalidArgumentError(`Choose one of ${characterIds.join(', ')}.`);
+  return found;
+}
+
+const actsOption = (): Option =>
+  new Option('--acts <n>', `a practice run ends after this act (default: ${PRACTICE_ACTS})`).argParser(wholeNumber(1, PRACTICE_ACTS));
 
 function withBudget(command: Command): Command {
   return command
@@ -53,6 +65,7 @@ withBudget(
     .option('--continue', 'open the saved run')
     .option('--seed <seed>', 'where the mod can set one', trimmed)
     .option('--character <id>', 'for a new run, such as SILENT')
+    .addOption(actsOption())
     .option('--ascension <n>', 'for a new run', wholeNumber(0, 20))
     .addOption(new Option('--mode <mode>', 'for a new run').choices(['standard', 'blitz', 'dread', 'custom']))
     .option('--runs <n>', 'play this many runs in a row', wholeNumber(1, MOST_RUNS_IN_A_ROW))
@@ -74,6 +87,8 @@ withBudget(
       name.trim(),
     ])
     .option('--seeds <n>', 'runs for each entrant', wholeNumber(1, MOST_SEEDS), 10)
+    .addOption(actsOption())
+    .option('--character <id>', 'for every run (default: all five in turn)', practiceCharacter)
     .option('--csv <file>', 'also write a row for each run'),
 ).action(async (flags: ArenaFlags) => finish(await (await import('./arena')).arena(host(), flags)));
 
@@ -86,14 +101,18 @@ subcommand('mcp', 'serve MCP on stdio, through the panel if it is running')
       .default('tools'),
   )
   .option('--seed <seed>', 'for --game practice', trimmed)
+  .option('--character <id>', 'for --game practice, such as SILENT', practiceCharacter)
+  .addOption(actsOption())
   .action(async (flags: McpFlags) => finish(await (await import('./mcp')).mcp(host(), flags)));
 
 subcommand('practice', 'run the practice game as its own process, and print its URL')
   .option('--port <port>', 'default: any free port', wholeNumber(0, 65_535))
   .option('--seed <seed>', 'the seed of its runs', trimmed)
+  .option('--character <id>', 'who is selected for a new run, such as SILENT', practiceCharacter)
+  .addOption(actsOption())
   .argument('[flags...]', "the real game's own flags, such as -fastmp host_standard")
   .allowUnknownOption()
-  .action(async (gameFlags: string[], flags: { port?: number; seed?: string }) => {
+  .action(async (gameFlags: string[], flags: Omit<PracticeFlags, 'home'>) => {
     await (await import('./practice')).runPractice({ home: homeFolder(), ...flags }, gameFlags);
   });
 

@@ -16,6 +16,8 @@ export async function mcp(host: Host, flags: McpFlags): Promise<number> {
   const { game, seed, seat, profile } = flags;
   if (game !== 'auto' && game !== 'practice') asUsage(() => mendAddress(game));
   if (game !== 'practice' && seed !== undefined) throw usageError('connect.seedNeedsPractice');
+  const flag = (['acts', 'character'] as const).find((name) => flags[name] !== undefined);
+  if (game !== 'practice' && flag) throw usageError('practice.flagNeedsPractice', { flag: `--${flag}` });
   if (game === 'practice' && seat === 'teammate') throw usageError('connect.teammateNeedsPanel');
 
   let toolbox: StdioToolbox | undefined;

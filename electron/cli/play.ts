@@ -76,8 +76,8 @@ async function playRun(
   flags: PlayFlags,
   report: Report,
 ): Promise<Ending> {
-  const { character, ascension, mode, seed, runs, maxMoves = Infinity } = flags;
-  const setup = { character, ascension, mode, seed, runs, continue: flags.continue };
+  const { character, ascension, mode, seed, acts, runs, maxMoves = Infinity } = flags;
+  const setup = { character, ascension, mode, seed, acts, runs, continue: flags.continue };
   asUsage(() => checkSetup(game, setup));
   if ((runs ?? 1) > 1 && !game.info.abilities.includes('leaveGameOver'))
     throw usageError('cli.oneRunOnly', { mod: game.info.modName });

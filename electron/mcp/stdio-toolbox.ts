@@ -14,7 +14,10 @@ export interface StdioChoices {
   /** An address, `auto` or `practice`. */
   game: string;
   seat: SeatName;
+  /** These three are for the practice game's run. */
   seed?: string;
+  acts?: number;
+  character?: string;
 }
 
 export interface Backend extends Toolbox {

@@ -62,8 +62,8 @@ export interface Game {
   close(): void;
   /** For a mod that starts a run with one command instead of menu Moves. */
   startMove?(setup: RunSetup): Move;
-  /** The `embark` Move with a seed, where the game takes one. */
-  withSeed?(move: Move, seed: string): Move;
+  /** The `embark` Move with a seed and a length, where the game takes them. */
+  withSetup?(move: Move, setup: Pick<RunSetup, 'seed' | 'acts'>): Move;
   /** The Move that a line of the mod's own command language means. */
   command?(line: string, moves: Move[]): Move | undefined;
   /** Keys and clicks, which can do anything: only where the player allows them. */

@@ -62,9 +62,9 @@ test('distorts a fight in the ways that the real game has', async () => {
 });
 
 test('hides which cards are selected', async () => {
-  const practice = await openRun('event MORPHIC_GROVE');
+  const practice = await openRun('relic EMPTY_CAGE');
   await practice.fault({ kind: 'hiddenPicks' });
-  const opened = await practice.act({ action: 'choose_event_option', option_index: 0 });
+  const opened = practice.state();
   expect(await practice.act({ action: 'select_deck_card', option_index: 0 })).toEqual(opened);
   expect((await practice.act({ action: 'select_deck_card', option_index: 1 })).screen).toBe('EVENT');
 });

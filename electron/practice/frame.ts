@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PRACTICE_ACTS } from '#shared/contract/play';
 
 export type Payload = Record<string, unknown>;
 
@@ -14,8 +15,9 @@ export const actionRequest = z.looseObject({
   mode: z.string().nullish(),
   player_id: z.string().nullish(),
   command: z.string().nullish(),
-  /** The real mod can't set a seed. */
+  /** The real mod can't set these two. */
   seed: z.string().nullish(),
+  acts: z.int().min(1).max(PRACTICE_ACTS).nullish(),
   client_context: z.looseObject({ decision_reason: z.string().nullish() }).nullish(),
 });
 export type ActionRequest = z.infer<typeof actionRequest>;

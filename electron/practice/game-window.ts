@@ -193,12 +193,14 @@ export class GameWindow {
   }
 
   private sit(coop: boolean, mode: string, saved?: SavedRun): Party {
-    const { seed, acts, character } = this.options;
+    const { seed, character } = this.options;
+    const { acts } = this.profile.lastSetup ?? this.options;
     const save = (data: SavedRun | undefined): void => {
       if (coop) this.dataFolder().writeSave(data);
       else this.profile.savedRun = data;
     };
     const party = new Party({ coop, mode, seed, acts, character, saved }, { ...this.animation(), save });
+    this.profile.lastSetup = party.setup;
     party.join(this.playerId, this.profile.unlocked);
     this.leave();
     this.party = party;

@@ -116,9 +116,10 @@ export class Party {
     return this.members[0]!.id === id ? 'Host' : 'Client';
   }
 
-  private embark(member: Member, { seed }: ActionRequest): Progress {
+  private embark(member: Member, { seed, acts }: ActionRequest): Progress {
     const { coop, saved } = this.setup;
     if (seed?.trim()) this.setup.seed = seed.trim();
+    this.setup.acts = acts ?? this.setup.acts;
     member.ready = true;
     const needed = saved?.players.length ?? (coop ? 2 : 1);
     if (this.members.length >= needed && this.members.every(({ ready }) => ready)) return this.start();

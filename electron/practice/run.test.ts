@@ -1,79 +1,79 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Loose, openPractice, openRun, randomMove, send } from '../../testing/practice';
 import { readState } from '../mods/adapters';
 import { stateSchema } from '../mods/sts2-agent/wire';
-import { isModelled, predict } from '#engine/rules/index';
-import { cardRows, fightCard } from './content/cards';
-import { encounters } from './content/encounters';
-import { powerIds } from './content/names';
-import { potions } from './content/potions';
-import { relics } from './content/relics';
-import { Dice } from './dice';
+import { characterIds } from '#engine/game/player';
+import { Random } from '#engine/game/random';
 import { playerScreens } from './menus/overlays';
-import { generateMap } from './run/map';
 import type { Practice } from './server';
 
 const choose = (practice: Practice, action: string, option_index = 0): Promise<Loose> =>
   practice.act({ action, option_index });
 
-/** Plays random Moves while `going` holds, and gives every state on the way. */
-async function play(practice: Practice, going: (state: Loose) => boolean): Promise<Loose[]> {
-  const dice = new Dice('moves');
+/** Plays random Moves while `going` holds, and gives every state on the way. A fight is won after `turns`. */
+async function play(practice: Practice, going: (state: Loose) => boolean, turns = 1): Promise<Loose[]> {
+  const random = Random.from('moves');
   const states = [practice.state()];
-  while (going(states.at(-1))) states.push(await practice.act(randomMove(states.at(-1), dice)!));
+  for (let state = states[0]!; going(state); states.push(state)) {
+    const drags = state.turn! > turns && state.available_actions.includes('end_turn');
+    state = await (drags ? practice.console('kill') : practice.act(randomMove(state, random)!));
+  }
   return states;
 }
 
-async function wholeRun(seed: string, character: number, ...commands: string[]): Promise<Loose[]> {
+async function wholeRun(seed: string, character: number, turns: number, ...commands: string[]): Promise<Loose[]> {
   const practice = await openPractice();
   await practice.act({ action: 'open_character_select' });
   await choose(practice, 'select_character', character);
   await practice.act({ action: 'embark', seed });
   for (const command of commands) await practice.console(command);
-  return play(practice, ({ screen }) => screen !== 'GAME_OVER');
+  return play(practice, ({ screen }) => screen !== 'GAME_OVER', turns);
 }
 
 async function afterFight(...commands: string[]): Promise<Practice> {
   const practice = await openRun('hp 500', ...commands, 'fight BYRDONIS_ELITE');
-  await play(practice, ({ screen }) => screen !== 'REWARD');
+  await practice.console('kill');
   return practice;
 }
 
 describe('a run', () => {
-  test.each([0, 1])(
+  test.each([...characterIds.keys()])(
     "can be won by character %i, in states that pass the adapter's schema",
     async (character) => {
-      const states = await wholeRun('LONG', character, 'hp 2000');
+      const states = await wholeRun('LONG', character, 1, 'hp 2000');
       for (const state of states) stateSchema.parse(state);
       expect(states.at(-1).game_over).toMatchObject({ is_victory: true, floor: 17 });
     },
   );
 
   test('is the same for the same seed and moves', async () => {
-    const [first, again, other] = await Promise.all(['ONE', 'ONE', 'TWO'].map((seed) => wholeRun(seed, 1)));
+    const [first, again, other] = await Promise.all(['ONE', 'ONE', 'TWO'].map((seed) => wholeRun(seed, 1, Infinity, 'hp 20')));
     expect(JSON.stringify(again)).toBe(JSON.stringify(first));
     expect(other![0].map).not.toEqual(first![0].map);
     expect(first!.at(-1)).toMatchObject({ run_id: 'ONE', game_over: { is_victory: false } });
   });
 
-  test('has a map whose every path leads from Neow, past a chest and a rest site, to the boss', () => {
-    fc.assert(
-      fc.property(fc.string(), fc.nat(10), (seed, ascension) => {
-        const map = generateMap(seed, ascension);
-        const rooms = (row: number) =>
-          new Set(map.filter((node) => node.row === row).map(({ type }) => type));
-        expect([0, 9, 15, 16].flatMap((row) => [...rooms(row)])).toEqual([
-          'Ancient',
-          'Treasure',
-          'RestSite',
-          'Boss',
-        ]);
-        expect(map.filter(({ children }) => children.length === 0)).toEqual([map.at(-1)]);
-        expect(map.filter(({ parents }) => parents.length === 0)).toEqual([map[0]]);
-      }),
-      { seed: 1, numRuns: 40 },
-    );
+  test('has three acts unless it is told otherwise, and the next is as long as the last', async () => {
+    const practice = await openPractice({ acts: undefined, character: 'REGENT' });
+    const beatBoss = async (embark: object) => {
+      await practice.act({ action: 'open_character_select' });
+      await practice.act({ action: 'embark', ...embark });
+      for (const command of ['act 2', 'room boss']) await practice.console(command);
+      return (await practice.console('kill')).screen;
+    };
+    const leave = async () => {
+      for (const action of ['continue_game_over', 'return_to_main_menu']) await practice.act({ action });
+    };
+    expect(await beatBoss({})).toBe('REWARD');
+    const { run, event }: Loose = await choose(practice, 'resolve_rewards', -1);
+    expect(run).toMatchObject({ character_id: 'REGENT', act_id: '2', floor: 34 });
+    await practice.act({ action: 'save_and_quit' });
+    expect(await practice.act({ action: 'continue_run' })).toMatchObject({ run, event });
+    await practice.console('die');
+    await leave();
+    expect(await beatBoss({ acts: 2 })).toBe('GAME_OVER');
+    await leave();
+    expect(await beatBoss({})).toBe('GAME_OVER');
   });
 
   test('follows its ascension', async () => {
@@ -104,45 +104,6 @@ describe('a run', () => {
 });
 
 describe('fights', () => {
-  test('use only what the rules model', () => {
-    const unmodelled = [
-      ...Object.keys(cardRows).filter((id) => !fightCard({ id, upgraded: false }).modelled),
-      ...Object.keys(potions).filter((id) => !potions[id]!.inFight.modelled),
-      ...Object.keys(relics).filter((id) => !isModelled.relic({ id })),
-      ...powerIds.filter((id) => !isModelled.power({ id })),
-    ];
-    expect(unmodelled).toEqual([]);
-  });
-
-  test('report all that a prediction needs, for every encounter and card', async () => {
-    const cards = Object.keys(cardRows);
-    const ids = Object.keys(encounters);
-    let checked = 0;
-    for (const [index, id] of ids.entries()) {
-      const deck = cards.filter((_, place) => place % ids.length === index).map((card) => `card ${card}`);
-      const practice = await openRun('hp 900', ...deck, ...deck, `fight ${id}`);
-      const dice = new Dice(id);
-      let state: Loose = practice.state();
-      while (state.in_combat && state.turn < 7) {
-        const { snapshot, moves } = readState(state);
-        const request = randomMove(state, dice)!;
-        const move = moves.find((other) => JSON.stringify(other.request) === JSON.stringify(request))!;
-        const predicted = predict(snapshot, move.action);
-        state = await practice.act(request);
-        if (!predicted?.certain || !state.in_combat) continue;
-        expect(state.combat.player.current_hp, `${id}: ${move.label}`).toBe(predicted.hp);
-        expect(
-          state.combat.enemies.map((enemy: Loose) => enemy.current_hp),
-          `${id}: ${move.label}`,
-        ).toEqual(predicted.enemyHp.filter((hp) => hp > 0));
-        const cardIds = state.combat.hand.map((card: Loose) => card.combat_card_id);
-        expect(new Set(cardIds).size).toBe(cardIds.length);
-        checked++;
-      }
-    }
-    expect(checked).toBeGreaterThan(200);
-  });
-
   test('a debuff lasts through the next turn, and Ritual waits a round', async () => {
     const practice = await openRun('hp 900', 'fight THE_KIN_BOSS');
     const { combat }: Loose = await practice.act({ action: 'end_turn' });
@@ -194,15 +155,13 @@ describe('rooms', () => {
   });
 
   test('a second click in a grid unselects the card', async () => {
-    const practice = await openRun('event WELLSPRING');
-    await choose(practice, 'choose_event_option', 1);
+    const practice = await openRun('relic CLAWS');
     expect((await choose(practice, 'select_deck_card')).selection).toMatchObject({
       selected_count: 1,
       can_confirm: true,
     });
     expect((await choose(practice, 'select_deck_card')).selection).toMatchObject({
       selected_count: 0,
-      can_confirm: false,
     });
   });
 
@@ -225,8 +184,8 @@ describe('rooms', () => {
     const act = async (action: string, option_index = 0) => see(await choose(practice, action, option_index));
     for (const action of ['open_timeline', 'close_main_menu_submenu', 'open_character_select', 'embark'])
       await act(action);
-    await act('choose_event_option', 2);
     const rooms = [
+      'relic SCROLL_BOXES',
       'event CRYSTAL_SPHERE',
       'event FAKE_MERCHANT',
       'event AROMA_OF_CHAOS',

@@ -38,7 +38,7 @@ describe('transport', () => {
     for (const name of Object.keys(collections)) {
       for (const entry of dataSchema.parse((await call(practice, `/data/${name}`)).data)) {
         const options = entry.options?.flatMap(({ title, description }) => [title, description]) ?? [];
-        const words = [entry.name, ...options, ...(name === 'monsters' ? [] : [entry.description])];
+        const words = [entry.name, ...options, entry.description ?? entry.name];
         for (const text of words) expect(text, entry.id).toMatch(/\p{Script=Han}/u);
       }
     }

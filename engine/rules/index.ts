@@ -1,5 +1,4 @@
 export { gainBlock, heal, incomingDamage, intentDamage } from './damage';
-export { describeCard, describePotion } from './describe';
 export type { Effect } from './effect';
 export * from './fight';
 export { fightFrom } from './from-snapshot';

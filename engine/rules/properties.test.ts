@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { card, enemy, scene } from '../../testing/fights';
 import { baseOf } from './calibrate';
-import { readText } from './card-text';
 import { recipes } from './cards';
 import { potions } from './cards/potions';
 import { roundDown } from './damage';
@@ -109,25 +108,6 @@ it('finds the true base among those that fit a rounded number', () => {
         expect([amount <= base, base <= amount + slack]).toEqual([true, true]);
       },
     ),
-    seeded,
-  );
-});
-
-it('reads back the text that it writes for a plain card', () => {
-  const gist = (effects: readonly rules.Effect[]) =>
-    effects.map(({ op, aim, amount, times, id }) => [op, aim, amount, times, id]);
-  fc.assert(
-    fc.property(anyCard, (source) => {
-      const original = rules.readCard(source);
-      const reading = readText(rules.describeCard(original).text);
-      fc.pre(reading.complete && reading.effects.length === original.effects.length);
-      fc.pre(
-        original.effects.every(
-          ({ per, aim, op }) => !per && aim !== 'ally' && (op !== 'loseHp' || aim === 'self'),
-        ),
-      );
-      expect(gist(reading.effects)).toEqual(gist(original.effects));
-    }),
     seeded,
   );
 });

@@ -13,11 +13,12 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GameInfo } from '#shared/contract/games';
-import type { SeatView } from '#shared/contract/play';
+import { PRACTICE_ACTS, type SeatView } from '#shared/contract/play';
 import type { GameMode } from '#shared/move';
 import { t } from '#shared/text';
 import { characterName } from '../board';
 import { Button, call, Columns, EmptyState, Section, Select, TextField } from '../ui';
+import { ActsSelect } from './acts-select';
 import { AdviseButton, LeavePractice } from './controls';
 
 const characterIcons: Record<string, LucideIcon> = {
@@ -81,6 +82,7 @@ function NewRun({ game, view }: RunSetupProps): ReactNode {
   const [ascension, setAscension] = useState('');
   const [mode, setMode] = useState<GameMode>('standard');
   const [seed, setSeed] = useState('');
+  const [acts, setActs] = useState(PRACTICE_ACTS);
   const [runs, setRuns] = useState('1');
   const character = picked ?? lobby?.selected ?? characters.find(({ locked }) => !locked)?.id;
 
@@ -90,6 +92,7 @@ function NewRun({ game, view }: RunSetupProps): ReactNode {
       mode,
       ascension: ascension ? Number(ascension) : undefined,
       seed: seed.trim() || undefined,
+      acts: game.practice ? acts : undefined,
       runs: Number(runs),
     });
 
@@ -128,6 +131,7 @@ function NewRun({ game, view }: RunSetupProps): ReactNode {
             onChange={setAscension}
           />
         )}
+        {game.practice && <ActsSelect acts={acts} onChange={setActs} />}
         {modes.length > 1 && (
           <Select
             label={t('playTab.mode')}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { describeComparison } from '#shared/arena-verdict';
 import type { ArenaGroup, Standing } from '#shared/contract/arena';
 import { t } from '#shared/text';
+import { characterName } from '../board';
 import { call } from '../store';
 import {
   Badge,
@@ -80,7 +81,7 @@ function GroupResults({ group: { conditions, standings, comparisons } }: { group
   const compared = comparisons.filter(({ undecided }) => undecided !== 'tacticianPlayed');
   return (
     <Stack>
-      <p className="hint">{`${t('arena.acts', { count: conditions.acts })} · ${t(`arena.effort.${conditions.effort}`)}`}</p>
+      <p className="hint">{[t('arena.acts', { count: conditions.acts }), conditions.character && characterName(conditions.character), t(`arena.effort.${conditions.effort}`)].filter(Boolean).join(' · ')}</p>
       {compared.map((comparison, at) => {
         const { verdict, figures } = describeComparison(comparison);
         return (
@@ -122,8 +123,8 @@ export function ArenaResults({ groups }: { groups: ArenaGroup[] }): ReactNode {
       }
     >
       {groups.map((group) => {
-        const { simulator, acts, effort } = group.conditions;
-        const key = `${simulator} ${acts} ${effort}`;
+        const { simulator, acts, character, effort } = group.conditions;
+        const key = `${simulator} ${acts} ${character} ${effort}`;
         return group.outdated ? (
           <Disclosure key={key} title={t('arena.outdated', { simulator })} defaultOpen={group === groups[0]}>
             <p className="muted">{t('arena.outdatedText')}</p>

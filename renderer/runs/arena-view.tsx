@@ -1,11 +1,16 @@
 import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { PRACTICE_CHARACTERS } from '#shared/contract/arena';
+import { PRACTICE_ACTS } from '#shared/contract/play';
 import { t } from '#shared/text';
 import { endpointName } from '#shared/model-roles';
+import { characterName } from '../board';
+import { ActsSelect } from '../play/acts-select';
 import { call, send, useLanguage, usePanel } from '../store';
 import {
   Button,
   Checkbox,
+  Columns,
   confirm,
   formatCompact,
   formatCost,
@@ -16,6 +21,7 @@ import {
   openTab,
   Row,
   Section,
+  Select,
   useQuery,
 } from '../ui';
 import { ArenaResults } from './arena-results';
@@ -30,7 +36,7 @@ export function ArenaView(): ReactNode {
     JSON.stringify([revision, saved, useLanguage()]),
   );
   const [form, setForm] = useState(lastForm);
-  const { seeds, models: ticked = saved.slice(0, 2).map(({ id }) => id) } = form;
+  const { seeds, acts = PRACTICE_ACTS, character = '', models: ticked = saved.slice(0, 2).map(({ id }) => id) } = form;
   const models = ticked.filter((id) => saved.some((model) => model.id === id));
 
   function edit(patch: Partial<typeof form>): void {
@@ -44,7 +50,7 @@ export function ArenaView(): ReactNode {
   }
 
   async function start(): Promise<void> {
-    const { requests, tokens, cost } = await call('arena.estimate', { models, seeds });
+    const { requests, tokens, cost } = await call('arena.estimate', { models, seeds, acts, character });
     const figures = {
       requests: formatNumber(requests),
       tokens: formatCompact(tokens),
@@ -52,7 +58,7 @@ export function ArenaView(): ReactNode {
     };
     const text = t(cost === null ? 'arena.estimateUnpriced' : 'arena.estimate', figures);
     if (requests === 0 || (await confirm({ title: t('arena.confirm'), text, action: t('arena.start') }))) {
-      await call('arena.start', { models, seeds });
+      await call('arena.start', { models, seeds, acts, character });
     }
   }
 
@@ -86,6 +92,18 @@ export function ArenaView(): ReactNode {
           integer
           onCommit={(value = seeds) => edit({ seeds: value })}
         />
+        <Columns min={150}>
+          <ActsSelect acts={acts} onChange={(value) => edit({ acts: value })} />
+          <Select
+            label={t('practice.character')}
+            value={character}
+            options={[
+              { value: '', label: t('practice.everyCharacter') },
+              ...PRACTICE_CHARACTERS.map((id) => ({ value: id, label: characterName(id) })),
+            ]}
+            onChange={(value) => edit({ character: value })}
+          />
+        </Columns>
         <NoticeView notice={notice} />
         {progress ? (
           <>

@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import type { Notice } from '../notice';
 import { command, noInput, returns } from './define';
+import { PRACTICE_ACTS } from './play';
 
 export const MOST_SEEDS = 1000;
+export const PRACTICE_CHARACTERS = ['IRONCLAD', 'SILENT', 'DEFECT', 'REGENT', 'NECROBINDER'] as const;
 
 /** Results are compared only where all of these are the same. */
 export const arenaConditions = z.object({
   /** The release in which the practice game or the tactician last changed. */
   simulator: z.string(),
   acts: z.int().min(1),
+  /** Who plays every run. Without one, the five take turns. */
+  character: z.string().max(100).optional(),
   effort: z.enum(['quick', 'normal']),
 });
 export type ArenaConditions = z.infer<typeof arenaConditions>;
@@ -82,6 +86,9 @@ export interface ArenaProgress {
 const entry = z.object({
   models: z.array(z.string().max(200)).max(20),
   seeds: z.int().min(1).max(MOST_SEEDS),
+  acts: z.int().min(1).max(PRACTICE_ACTS).optional(),
+  /** Empty for all five in turn. */
+  character: z.enum(['', ...PRACTICE_CHARACTERS]).optional(),
 });
 
 /** The Arena view's form, as the player left it. */

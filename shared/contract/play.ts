@@ -17,11 +17,15 @@ export const playSettings = z.object({
   pace: z.enum(['fast', 'watch']).default('watch'),
 });
 
+export const PRACTICE_ACTS = 3;
+
 export const runSetupSchema = z.object({
   character: z.string().max(100).optional(),
   ascension: z.int().min(0).max(20).optional(),
   mode: z.enum(['standard', 'blitz', 'dread', 'custom']).optional(),
   seed: z.string().max(100).optional(),
+  /** A practice run ends after this act. */
+  acts: z.int().min(1).max(PRACTICE_ACTS).optional(),
   /** Opens the saved run instead of a new one. */
   continue: z.boolean().optional(),
 });

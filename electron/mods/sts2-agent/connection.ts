@@ -22,7 +22,7 @@ export class Connection implements Game {
   readonly info: GameInfo;
   readonly modAutoplay?: Game['modAutoplay'];
   readonly switchMcp?: Game['switchMcp'];
-  readonly withSeed?: Game['withSeed'];
+  readonly withSetup?: Game['withSetup'];
   readonly library: Library;
   private readonly memory = new Memory();
   private readonly cues: Cues;
@@ -46,7 +46,7 @@ export class Connection implements Game {
       };
     }
     if (health.mcp_enabled != null) this.switchMcp = (running) => control('/mcp/control', running);
-    if (health.practice) this.withSeed = (move, seed) => ({ ...move, request: { action: 'embark', seed } });
+    if (health.practice) this.withSetup = (move, { seed, acts }) => ({ ...move, request: { action: 'embark', seed, acts } });
   }
 
   async observe(signal?: AbortSignal): Promise<Observation> {

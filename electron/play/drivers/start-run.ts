@@ -21,6 +21,7 @@ const problem = (key: MessageKey, params?: Params): Problem => new Problem({ mes
 export function checkSetup({ info }: Game, setup: RunSetup): void {
   const mod = info.modName;
   if (setup.seed !== undefined && !info.abilities.includes('seed')) throw problem('play.noSeed', { mod });
+  if (setup.acts !== undefined && !info.practice) throw problem('practice.actsNeedPractice');
   if (setup.ascension && !info.abilities.includes('ascension')) throw problem('play.noAscension', { mod });
   if (setup.mode && setup.mode !== 'standard' && !info.abilities.includes('modes'))
     throw problem('play.noMode', { mode: setup.mode });
@@ -72,11 +73,7 @@ function lobbyMove(game: Game, { snapshot, moves }: LiveBoard, setup: RunSetup):
   if (setup.continue && !snapshot.lobby?.loading) return findMove(moves, { kind: 'close' });
   const action = snapshot.lobby ? lobbyAction(snapshot.lobby, setup) : undefined;
   const move = action && findMove(moves, action);
-  const seeded =
-    move && action.kind === 'embark' && setup.seed !== undefined
-      ? game.withSeed?.(move, setup.seed)
-      : undefined;
-  return seeded ?? move;
+  return (move && action.kind === 'embark' && game.withSetup?.(move, setup)) || move;
 }
 
 function nextMove(game: Game, board: LiveBoard, setup: RunSetup, again: boolean): Move | undefined {

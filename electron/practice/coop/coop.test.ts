@@ -1,11 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { Random } from '#engine/game/random';
 import { type Loose, newDataFolder, openPractice, randomMove, send } from '../../../testing/practice';
 import { readState } from '../../mods/adapters';
-import { Dice } from '../dice';
 import type { Practice, PracticeOptions } from '../server';
-import type { DataFolder } from './data-folder';
+import { DataFolder, writeJson } from './data-folder';
+
+const RELEASED = resolve(import.meta.dirname, '../../../../shared/released/0.1.0-home.tar.gz');
 
 const until = (check: () => void) => vi.waitFor(check, { interval: 2, timeout: 5000 });
 const shows = (game: Practice, expected: object) => until(() => expect(game.state()).toMatchObject(expected));
@@ -28,6 +31,28 @@ async function openTeam(command?: string, options: PracticeOptions = {}) {
   return { dataFolder, host, guest };
 }
 
+async function resume(dataFolder: DataFolder): Promise<Loose> {
+  const host = await openPractice({ dataFolder, fastmp: 'host' });
+  host.click('load');
+  const guest = await openGuest(dataFolder);
+  await shows(guest, { screen: 'MULTIPLAYER_LOAD' });
+  await guest.act({ action: 'embark' });
+  const state = await host.act({ action: 'embark' });
+  await host.close();
+  return state;
+}
+
+const belongings = ({ players }: Loose) =>
+  players.map(({ current_hp, gold, deck, relics, potions }: Loose) => ({
+    hp: current_hp,
+    gold,
+    deck: deck.map(({ card_id, upgraded }: Loose) => ({ id: card_id, upgraded })),
+    relics: relics.map(({ relic_id }: Loose) => relic_id),
+    potions: potions.map(({ potion_id }: Loose) => potion_id),
+  }));
+const belongingsIn = (players: Loose[]) =>
+  players.map(({ hp, gold, deck, relics, potions }) => ({ hp, gold, deck, relics, potions }));
+
 test('the party travels once both have voted, and the enemies act once both have ended their turn', async () => {
   const { host, guest } = await openTeam('map');
   const { map }: Loose = await host.act({ action: 'choose_map_node', option_index: 1 });
@@ -35,10 +60,9 @@ test('the party travels once both have voted, and the enemies act once both have
     map: { player_votes: [{ is_local: false, coord: map.local_vote }, { coord: null }] },
   });
   await guest.act({ action: 'choose_map_node', option_index: 1 });
-  await shows(guest, {
-    combat: { action_readiness: { reason: 'ready' } },
-    map: { current_node: map.local_vote },
-  });
+  await shows(guest, { in_combat: true, map: { current_node: map.local_vote } });
+  await host.console('fight NIBBITS_WEAK');
+  await shows(guest, { combat: { action_readiness: { reason: 'ready' }, enemies: [{ enemy_id: 'NIBBIT' }] } });
 
   const { combat }: Loose = guest.state();
   const [enemy] = combat.enemies;
@@ -55,7 +79,7 @@ test('the party travels once both have voted, and the enemies act once both have
   });
   expect(readState(data.state).snapshot.waitingFor).toBe('partner');
   await host.act({ action: 'end_turn' });
-  await shows(guest, { turn: 2, combat: { players: [{ current_hp: 73 }, { current_hp: 73 }] } });
+  await shows(guest, { turn: 2, combat: { players: [{ current_hp: 68 }, { current_hp: 68 }] } });
 });
 
 test('a chest hands out its relics once both have picked, even the same one', async () => {
@@ -69,16 +93,18 @@ test('a chest hands out its relics once both have picked, even the same one', as
 
 test('two random players finish a run, which deletes its save', async () => {
   const { dataFolder, host, guest } = await openTeam('hp 3000', { freshProfile: true });
-  const dice = new Dice('team');
+  const random = Random.from('team');
   let guestFell = false;
   while (host.state().screen !== 'GAME_OVER') {
     for (const game of [guest, host]) {
       const state: Loose = game.state();
       guestFell ||= state.run.current_hp === 0;
-      const move = randomMove(state, dice);
+      const move = randomMove(state, random);
       // The guest's frame can be a moment behind the host's.
       if (move) await game.act(move).catch((error: Loose) => expect(error.status).toBe(409));
     }
+    // Random play would take too long to win.
+    if (guestFell && host.state().available_actions.includes('end_turn')) await host.console('kill');
     await new Promise(setImmediate);
   }
   await shows(guest, { game_over: { is_victory: true } });
@@ -118,7 +144,7 @@ test('a save keeps 64-bit ids exactly, and resumes with the same players', async
   const clientId = '18446744073709551613';
   const { dataFolder, host } = await openTeam(undefined, { clientId });
   await host.close();
-  expect(readFileSync(dataFolder.savePath, 'utf8')).toContain(`"net_id":${clientId},`);
+  expect(readFileSync(dataFolder.savePath, 'utf8')).toContain(`"net_id":${clientId}}`);
   const resumed = await openPractice({ dataFolder, fastmp: 'host' });
   resumed.click('load');
   await shows(await openGuest(dataFolder, { clientId: '18446744073709551612' }), { screen: 'MODAL' });
@@ -126,6 +152,36 @@ test('a save keeps 64-bit ids exactly, and resumes with the same players', async
   await shows(guest, { screen: 'MULTIPLAYER_LOAD' });
   for (const game of [resumed, guest]) await game.act({ action: 'embark' });
   await shows(guest, { run_id: 'TEST', screen: 'EVENT' });
+});
+
+test('a save of release 0.1.0 continues with its decks, relics, HP and gold', async () => {
+  const dataFolder = newDataFolder();
+  const deck = [
+    { id: 'BASH', upgraded: true },
+    { id: 'HEMOKINESIS', upgraded: false },
+  ];
+  const player = { character: 'IRONCLAD', maxHp: 80, deck, potions: ['FIRE_POTION', null, null], removals: 1 };
+  const players = [
+    { ...player, net_id: 1, hp: 70, gold: 265, relics: ['BURNING_BLOOD', 'GOLDEN_PEARL'] },
+    { ...player, net_id: 1001, hp: 41, gold: 117, relics: ['HORN_CLEAT'] },
+  ];
+  for (const [rooms, floor, screen] of [[1, 1, 'EVENT'], [3, 2, 'MAP'], [17, 15, 'MAP']] as const) {
+    const path = Array(rooms).fill(3);
+    writeJson(dataFolder.savePath, { schema_version: 1, seed: 'OLD', mode: 'standard', ascension: 0, path, seen: ['SLIMES_WEAK'], players });
+    const { run, ...state } = await resume(dataFolder);
+    expect(state).toMatchObject({ screen, run_id: 'OLD' });
+    expect(run).toMatchObject({ floor, act_id: '0', card_shop_removals_used: 1 });
+    expect(belongings(run)).toEqual(belongingsIn(players));
+    expect(JSON.parse(readFileSync(dataFolder.savePath, 'utf8')).schema_version).toBe(2);
+  }
+});
+
+test.skipIf(!existsSync(RELEASED))('so does the save that the release wrote', async () => {
+  const home = newDataFolder().path;
+  execFileSync('tar', ['xzf', RELEASED, '-C', home]);
+  const dataFolder = new DataFolder(join(home, 'home/practice'));
+  const { players } = JSON.parse(readFileSync(dataFolder.savePath, 'utf8'));
+  expect(belongings((await resume(dataFolder)).run)).toEqual(belongingsIn(players));
 });
 
 test.each([{}, { fastmp: 'host', clientId: '7' }])(

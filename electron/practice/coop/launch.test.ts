@@ -5,8 +5,9 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { newRun } from '#engine/game/run/index';
 import { call, newDataFolder, openPractice, send, stateOf } from '../../../testing/practice';
-import { newPlayer } from '../content/characters';
+import { atAncient } from '../run/saved-run';
 import { type DataFolder, writeJson } from './data-folder';
 import { launchGame, readLaunch } from './launch';
 import { isRunning } from '../../mods/install/processes';
@@ -82,8 +83,9 @@ describe("the mod's invite", () => {
 
   test('leaves a save with other ids alone', async () => {
     const folder = newDataFolder();
-    const players = ['1', '1002'].map((id) => newPlayer(id, 'SILENT', 0));
-    folder.writeSave({ seed: 'OLD', mode: 'standard', ascension: 0, path: [3], seen: [], players });
+    const run = newRun({ seed: 'OLD', characters: ['SILENT', 'SILENT'] });
+    const players = [{ net_id: 1n }, { net_id: 1002n }];
+    folder.writeSave({ schema_version: 2, mode: 'standard', players, ...atAncient(run) });
     const before = readFileSync(folder.savePath);
     const { error } = await send(await openHost(folder), 'continue_ai_teammate');
     expect(error).toMatchObject({ code: 'invalid_action', details: { save_player_net_ids: ['1', '1002'] } });

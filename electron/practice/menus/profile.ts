@@ -7,6 +7,8 @@ import { modal } from './overlays';
 export class Profile {
   unlocked: string[];
   savedRun?: SavedRun;
+  /** The next run is as long as the last, unless `embark` says otherwise. */
+  lastSetup?: { acts?: number };
   /** One that is `obtained` has yet to be revealed. */
   readonly epochs = [{ epoch_id: 'NEOW_EPOCH', title: 'First Steps', state: 'complete' }];
   /** By the screen that shows them. */
