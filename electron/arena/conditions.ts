@@ -7,10 +7,18 @@ import { PRACTICE_ACTS } from '#shared/contract/play';
  */
 export const usualConditions: ArenaConditions = { simulator: '0.2.0', acts: PRACTICE_ACTS, effort: 'normal' };
 
-export function conditionsFor({ acts = usualConditions.acts, character }: { acts?: number; character?: string }): ArenaConditions {
+export function conditionsFor({
+  acts = usualConditions.acts,
+  character,
+}: {
+  acts?: number;
+  character?: string;
+}): ArenaConditions {
   return { ...usualConditions, acts, ...(character && { character }) };
 }
 
 export function sameConditions(a: ArenaConditions, b: ArenaConditions): boolean {
-  return a.simulator === b.simulator && a.acts === b.acts && a.character === b.character && a.effort === b.effort;
+  return (
+    a.simulator === b.simulator && a.acts === b.acts && a.character === b.character && a.effort === b.effort
+  );
 }

@@ -22,7 +22,11 @@ export function createArena(
   const arena = (chosen: Parameters<typeof conditionsFor>[0] = {}): Promise<Arena> => {
     const conditions = conditionsFor(chosen);
     const key = JSON.stringify(conditions);
-    if (!loaded.has(key)) loaded.set(key, import('./arena').then(({ Arena }) => new Arena(core, runs, planner, conditions)));
+    if (!loaded.has(key))
+      loaded.set(
+        key,
+        import('./arena').then(({ Arena }) => new Arena(core, runs, planner, conditions)),
+      );
     return loaded.get(key)!;
   };
   const publish = (state: Omit<ArenaState, 'revision'>): void =>

@@ -19,14 +19,19 @@ const finish = (exitCode: number): void => void (process.exitCode = exitCode);
 const trimmed = (text: string): string => text.trim();
 
 function practiceCharacter(text: string): CharacterId {
-  const plain = text.trim().toUpperCase().replace(/^THE[ _]/, '');
+  const plain = text
+    .trim()
+    .toUpperCase()
+    .replace(/^THE[ _]/, '');
   const found = characterIds.find((id) => id === plain);
   if (!found) throw new InvalidArgumentError(`Choose one of ${characterIds.join(', ')}.`);
   return found;
 }
 
 const actsOption = (): Option =>
-  new Option('--acts <n>', `a practice run ends after this act (default: ${PRACTICE_ACTS})`).argParser(wholeNumber(1, PRACTICE_ACTS));
+  new Option('--acts <n>', `a practice run ends after this act (default: ${PRACTICE_ACTS})`).argParser(
+    wholeNumber(1, PRACTICE_ACTS),
+  );
 
 function withBudget(command: Command): Command {
   return command

@@ -17,7 +17,10 @@ export interface PracticeFlags {
 }
 
 /** `spiremate practice`. Resolves once the game has been told to end, or a teammate's host has gone. */
-export async function runPractice({ home, port, seed, acts, character }: PracticeFlags, gameArgs: string[]): Promise<void> {
+export async function runPractice(
+  { home, port, seed, acts, character }: PracticeFlags,
+  gameArgs: string[],
+): Promise<void> {
   const locale = process.env.SPIREMATE_PRACTICE_LANGUAGE || Intl.DateTimeFormat().resolvedOptions().locale;
   setLanguage(locale.startsWith('zh') ? 'zh' : 'en');
   const launch = asUsage(() => readLaunch(gameArgs, process.env, join(home, 'practice')));

@@ -13,7 +13,11 @@ import { startPractice } from '../practice/load';
 const unlisted = { join() {}, leave() {}, changed() {}, record() {} };
 
 /** The tools with no panel: this process connects to the game, owns it and keeps the journal. */
-export function standalone(host: Host, { game: wanted, seat, seed, acts, character }: StdioChoices, name: string): Backend {
+export function standalone(
+  host: Host,
+  { game: wanted, seat, seed, acts, character }: StdioChoices,
+  name: string,
+): Backend {
   const core = createCore(host);
   const games = createGames(core, { startPractice });
   const seats = new Seats(core, {
@@ -34,7 +38,9 @@ export function standalone(host: Host, { game: wanted, seat, seed, acts, charact
     if (games.current() || (wanted === 'auto' && seat === 'teammate')) return;
     if (wanted === 'practice') {
       await games.startPractice(seed);
-      await startRun(agent.driver.claim(), { seed, acts, character }, signal).finally(() => agent.driver.release());
+      await startRun(agent.driver.claim(), { seed, acts, character }, signal).finally(() =>
+        agent.driver.release(),
+      );
     } else if (wanted === 'auto') {
       await games.look();
       const { notices, found } = core.panel.state.games;

@@ -132,7 +132,10 @@ export function indexed<Item>(items: readonly Item[], describe: (item: Item) => 
   return items.map((item, index) => ({ index, ...describe(item) }));
 }
 
-export function targeting(space: 'enemies' | 'players' | 'run.players' | false, valid: readonly number[] = []): Payload {
+export function targeting(
+  space: 'enemies' | 'players' | 'run.players' | false,
+  valid: readonly number[] = [],
+): Payload {
   return {
     requires_target: space !== false,
     target_index_space: space || null,

@@ -217,7 +217,8 @@ export class GameWindow {
 
   /** Adds the ways out of a party, which are this window's business alone. */
   private withExits(frame: ScreenFrame): ScreenFrame {
-    if (frame.screen === 'GAME_OVER') return (this.ending ??= gameOver(this.profile, this.animation(), this.loadMainMenu))(frame);
+    if (frame.screen === 'GAME_OVER')
+      return (this.ending ??= gameOver(this.profile, this.animation(), this.loadMainMenu))(frame);
     const inRun = (frame.sections.session as Payload | undefined)?.phase === 'run';
     const actions = {
       ...frame.actions,

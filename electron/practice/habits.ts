@@ -15,7 +15,8 @@ export type Habit = keyof typeof ODDS;
 export const habitNames = Object.keys(ODDS) as [Habit, ...Habit[]];
 
 /** What a client did that the real game would let pass, to the player's loss. */
-export type Lapse = 'cardRewardUnseen' | 'leftWithoutPartner' | 'choseLeftover' | 'scoreLost' | 'unlockMissed';
+export type Lapse =
+  'cardRewardUnseen' | 'leftWithoutPartner' | 'choseLeftover' | 'scoreLost' | 'unlockMissed';
 
 const BUSY_MS = 1000;
 

@@ -10,7 +10,15 @@ import { runFrame } from './run/run-frame';
 import type { RunPlayer } from './run/run-player';
 import { atAncient, playerIdsOf, resumeRun, type SavedRun } from './run/saved-run';
 import { sessionPayload } from './state';
-import { type ActionRequest, chosen, indexed, type Payload, type Progress, ModError, type ScreenFrame } from './frame';
+import {
+  type ActionRequest,
+  chosen,
+  indexed,
+  type Payload,
+  type Progress,
+  ModError,
+  type ScreenFrame,
+} from './frame';
 
 export interface PartySetup {
   coop: boolean;
@@ -55,7 +63,12 @@ export class Party {
     if (this.members.some((member) => member.id === id)) return 'IdCollision';
     if (ids && !ids.includes(id)) return this.live ? 'RunInProgress' : 'NotInSaveGame';
     if (this.members.length === maxPlayers) return 'LobbyFull';
-    this.members.push({ id, unlocked, character: unlocked.includes(character) ? character : 'IRONCLAD', ready: false });
+    this.members.push({
+      id,
+      unlocked,
+      character: unlocked.includes(character) ? character : 'IRONCLAD',
+      ready: false,
+    });
     if (this.live) this.player(id).connected = true;
     return undefined;
   }

@@ -21,7 +21,12 @@ async function play(practice: Practice, going: (state: Loose) => boolean, turns 
   return states;
 }
 
-async function wholeRun(seed: string, character: number, turns: number, ...commands: string[]): Promise<Loose[]> {
+async function wholeRun(
+  seed: string,
+  character: number,
+  turns: number,
+  ...commands: string[]
+): Promise<Loose[]> {
   const practice = await openPractice();
   await practice.act({ action: 'open_character_select' });
   await choose(practice, 'select_character', character);
@@ -47,7 +52,9 @@ describe('a run', () => {
   );
 
   test('is the same for the same seed and moves', async () => {
-    const [first, again, other] = await Promise.all(['ONE', 'ONE', 'TWO'].map((seed) => wholeRun(seed, 1, Infinity, 'hp 20')));
+    const [first, again, other] = await Promise.all(
+      ['ONE', 'ONE', 'TWO'].map((seed) => wholeRun(seed, 1, Infinity, 'hp 20')),
+    );
     expect(JSON.stringify(again)).toBe(JSON.stringify(first));
     expect(other![0].map).not.toEqual(first![0].map);
     expect(first!.at(-1)).toMatchObject({ run_id: 'ONE', game_over: { is_victory: false } });
@@ -171,7 +178,8 @@ describe('rooms', () => {
     expect((await send(practice, 'choose_event_option', { option_index: 0 })).error.code).toBe(
       'invalid_target',
     );
-    expect((await choose(practice, 'choose_event_option', 1)).screen).toBe('GAME_OVER');
+    await choose(practice, 'choose_event_option', 1);
+    expect((await choose(practice, 'select_deck_card')).screen).toBe('GAME_OVER');
   });
 
   test('every screen of a solo game can be reached and read', async () => {

@@ -4,7 +4,13 @@ import { t } from '#shared/text';
 import { Select } from '../ui';
 
 /** The length of a practice run. */
-export function ActsSelect({ acts, onChange }: { acts: number; onChange: (acts: number) => void }): ReactNode {
+export function ActsSelect({
+  acts,
+  onChange,
+}: {
+  acts: number;
+  onChange: (acts: number) => void;
+}): ReactNode {
   return (
     <Select
       label={t('practice.length')}

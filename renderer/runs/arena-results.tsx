@@ -81,7 +81,15 @@ function GroupResults({ group: { conditions, standings, comparisons } }: { group
   const compared = comparisons.filter(({ undecided }) => undecided !== 'tacticianPlayed');
   return (
     <Stack>
-      <p className="hint">{[t('arena.acts', { count: conditions.acts }), conditions.character && characterName(conditions.character), t(`arena.effort.${conditions.effort}`)].filter(Boolean).join(' · ')}</p>
+      <p className="hint">
+        {[
+          t('arena.acts', { count: conditions.acts }),
+          conditions.character && characterName(conditions.character),
+          t(`arena.effort.${conditions.effort}`),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
       {compared.map((comparison, at) => {
         const { verdict, figures } = describeComparison(comparison);
         return (

@@ -36,7 +36,12 @@ export function ArenaView(): ReactNode {
     JSON.stringify([revision, saved, useLanguage()]),
   );
   const [form, setForm] = useState(lastForm);
-  const { seeds, acts = PRACTICE_ACTS, character = '', models: ticked = saved.slice(0, 2).map(({ id }) => id) } = form;
+  const {
+    seeds,
+    acts = PRACTICE_ACTS,
+    character = '',
+    models: ticked = saved.slice(0, 2).map(({ id }) => id),
+  } = form;
   const models = ticked.filter((id) => saved.some((model) => model.id === id));
 
   function edit(patch: Partial<typeof form>): void {

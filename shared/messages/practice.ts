@@ -18,7 +18,10 @@ export const practiceMessages = {
     '"{{value}}" is not a valid value for {{name}}.',
     '“{{value}}”不是 {{name}} 的有效值。',
   ],
-  'practice.actsNeedPractice': ['Only a practice run can end after a chosen act.', '只有练习对局可以在指定的一幕后结束。'],
+  'practice.actsNeedPractice': [
+    'Only a practice run can end after a chosen act.',
+    '只有练习对局可以在指定的一幕后结束。',
+  ],
   'practice.flagNeedsPractice': ['{{flag}} needs --game practice.', '{{flag}} 需要 --game practice。'],
   'practice.length': ['Length', '长度'],
   'practice.character': ['Character', '角色'],
@@ -65,13 +68,31 @@ export const practiceMessages = {
   'practice.verb.makeFree': ['make free', '变为免费'],
   // A level's name, and what it adds.
   'practice.ascension.1': ['Swarming Elites|The map has more elites.', '精英蜂拥|地图上的精英更多。'],
-  'practice.ascension.2': ['Weary Traveler|An ancient heals 80% of the HP that you lack.', '旅途劳顿|先古之民只回复已损失生命的80%。'],
-  'practice.ascension.3': ['Poverty|Fights and chests give a quarter less gold.', '贫穷|战斗和宝箱的金币少四分之一。'],
+  'practice.ascension.2': [
+    'Weary Traveler|An ancient heals 80% of the HP that you lack.',
+    '旅途劳顿|先古之民只回复已损失生命的80%。',
+  ],
+  'practice.ascension.3': [
+    'Poverty|Fights and chests give a quarter less gold.',
+    '贫穷|战斗和宝箱的金币少四分之一。',
+  ],
   'practice.ascension.4': ['Tight Belt|You have two potion slots.', '收紧腰带|你只有两个药水栏位。'],
-  'practice.ascension.5': ["Ascender's Bane|Your deck starts with a curse.", '进阶之灾|你的初始牌组带有一张诅咒。'],
-  'practice.ascension.6': ['Inflation|A shop charges more to remove a card.', '通货膨胀|在商店移除卡牌更贵。'],
-  'practice.ascension.7': ['Scarcity|Fewer cards on offer are rare or upgraded.', '稀缺|稀有牌和已升级的牌更少。'],
+  'practice.ascension.5': [
+    "Ascender's Bane|Your deck starts with a curse.",
+    '进阶之灾|你的初始牌组带有一张诅咒。',
+  ],
+  'practice.ascension.6': [
+    'Inflation|A shop charges more to remove a card.',
+    '通货膨胀|在商店移除卡牌更贵。',
+  ],
+  'practice.ascension.7': [
+    'Scarcity|Fewer cards on offer are rare or upgraded.',
+    '稀缺|稀有牌和已升级的牌更少。',
+  ],
   'practice.ascension.8': ['Tough Enemies|Enemies have more HP.', '强韧敌人|敌人的生命更高。'],
   'practice.ascension.9': ['Deadly Enemies|Enemies hit harder.', '致命敌人|敌人下手更重。'],
-  'practice.ascension.10': ['Double Boss|The third act ends with two bosses.', '双重首领|第三幕以两个首领结束。'],
+  'practice.ascension.10': [
+    'Double Boss|The third act ends with two bosses.',
+    '双重首领|第三幕以两个首领结束。',
+  ],
 } satisfies Catalogue;

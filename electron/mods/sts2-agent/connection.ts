@@ -46,7 +46,8 @@ export class Connection implements Game {
       };
     }
     if (health.mcp_enabled != null) this.switchMcp = (running) => control('/mcp/control', running);
-    if (health.practice) this.withSetup = (move, { seed, acts }) => ({ ...move, request: { action: 'embark', seed, acts } });
+    if (health.practice)
+      this.withSetup = (move, { seed, acts }) => ({ ...move, request: { action: 'embark', seed, acts } });
   }
 
   async observe(signal?: AbortSignal): Promise<Observation> {

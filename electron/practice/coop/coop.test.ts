@@ -62,15 +62,19 @@ test('the party travels once both have voted, and the enemies act once both have
   await guest.act({ action: 'choose_map_node', option_index: 1 });
   await shows(guest, { in_combat: true, map: { current_node: map.local_vote } });
   await host.console('fight NIBBITS_WEAK');
-  await shows(guest, { combat: { action_readiness: { reason: 'ready' }, enemies: [{ enemy_id: 'NIBBIT' }] } });
+  await shows(guest, {
+    combat: { action_readiness: { reason: 'ready' }, enemies: [{ enemy_id: 'NIBBIT' }] },
+  });
 
   const { combat }: Loose = guest.state();
   const [enemy] = combat.enemies;
   expect(enemy.max_hp).toBe(Math.floor(enemy.base_max_hp * 2.2));
-  const strike = combat.hand.find((card: Loose) => card.card_id === 'STRIKE_IRONCLAD').index;
+  const { index: strike, dynamic_values } = combat.hand.find((card: Loose) => card.requires_target);
   expect((await send(guest, 'play_card', { card_index: strike })).error.code).toBe('invalid_target');
   await send(guest, 'play_card', { card_index: strike, target_index: 0 });
-  expect((host.state() as Loose).combat.enemies[0].current_hp).toBe(enemy.max_hp - 6);
+  expect((host.state() as Loose).combat.enemies[0].current_hp).toBe(
+    enemy.max_hp - dynamic_values[0].current_value,
+  );
 
   const { data } = await send(guest, 'end_turn');
   expect(data.state.combat.action_readiness).toMatchObject({
@@ -160,14 +164,32 @@ test('a save of release 0.1.0 continues with its decks, relics, HP and gold', as
     { id: 'BASH', upgraded: true },
     { id: 'HEMOKINESIS', upgraded: false },
   ];
-  const player = { character: 'IRONCLAD', maxHp: 80, deck, potions: ['FIRE_POTION', null, null], removals: 1 };
+  const player = {
+    character: 'IRONCLAD',
+    maxHp: 80,
+    deck,
+    potions: ['FIRE_POTION', null, null],
+    removals: 1,
+  };
   const players = [
     { ...player, net_id: 1, hp: 70, gold: 265, relics: ['BURNING_BLOOD', 'GOLDEN_PEARL'] },
     { ...player, net_id: 1001, hp: 41, gold: 117, relics: ['HORN_CLEAT'] },
   ];
-  for (const [rooms, floor, screen] of [[1, 1, 'EVENT'], [3, 2, 'MAP'], [17, 15, 'MAP']] as const) {
+  for (const [rooms, floor, screen] of [
+    [1, 1, 'EVENT'],
+    [3, 2, 'MAP'],
+    [17, 15, 'MAP'],
+  ] as const) {
     const path = Array(rooms).fill(3);
-    writeJson(dataFolder.savePath, { schema_version: 1, seed: 'OLD', mode: 'standard', ascension: 0, path, seen: ['SLIMES_WEAK'], players });
+    writeJson(dataFolder.savePath, {
+      schema_version: 1,
+      seed: 'OLD',
+      mode: 'standard',
+      ascension: 0,
+      path,
+      seen: ['SLIMES_WEAK'],
+      players,
+    });
     const { run, ...state } = await resume(dataFolder);
     expect(state).toMatchObject({ screen, run_id: 'OLD' });
     expect(run).toMatchObject({ floor, act_id: '0', card_shop_removals_used: 1 });

@@ -16,7 +16,11 @@ const blindClicks = [
 ];
 
 /** What the mod does in a teammate by itself: it readies, and takes every first option until the run is under way. */
-export async function runStartupRoutine(game: GameWindow, readies: boolean, signal: AbortSignal): Promise<void> {
+export async function runStartupRoutine(
+  game: GameWindow,
+  readies: boolean,
+  signal: AbortSignal,
+): Promise<void> {
   const clicks = readies ? [...blindClicks, 'embark'] : blindClicks;
   const deadline = Date.now() + limitMs;
   while (!signal.aborted && Date.now() < deadline && !lastScreens.includes(game.state().screen)) {

@@ -1,5 +1,15 @@
 import type { Intent } from '#shared/snapshot';
-import { amountOfPart, coopScale, type Foe, type Hero, type MovePart, shownDamage, threatOf, timesOfPart, willAct } from '#engine/game/fight/index';
+import {
+  amountOfPart,
+  coopScale,
+  type Foe,
+  type Hero,
+  type MovePart,
+  shownDamage,
+  threatOf,
+  timesOfPart,
+  willAct,
+} from '#engine/game/fight/index';
 import { titled } from '#engine/game/names';
 import { indexed, type Payload } from '../frame';
 import { creaturePayload, localName } from '../payloads/items';
@@ -30,7 +40,14 @@ export function enemyPayload(foe: Foe, hero: Hero): Payload {
     is_hittable: foe.hp > 0,
     intent: foe.move.id,
     move_id: foe.move.id,
-    intents: indexed(kinds, (kind) => intentPayload(foe, hero, kind, parts.filter(({ intent }) => intent === kind))),
+    intents: indexed(kinds, (kind) =>
+      intentPayload(
+        foe,
+        hero,
+        kind,
+        parts.filter(({ intent }) => intent === kind),
+      ),
+    ),
   };
 }
 

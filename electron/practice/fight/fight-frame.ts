@@ -1,5 +1,20 @@
-import { canPlay, type FightAction, fightAction, type Hero, Kind, NO_TARGET, questionOf } from '#engine/game/fight/index';
-import { type ActionRequest, chosen, chosenTarget, ModError, type Progress, type ScreenFrame } from '../frame';
+import {
+  canPlay,
+  type FightAction,
+  fightAction,
+  type Hero,
+  Kind,
+  NO_TARGET,
+  questionOf,
+} from '#engine/game/fight/index';
+import {
+  type ActionRequest,
+  chosen,
+  chosenTarget,
+  ModError,
+  type Progress,
+  type ScreenFrame,
+} from '../frame';
 import type { RunPlayer } from '../run/run-player';
 import { questionFrame } from '../screens/selection';
 import { blocker, cardTargets } from './payload';
@@ -26,7 +41,10 @@ export function fightFrame(player: RunPlayer, hero: Hero): ScreenFrame {
     const index = request.card_index!;
     // Equal cards may be one object, so the number that leaves the hand is taken out here.
     player.numbered.splice(index, 1);
-    return playInFight(player, fightAction(Kind.card, slot, index, space === 'enemies' ? Number(target) : NO_TARGET));
+    return playInFight(
+      player,
+      fightAction(Kind.card, slot, index, space === 'enemies' ? Number(target) : NO_TARGET),
+    );
   };
   const endTurn = (): void => {
     const end = (): void => live.takeInFight(fightAction(Kind.endTurn, slot));

@@ -1,11 +1,33 @@
 import { currentLanguage } from '#shared/text';
 import {
-  allyOf, amountOf, canPlay, type Card, costOf, evokeOf, type Fight, type Hero, is, Keyword, livingOsty, needsTarget,
-  newCardPlay, passiveOf, questionOf, shownDamage, starCostOf,
+  allyOf,
+  amountOf,
+  canPlay,
+  type Card,
+  costOf,
+  evokeOf,
+  type Fight,
+  type Hero,
+  is,
+  Keyword,
+  livingOsty,
+  needsTarget,
+  newCardPlay,
+  passiveOf,
+  questionOf,
+  shownDamage,
+  starCostOf,
 } from '#engine/game/fight/index';
 import { attackerOf, orbName } from '#engine/game/words/index';
 import { indexed, type Payload, targeting } from '../frame';
-import { costPayload, identityPayload, modsOf, pilePayload, TARGET_TYPES, textPayload } from '../payloads/cards';
+import {
+  costPayload,
+  identityPayload,
+  modsOf,
+  pilePayload,
+  TARGET_TYPES,
+  textPayload,
+} from '../payloads/cards';
 import { creaturePayload, localName } from '../payloads/items';
 import type { ShownFight } from '../run/live-run';
 import { memberPayload } from '../run/run-payload';
@@ -89,9 +111,17 @@ function previews(hero: Hero, card: Card): Payload[] | null {
     const foe = hero.fight.foes[enemy]!;
     const extra = per?.adds === 'amount' ? per.each * per.count(newCardPlay(hero, card, card.vars, foe)) : 0;
     const per_hit = shownDamage(attackerOf(hero, op), foe, amount + extra, card);
-    if (part?.times !== 'Repeat' || per) return { enemy, per_hit, hits: null, damage: null, after_block: null, kills: null };
+    if (part?.times !== 'Repeat' || per)
+      return { enemy, per_hit, hits: null, damage: null, after_block: null, kills: null };
     const after_block = Math.max(0, per_hit * times - foe.block);
-    return { enemy, per_hit, hits: times, damage: per_hit * times, after_block, kills: after_block >= foe.hp };
+    return {
+      enemy,
+      per_hit,
+      hits: times,
+      damage: per_hit * times,
+      after_block,
+      kills: after_block >= foe.hp,
+    };
   });
 }
 

@@ -1,9 +1,24 @@
 import { currentLanguage } from '#shared/text';
-import { canUpgrade, type Card, type CardDef, deckCard, type MonsterDef, type Scaled, upgrade } from '#engine/game/fight/index';
+import {
+  canUpgrade,
+  type Card,
+  type CardDef,
+  deckCard,
+  type MonsterDef,
+  type Scaled,
+  upgrade,
+} from '#engine/game/fight/index';
 import { characters, rulebook } from '#engine/game/index';
 import { titled } from '#engine/game/names';
 import { EVENTS } from '#engine/game/run/index';
-import { characterName, inLanguage, powerName, powerText, relicText, shownKeywords } from '#engine/game/words/index';
+import {
+  characterName,
+  inLanguage,
+  powerName,
+  powerText,
+  relicText,
+  shownKeywords,
+} from '#engine/game/words/index';
 import type { Payload } from '../frame';
 import { costPayload, identityPayload, TARGET_TYPES, textPayload } from '../payloads/cards';
 import { localName, potionFacts } from '../payloads/items';
@@ -33,7 +48,9 @@ function cardEntry(def: CardDef): Payload {
     block: card.vars.Block ?? null,
     keywords: shownKeywords(card).map(titled),
     tags: [],
-    upgrade: canUpgrade(card) ? { status: 'available', upgrade_level: 1, ...printedNumbers(upgrade(card)) } : null,
+    upgrade: canUpgrade(card)
+      ? { status: 'available', upgrade_level: 1, ...printedNumbers(upgrade(card)) }
+      : null,
   };
 }
 
@@ -47,7 +64,8 @@ function monsterEntry(def: MonsterDef): Payload {
 
 /** The collections of `/data`. */
 export const collections: Record<string, () => Payload[]> = {
-  cards: () => rulebook.cards.all.filter((def) => identityPayload(deckCard(def)).card_id === def.id).map(cardEntry),
+  cards: () =>
+    rulebook.cards.all.filter((def) => identityPayload(deckCard(def)).card_id === def.id).map(cardEntry),
   relics: () =>
     rulebook.relics.all.map((def) => ({
       id: def.id,
@@ -56,7 +74,8 @@ export const collections: Record<string, () => Payload[]> = {
       rarity: titled(def.rarity),
       is_melted: false,
     })),
-  potions: () => rulebook.potions.all.map((def) => ({ id: def.id, name: localName(def), ...potionFacts(def) })),
+  potions: () =>
+    rulebook.potions.all.map((def) => ({ id: def.id, name: localName(def), ...potionFacts(def) })),
   powers: () =>
     rulebook.powers.all
       .filter(({ hidden }) => !hidden)

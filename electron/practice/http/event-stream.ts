@@ -59,7 +59,8 @@ function canFight(state: ModState): boolean {
 
 function differences(before: ModState, after: ModState): GameEvent[] {
   const { screen, turn, available_actions: actions, map, reward, event } = after;
-  const changed = (read: (state: ModState) => unknown): boolean => String(read(before)) !== String(read(after));
+  const changed = (read: (state: ModState) => unknown): boolean =>
+    String(read(before)) !== String(read(after));
   const began = (action: string): boolean =>
     actions.includes(action) && !before.available_actions.includes(action);
   const events: (GameEvent | false | null)[] = [

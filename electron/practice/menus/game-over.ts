@@ -7,7 +7,11 @@ import type { Profile } from './profile';
 const SLOW_SUMMARY_MS = 500;
 
 /** The steps from a run's end back to the main menu, which each player takes alone. */
-export function gameOver(profile: Profile, listener: Pick<RunListener, 'habits' | 'animate'>, leave: () => void): Overlay {
+export function gameOver(
+  profile: Profile,
+  listener: Pick<RunListener, 'habits' | 'animate'>,
+  leave: () => void,
+): Overlay {
   const { habits } = listener;
   let phase: 'intro' | 'summary_animating' | 'summary_ready' = 'intro';
   let earned = characterIds.find((id) => !profile.unlocked.includes(id));

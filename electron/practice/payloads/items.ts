@@ -8,7 +8,8 @@ import { nameOf, potionText, powerName, powerText, relicText, shownCounter } fro
 import { indexed, type Payload } from '../frame';
 import { TARGET_TYPES } from './cards';
 
-export const localName = (record: Partial<Naming> & { id: string }): string => nameOf(record, currentLanguage());
+export const localName = (record: Partial<Naming> & { id: string }): string =>
+  nameOf(record, currentLanguage());
 
 export function ownedRelicPayload({ def, counter }: OwnedRelic): Payload {
   return {
@@ -30,7 +31,9 @@ export function slotPayload(potion: PotionDef | undefined): Payload {
   return { potion_id: potion?.id ?? null, name: potion ? localName(potion) : null, occupied: !!potion };
 }
 
-export function potionFacts(potion: PotionDef): Record<'description' | 'rarity' | 'usage' | 'target_type', string> {
+export function potionFacts(
+  potion: PotionDef,
+): Record<'description' | 'rarity' | 'usage' | 'target_type', string> {
   return {
     description: potionText(potion, currentLanguage()),
     rarity: titled(potion.rarity),

@@ -1,28 +1,62 @@
-import { ALLY, allyOf, apply, fightAction, Kind, NO_TARGET, type PotionDef, questionOf } from '#engine/game/fight/index';
+import {
+  ALLY,
+  allyOf,
+  apply,
+  fightAction,
+  Kind,
+  NO_TARGET,
+  type PotionDef,
+  questionOf,
+} from '#engine/game/fight/index';
 import { playInFight } from '../fight/fight-frame';
 import { blocker, enemyTargets } from '../fight/payload';
-import { type ActionRequest, chosen, chosenTarget, ModError, type Payload, type Progress, type ScreenFrame, targeting } from '../frame';
+import {
+  type ActionRequest,
+  chosen,
+  chosenTarget,
+  ModError,
+  type Payload,
+  type Progress,
+  type ScreenFrame,
+  targeting,
+} from '../frame';
 import { potionFacts, slotPayload } from '../payloads/items';
 import type { RunPlayer } from './run-player';
 
 const NO_FACTS = { description: null, rarity: null, usage: null, target_type: null };
 
 /** The potions, and the actions that they add to a screen. */
-export function belt(player: RunPlayer, { actions }: ScreenFrame): { slots: Payload[]; actions: ScreenFrame['actions'] } {
+export function belt(
+  player: RunPlayer,
+  { actions }: ScreenFrame,
+): { slots: Payload[]; actions: ScreenFrame['actions'] } {
   const { live, hero, slot: uid } = player;
   const { potions } = player.belongings;
-  const locked = live.run.result || actions.discard_potion === false || (hero && (questionOf(hero.fight) || hero.fight.outcome));
-  const usable = hero ? [] : player.legal.flatMap((action) => (action.kind === 'usePotion' ? [action.slot] : []));
+  const locked =
+    live.run.result ||
+    actions.discard_potion === false ||
+    (hero && (questionOf(hero.fight) || hero.fight.outcome));
+  const usable = hero
+    ? []
+    : player.legal.flatMap((action) => (action.kind === 'usePotion' ? [action.slot] : []));
 
   const canDiscard = (potion: PotionDef | undefined): boolean => !!potion && !locked;
   const canUse = (potion: PotionDef | undefined, slot: number): boolean =>
-    canDiscard(potion) && !live.animating && (hero ? !blocker(player) && !potion!.revives : usable.includes(slot));
+    canDiscard(potion) &&
+    !live.animating &&
+    (hero ? !blocker(player) && !potion!.revives : usable.includes(slot));
   const targets = ({ target }: PotionDef): ['enemies' | 'players' | false, number[]] => {
     if (target === 'enemy') return ['enemies', hero ? enemyTargets(hero.fight) : []];
     return target === 'player' && hero && allyOf(hero) ? ['players', [0, 1]] : [false, []];
   };
   const filledSlot = (request: ActionRequest): number => {
-    if (!chosen(request, potions.map((potion) => potion ?? null))) throw new ModError('invalid_target', 'That potion slot is empty.');
+    if (
+      !chosen(
+        request,
+        potions.map((potion) => potion ?? null),
+      )
+    )
+      throw new ModError('invalid_target', 'That potion slot is empty.');
     return request.option_index!;
   };
   const discard = (request: ActionRequest): void => {
@@ -36,7 +70,12 @@ export function belt(player: RunPlayer, { actions }: ScreenFrame): { slots: Payl
     if (!hero) return player.take({ kind: 'usePotion', slot });
     const [space, valid] = targets(potions[slot]!);
     const index = space && chosenTarget(request, valid);
-    const target = index === false || (space === 'players' && index === uid) ? NO_TARGET : space === 'players' ? ALLY : index;
+    const target =
+      index === false || (space === 'players' && index === uid)
+        ? NO_TARGET
+        : space === 'players'
+          ? ALLY
+          : index;
     return playInFight(player, fightAction(Kind.potion, uid, slot, target));
   };
 

@@ -1,7 +1,15 @@
-import { addCard, type Catalogue, deckCard, enchant, type Fight, judge, questionOf } from '#engine/game/fight/index';
+import {
+  addCard,
+  type Catalogue,
+  deckCard,
+  enchant,
+  type Fight,
+  judge,
+  questionOf,
+} from '#engine/game/fight/index';
 import { rulebook } from '#engine/game/index';
 import { pickUpRelic } from '#engine/game/run/gains';
-import { EVENTS, type RoomKind } from '#engine/game/run/index';
+import { EVENTS, type RoomKind, type Run } from '#engine/game/run/index';
 import { ROOM_KINDS, schedule } from '#engine/game/run/state';
 import { clearAgendas, enterAct, openEvent, openRoom } from '#engine/game/run/travel';
 import { ModError } from '../frame';
@@ -11,6 +19,11 @@ function defeatAll(fight: Fight): void {
   fight.slain += fight.foes.length;
   fight.foes = [];
   judge(fight);
+}
+
+function climbTo(run: Run, node: number): void {
+  run.floor += run.map[node]!.row - run.map[run.path.at(-1)!]!.row;
+  run.path = [...run.path, node];
 }
 
 /** The developer console, such as `room shop` or `hp 1`. docs/practice.md lists its commands. */
@@ -23,16 +36,14 @@ export function runCommand(player: RunPlayer, command: string): void {
   };
   const find = <Def extends { id: string }>(catalogue: Catalogue<Def>, id = word): Def =>
     catalogue.find(id) ?? fail(`the game has no ${id || 'nameless thing'}`);
-  const amount = (text = word): number => (/^\d{1,6}$/.test(text) ? Number(text) : fail('expected a whole number'));
+  const amount = (text = word): number =>
+    /^\d{1,6}$/.test(text) ? Number(text) : fail('expected a whole number');
   const goTo = (room: RoomKind, open?: () => void): void =>
     live.step(() => {
       live.clearRoom();
       // A boss is fought at the top of the map, so that the act ends with it.
       const boss = run.map.findIndex(({ kind }) => kind === 'boss');
-      if (room === 'boss' && !run.path.includes(boss)) {
-        run.floor += run.map[boss]!.row - run.map[run.path.at(-1)!]!.row;
-        run.path = [...run.path, boss];
-      }
+      if (room === 'boss' && !run.path.includes(boss)) climbTo(run, boss);
       Object.assign(run, { room, fight: undefined, event: undefined });
       clearAgendas(run);
       open?.();
@@ -61,7 +72,12 @@ export function runCommand(player: RunPlayer, command: string): void {
       return goTo('event');
     case 'ACT':
       if (amount() <= run.act || amount() > run.lastAct) fail('expected a later act of this run');
-      return goTo('event', () => enterAct(run, amount()));
+      return goTo('event', () => {
+        while (run.act < amount()) {
+          climbTo(run, run.map.length - 1);
+          enterAct(run, run.act + 1);
+        }
+      });
     case 'CARD': {
       const plain = deckCard(find(rulebook.cards, word.replace(/\+$/, '')), word.endsWith('+'));
       const card = extra ? enchant(plain, find(rulebook.enchantments, extra), amount(extraAmount)) : plain;
@@ -71,7 +87,9 @@ export function runCommand(player: RunPlayer, command: string): void {
     }
     case 'RELIC': {
       const { id } = find(rulebook.relics);
-      return hero ? fail('a relic cannot be given in a fight') : live.step(() => pickUpRelic(run, climber, id));
+      return hero
+        ? fail('a relic cannot be given in a fight')
+        : live.step(() => pickUpRelic(run, climber, id));
     }
     case 'POTION': {
       const [potion, slot] = [find(rulebook.potions), holder.potions.indexOf(undefined)];

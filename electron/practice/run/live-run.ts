@@ -96,7 +96,11 @@ export class LiveRun {
   }
 
   private openFight(fight: fights.Fight): void {
-    const shown: ShownFight = { fight, phase: 'opening', hasPreviews: !this.listener.habits.shows('noPreviews') };
+    const shown: ShownFight = {
+      fight,
+      phase: 'opening',
+      hasPreviews: !this.listener.habits.shows('noPreviews'),
+    };
     this.shownFight = shown;
     this.transition(() => (shown.phase = 'players'));
   }

@@ -1,6 +1,13 @@
 import { type Card, type Hero, playerAfter } from '#engine/game/fight/index';
 import type { Player } from '#engine/game/player';
-import { type Climber, legalActions, type Reward, type Screen, type ScreenAction, screenOf } from '#engine/game/run/index';
+import {
+  type Climber,
+  legalActions,
+  type Reward,
+  type Screen,
+  type ScreenAction,
+  screenOf,
+} from '#engine/game/run/index';
 import type { ScreenFrame } from '../frame';
 import type { LiveRun } from './live-run';
 

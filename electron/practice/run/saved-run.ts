@@ -3,7 +3,17 @@ import { z } from 'zod';
 import { deckCard } from '#engine/game/fight/index';
 import { characters, newRelic, rulebook } from '#engine/game/index';
 import { characterIds } from '#engine/game/player';
-import { apply, clone, EVENTS, loadRun, type Run, runAt, runSaveSchema, saveRun, screenOf } from '#engine/game/run/index';
+import {
+  apply,
+  clone,
+  EVENTS,
+  loadRun,
+  type Run,
+  runAt,
+  runSaveSchema,
+  saveRun,
+  screenOf,
+} from '#engine/game/run/index';
 import { gainRelic, option } from '#engine/game/run/outcomes';
 import { schedule } from '#engine/game/run/state';
 import { clearAgendas } from '#engine/game/run/travel';
@@ -18,7 +28,10 @@ const currentSave = z.object({
   run: runSaveSchema,
   /** The node that the party goes to, or the relics that an ancient offers each player. Without it, they choose. */
   enters: z
-    .union([z.object({ node: z.int() }), z.object({ ancient: z.string(), relics: z.array(z.array(z.string())) })])
+    .union([
+      z.object({ node: z.int() }),
+      z.object({ ancient: z.string(), relics: z.array(z.array(z.string())) }),
+    ])
     .optional(),
 });
 export type SavedRun = z.infer<typeof currentSave>;

@@ -13,7 +13,8 @@ function frame(actions: ScreenFrame['actions'], is_opened: boolean, relics: read
 export function chestFrame(player: RunPlayer, { relics }: ScreenOf<'chest'>): ScreenFrame {
   const { clicks, climber } = player;
   if (!clicks.chestOpen) return frame({ open_chest: () => void (clicks.chestOpen = true) }, false, []);
-  if (relics.length === 0) return frame({ proceed: !climber.vote && (() => player.take({ kind: 'proceed' })) }, true, []);
+  if (relics.length === 0)
+    return frame({ proceed: !climber.vote && (() => player.take({ kind: 'proceed' })) }, true, []);
   const pick = (request: ActionRequest): Progress => {
     const index = chosen(request, [...relics.keys()]);
     clicks.finished = () => frame({ proceed: player.leaveRoom }, true, []);

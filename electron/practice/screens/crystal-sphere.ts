@@ -35,7 +35,8 @@ export function sphereFrame(player: RunPlayer, screen: ScreenOf<'sphere'>): Scre
   const clear = (request: ActionRequest): void => {
     const [x, y] = [required(request, 'x'), required(request, 'y')];
     const cell = y * SPHERE_SIDE + x;
-    if (x < 0 || x >= SPHERE_SIDE || !fog[cell]) throw new ModError('invalid_target', 'That cell is not hidden.', { x, y });
+    if (x < 0 || x >= SPHERE_SIDE || !fog[cell])
+      throw new ModError('invalid_target', 'That cell is not hidden.', { x, y });
     setTool(request.tool ?? clicks.tool ?? 'big');
     const wide = clicks.tool === 'big';
     clicks.finished = () => sphereFrame(player, { ...screen, left: 0, fog: fogAfter(fog, cell, wide) });

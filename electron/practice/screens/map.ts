@@ -5,7 +5,8 @@ import type { RunPlayer } from '../run/run-player';
 
 const COLUMNS = 7;
 
-const voteOf = ({ climber: { vote } }: RunPlayer): number | undefined => (vote?.kind === 'travel' ? vote.node : undefined);
+const voteOf = ({ climber: { vote } }: RunPlayer): number | undefined =>
+  vote?.kind === 'travel' ? vote.node : undefined;
 
 /** The party travels once everyone has voted. */
 export function mapFrame(player: RunPlayer): ScreenFrame {

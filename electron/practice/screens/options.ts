@@ -3,29 +3,58 @@ import { currentLanguage, type MessageKey, t } from '#shared/text';
 import { rulebook } from '#engine/game/index';
 import { EVENTS, isLocked, type RunOption, type ScreenOf } from '#engine/game/run/index';
 import { inLanguage, outcomesText } from '#engine/game/words/index';
-import { type ActionRequest, chosen, chosenTarget, indexed, ModError, type Payload, type ScreenFrame, targeting } from '../frame';
+import {
+  type ActionRequest,
+  chosen,
+  chosenTarget,
+  indexed,
+  ModError,
+  type Payload,
+  type ScreenFrame,
+  targeting,
+} from '../frame';
 import { optionWords } from '../payloads/options';
 import type { RunPlayer } from '../run/run-player';
 
-const locked = ({ live, climber }: RunPlayer, option: RunOption): boolean => isLocked(live.run, climber.player, option);
+const locked = ({ live, climber }: RunPlayer, option: RunOption): boolean =>
+  isLocked(live.run, climber.player, option);
 
 /** Takes an option of the screen `shown`. `finished` is that room once nothing is left to choose. */
-function choose(player: RunPlayer, request: ActionRequest, options: readonly RunOption[], shown: ScreenFrame, finished: () => ScreenFrame): void {
+function choose(
+  player: RunPlayer,
+  request: ActionRequest,
+  options: readonly RunOption[],
+  shown: ScreenFrame,
+  finished: () => ScreenFrame,
+): void {
   const { clicks } = player;
   const { habits } = player.live.listener;
-  if (locked(player, chosen(request, options))) throw new ModError('invalid_target', 'That option is locked.');
+  if (locked(player, chosen(request, options)))
+    throw new ModError('invalid_target', 'That option is locked.');
   clicks.finished = finished;
   player.take({ kind: 'choose', option: request.option_index! });
   const opened = ['deckChoice', 'cardChoice', 'loot'].includes(player.screen?.kind ?? '');
   const again = (): void => void habits.lapses.push('choseLeftover');
-  clicks.leftover = opened && habits.shows('leftoverOptions') ? { frame: { ...shown, actions: { [request.action]: again } } } : undefined;
+  clicks.leftover =
+    opened && habits.shows('leftoverOptions')
+      ? { frame: { ...shown, actions: { [request.action]: again } } }
+      : undefined;
 }
 
-function eventPage(player: RunPlayer, options: Payload[], is_finished: boolean, actions: ScreenFrame['actions']): ScreenFrame {
+function eventPage(
+  player: RunPlayer,
+  options: Payload[],
+  is_finished: boolean,
+  actions: ScreenFrame['actions'],
+): ScreenFrame {
   const event_id = player.live.run.event ?? 'FAKE_MERCHANT';
   const title = inLanguage(EVENTS[event_id]!.name, currentLanguage());
   const description = t(is_finished ? 'practice.eventOver' : 'practice.eventAsks');
-  return { screen: 'EVENT', actions, sections: { event: { event_id, title, description, is_finished, options } } };
+  return {
+    screen: 'EVENT',
+    actions,
+    sections: { event: { event_id, title, description, is_finished, options } },
+  };
 }
 
 function finishedEvent(player: RunPlayer, leave: () => void): ScreenFrame {
@@ -61,7 +90,8 @@ export const awaitingFightFrame = (player: RunPlayer): ScreenFrame => eventPage(
 
 export function eventFrame(player: RunPlayer, { page, options }: ScreenOf<'event'>): ScreenFrame {
   const { belongings, live } = player;
-  if (options.every((option) => locked(player, option))) return finishedEvent(player, () => player.take({ kind: 'proceed' }));
+  if (options.every((option) => locked(player, option)))
+    return finishedEvent(player, () => player.take({ kind: 'proceed' }));
   const listed = indexed(options, (option) => ({
     ...optionWords(live.run.event!, page, option, belongings),
     is_locked: locked(player, option),
@@ -70,7 +100,8 @@ export function eventFrame(player: RunPlayer, { page, options }: ScreenOf<'event
     has_relic_preview: rulebook.relics.find(option.id) !== undefined,
   }));
   const frame: ScreenFrame = eventPage(player, listed, false, {
-    choose_event_option: (request) => choose(player, request, options, frame, () => finishedEvent(player, player.leaveRoom)),
+    choose_event_option: (request) =>
+      choose(player, request, options, frame, () => finishedEvent(player, player.leaveRoom)),
   });
   return frame;
 }
@@ -78,7 +109,11 @@ export function eventFrame(player: RunPlayer, { page, options }: ScreenOf<'event
 export function restFrame(player: RunPlayer, { options, rested }: ScreenOf<'restSite'>): ScreenFrame {
   const partners = player.live.players.filter((other) => other !== player);
   const slots = partners.map(({ slot }) => slot);
-  const finished = (): ScreenFrame => ({ screen: 'REST', actions: { proceed: player.leaveRoom }, sections: { rest: { options: [] } } });
+  const finished = (): ScreenFrame => ({
+    screen: 'REST',
+    actions: { proceed: player.leaveRoom },
+    sections: { rest: { options: [] } },
+  });
   const leave = (): void => {
     player.leaveRoom();
     player.take({ kind: 'proceed' });

@@ -3,7 +3,15 @@ import { rulebook } from '#engine/game/index';
 import { canTakePotion } from '#engine/game/run/belongings';
 import type { Reward, ScreenOf } from '#engine/game/run/index';
 import { cardName } from '#engine/game/words/index';
-import { type ActionRequest, chosen, indexed, ModError, type Payload, type Progress, type ScreenFrame } from '../frame';
+import {
+  type ActionRequest,
+  chosen,
+  indexed,
+  ModError,
+  type Payload,
+  type Progress,
+  type ScreenFrame,
+} from '../frame';
 import { offeredCardPayload } from '../payloads/cards';
 import { localName } from '../payloads/items';
 import type { RunPlayer } from '../run/run-player';
@@ -25,7 +33,8 @@ function describe(reward: Reward): [type: string, description: string] {
   }
 }
 
-const fits = ({ climber }: RunPlayer, { kind }: Reward): boolean => kind !== 'potion' || canTakePotion(climber.player);
+const fits = ({ climber }: RunPlayer, { kind }: Reward): boolean =>
+  kind !== 'potion' || canTakePotion(climber.player);
 
 function rewardsOf({ screen }: RunPlayer): readonly Reward[] | undefined {
   return screen?.kind === 'loot' ? screen.rewards : undefined;
@@ -35,7 +44,10 @@ function take(player: RunPlayer, reward: Reward, card?: number): void {
   const { live, climber, clicks } = player;
   const rewards = rewardsOf(player)!;
   // The simulator closes an emptied screen. After a fight the game leaves it open, until Proceed.
-  const isLastOfFight = rewards.length === 1 && live.shownFight && climber.agenda.filter(({ kind }) => kind === 'loot').length === 1;
+  const isLastOfFight =
+    rewards.length === 1 &&
+    live.shownFight &&
+    climber.agenda.filter(({ kind }) => kind === 'loot').length === 1;
   if (isLastOfFight) {
     climber.agenda.splice(-1, 0, { kind: 'loot', rewards: [] });
     clicks.rewardsStuck = live.players.length === 1 && live.listener.habits.shows('emptyRewards');
@@ -87,7 +99,13 @@ function resolve(player: RunPlayer, request: ActionRequest): Progress {
 }
 
 function frame(actions: ScreenFrame['actions'], reward: Payload): ScreenFrame {
-  const bare = { pending_card_choice: false, can_proceed: false, rewards: [], card_options: [], alternatives: [] };
+  const bare = {
+    pending_card_choice: false,
+    can_proceed: false,
+    rewards: [],
+    card_options: [],
+    alternatives: [],
+  };
   return { screen: 'REWARD', actions, sections: { reward: { ...bare, ...reward } } };
 }
 
@@ -120,7 +138,10 @@ export function rewardsFrame(player: RunPlayer, { rewards }: ScreenOf<'loot'>): 
     );
   }
   return frame(
-    { ...waysOut, claim_reward: rewards.length > 0 && ((request) => claim(player, chosen(request, rewards))) },
+    {
+      ...waysOut,
+      claim_reward: rewards.length > 0 && ((request) => claim(player, chosen(request, rewards))),
+    },
     {
       can_proceed: !stuck,
       rewards: indexed(rewards, (reward) => {

@@ -1,5 +1,12 @@
 import { t } from '#shared/text';
-import { type Card, type CardPurpose, type CardQuestion, fightAction, type Hero, Kind } from '#engine/game/fight/index';
+import {
+  type Card,
+  type CardPurpose,
+  type CardQuestion,
+  fightAction,
+  type Hero,
+  Kind,
+} from '#engine/game/fight/index';
 import type { DeckChange, ScreenOf } from '#engine/game/run/index';
 import { chosen, indexed, type Progress, type ScreenFrame } from '../frame';
 import { cardPayload, offeredCardPayload } from '../payloads/cards';
@@ -37,7 +44,10 @@ function selectionFrame(player: RunPlayer, selection: CardSelection): ScreenFram
   const prompt =
     vague || !verb
       ? t('practice.selectAny')
-      : t(min < max ? 'practice.selectUpTo' : 'practice.select', { count: max, verb: t(`practice.verb.${verb}`) });
+      : t(min < max ? 'practice.selectUpTo' : 'practice.select', {
+          count: max,
+          verb: t(`practice.verb.${verb}`),
+        });
   const fromHand = kind.startsWith('combat_hand');
   const finish = (): void => selection.done(places);
   const click = (place: number): Progress => {
@@ -65,7 +75,10 @@ function selectionFrame(player: RunPlayer, selection: CardSelection): ScreenFram
         selected_count: places.length,
         requires_confirmation: !fromHand || min < max,
         can_confirm: canConfirm,
-        cards: indexed(shown, (place) => ({ selected: places.includes(place), ...cardPayload(cards[place]!) })),
+        cards: indexed(shown, (place) => ({
+          selected: places.includes(place),
+          ...cardPayload(cards[place]!),
+        })),
       },
     },
   };
@@ -86,7 +99,12 @@ export function deckChoiceFrame(player: RunPlayer, screen: ScreenOf<'deckChoice'
     cards: among.map((place) => player.belongings.deck[place]!),
     min,
     max,
-    done: (picked) => pickAll(player, picked.map((place) => among[place]!), max),
+    done: (picked) =>
+      pickAll(
+        player,
+        picked.map((place) => among[place]!),
+        max,
+      ),
   });
 }
 
@@ -122,7 +140,12 @@ export function newCardsFrame(player: RunPlayer, screen: ScreenOf<'cardChoice'>)
     min,
     max,
     // Each pick leaves the list, so the last goes first.
-    done: (picked) => pickAll(player, picked.toSorted((a, b) => b - a), max),
+    done: (picked) =>
+      pickAll(
+        player,
+        picked.toSorted((a, b) => b - a),
+        max,
+      ),
   });
 }
 
@@ -144,7 +167,8 @@ function isAmong(cards: readonly Card[], pile: readonly Card[]): boolean {
 
 function kindOf({ hand, draw, discard, exhaust }: Hero, { purpose, cards }: CardQuestion): string {
   const isFromPile = purpose === 'gain' || purpose === 'putOnTop';
-  if (!isFromPile && isAmong(cards, hand)) return purpose === 'upgrade' ? 'combat_hand_upgrade_select' : 'combat_hand_select';
+  if (!isFromPile && isAmong(cards, hand))
+    return purpose === 'upgrade' ? 'combat_hand_upgrade_select' : 'combat_hand_select';
   return isAmong(cards, [...draw, ...discard, ...exhaust]) ? 'deck_card_select' : 'choose_card_select';
 }
 

@@ -26,7 +26,10 @@ function warePayload(ware: Ware): Payload {
 export function shopFrame(player: RunPlayer, { wares, fake }: ScreenOf<'shop'>): ScreenFrame {
   const { clicks } = player;
   const open = !!clicks.shelfOpen;
-  const outside = { open_shop_inventory: () => void (clicks.shelfOpen = true), proceed: () => player.take({ kind: 'proceed' }) };
+  const outside = {
+    open_shop_inventory: () => void (clicks.shelfOpen = true),
+    proceed: () => player.take({ kind: 'proceed' }),
+  };
   // The mod reads this merchant's shelf only while it is open.
   if (fake && !open) return { screen: 'FAKE_MERCHANT', actions: outside, sections: {} };
 
@@ -68,7 +71,12 @@ export function shopFrame(player: RunPlayer, { wares, fake }: ScreenOf<'shop'>):
         relics: list('relic'),
         potions: list('potion'),
         card_removal: removal
-          ? { price: removal.price, available: !removal.sold, used: !!removal.sold, enough_gold: buyable.includes(removal) }
+          ? {
+              price: removal.price,
+              available: !removal.sold,
+              used: !!removal.sold,
+              enough_gold: buyable.includes(removal),
+            }
           : null,
         is_blitz: false,
         blitz_choices_remaining: null,
