@@ -16,7 +16,7 @@ export function timeline({ epochs }: Profile, close: () => void): Overlay {
     screen: 'TIMELINE',
     actions:
       pages > 0
-        ? { confirm_timeline_overlay: () => void pages-- }
+        ? { confirm_timeline_overlay: () => void (pages -= 1) }
         : { close_main_menu_submenu: close, choose_timeline_epoch: inspect },
     sections: {
       timeline: {
