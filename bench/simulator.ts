@@ -1,65 +1,14 @@
-import { apply, deckCard, legalActions } from '#engine/game/fight/index';
-import { newFight, newPlayer, newRelic, rulebook } from '#engine/game/index';
-import type { Player } from '#engine/game/player';
-import { Random } from '#engine/game/random';
+import { resolve } from 'node:path';
+import { Workers } from '../scripts/train/workers';
 import type { Row } from './main';
+import type { BenchDeck } from './random-fights';
 
-const ADDED_CARDS =
-  'POMMEL_STRIKE SHRUG_IT_OFF TWIN_STRIKE INFLAME ANGER BURNING_PACT THUNDERCLAP FEEL_NO_PAIN UPPERCUT IRON_WAVE';
-const ADDED_RELICS =
-  'ANCHOR VAJRA LANTERN BAG_OF_MARBLES ORICHALCUM PEN_NIB KUNAI BRONZE_SCALES HAPPY_FLOWER NUNCHAKU CENTENNIAL_PUZZLE';
-const FIGHTS = 300_000;
-
-function midRunPlayer(): Player {
-  const player = newPlayer('IRONCLAD');
-  return {
-    ...player,
-    deck: [...player.deck, ...ADDED_CARDS.split(' ').map((id) => deckCard(rulebook.cards.get(id)))],
-    relics: [...player.relics, ...ADDED_RELICS.split(' ').map(newRelic)],
-  };
-}
-
-/** Act 1's ordinary encounters in turn, by uniform legal actions. Gives the steps taken. */
-function fightAtRandom(player: Player, fights: number): number {
-  const encounters = rulebook.encounters.all.filter(
-    ({ act, tier }) =>
-      (act === 'OVERGROWTH' || act === 'UNDERDOCKS') && (tier === 'weak' || tier === 'normal'),
-  );
-  const random = Random.from(fights);
-  const players = [player];
-  let steps = 0;
-  for (let count = 0; count < fights; count++) {
-    const fight = newFight({
-      players,
-      encounter: encounters[count % encounters.length]!,
-      act: 1,
-      ascension: 0,
-      random,
-    });
-    for (; !fight.outcome; steps++) {
-      const actions = legalActions(fight);
-      apply(fight, actions[random.int(actions.length)]!);
-    }
-  }
-  return steps;
-}
-
-function measure(player: Player): string {
-  fightAtRandom(player, FIGHTS / 10);
-  const before = process.cpuUsage();
-  const steps = fightAtRandom(player, FIGHTS);
-  const { user, system } = process.cpuUsage(before);
-  const each = (count: number): string => Math.round((count * 1e6) / (user + system)).toLocaleString('en');
-  return `${each(FIGHTS)} fights, ${each(steps)} steps`;
-}
-
+/** The fights run bundled, as in the product: tsx's transform is slower. */
 export default async function simulator(): Promise<Row[]> {
+  const worker = await Workers.start<BenchDeck, string>(resolve(import.meta.dirname, 'random-fights.ts'), 1);
+  const [starter, midRun] = await worker.run(['starter', 'midRun']).finally(() => worker.close());
   return [
-    [
-      'Random fights in a second of CPU, with the starter deck',
-      measure(newPlayer('IRONCLAD')),
-      '200,000 fights',
-    ],
-    ['The same with 20 cards and 12 relics', measure(midRunPlayer()), '100,000 fights'],
+    ['Random fights in a second of CPU, with the starter deck', starter!, '200,000 fights'],
+    ['The same with 20 cards and 12 relics', midRun!, '100,000 fights'],
   ];
 }

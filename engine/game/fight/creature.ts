@@ -36,6 +36,7 @@ export interface Spoil {
 // them in one order, so that one load serves all three. A `declare`d field is never undefined, so V8 knows its type.
 
 export class Hero implements Creature {
+  fight: Fight;
   readonly kind = 'hero';
   hp = 0;
   maxHp = 0;
@@ -76,7 +77,6 @@ export class Hero implements Creature {
   earlier: Readonly<Tally> = NO_TALLY;
   spoils: readonly Spoil[] = NONE;
 
-  declare fight: Fight;
   declare readonly uid: number;
   declare readonly character: CharacterDef;
 
@@ -116,6 +116,7 @@ export class Hero implements Creature {
 const NO_TALLY = new Tally();
 
 export class Foe implements Creature {
+  fight: Fight;
   readonly kind = 'foe';
   hp = 0;
   maxHp = 0;
@@ -141,7 +142,6 @@ export class Foe implements Creature {
   /** It has left the fight. */
   gone = false;
 
-  declare fight: Fight;
   declare readonly uid: number;
   declare def: MonsterDef;
   declare move: MonsterMove;
@@ -168,6 +168,7 @@ export class Foe implements Creature {
 }
 
 export class Osty implements Creature {
+  fight: Fight;
   readonly kind = 'osty';
   hp = 0;
   maxHp = 0;
@@ -177,7 +178,6 @@ export class Osty implements Creature {
   events = 0;
   modifiers = 0;
 
-  declare fight: Fight;
   declare readonly uid: number;
   declare readonly owner: Hero;
 
@@ -199,9 +199,13 @@ function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
   return to;
 }
 
-export const isHero = (creature: Creature | undefined): creature is Hero => creature?.kind === 'hero';
-export const isFoe = (creature: Creature | undefined): creature is Foe => creature?.kind === 'foe';
-export const isOsty = (creature: Creature | undefined): creature is Osty => creature?.kind === 'osty';
+// With `?.`, V8 compares the kind by a slow call.
+export const isHero = (creature: Creature | undefined): creature is Hero =>
+  creature !== undefined && creature.kind === 'hero';
+export const isFoe = (creature: Creature | undefined): creature is Foe =>
+  creature !== undefined && creature.kind === 'foe';
+export const isOsty = (creature: Creature | undefined): creature is Osty =>
+  creature !== undefined && creature.kind === 'osty';
 
 /** The player that a creature is, or fights for. */
 export function heroBehind(creature: Creature | undefined): Hero | undefined {
