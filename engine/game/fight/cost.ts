@@ -30,9 +30,10 @@ export function costOf(hero: Hero, card: Card): number {
 
 function alteredCost(hero: Hero, card: Card): number {
   if (card.keywords & Keyword.costsX) return hero.energy;
-  if (isNow(hero, card, Keyword.free)) return 0;
   let cost = card.cost + card.costUntilPlayed + (card.turn === hero.turn ? card.turnCost : 0);
   if (card.def.discount !== undefined) cost -= card.def.discount(hero, card);
+  // What raises all costs, such as Tangled, raises that of a free card too.
+  if (isNow(hero, card, Keyword.free)) cost = 0;
   return first(hero, Mod.frees, card) ? 0 : Math.max(0, Math.max(0, cost) + sum(hero, Mod.costBonus, card));
 }
 

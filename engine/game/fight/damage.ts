@@ -18,7 +18,7 @@ export function newHit(
   attack: boolean,
   card?: Card,
 ): Hit {
-  return { source, target, card, attack, blocked: 0, lost: 0 };
+  return { source, target, card, attack, blocked: 0, absorbed: 0, lost: 0 };
 }
 
 /** One hit of an attack with every modifier, before rounding and limits. */
@@ -99,13 +99,28 @@ export function gainMaxHp(me: Creature, amount: number): void {
   heal(me, amount);
 }
 
-/** One hit of an attack. */
-export function attack(source: Creature, target: Creature, base: number, card?: Card): Hit {
+/** Hits every enemy. Those that fall die only after the last hit, so no death shields another from the same blow. */
+export function sweep(fight: Fight, blow: (foe: Foe, fallen?: Creature[]) => void): void {
+  const foes = livingFoes(fight);
+  if (foes.length === 1) return blow(foes[0]!);
+  const fallen: Creature[] = [];
+  for (const foe of foes) blow(foe, fallen);
+  for (const foe of fallen) kill(foe);
+}
+
+/** One hit of an attack. `fallen` is that of a `sweep`. */
+export function attack(
+  source: Creature,
+  target: Creature,
+  base: number,
+  card?: Card,
+  fallen?: Creature[],
+): Hit {
   const hit = newHit(source, target, true, card);
   if (target.hp <= 0) return hit;
   const amount = roundDown(modifiedDamage(base, hit));
   fire(target, On.attacked, hit);
-  land(target, amount, hit, true);
+  land(target, amount, hit, true, fallen);
   return hit;
 }
 
@@ -115,7 +130,7 @@ export function damage(target: Creature | undefined, amount: number, source?: Cr
 }
 
 export function damageAll(fight: Fight, amount: number, source?: Creature): void {
-  for (const foe of livingFoes(fight)) damage(foe, amount, source);
+  sweep(fight, (foe, fallen) => land(foe, roundDown(amount), newHit(source, foe, false), true, fallen));
 }
 
 export function damageRandom(fight: Fight, amount: number, source?: Creature): Foe | undefined {
@@ -130,7 +145,7 @@ export function loseHp(target: Creature | undefined, amount: number, source?: Cr
 
 const replaceLoss = (_: number, lost: number, hit: Hit): number => (hit.lost = Math.max(0, lost));
 
-function land(target: Creature, amount: number, hit: Hit, blockable: boolean): void {
+function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fallen?: Creature[]): void {
   if (target.hp <= 0 || target.fight.outcome) return;
   const total = capped(target, amount, hit);
   const dealer = heroBehind(hit.source) ?? hit.source;
@@ -140,9 +155,9 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean): v
   hit.lost = total - hit.blocked;
   if (hit.lost > 0) {
     if (hit.attack && isHero(target) && target.osty !== undefined) {
-      const absorbed = Math.min(hit.lost, target.osty.hp);
-      if (absorbed > 0) loseHp(target.osty, absorbed);
-      hit.lost -= absorbed;
+      hit.absorbed = Math.min(hit.lost, target.osty.hp);
+      if (hit.absorbed > 0) loseHp(target.osty, hit.absorbed);
+      hit.lost -= hit.absorbed;
     }
     if (hit.lost > 0 && modifies(target, Mod.loss)) fold(target, Mod.loss, hit, 0, replaceLoss);
     if (hit.lost > 0 && dealer !== undefined) fold(dealer, Mod.inflictedLoss, hit, 0, replaceLoss);
@@ -160,6 +175,7 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean): v
   } else if (wound > 0 && isOsty(target)) fire(target.owner, On.ostyLost, wound);
   if (dealer !== undefined) fire(dealer, On.dealt, hit);
   if (isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
-  if (isKilled) kill(target);
+  if (isKilled && fallen) fallen.push(target);
+  else if (isKilled) kill(target);
   else if (target.hp > 0) fire(target, On.damaged, hit);
 }

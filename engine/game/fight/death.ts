@@ -59,7 +59,5 @@ export function escape(foe: Foe): void {
 /** Whether killing it now would count for Feed and its like. */
 export function isFatal(foe: Foe): boolean {
   if (hasQuality(foe, 'minion')) return false;
-  return (
-    !hasQuality(foe, 'lingers') || (!hasQuality(foe, 'holdsFight') && livingFoes(foe.fight).length === 1)
-  );
+  return !hasQuality(foe, 'lingers') || hasQuality(foe, 'holdsFight') || livingFoes(foe.fight).length === 1;
 }

@@ -75,9 +75,9 @@ export function forceMove(foe: Foe, id: string): void {
   foe.queued = undefined;
 }
 
-/** It loses its next move, and then makes the given one, or the one that it lost. */
+/** It loses its next move, and then makes the given one, or the one that it lost. One that shows a stun has none to lose. */
 export function stun(foe: Foe, then?: string): void {
-  if (foe.hp <= 0 || (foe.move === STUNNED && !foe.acted)) return;
+  if (foe.hp <= 0 || (foe.move.does[0]?.intent === 'stun' && !foe.acted)) return;
   foe.queued = then === undefined ? (foe.queued ?? foe.move) : moveOf(foe, then);
   foe.move = STUNNED;
   foe.acted = false;

@@ -12,6 +12,8 @@ export interface Hit {
   /** Strength, Vulnerable and their like count. */
   attack: boolean;
   blocked: number;
+  /** What Osty took for the player. */
+  absorbed: number;
   /** Past Block. It may be more than the target had. */
   lost: number;
 }

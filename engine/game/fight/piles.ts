@@ -182,6 +182,7 @@ export function drawCard(hero: Hero): Card | undefined {
   place(hero, card, 'hand');
   if (hero.dealing) hero.tally.dealtCards++;
   else hero.tally.drawn++;
+  if (card.type === 'status') hero.tally.statusesDrawn++;
   fire(hero, On.drew, card);
   fireAlly(hero, On.allyDrew, card);
   return card;

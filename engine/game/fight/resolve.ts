@@ -2,7 +2,7 @@
 import { type Card, changed, type Destination, Keyword } from './card';
 import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
-import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock } from './damage';
+import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock, sweep } from './damage';
 import { isFatal } from './death';
 import { fire, fireAlly, fireFoes, first, foesHear, hears, sum } from './dispatch';
 import { type CardPlay, type Effect, newCardPlay } from './effect';
@@ -36,17 +36,31 @@ export function runEffects(effects: readonly Effect[], play: CardPlay): void {
   }
 }
 
-function hitOnce(play: CardPlay, source: Creature, foe: Foe | undefined, base: number): number {
+function hitOnce(
+  play: CardPlay,
+  source: Creature,
+  foe: Foe | undefined,
+  base: number,
+  fallen?: Creature[],
+): number {
   if (foe === undefined || foe.hp <= 0) return 0;
   const counts = foe.powerCount === 0 || isFatal(foe);
-  const hit = attack(source, foe, base, play.card);
+  const { hp } = foe;
+  const hit = attack(source, foe, base, play.card, fallen);
   play.hits++;
   play.dealt += hit.blocked + hit.lost;
-  if (foe.hp <= 0) {
+  // The Waterfall Giant is killed, though it stands again at once.
+  if (foe.hp <= 0 || hit.lost >= hp) {
     play.kills++;
     if (counts) play.fatalities++;
   }
   return hit.lost > 0 ? 1 : 0;
+}
+
+function hitAll(play: CardPlay, source: Creature, base: number): number {
+  let wounding = 0;
+  sweep(source.fight, (foe, fallen) => void (wounding += hitOnce(play, source, foe, base, fallen)));
+  return wounding;
 }
 
 /** One attack of a card, with all its hits. */
@@ -63,7 +77,7 @@ export function strike(
   const spreads = to === 'all' || (play.target === undefined && play.card?.def.spreads?.(hero) === true);
   let wounding = 0;
   for (let left = times; left > 0 && source.hp > 0 && !fight.outcome; left--) {
-    if (spreads) for (const foe of livingFoes(fight)) wounding += hitOnce(play, source, foe, base);
+    if (spreads) wounding += hitAll(play, source, base);
     else wounding += hitOnce(play, source, to === 'random' ? randomFoe(fight) : play.target, base);
   }
   if (source !== hero) hero.tally.ostyAttacks++;
@@ -242,6 +256,11 @@ function destinationOf(card: Card, play: CardPlay): Destination {
   return card.def.goes ?? first(play.hero, Mod.sends, play) ?? 'discard';
 }
 
+/** How often it takes effect by its own Replay. */
+export function playsOf(card: Card): number {
+  return 1 + card.replays + (card.enchantment?.replays?.(card) ?? 0);
+}
+
 /** Everything that follows paying for a card. */
 export function resolveCard(card: Card, play: CardPlay): void {
   const { hero } = play;
@@ -249,7 +268,7 @@ export function resolveCard(card: Card, play: CardPlay): void {
   hero.playing = card;
   if (card.keywords & (Keyword.costsX | Keyword.costsXStars)) play.x += sum(hero, Mod.xBonus, undefined);
   play.destination = destinationOf(card, play);
-  let plays = 1 + card.replays + (card.enchantment?.replays?.(card) ?? 0) + sum(hero, Mod.replays, play);
+  let plays = playsOf(card) + sum(hero, Mod.replays, play);
   if (play.target !== undefined) plays += sum(play.target, Mod.replays, play);
   for (; play.repeat < plays && !fight.outcome && hero.hp > 0; play.repeat++) takeEffect(play.card!, play);
   hero.playing = playing;

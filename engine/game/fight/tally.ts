@@ -19,6 +19,7 @@ export class Tally {
   /** Beyond the turn's own draw. */
   drawn = 0;
   dealtCards = 0;
+  statusesDrawn = 0;
   discarded = 0;
   exhausted = 0;
   created = 0;
@@ -44,6 +45,7 @@ export class Tally {
     this.starsGained += other.starsGained;
     this.drawn += other.drawn;
     this.dealtCards += other.dealtCards;
+    this.statusesDrawn += other.statusesDrawn;
     this.discarded += other.discarded;
     this.exhausted += other.exhausted;
     this.created += other.created;

@@ -214,8 +214,8 @@ export const defencePowers: Powers<Foe> = {
     zh: '失衡',
     text: ['Block all of its attack to stun it.', '完全挡下它的攻击即可击晕它。'],
     debuff: true,
-    dealt(me, _, { attack, blocked, lost }) {
-      if (attack && blocked > 0 && lost === 0) stun(me);
+    dealt(me, _, { attack, blocked, absorbed, lost }) {
+      if (attack && blocked > 0 && absorbed + lost === 0) stun(me);
     },
   },
 };

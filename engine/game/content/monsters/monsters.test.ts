@@ -341,6 +341,39 @@ describe('what enemies do to the player', () => {
 });
 
 describe('defences', () => {
+  it('hits both claws before one rages at the death of the other', () => {
+    const fight = against('KAISER_CRAB_BOSS', { hand: ['THUNDERCLAP'] });
+    for (const foe of fight.foes) foe.hp = 4;
+    play(fight, 'THUNDERCLAP');
+    expect(fight.outcome).toBe('won');
+  });
+
+  it.each(['WATERFALL_GIANT_BOSS', 'TEST_SUBJECT_BOSS'])('feeds on %s, which comes back', (encounter) => {
+    const fight = against(encounter);
+    pass(fight);
+    fight.heroes[0]!.hand.push(cardOf('FEED'));
+    fight.foes[0]!.hp = 1;
+    play(fight, 'FEED');
+    expect([fight.heroes[0]!.maxHp, fight.outcome]).toEqual([2003, undefined]);
+  });
+
+  it('lets no Whistle put off a giant that is about to blow', () => {
+    const fight = against('WATERFALL_GIANT_BOSS');
+    pass(fight);
+    kill(fight.foes[0]!);
+    fight.heroes[0]!.hand.push(cardOf('WHISTLE'));
+    play(fight, 'WHISTLE');
+    pass(fight);
+    expect(moves(fight)).toEqual(['EXPLODE_MOVE']);
+  });
+
+  it("doesn't stun a Bowlbug whose attack Osty took in part", () => {
+    const fight = stage({ foes: ['BOWLBUG_ROCK'], hand: [DEFEND, 'REANIMATE'] });
+    for (const card of [DEFEND, 'REANIMATE']) play(fight, card);
+    pass(fight);
+    expect(moves(fight)).toEqual(['HEADBUTT_MOVE']);
+  });
+
   it('caps the HP that a shell loses in each turn', () => {
     const fight = against('SKULKING_COLONY_ELITE');
     const colony = fight.foes[0]!;

@@ -128,10 +128,8 @@ export const defectPowers: Powers<Hero> = {
   ITERATION: {
     zh: '迭代',
     text: ["A turn's first drawn Status draws {Amount} more.", '每回合抽到第一张状态牌时，再抽{Amount}张。'],
-    drew(me, n, card, held) {
-      if (!isStatus(card) || held.memo === me.turn) return;
-      held.memo = me.turn;
-      drawCards(me, n);
+    drew(me, n, card) {
+      if (isStatus(card) && me.tally.statusesDrawn === 1) drawCards(me, n);
     },
   },
   LIGHTNING_ROD: {

@@ -1,4 +1,4 @@
-import { amountOf, canUpgrade, createCard, gainEnergy, generable, upgrade } from '../../../fight';
+import { amountOf, canUpgrade, createCard, gainEnergy, playsOf, generable, upgrade } from '../../../fight';
 import {
   ally,
   bleed,
@@ -151,7 +151,7 @@ export const ironcladSkills: Cards = {
       cost: 1,
       vars: { Cards: 2, Energy: [2, 3] },
       does: [draw()],
-      exhausted: (hero, card) => gainEnergy(hero, card.vars.Energy!),
+      exhausted: (hero, card) => gainEnergy(hero, card.vars.Energy! * playsOf(card)),
       text: [
         'Draw {Cards} cards. Exhausting it gives {Energy} energy.',
         '抽{Cards}张牌。它被消耗时给予{Energy}点能量。',
