@@ -91,8 +91,8 @@ export function findVars(rawText: string, usual: Vars, constants: readonly numbe
   const written = names.filter(
     (name) => !name.startsWith('Calculated') && !(isTotalled && name === 'CalculationBase'),
   );
-  for (const name of written) take(name, anyFigure, isUsual(name));
   for (const name of written) take(name, unitOf.get(name), isFree);
+  for (const name of written) take(name, anyFigure, isUsual(name));
   for (const name of written) take(name, unitOf.get(name));
   for (const name of written) if (usual[name]! > 0) take(name, anyFigure, isFree);
   for (const name of written) if (usual[name]! > 1) take(name, anyFigure);

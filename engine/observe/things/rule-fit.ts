@@ -144,9 +144,8 @@ export function fitRule(
     !(name in shown) &&
     !name.startsWith('Calculation') &&
     !(hasWords && vars[name]! <= 1);
-  const missing = Object.keys(vars).filter(isMissing);
-  if (hasVars && missing.some((name) => parts.some((part) => amountsOf(part).map(varName).includes(name))))
-    return undefined;
+  const lacksVar = parts.flatMap(amountsOf).some((amount) => typeof amount === 'string' && isMissing(varName(amount)!));
+  if (hasVars && lacksVar) return undefined;
 
   const numbers = { ...vars, ...shown };
   const [effects, held] = [fillParts(rule.does, numbers), fillParts(rule.held, numbers)];
@@ -194,6 +193,6 @@ export function fitRule(
             ...added,
           ]
         : undefined,
-    sure: unexplained.length + unstated.length === 0 && !hasNewVar && (missing.length === 0 || text === ''),
+    sure: unexplained.length + unstated.length === 0 && !hasNewVar && (!lacksVar || text === ''),
   };
 }
