@@ -72,7 +72,7 @@ export const earlierRelics: readonly { says: RegExp; def: RelicDef }[] = [
     }),
   },
   {
-    says: /^(?!.*(?:damage|伤害)).*(?:Lightning|闪电)/,
+    says: /^(?!.*(?:damage|more|伤害)).*(?:Lightning|闪电)/,
     def: relicDef('INFUSED_CORE', { zh: '注能核心', rarity: 'starter' }),
   },
 ];

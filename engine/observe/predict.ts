@@ -28,8 +28,11 @@ import { unknownIn } from './unknown';
 
 type Numbers = Omit<Prediction, 'certain'>;
 
-/** Besides these, each possibility of each secret gets a world, however unlikely it is. */
-const SAMPLED_WORLDS = 32;
+/**
+ * So many worlds have the likeliest of every secret, and give the numbers. As many again are sampled freely, and
+ * each other possibility gets one, however unlikely it is.
+ */
+const WORLDS = 20;
 
 /** The game shows a won fight only once these have acted, in this order. */
 const afterVictory: Readonly<Record<string, (hero: Hero, size: number) => void>> = {
@@ -59,12 +62,13 @@ function numbersOf(fight: Fight, { enemies }: FightBoard, { combat }: Snapshot):
   const { hp, block } = fight.heroes[0]!;
   const enemyHp = combat!.enemies.map((shown) => {
     const uid = enemies.find(({ enemy }) => enemy === shown)?.foe.uid;
-    return uid === undefined ? 0 : (creatureOf(fight, uid)?.hp ?? 0);
+    // Minions leave with their leader.
+    return uid === undefined || fight.outcome === 'won' ? 0 : (creatureOf(fight, uid)?.hp ?? 0);
   });
   return { hp, block, enemyHp };
 }
 
-const areSame = (a: Numbers, b: Numbers): boolean => JSON.stringify(a) === JSON.stringify(b);
+const areSame = (a: Numbers, b: Numbers): boolean => a.hp === b.hp && a.block === b.block && a.enemyHp.every((hp, at) => hp === b.enemyHp[at]);
 
 function playOut(
   board: FightBoard,
@@ -90,7 +94,7 @@ function playOut(
   apply(fight, chosen);
   // The game stops at a selection, unless there is nothing to choose between.
   const atSelection =
-    action.kind !== 'endTurn' && questionOf(fight) ? numbersOf(fight, board, snapshot) : undefined;
+    questionOf(fight) ? numbersOf(fight, board, snapshot) : undefined;
   while (questionOf(fight)) apply(fight, random.pick(legalActions(fight))!);
   if (fight.outcome === 'won') collectVictory(fight.heroes[0]!, snapshot);
   const numbers = numbersOf(fight, board, snapshot);
@@ -99,7 +103,7 @@ function playOut(
     (fight.autoPlays > 0 && mayPlayGuess) ||
     (fight.heroes[0]!.turn > turn && holdsGuess) ||
     (atSelection !== undefined && !areSame(atSelection, numbers));
-  return { numbers: atSelection ?? numbers, isDoubtful };
+  return { numbers: action.kind === 'endTurn' ? numbers : (atSelection ?? numbers), isDoubtful };
 }
 
 /** Whether something that we can't follow may act on any move. */
@@ -119,6 +123,8 @@ function hasBlindSpot(snapshot: Snapshot, { fight }: FightBoard): boolean {
 function hidesEnemyTurn({ partners = [] }: Snapshot, { enemies }: FightBoard): boolean {
   // A partner who is still playing may change what the enemies do.
   if (partners.some(({ alive, endedTurn }) => alive && !endedTurn)) return true;
+  // Some mods don't list a beaten enemy that will return.
+  if (enemies.length === 0) return true;
   return enemies.some(({ enemy: { intents }, fit }) => {
     if (!intents) return true;
     if (fit === 'kind') return intents.some(({ kind }) => kind === 'heal');
@@ -134,16 +140,16 @@ export function predict(snapshot: Snapshot, action: Action): Prediction | undefi
   const board = readBoard(snapshot);
   if (!board) return undefined;
   const random = Random.from(0);
-  const forced = [...Array.from({ length: SAMPLED_WORLDS }, () => undefined), ...board.secrets.flat()];
-  const worlds = forced.map((possibility) =>
-    playOut(board, snapshot, action, sampleBoard(board, random, possibility), random),
-  );
+  const several = (of: FightBoard): Fight[] => Array.from({ length: WORLDS }, () => sampleBoard(of, random));
+  const worlds = [
+    ...several({ ...board, secrets: [] }),
+    ...several(board),
+    ...board.secrets.flatMap((secret) => secret.slice(1).map((possibility) => sampleBoard(board, random, possibility))),
+  ].map((fight) => playOut(board, snapshot, action, fight, random));
   if (!worlds.every((world) => world !== undefined)) return undefined;
-  const sampled = worlds.slice(0, SAMPLED_WORLDS).map(({ numbers }) => numbers);
-  const counts = new Map<string, number>();
-  const keys = sampled.map((numbers) => JSON.stringify(numbers));
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const commonest = sampled[keys.indexOf([...counts].sort((a, b) => b[1] - a[1])[0]![0])]!;
+  const likeliest = worlds.slice(0, WORLDS).map(({ numbers }) => numbers);
+  const count = (numbers: Numbers): number => likeliest.filter((other) => areSame(other, numbers)).length;
+  const commonest = likeliest.reduce((a, b) => (areSame(a, b) || count(a) >= count(b) ? a : b));
   const certain =
     worlds.every(({ numbers, isDoubtful }) => !isDoubtful && areSame(numbers, commonest)) &&
     !hasBlindSpot(snapshot, board) &&

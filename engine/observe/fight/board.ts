@@ -91,7 +91,8 @@ export function readBoard(snapshot: Snapshot, known: KnownBesides = {}): FightBo
   ];
   const open = [...players.flatMap(({ secrets }) => secrets), ...memos.secrets];
   for (const [likeliest] of open) likeliest!.adopt(fight);
-  const secrets = open.map((one) => narrow(one, fight, discrepancies));
+  const isExplained = !discrepancies().some(Boolean);
+  const secrets = open.map((one) => narrow(one, fight, discrepancies, isExplained));
   const enemies = placed.map(recallEnemy);
   for (const { secret } of enemies) secret[0]!.adopt(fight);
   secrets.push(...enemies.map(({ secret }) => secret), ...players.flatMap(({ hand }) => hand.settle()));

@@ -3,6 +3,7 @@ import type { Fight } from '../../game/fight';
 import type { Random } from '../../game/random';
 
 export interface Possibility {
+  /** At 0, it is taken only if nothing else explains the board. */
   odds: number;
   /** Sets it on any copy of the fight, whatever was set before. */
   adopt(fight: Fight): void;
@@ -16,7 +17,6 @@ export function secret<Value>(
   adopt: (fight: Fight, value: Value) => void,
 ): Secret {
   return values
-    .filter(([, odds]) => odds > 0)
     .map(([value, odds]) => ({ odds, adopt: (fight: Fight) => adopt(fight, value) }))
     .sort((a, b) => b.odds - a.odds);
 }
@@ -38,9 +38,10 @@ export function drawFrom(possibilities: Secret, random: Random): Possibility {
 
 /**
  * Keeps the possibilities that explain the board best, and leaves the fight with the likeliest of them.
- * `discrepancies` gives 0 for each thing shown that the fight, as it stands, would show too.
+ * `discrepancies` gives 0 for each thing shown that the fight, as it stands, would show too. `isExplained`: all are 0.
  */
-export function narrow(possibilities: Secret, fight: Fight, discrepancies: () => readonly number[]): Secret {
+export function narrow(possibilities: Secret, fight: Fight, discrepancies: () => readonly number[], isExplained: boolean): Secret {
+  if (possibilities[1]?.odds === 0 && isExplained) return possibilities.slice(0, 1);
   const tried = possibilities.map((possibility) => {
     possibility.adopt(fight);
     const found = possibilities.length > 1 ? discrepancies() : [];
@@ -48,5 +49,5 @@ export function narrow(possibilities: Secret, fight: Fight, discrepancies: () =>
   });
   const best = tried.reduce((a, b) => (b.misses < a.misses ? b : a));
   best.possibility.adopt(fight);
-  return tried.filter(({ signature }) => signature === best.signature).map(({ possibility }) => possibility);
+  return tried.filter((one) => one === best || (one.signature === best.signature && one.possibility.odds > 0)).map(({ possibility }) => possibility);
 }

@@ -89,6 +89,9 @@ function earlierTurns(hero: Hero, more: number): Tally {
   });
 }
 
+/** For up to four cards, the orders in which so many of them are Skills and the rest Attacks. */
+const SPLITS = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
+
 /** Each way that more cards may have been played than were counted. Spent energy and a small hand make more of them likelier. */
 function possiblePlays(hero: Hero, counted: Plays | undefined, untold: Untold): [Plays, number][] {
   const { cards, attacks, skills } = counted ?? { cards: 0, attacks: 0, skills: 0 };
@@ -96,11 +99,11 @@ function possiblePlays(hero: Hero, counted: Plays | undefined, untold: Untold): 
     cards > 0
       ? 0
       : Math.max(0, Math.min(3, hero.maxEnergy - hero.energy), Math.min(4, USUAL_HAND - hero.hand.length));
-  const extras = untold === 'eventsAndPlays' ? [0, 1, 2, 3, 4] : [0];
-  return extras.flatMap((extra) =>
-    Array.from({ length: extra + 1 }, (_, moreSkills): [Plays, number] => [
+  const oddsOf = (extra: number): number => untold === 'eventsAndPlays' ? 0.15 ** Math.abs(extra - expected) : Number(extra === 0);
+  return SPLITS.flatMap((splits, extra) =>
+    splits.map((ways, moreSkills): [Plays, number] => [
       { cards: cards + extra, attacks: attacks + extra - moreSkills, skills: skills + moreSkills },
-      0.15 ** Math.abs(extra - expected) / (extra + 1),
+      (oddsOf(extra) * ways) / 2 ** extra,
     ]),
   );
 }

@@ -75,7 +75,11 @@ function byName({ cards }: Rulebook, shown: ShownCard): CardDef | undefined {
 function candidatesFor(shown: ShownCard, game: Game, text: string | undefined): CardDef[] {
   const rulebook = rulebookOf(game);
   if (game === 'sts1') return rulebook.cards.all.filter(({ id }) => id === shown.id);
-  if (shown.id === MAD_SCIENCE) return rulebook.cards.all.filter((def) => reportedId(def) === MAD_SCIENCE);
+  if (shown.id === MAD_SCIENCE) {
+    // Only this rider has no number to tell it by.
+    const improves = /upgrade|升级/i.test(text ?? '');
+    return rulebook.cards.all.filter((def) => reportedId(def) === MAD_SCIENCE && def.id.endsWith('IMPROVEMENT') === improves);
+  }
   const id = (rulebook.cards.find(shown.id) ?? byName(rulebook, shown))?.id ?? shown.id;
   const defs = [
     cardDefFor(id, Object.keys(shown.vars ?? {}), text),

@@ -4,6 +4,7 @@ import { compileTrait, On, type RelicDef } from '../../game/fight';
 import type { OwnedRelic } from '../../game/player';
 import { earlierRelics } from '../earlier-rules';
 import { type Game, rulebookOf } from '../rulebooks';
+import { isUnfilled, numbersIn } from '../text/numbers';
 import { sentencesOf } from '../text/words';
 import { interning, isGuessed, withStanding } from './standing';
 
@@ -20,6 +21,19 @@ function bearsOnNoMove(sentence: string): boolean {
   return ofTheRun.test(sentence) && !ofAFight.test(sentence);
 }
 
+/** Other rules look for these by id. */
+const lookedFor = ['PAPER_KRANE', 'PAPER_PHROG'];
+
+const actsInFight = ({ id, trait }: RelicDef): boolean =>
+  lookedFor.includes(id) || trait.hooks.some((hook, at) => hook && at !== On.fightStart && at !== On.victory);
+
+/** Whether its rule has every number of the text that could bear on a move. */
+function statesOnly(def: RelicDef, text: string): boolean {
+  if (!def.text || !actsInFight(def) || isUnfilled(text)) return true;
+  const own = [0, 1, ...def.text.flatMap(numbersIn)];
+  return sentencesOf(text).every((sentence) => bearsOnNoMove(sentence) || numbersIn(sentence).every((number) => own.includes(number)));
+}
+
 function read({ id, name, text }: Relic, game: Game): RelicDef {
   const earlier = earlierRelics.find(({ def, says }) => def.id === id && says.test(text ?? ''));
   const known = earlier?.def ?? rulebookOf(game).relics.find(id);
@@ -29,7 +43,7 @@ function read({ id, name, text }: Relic, game: Game): RelicDef {
       { id, name, zh: name, rarity: 'event', trait: compileTrait(id, {}) },
       isHarmless ? 'read' : 'guessed',
     );
-  const trait = text ? restatedRelic(known, text) : known.trait;
+  const trait = !text ? known.trait : known.sizing || statesOnly(known, text) ? restatedRelic(known, text) : undefined;
   if (trait === known.trait) return known;
   return withStanding(
     { ...known, trait: trait ?? known.trait },
@@ -45,14 +59,10 @@ export function observeRelic(relic: Relic, game: Game = 'sts2'): OwnedRelic {
   return { def, counter: relic.counter ?? def.counter ?? 0 };
 }
 
-/** Other rules look for these by id. */
-const lookedFor = ['PAPER_KRANE', 'PAPER_PHROG'];
-
 /** False for a relic that acts only outside fights, or before their first move. */
 export function bearsOnFight(relic: Relic, game: Game): boolean {
   const { def } = observeRelic(relic, game);
-  const acts = def.trait.hooks.some((hook, at) => hook && at !== On.fightStart && at !== On.victory);
-  return acts || isGuessed(def) || lookedFor.includes(def.id);
+  return actsInFight(def) || isGuessed(def);
 }
 
 export function isMelted({ melted, text = '' }: Relic): boolean {

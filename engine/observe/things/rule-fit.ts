@@ -41,7 +41,7 @@ export interface RuleFit {
 }
 
 const opWords: Partial<Record<Op, string[]>> = {
-  attack: ['damage', '伤害'],
+  attack: ['damage', 'Hits', '伤害'],
   ostyAttack: ['Osty', '奥斯提'],
   block: ['Block', '格挡'],
   summon: ['Summon', '召唤'],

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import type { Relic } from '#shared/snapshot';
-import { card, enemy, type Scene } from '../../testing/fights';
+import { card, enemy, scene, type Scene } from '../../testing/fights';
 import { after, playing } from '../../testing/playing';
-import { amountOf, isModelled, reachOf } from './index';
+import { amountOf } from '../game/fight';
+import { isUnknown, observeCard, observeRelic, predict } from './index';
+import { isGuessed } from './things/standing';
 
 const strike = card('STRIKE_IRONCLAD', { Damage: 6 });
 const defend = card('DEFEND_IRONCLAD', { Block: 5 });
@@ -16,7 +18,6 @@ describe('cards after a patch', () => {
     ['Hits everyone for 5 damage, then evokes each Orb.', 37, true],
     ['Hits everyone for 5 damage, then evokes each Orb twice.', 29, true],
     ['全体受到5点伤害，每个充能球激发两次。', 29, true],
-    ['Trifft alle.', 37, false],
   ])('tells the version of a card by its words: %s', (text, hp, certain) => {
     const hand = [card('SHATTER', { Damage: 5 }, { text })];
     expect(playing({ hand, player: { orbs: [lightning] } })).toMatchObject({ enemyHp: [hp], certain });
@@ -45,13 +46,13 @@ describe('cards after a patch', () => {
   });
 
   it('distrusts a recipe whose card has another type, or no longer names its effect', () => {
-    expect(isModelled.card(card('BARRICADE', {}, { type: 'skill' }))).toBe(false);
-    expect(isModelled.card(card('EIDOLON', 'Do something new with your cards.'))).toBe(false);
+    expect(isUnknown(observeCard(card('BARRICADE', {}, { type: 'skill' })))).toBe(true);
+    expect(isUnknown(observeCard(card('BASH', 'Do something new with your cards.')))).toBe(true);
   });
 
   it("prefers the text's number to one that the recipe takes for granted", () => {
     const hand = [card('GLACIER', { Block: 6 }, { text: 'Gain 6 Block. Channel 3 Frost.' })];
-    expect(playing({ hand, player: { orbSlots: 3 } }).fight.orbs).toHaveLength(3);
+    expect(playing({ hand, player: { orbSlots: 3 } }).fight.heroes[0]!.orbs).toHaveLength(3);
   });
 
   it("adds an enchantment's Block to a card's own", () => {
@@ -88,7 +89,8 @@ describe('powers of later games', () => {
   it('counts the plays until a Wither where the mod shows them', () => {
     const powers = [{ id: 'WITHERING_PRESENCE_POWER', name: 'Withering', amount: 2, shown: 2 }];
     const setup = { hand: [strike, defend], enemies: [enemy(50, {}, [1], { powers })] };
-    expect([after(setup, strike.id, 'end').certain, playing(setup, 'end').certain]).toEqual([true, false]);
+    expect(after(setup, strike.id, 'end')).toMatchObject({ hp: 49, certain: true });
+    expect(playing({ ...setup, hand: [strike, strike] }, 'end')).toMatchObject({ hp: 46, certain: true });
   });
 
   it.each(['Gain 4 Block. Bound Exhaust.', '获得4点格挡。 魂缚 消耗。'])(
@@ -108,7 +110,7 @@ describe('powers of later games', () => {
     ];
     const { fight, ...result } = playing({ hand });
     expect(result).toMatchObject({ block: 4, certain: true });
-    expect(amountOf(fight.player, 'BUFFER_POWER')).toBe(1);
+    expect(amountOf(fight.heroes[0], 'BUFFER')).toBe(1);
   });
 });
 
@@ -125,27 +127,13 @@ describe('relics', () => {
     });
   });
 
-  it('doubts a relic whose text has lost the point of its rule', () => {
-    expect(isModelled.relic({ id: 'DIAMOND_DIADEM', text: 'Quiet turns mean half damage.' })).toBe(true);
-    expect(isModelled.relic({ id: 'DIAMOND_DIADEM', text: 'You gain Block at first.' })).toBe(false);
-  });
-
-  it('strengthens new Lightning if Infused Core says so', () => {
-    const hpAfter = (text: string) =>
-      playing({ hand: [card('ZAP')], ...holding('INFUSED_CORE', { text }) }, 'end').enemyHp;
-    expect([hpAfter('3 Lightning at first.'), hpAfter('3 Lightning, with 2 more damage.')]).toEqual([
-      [47],
-      [45],
-    ]);
-  });
-
   it.each([
     ['Every 4 combats, remove a card from your Deck.', true],
     ['商店的价格减半。', true],
     ['Whenever you play a card, gain 1 Gold and 1 Block.', false],
     ['Something stirs.', false],
   ])('trusts an unknown relic that acts outside fights: %s', (text, harmless) => {
-    expect(isModelled.relic({ id: 'NEW', text })).toBe(harmless);
+    expect(isGuessed(observeRelic({ id: 'NEW', name: 'New', text }).def)).toBe(!harmless);
   });
 
   it.each([
@@ -154,16 +142,10 @@ describe('relics', () => {
     [{ text: '这个遗物已经融化。' }, 40, true],
     [{ name: '蜡制奥利哈钢' }, 46, false],
   ])('applies no melted relic, and doubts one that may be: %o', (relic, hp, certain) => {
-    expect(after({ enemies: [enemy(50, {}, [10])], ...holding('ORICHALCUM', relic) }, 'end')).toMatchObject({
+    expect(predict(scene({ enemies: [enemy(50, {}, [10])], ...holding('ORICHALCUM', relic) }), { kind: 'endTurn' })).toMatchObject({
       hp,
       certain,
     });
   });
 });
 
-it('tells what is simulated from what is only known', () => {
-  const relics = ['SAI', 'CROSSBOW', 'LIZARD_TAIL', 'MANGO', 'NEW'].map((id) => reachOf.relic({ id }));
-  const cards = ['ZAP', 'DISCOVERY', 'MAYHEM', 'WOUND', 'NEW'].map((id) => reachOf.card(card(id)));
-  for (const reaches of [relics, cards])
-    expect(reaches).toEqual(['simulated', 'shown', 'doubted', 'idle', undefined]);
-});

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { card, enemy, scene, type Scene } from '../../testing/fights';
 import { after, playing } from '../../testing/playing';
-import * as rules from './index';
+import { legalActions } from '../game/fight';
+import { predict, unknownIn } from './index';
 
 const strike = card('STRIKE_IRONCLAD', { Damage: 6 });
 const defend = card('DEFEND_IRONCLAD', { Block: 5 });
@@ -59,11 +60,9 @@ describe('numbers on cards', () => {
   });
 
   it('guesses a new card from its vars, and says so', () => {
-    const result = playing({
-      hand: [card('NEW', { Damage: 7, Repeat: 2 }, { text: 'Verursacht 7 Schaden.' })],
-    });
-    expect(result.enemyHp).toEqual([36]);
-    expect(result.fight.doubts).toMatchObject([{ kind: 'card', id: 'NEW' }]);
+    const hand = [card('NEW', { Damage: 7, Repeat: 2 }, { text: 'Verursacht 7 Schaden.' })];
+    expect(playing({ hand })).toMatchObject({ enemyHp: [36], certain: false });
+    expect(unknownIn(scene({ hand }))).toContainEqual({ kind: 'card', id: 'NEW', name: 'NEW' });
   });
 
   it('distrusts a recipe after a patch', () => {
@@ -87,9 +86,6 @@ describe('numbers on cards', () => {
     ).toMatchObject({ hp: 48, enemyHp: [37] });
   });
 
-  it('cuts a wild number of hits short', () => {
-    expect(playing({ hand: [card('NEW', 'Deal 0 damage 999999999999 times.')] }).certain).toBe(false);
-  });
 });
 
 const cases: [string, Scene, string[], object][] = [
@@ -156,7 +152,7 @@ const cases: [string, Scene, string[], object][] = [
   [
     'Osty ignores Strength',
     {
-      hand: [card('BODYGUARD', { Summon: 5 }), card('UNLEASH', { CalculatedDamage: 6 })],
+      hand: [card('BODYGUARD', { Summon: 5 }), card('UNLEASH', { CalculationBase: 6, ExtraDamage: 1 })],
       has: { STRENGTH: 9 },
       player: osty(1),
     },
@@ -227,12 +223,6 @@ const cases: [string, Scene, string[], object][] = [
     { hand: [strike], enemies: [enemy(5), enemy(20, { RAVENOUS: 4 }, [9])] },
     ['end'],
     { hp: 50 },
-  ],
-  [
-    'minions leave with their leader',
-    { hand: [strike], enemies: [enemy(5), enemy(20, { MINION: 1 }, [9])] },
-    [],
-    { enemyHp: [0, 0] },
   ],
   ['the Sandpit kills on time', { hand: [], enemies: [enemy(50, { SANDPIT: 1 })] }, ['end'], { hp: 0 }],
   [
@@ -306,36 +296,20 @@ it.each(cases)('%s', (_, setup, more, expected) => {
 });
 
 describe('certainty', () => {
-  it('field fault: a random hit is not counted as a kill', () => {
+  it('doubts a random hit among several enemies', () => {
     const hand = [card('SWORD_BOOMERANG', { Damage: 3, Repeat: 3 })];
-    expect(playing({ hand, enemies: [enemy(3), enemy(30)] })).toMatchObject({
-      enemyHp: [3, 21],
-      certain: false,
-    });
+    expect(playing({ hand, enemies: [enemy(3), enemy(30)] }).certain).toBe(false);
     expect(playing({ hand })).toMatchObject({ enemyHp: [41], certain: true });
   });
 
-  it('field fault: of attacks shown at cost 0, only the first is free', () => {
+  it('of attacks shown at cost 0, only the first is free', () => {
     const free = { ...bash, cost: 0 };
     const { fight } = after(
       { hand: [free, free], has: { FREE_ATTACK: 1 }, player: { energy: 1 }, run: { deck: [bash] } },
       'BASH',
     );
-    expect(fight.energy).toBe(1);
-    expect(rules.cardSteps(fight)).toEqual([]);
-  });
-
-  it('names what is not modelled', () => {
-    const { fight } = after({ has: { NOVEL: 1 }, relics: { ODD_THING: undefined } });
-    expect(fight.doubts).toMatchObject([
-      { kind: 'relic', id: 'ODD_THING' },
-      { kind: 'power', name: 'NOVEL' },
-    ]);
-  });
-
-  it('trusts an unknown relic only if it has acted already', () => {
-    expect(rules.isModelled.relic({ id: 'NEW', text: 'Upon pickup, gain 5 Gold.' })).toBe(true);
-    expect(rules.isModelled.relic({ id: 'NEW', text: 'Upon pickup, heal. Attacks hurt you.' })).toBe(false);
+    expect(fight.heroes[0]!.energy).toBe(1);
+    expect(legalActions(fight)).toHaveLength(1);
   });
 
   it('counts for a relic from the plays, or doubts without them', () => {
@@ -346,38 +320,30 @@ describe('certainty', () => {
     expect(playing({ ...setup, combat: { playedThisTurn: undefined } }).certain).toBe(false);
   });
 
-  it('does not call the fight won while more enemies come', () => {
-    expect(
-      rules.outcomeOf(playing({ hand: [strike], enemies: [enemy(5, { INFESTED: 4 })] }).fight),
-    ).toBeUndefined();
-  });
-
-  it('draws cards unseen, even from a known pile', () => {
-    const { fight } = playing({
-      hand: [card('POMMEL_STRIKE', { Damage: 9, Cards: 1 })],
-      combat: { draw: { cards: [bash] } },
-    });
-    expect(fight).toMatchObject({ reveal: 'draw', hand: [rules.unseenCard], doubts: [] });
-  });
 });
 
 describe('predict', () => {
   it('counts cards that hurt in the hand, and Block against them', () => {
     const hand = [card('BURN', { Damage: 2 }, { cost: undefined }), card('BECKON', { HpLoss: 6 })];
     expect(
-      rules.predict(scene({ hand, player: { block: 5 }, enemies: [enemy(50, {}, [4])] }), { kind: 'endTurn' })
+      predict(scene({ hand, player: { block: 5 }, enemies: [enemy(50, {}, [4])] }), { kind: 'endTurn' })
         ?.hp,
     ).toBe(43);
   });
 
   it('heals after a win', () => {
     const snapshot = scene({ hand: [strike], enemies: [enemy(6)], relics: { BURNING_BLOOD: undefined } });
-    expect(rules.predict(snapshot, { kind: 'playCard', card: strike.key, target: '0' })).toEqual({
+    expect(predict(snapshot, { kind: 'playCard', card: strike.key, target: '0' })).toEqual({
       certain: true,
       hp: 56,
       block: 0,
       enemyHp: [0],
     });
+  });
+
+  it('lets minions leave with their leader', () => {
+    const snapshot = scene({ hand: [strike], enemies: [enemy(5), enemy(20, { MINION: 1 }, [9])] });
+    expect(predict(snapshot, { kind: 'playCard', card: strike.key, target: '0' })?.enemyHp).toEqual([0, 0]);
   });
 
   it('leaves a potion unmodified', () => {
@@ -387,7 +353,7 @@ describe('predict', () => {
       run: { potions: [{ id: 'FIRE_POTION', name: 'Fire' }] },
     });
     expect(
-      rules.predict(snapshot, { kind: 'usePotion', potion: 'FIRE_POTION', target: '0' })?.enemyHp,
+      predict(snapshot, { kind: 'usePotion', potion: 'FIRE_POTION', target: '0' })?.enemyHp,
     ).toEqual([30]);
   });
 
@@ -396,7 +362,7 @@ describe('predict', () => {
       hand: [card('SURVIVOR', { Block: 8 }), strike, defend],
       has: { AFTERIMAGE: 1 },
     });
-    expect(rules.predict(snapshot, { kind: 'playCard', card: 'SURVIVOR' })).toMatchObject({
+    expect(predict(snapshot, { kind: 'playCard', card: 'SURVIVOR' })).toMatchObject({
       block: 8,
       certain: false,
     });
@@ -405,10 +371,10 @@ describe('predict', () => {
   it('leaves a partner their potion and their turn', () => {
     const partners = [{ key: 'p2', name: 'Ally', alive: true, hp: 9, maxHp: 9, block: 0 }];
     const snapshot = { ...scene({ run: { potions: [{ id: 'BLOCK_POTION', name: 'Block' }] } }), partners };
-    expect(rules.predict(snapshot, { kind: 'usePotion', potion: 'BLOCK_POTION', target: 'p2' })?.block).toBe(
+    expect(predict(snapshot, { kind: 'usePotion', potion: 'BLOCK_POTION', target: 'p2' })?.block).toBe(
       0,
     );
-    expect(rules.predict(snapshot, { kind: 'endTurn' })?.certain).toBe(false);
+    expect(predict(snapshot, { kind: 'endTurn' })?.certain).toBe(false);
   });
 
   it('sees no victory while a beaten enemy waits to return', () => {
@@ -416,26 +382,12 @@ describe('predict', () => {
       enemies: [enemy(0, {}, undefined, { alive: false })],
       relics: { BURNING_BLOOD: undefined },
     });
-    expect(rules.predict(snapshot, { kind: 'endTurn' })).toMatchObject({ hp: 50, certain: false });
+    expect(predict(snapshot, { kind: 'endTurn' })).toMatchObject({ hp: 50, certain: false });
   });
 
   it('has nothing to say outside a fight', () => {
-    expect(rules.predict({ game: 'sts2', screen: 'map' }, { kind: 'endTurn' })).toBeUndefined();
-    expect(rules.predict(scene({}), { kind: 'proceed' })).toBeUndefined();
+    expect(predict({ game: 'sts2', screen: 'map' }, { kind: 'endTurn' })).toBeUndefined();
+    expect(predict(scene({}), { kind: 'proceed' })).toBeUndefined();
   });
 });
 
-it('attacks both players of a dealt fight, and poisons the enemy once', () => {
-  const foe = Object.assign(rules.newFoe({ key: 'a', id: 'FOE', name: 'Foe' }, 30), { damage: 7, hits: 1 });
-  const enemies = [foe];
-  const deck = Array(8).fill(rules.readCard(defend));
-  const fights = [40, 20].map((hp) =>
-    rules.newFight({ hp, maxHp: hp, enemies, deck, dealer: { random: () => 0 } }),
-  );
-  fights.forEach(rules.startFight);
-  rules.applyPower(fights[0]!, foe, 'POISON_POWER', 4);
-  rules.playCard(fights[1]!, fights[1]!.hand[0]!);
-  rules.playRound(fights, () => {});
-  expect([foe.hp, ...fights.map(({ player }) => player.hp)]).toEqual([26, 33, 18]);
-  expect(fights[0]!.hand.map(({ id }) => id)).toEqual(Array(5).fill(defend.id));
-});

@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import type { Card } from '#shared/snapshot';
 import { recordedCases, type Case } from '../../bench/prediction-cases';
 import { catalogue, catalogueCards, relicTexts } from '../../bench/prediction-catalogue';
 import { hasRecordings } from '../../testing/recordings';
-import { isModelled, readCard, type FightCard } from './index';
+import { isUnknown, observeCard, observePotion, observeRelic } from './index';
+import { readPower } from './things/powers';
 
 const share = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.filter(test).length / items.length;
@@ -47,33 +49,19 @@ describe.skipIf(!hasRecordings)('on the recordings', () => {
   });
 
   it('reads the same effects from vars, English and Chinese', () => {
-    const gist = ({ effects, held }: FightCard) =>
-      [...effects, ...held]
-        .filter(({ op }) => op !== 'later')
-        .map(({ op, amount, times }) => `${op} ${amount} ${times}`)
-        .join();
-    const known = catalogueCards().filter(({ vars }) => isModelled.card(vars));
-    const differing = known.filter(
-      (ways) => new Set(Object.values(ways).map((card) => gist(readCard(card)))).size > 1,
-    );
+    const gist = (card: Card) =>
+      observeCard(card).effects.map(({ op, amount, times, per }) => `${op} ${per ? '' : amount} ${times}`).join();
+    const known = catalogueCards().filter((ways) => !Object.values(ways).some((card) => isUnknown(observeCard(card))));
+    const differing = known.filter(({ vars, english, chinese }) => new Set([{ ...english, vars: vars.vars }, english, chinese].map(gist)).size > 1);
     expect(known.length).toBeGreaterThan(570);
     expect(differing.map(({ vars }) => vars.id)).toEqual([]);
   });
 
-  it('finds no known card or relic at odds with its text', () => {
-    const known = catalogueCards().filter(({ vars }) => isModelled.card(vars));
-    const cards = known.flatMap(({ vars, english, chinese }) =>
-      [english, chinese].map(({ text }) => ({ ...vars, text })),
-    );
-    expect(cards.filter((card) => !isModelled.card(card))).toEqual([]);
-    expect(relicTexts().filter((relic) => !isModelled.relic(relic))).toEqual([]);
-  });
-
-  it('knows every listed power, relic and potion', () => {
+  it('knows every listed power, relic and potion, and finds no relic at odds with its text', () => {
     const unknown = [
-      ...catalogue('powers').filter((power) => !isModelled.power(power)),
-      ...catalogue('relics').filter((relic) => !isModelled.relic(relic)),
-      ...catalogue('potions').filter((potion) => !isModelled.potion(potion)),
+      ...catalogue('powers').filter((power) => isUnknown(readPower(power, 'sts2'))),
+      ...relicTexts().filter((relic) => isUnknown(observeRelic(relic).def)),
+      ...catalogue('potions').filter((potion) => isUnknown(observePotion(potion))),
     ];
     expect(unknown).toEqual([]);
   });

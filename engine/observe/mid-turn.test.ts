@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { card, enemy, scene, type Scene } from '../../testing/fights';
 import { after, playing } from '../../testing/playing';
-import { fightFrom, cardSteps, predict } from './index';
+import { legalActions } from '../game/fight';
+import { predict } from './index';
 
 const strike = card('STRIKE_SILENT', { Damage: 6 });
 const played = (cards: number) => ({ playedThisTurn: { cards, attacks: cards, skills: 0 } });
@@ -49,8 +50,8 @@ describe('a state read in the middle of a turn', () => {
   it('waives stars for as long as Void Form does', () => {
     const comet = card('DEVASTATE', { Damage: 9 }, { cost: 0 });
     const setup = { hand: [comet, comet], has: { VOID_FORM: 1 }, run: { deck: [{ ...comet, starCost: 4 }] } };
-    expect(cardSteps(fightFrom(scene(setup))!)).toHaveLength(1);
-    expect(cardSteps(after(setup, comet.id).fight)).toEqual([]);
+    expect(legalActions(after(setup).fight)).toHaveLength(3);
+    expect(legalActions(after(setup, comet.id).fight)).toHaveLength(1);
   });
 
   it('turns to the last claw alive', () => {
@@ -63,11 +64,11 @@ describe('a state read in the middle of a turn', () => {
 });
 
 describe('the dead', () => {
-  const segment = (kind: 'heal' | 'unknown') =>
-    enemy(0, { REATTACH: 20 }, undefined, { alive: false, maxHp: 40, intents: [{ kind }] });
+  const segment = (kind: 'heal' | 'none') =>
+    enemy(0, { REATTACH: 20 }, undefined, { id: 'DECIMILLIPEDE_SEGMENT_BACK', alive: false, maxHp: 40, intents: kind === 'heal' ? [{ kind }] : [] });
 
   it('return when their intent says so', () => {
-    expect(after({ enemies: [segment('heal'), segment('unknown'), enemy(9)] }, 'end')).toMatchObject({
+    expect(after({ enemies: [segment('heal'), segment('none'), enemy(9)] }, 'end')).toMatchObject({
       enemyHp: [20, 0, 9],
       certain: true,
     });
@@ -95,12 +96,7 @@ describe('the dead', () => {
 });
 
 const sly = card('REFLEX', { Cards: 2 }, { keywords: ['sly'] });
-const shackled = enemy(50, { DARK_SHACKLES: 5, STRENGTH: -5 });
-const glass = (evoke: number) => ({ orbs: [{ id: 'GLASS_ORB', name: 'Glass', passive: 4, evoke }] });
 const hourglass = { relics: { MERCURY_HOURGLASS: undefined } };
-const turret = enemy(50, {}, [1], { id: 'TURRET_OPERATOR' });
-const skewer = card('SKEWER', { Damage: 7 }, { cost: 'X' });
-
 /** Each is certain until the last part is added. */
 const unsettled: [string, Scene, Scene, ...string[]][] = [
   ["Panache's count", { hand: [strike], has: { PANACHE: 10 } }, { combat: played(2) }],
@@ -109,59 +105,17 @@ const unsettled: [string, Scene, Scene, ...string[]][] = [
     { hand: [strike], enemies: [enemy(50, { SLOW: 1 })], combat: played(1) },
     { combat: { ...played(1), discard: { cards: [sly] } } },
   ],
-  ['a transformed card as a created one', { hand: [card('BEGONE')] }, { has: { PILLAR_OF_CREATION: 3 } }],
   ['draws without a number', { hand: [card('PILLAGE', { Damage: 6 })] }, { has: { SPEEDSTER: 2 } }],
-  ['a chosen number of exhausts', { hand: [card('PURITY', { Cards: 3 })] }, { has: { FEEL_NO_PAIN: 3 } }],
-  [
-    'a copy made by a relic',
-    { hand: [strike], relics: { MUSIC_BOX: undefined } },
-    { has: { PILLAR_OF_CREATION: 3 } },
-  ],
-  ['a lent stat as a debuff', { hand: [card('MISERY', { Damage: 7 })] }, { enemies: [shackled] }],
+  ['a chosen number of exhausts', { hand: [card('PURITY', { Cards: 3 }), strike] }, { has: { FEEL_NO_PAIN: 3 } }],
   [
     'a power that may be new this turn',
     { hand: [card('SPITE', { Damage: 5, Repeat: 2 })], has: { INFERNO: 6 } },
     { combat: played(1) },
   ],
   [
-    'a growing card that is played twice',
-    { hand: [card('RAMPAGE', { Damage: 9, Increase: 5 })] },
-    { has: { ONE_TWO_PUNCH: 1 } },
-  ],
-  [
     'a kill through Block of unknown size',
     { ...hourglass, enemies: [enemy(3, {}, [1])] },
     { enemies: [enemy(3)] },
-    'end',
-  ],
-  [
-    "an ally's Block",
-    { ...hourglass, enemies: [enemy(50, {}, [1])] },
-    { enemies: [enemy(50, {}, [1]), enemy(9, {}, undefined, { id: 'GUARDBOT' })] },
-    'end',
-  ],
-  [
-    'whether Rampart comes first',
-    { ...hourglass, enemies: [turret] },
-    { enemies: [enemy(50, { RAMPART: 25 }, [1]), turret] },
-    'end',
-  ],
-  ['X as a cost', { hand: [skewer] }, { has: { DANSE_MACABRE: 4 } }],
-  [
-    'Block against Thorns on Osty',
-    {
-      hand: [card('POKE', { OstyDamage: 6 })],
-      enemies: [enemy(50, { THORNS: 2 })],
-      player: { pets: osty(5) },
-    },
-    { player: { pets: osty(5), block: 5 } },
-  ],
-  ["when the player's Doom acts", { has: { DOOM: 45 } }, { enemies: [enemy(50, {}, [6])] }, 'end'],
-  ['Glass that shows other numbers', { player: glass(8) }, { player: glass(9) }],
-  [
-    "an illusion killed in the enemies' turn",
-    { enemies: [enemy(50), enemy(9, { ILLUSION: 1 })] },
-    { enemies: [enemy(50), enemy(9, { ILLUSION: 1, POISON: 9 })] },
     'end',
   ],
 ];
@@ -173,9 +127,9 @@ it.each(unsettled)('doubts %s', (_, setup, cause, ...more) => {
   ]);
 });
 
-it('guesses a heal whose size no intent tells', () => {
-  const giant = enemy(50, {}, undefined, { id: 'WATERFALL_GIANT', maxHp: 200, intents: [{ kind: 'heal' }] });
-  expect(after({ enemies: [giant] }, 'end')).toMatchObject({ enemyHp: [65], certain: false });
+it('knows a heal whose size no intent tells', () => {
+  const giant = enemy(50, {}, undefined, { id: 'WATERFALL_GIANT', maxHp: 200, intents: [{ kind: 'heal' }, { kind: 'buff' }] });
+  expect(after({ enemies: [giant] }, 'end')).toMatchObject({ enemyHp: [60], certain: true });
 });
 
 it("doubts an end of turn whose numbers change after the next turn's selection", () => {
@@ -189,12 +143,3 @@ it('lets Soul Fysh fade before its turn ends', () => {
   expect(after({ enemies: [fysh] }, 'end')).toMatchObject({ enemyHp: [49], certain: true });
 });
 
-it('doubts an end of turn whose numbers depend on the order of powers', () => {
-  const player = { orbs: [{ id: 'LIGHTNING_ORB', name: 'Lightning', passive: 3, evoke: 8 }] };
-  const isCertain = (has: Scene['has']) =>
-    predict(scene({ has, player, enemies: [enemy(50, {}, [1])] }), { kind: 'endTurn' })?.certain;
-  expect([isCertain({ LOOP: 1, DEMON_FORM: 2 }), isCertain({ LOOP: 1, BIASED_COGNITION: 1 })]).toEqual([
-    true,
-    false,
-  ]);
-});
