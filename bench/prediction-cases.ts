@@ -4,7 +4,7 @@ import type { Snapshot } from '#shared/snapshot';
 import { readState } from '../electron/mods/adapters';
 import { readSteps } from '../testing/contract/recorded-communicationmod';
 import { equivalentRequest, type Step } from '../testing/contract/recorded-sts2mcp';
-import { predict } from '#engine/observe/index';
+import { actOf, predict } from '#engine/observe/index';
 import { listRecordings, readRecording } from '../testing/recordings';
 
 /** One recorded move in a fight, with what was predicted and what came of it. */
@@ -91,12 +91,6 @@ function markHastyMoves(cases: Case[]): Case[] {
     inFlight = move.action.kind === 'endTurn' ? 0 : Math.max(0, (follows ? inFlight : 0) + change);
     return { ...move, settled: move.settled && !isHasty };
   });
-}
-
-/** Not every mod reports the act. */
-function actOf({ run }: Snapshot): number {
-  const floor = run?.floor ?? 0;
-  return run?.act ?? (floor > 33 ? 3 : floor > 17 ? 2 : 1);
 }
 
 function caseOf(source: string, transition: Transition): Case[] {

@@ -1,9 +1,12 @@
-import { isModelled, reachOf } from '#engine/rules/index';
-import type { Reach } from '#engine/rules/rule';
+import { isDeepStrictEqual } from 'node:util';
+import type { Card } from '#shared/snapshot';
+import { Random } from '#engine/game/random';
+import { isUnknown, observeCard, type ObservedFight, observeFight, predict } from '#engine/observe/index';
+import { type ObservedAction, observedActions } from '../testing/observed-fights';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { recordedCases, type Case } from './prediction-cases';
-import { catalogue, catalogueCards } from './prediction-catalogue';
+import { catalogueCards } from './prediction-catalogue';
 
 function share<Item>(items: readonly Item[], test: (item: Item) => boolean): string {
   const passed = items.filter(test).length;
@@ -38,19 +41,38 @@ function certainty(game: string, cases: Case[], targets: string[] = []): Row[] {
   ];
 }
 
-const reachWords: [Reach | undefined, string][] = [
-  ['simulated', 'simulated'],
-  ['shown', 'left to the next state'],
-  ['doubted', 'only marked uncertain'],
-  ['idle', 'with no effect in a fight'],
-  [undefined, 'unknown'],
-];
+/** Fights of all five characters, which the recordings lack. The simulator is the truth here, so this measures only reading. */
+function simulated(): Row[] {
+  const actions = Array.from({ length: 120 }, (_, seed) => observedActions(5000 + seed, 25)).flat();
+  const certain = actions.filter(({ predicted }) => predicted.certain);
+  const isExact = ({ predicted, actual }: ObservedAction): boolean =>
+    isDeepStrictEqual(predicted, { ...predicted, ...actual });
+  return [
+    ['Simulated actions predicted exactly from their Snapshot alone', share(actions, isExact)],
+    ['  marked certain', share(actions, ({ predicted }) => predicted.certain)],
+    ['  certain and right', share(certain, isExact), '99%'],
+  ];
+}
 
-function coverage(things: string, reaches: (Reach | undefined)[]): Row {
-  const counts = reachWords.map(
-    ([reach, words]) => `${reaches.filter((one) => one === reach).length} ${words}`,
-  );
-  return [`${things}, of ${reaches.length}`, counts.join(', ')];
+/** CPU time for each item, on a second pass. */
+function microseconds<Item>(items: readonly Item[], act: (item: Item) => unknown): string {
+  items.forEach(act);
+  const start = process.cpuUsage();
+  items.forEach(act);
+  return `${(process.cpuUsage(start).user / items.length).toFixed(0)} µs`;
+}
+
+function speed(cases: Case[]): Row[] {
+  const random = Random.from(1);
+  const observed = cases.map(({ before }) => observeFight(before)!);
+  return [
+    ['Reading a recorded fight', microseconds(cases, ({ before }) => observeFight(before))],
+    [
+      'Sampling a world from it',
+      microseconds(Array<ObservedFight[]>(50).fill(observed).flat(), (one) => one.sample(random)),
+    ],
+    ['One prediction', microseconds(cases, ({ before, action }) => predict(before, action))],
+  ];
 }
 
 export default async function prediction(): Promise<Row[]> {
@@ -58,8 +80,9 @@ export default async function prediction(): Promise<Row[]> {
   const [second, first] = [recordedCases('sts2'), recordedCases('sts1')];
   const plays = ofKind(second, 'playCard');
   const cards = catalogueCards();
+  const isKnown = (card: Card): boolean => !isUnknown(observeCard(card));
   return [
-    accuracy('Card plays predicted exactly, StS2', plays, '98%'),
+    accuracy('Card plays predicted exactly, StS2', plays, '99.4%'),
     accuracy(
       '  beyond starter cards',
       plays.filter(({ starter }) => !starter),
@@ -72,29 +95,16 @@ export default async function prediction(): Promise<Row[]> {
         '95%',
       ),
     ),
-    accuracy('End-of-turn HP predicted exactly, StS2', ofKind(second, 'endTurn'), '98%'),
+    accuracy('End-of-turn HP predicted exactly, StS2', ofKind(second, 'endTurn'), '98.7%'),
     accuracy('Potions predicted exactly, StS2', ofKind(second, 'usePotion')),
     ...certainty('StS2', second, ['80%', '99%']),
     accuracy('Card plays predicted exactly, StS1', ofKind(first, 'playCard')),
     accuracy('End-of-turn HP predicted exactly, StS1', ofKind(first, 'endTurn')),
     ...certainty('StS1', first),
-    coverage(
-      'Cards',
-      cards.map(({ vars }) => reachOf.card(vars)),
-    ),
-    coverage(
-      'Powers',
-      catalogue('powers').map((power) => reachOf.power(power)),
-    ),
-    coverage(
-      'Relics',
-      catalogue('relics').map((relic) => reachOf.relic(relic)),
-    ),
-    coverage(
-      'Potions',
-      catalogue('potions').map((potion) => reachOf.potion(potion)),
-    ),
-    ['Cards known from English text alone', share(cards, ({ english }) => isModelled.card(english))],
-    ['Cards known from Chinese text alone', share(cards, ({ chinese }) => isModelled.card(chinese))],
+    ['Cards of v0.103 that fit a rule by their numbers', share(cards, ({ vars }) => isKnown(vars))],
+    ['  by English text alone', share(cards, ({ english }) => isKnown(english))],
+    ['  by Chinese text alone', share(cards, ({ chinese }) => isKnown(chinese))],
+    ...simulated(),
+    ...speed(second),
   ];
 }

@@ -20,7 +20,9 @@ interface Result {
 export function after(setup: Scene, ...moves: string[]): Result {
   const snapshot = scene(setup);
   const observed = observeFight(snapshot)!;
-  const actions = moves.map((card): Action => (card === 'end' ? { kind: 'endTurn' } : { kind: 'playCard', card }));
+  const actions = moves.map((card): Action =>
+    card === 'end' ? { kind: 'endTurn' } : { kind: 'playCard', card },
+  );
   const random = Random.from(1);
   const worlds = Array.from({ length: WORLDS }, () => {
     const fight = observed.sample(random);

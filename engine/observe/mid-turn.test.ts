@@ -65,7 +65,12 @@ describe('a state read in the middle of a turn', () => {
 
 describe('the dead', () => {
   const segment = (kind: 'heal' | 'none') =>
-    enemy(0, { REATTACH: 20 }, undefined, { id: 'DECIMILLIPEDE_SEGMENT_BACK', alive: false, maxHp: 40, intents: kind === 'heal' ? [{ kind }] : [] });
+    enemy(0, { REATTACH: 20 }, undefined, {
+      id: 'DECIMILLIPEDE_SEGMENT_BACK',
+      alive: false,
+      maxHp: 40,
+      intents: kind === 'heal' ? [{ kind }] : [],
+    });
 
   it('return when their intent says so', () => {
     expect(after({ enemies: [segment('heal'), segment('none'), enemy(9)] }, 'end')).toMatchObject({
@@ -106,7 +111,11 @@ const unsettled: [string, Scene, Scene, ...string[]][] = [
     { combat: { ...played(1), discard: { cards: [sly] } } },
   ],
   ['draws without a number', { hand: [card('PILLAGE', { Damage: 6 })] }, { has: { SPEEDSTER: 2 } }],
-  ['a chosen number of exhausts', { hand: [card('PURITY', { Cards: 3 }), strike] }, { has: { FEEL_NO_PAIN: 3 } }],
+  [
+    'a chosen number of exhausts',
+    { hand: [card('PURITY', { Cards: 3 }), strike] },
+    { has: { FEEL_NO_PAIN: 3 } },
+  ],
   [
     'a power that may be new this turn',
     { hand: [card('SPITE', { Damage: 5, Repeat: 2 })], has: { INFERNO: 6 } },
@@ -128,7 +137,11 @@ it.each(unsettled)('doubts %s', (_, setup, cause, ...more) => {
 });
 
 it('knows a heal whose size no intent tells', () => {
-  const giant = enemy(50, {}, undefined, { id: 'WATERFALL_GIANT', maxHp: 200, intents: [{ kind: 'heal' }, { kind: 'buff' }] });
+  const giant = enemy(50, {}, undefined, {
+    id: 'WATERFALL_GIANT',
+    maxHp: 200,
+    intents: [{ kind: 'heal' }, { kind: 'buff' }],
+  });
   expect(after({ enemies: [giant] }, 'end')).toMatchObject({ enemyHp: [60], certain: true });
 });
 
@@ -142,4 +155,3 @@ it('lets Soul Fysh fade before its turn ends', () => {
   const fysh = enemy(50, { DEMISE: 9 }, undefined, { id: 'SOUL_FYSH', intents: [{ kind: 'buff' }] });
   expect(after({ enemies: [fysh] }, 'end')).toMatchObject({ enemyHp: [49], certain: true });
 });
-

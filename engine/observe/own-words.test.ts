@@ -14,8 +14,20 @@ describe.each(['en', 'zh'] as const)('in our own words (%s)', (language) => {
       .flatMap((card) => {
         const text = cardText(card, language);
         const { def, type, upgraded } = card;
-        const read = observeCard({ id: reportedId(def), key: def.id, name: def.id, type, upgraded, text, vars: cardNumbers(card) });
-        const isSame = read.def === def && read.effects.length === card.effects.length && read.keywords === card.keywords && JSON.stringify(read.vars) === JSON.stringify(card.vars);
+        const read = observeCard({
+          id: reportedId(def),
+          key: def.id,
+          name: def.id,
+          type,
+          upgraded,
+          text,
+          vars: cardNumbers(card),
+        });
+        const isSame =
+          read.def === def &&
+          read.effects.length === card.effects.length &&
+          read.keywords === card.keywords &&
+          JSON.stringify(read.vars) === JSON.stringify(card.vars);
         return isSame ? [] : `${def.id}: ${text}`;
       });
     expect(misread).toEqual([]);
@@ -23,9 +35,19 @@ describe.each(['en', 'zh'] as const)('in our own words (%s)', (language) => {
 
   it('so is every potion, relic and power', () => {
     const misread = [
-      ...rulebook.potions.all.filter((def) => observePotion({ id: def.id, name: '', text: potionText(def, language) }) !== def),
-      ...rulebook.relics.all.filter((def) => observeRelic({ id: def.id, name: '', text: relicText(def, language) }).def !== def),
-      ...rulebook.powers.all.filter((def) => readPower({ id: `${def.id}_POWER`, name: '', amount: 3, text: powerText(def, 3, language) }, 'sts2') !== def),
+      ...rulebook.potions.all.filter(
+        (def) => observePotion({ id: def.id, name: '', text: potionText(def, language) }) !== def,
+      ),
+      ...rulebook.relics.all.filter(
+        (def) => observeRelic({ id: def.id, name: '', text: relicText(def, language) }).def !== def,
+      ),
+      ...rulebook.powers.all.filter(
+        (def) =>
+          readPower(
+            { id: `${def.id}_POWER`, name: '', amount: 3, text: powerText(def, 3, language) },
+            'sts2',
+          ) !== def,
+      ),
     ];
     expect(misread.map(({ id }) => id)).toEqual([]);
   });

@@ -142,10 +142,13 @@ describe('relics', () => {
     [{ text: '这个遗物已经融化。' }, 40, true],
     [{ name: '蜡制奥利哈钢' }, 46, false],
   ])('applies no melted relic, and doubts one that may be: %o', (relic, hp, certain) => {
-    expect(predict(scene({ enemies: [enemy(50, {}, [10])], ...holding('ORICHALCUM', relic) }), { kind: 'endTurn' })).toMatchObject({
+    expect(
+      predict(scene({ enemies: [enemy(50, {}, [10])], ...holding('ORICHALCUM', relic) }), {
+        kind: 'endTurn',
+      }),
+    ).toMatchObject({
       hp,
       certain,
     });
   });
 });
-

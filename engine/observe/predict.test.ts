@@ -85,7 +85,6 @@ describe('numbers on cards', () => {
       playing({ hand: [card('HEADBUTT', 'Deal 13 damage. Put a card from your pile back. Lose 2 HP.')] }),
     ).toMatchObject({ hp: 48, enemyHp: [37] });
   });
-
 });
 
 const cases: [string, Scene, string[], object][] = [
@@ -319,15 +318,13 @@ describe('certainty', () => {
     ).toMatchObject({ block: 4, certain: true });
     expect(playing({ ...setup, combat: { playedThisTurn: undefined } }).certain).toBe(false);
   });
-
 });
 
 describe('predict', () => {
   it('counts cards that hurt in the hand, and Block against them', () => {
     const hand = [card('BURN', { Damage: 2 }, { cost: undefined }), card('BECKON', { HpLoss: 6 })];
     expect(
-      predict(scene({ hand, player: { block: 5 }, enemies: [enemy(50, {}, [4])] }), { kind: 'endTurn' })
-        ?.hp,
+      predict(scene({ hand, player: { block: 5 }, enemies: [enemy(50, {}, [4])] }), { kind: 'endTurn' })?.hp,
     ).toBe(43);
   });
 
@@ -352,9 +349,9 @@ describe('predict', () => {
       enemies: [enemy(50, { VULNERABLE: 1 })],
       run: { potions: [{ id: 'FIRE_POTION', name: 'Fire' }] },
     });
-    expect(
-      predict(snapshot, { kind: 'usePotion', potion: 'FIRE_POTION', target: '0' })?.enemyHp,
-    ).toEqual([30]);
+    expect(predict(snapshot, { kind: 'usePotion', potion: 'FIRE_POTION', target: '0' })?.enemyHp).toEqual([
+      30,
+    ]);
   });
 
   it('stops where the game opens a selection', () => {
@@ -371,9 +368,7 @@ describe('predict', () => {
   it('leaves a partner their potion and their turn', () => {
     const partners = [{ key: 'p2', name: 'Ally', alive: true, hp: 9, maxHp: 9, block: 0 }];
     const snapshot = { ...scene({ run: { potions: [{ id: 'BLOCK_POTION', name: 'Block' }] } }), partners };
-    expect(predict(snapshot, { kind: 'usePotion', potion: 'BLOCK_POTION', target: 'p2' })?.block).toBe(
-      0,
-    );
+    expect(predict(snapshot, { kind: 'usePotion', potion: 'BLOCK_POTION', target: 'p2' })?.block).toBe(0);
     expect(predict(snapshot, { kind: 'endTurn' })?.certain).toBe(false);
   });
 
@@ -390,4 +385,3 @@ describe('predict', () => {
     expect(predict(scene({}), { kind: 'proceed' })).toBeUndefined();
   });
 });
-

@@ -19,6 +19,7 @@ import {
 import { Random } from '../game/random';
 import { fightActionOf } from './fight/actions';
 import { type FightBoard, readBoard, sampleBoard } from './fight/board';
+import { isVeiled } from './fight/enemies';
 import { workingRelics } from './player';
 import { agreesWithPreview } from './preview-check';
 import { isUnfilled, numbersIn } from './text/numbers';
@@ -68,7 +69,8 @@ function numbersOf(fight: Fight, { enemies }: FightBoard, { combat }: Snapshot):
   return { hp, block, enemyHp };
 }
 
-const areSame = (a: Numbers, b: Numbers): boolean => a.hp === b.hp && a.block === b.block && a.enemyHp.every((hp, at) => hp === b.enemyHp[at]);
+const areSame = (a: Numbers, b: Numbers): boolean =>
+  a.hp === b.hp && a.block === b.block && a.enemyHp.every((hp, at) => hp === b.enemyHp[at]);
 
 function playOut(
   board: FightBoard,
@@ -93,8 +95,7 @@ function playOut(
   if (action.kind === 'endTurn') for (const hero of fight.heroes) hero.done = true;
   apply(fight, chosen);
   // The game stops at a selection, unless there is nothing to choose between.
-  const atSelection =
-    questionOf(fight) ? numbersOf(fight, board, snapshot) : undefined;
+  const atSelection = questionOf(fight) ? numbersOf(fight, board, snapshot) : undefined;
   while (questionOf(fight)) apply(fight, random.pick(legalActions(fight))!);
   if (fight.outcome === 'won') collectVictory(fight.heroes[0]!, snapshot);
   const numbers = numbersOf(fight, board, snapshot);
@@ -125,8 +126,9 @@ function hidesEnemyTurn({ partners = [] }: Snapshot, { enemies }: FightBoard): b
   if (partners.some(({ alive, endedTurn }) => alive && !endedTurn)) return true;
   // Some mods don't list a beaten enemy that will return.
   if (enemies.length === 0) return true;
-  return enemies.some(({ enemy: { intents }, fit }) => {
-    if (!intents) return true;
+  return enemies.some(({ enemy, fit }) => {
+    const { intents = [] } = enemy;
+    if (isVeiled(enemy)) return true;
     if (fit === 'kind') return intents.some(({ kind }) => kind === 'heal');
     return (
       fit === 'none' &&
@@ -144,7 +146,9 @@ export function predict(snapshot: Snapshot, action: Action): Prediction | undefi
   const worlds = [
     ...several({ ...board, secrets: [] }),
     ...several(board),
-    ...board.secrets.flatMap((secret) => secret.slice(1).map((possibility) => sampleBoard(board, random, possibility))),
+    ...board.secrets.flatMap((secret) =>
+      secret.slice(1).map((possibility) => sampleBoard(board, random, possibility)),
+    ),
   ].map((fight) => playOut(board, snapshot, action, fight, random));
   if (!worlds.every((world) => world !== undefined)) return undefined;
   const likeliest = worlds.slice(0, WORLDS).map(({ numbers }) => numbers);

@@ -50,9 +50,16 @@ describe.skipIf(!hasRecordings)('on the recordings', () => {
 
   it('reads the same effects from vars, English and Chinese', () => {
     const gist = (card: Card) =>
-      observeCard(card).effects.map(({ op, amount, times, per }) => `${op} ${per ? '' : amount} ${times}`).join();
-    const known = catalogueCards().filter((ways) => !Object.values(ways).some((card) => isUnknown(observeCard(card))));
-    const differing = known.filter(({ vars, english, chinese }) => new Set([{ ...english, vars: vars.vars }, english, chinese].map(gist)).size > 1);
+      observeCard(card)
+        .effects.map(({ op, amount, times, per }) => `${op} ${per ? '' : amount} ${times}`)
+        .join();
+    const known = catalogueCards().filter(
+      (ways) => !Object.values(ways).some((card) => isUnknown(observeCard(card))),
+    );
+    const differing = known.filter(
+      ({ vars, english, chinese }) =>
+        new Set([{ ...english, vars: vars.vars }, english, chinese].map(gist)).size > 1,
+    );
     expect(known.length).toBeGreaterThan(570);
     expect(differing.map(({ vars }) => vars.id)).toEqual([]);
   });

@@ -8,7 +8,7 @@ import { equip, newObservedHero, partnerSnapshot } from './creatures';
 import { placeEnemies, type RecalledEnemy, recallEnemy, recollect } from './enemies';
 import { Hand } from './hand';
 import { Memos } from './memos';
-import { type Deal, readPiles } from './piles';
+import { type Deal, plausibleDeck, readPiles } from './piles';
 import { drawFrom, narrow, type Possibility, type Secret } from './secrets';
 import { type FightSightings, sightingsBefore } from './sighting';
 import { presumeTally, turnSecrets, type Untold, untoldIn } from './turn-so-far';
@@ -41,6 +41,7 @@ function seatPlayer(fight: Fight, snapshot: Snapshot, memos: Memos): SeatedPlaye
   const combat = snapshot.combat!;
   const hero = newObservedHero(fight, fight.heroes.length, snapshot, combat);
   fight.heroes = [...fight.heroes, hero];
+  if (hero.uid > 0 && !snapshot.run?.deck) hero.deck = plausibleDeck(hero, fight.heroes[0]!);
   const hand = new Hand(hero, snapshot);
   const deal = readPiles(hero, combat, snapshot.game);
   hand.findTwins();

@@ -14,7 +14,7 @@ import {
   relicsOf,
   sum,
 } from '../../game/fight';
-import { characterOf, observePlayer, workingRelics } from '../player';
+import { characterOf, isKnownCharacter, observePlayer, workingRelics } from '../player';
 import type { Game } from '../rulebooks';
 import { readPower } from '../things/powers';
 import type { Circumstances, Memos } from './memos';
@@ -86,13 +86,17 @@ export function equip(
     hero.osty = Object.assign(new Osty(fight, fight.nextUid++, hero), { hp: osty.hp, maxHp: osty.maxHp });
 }
 
-/** All that a player's own Snapshot tells of their partner: no hand, and a starting deck to draw from. */
+/** All that a player's own Snapshot tells of their partner: neither a hand nor a deck. */
 export function partnerSnapshot({ game, combat }: Snapshot, partner: Partner): Snapshot {
   const { hp, maxHp, block, powers, energy = 0, endedTurn, alive } = partner;
+  const character = characterOf(partner.character);
   return {
     game,
     screen: 'combat',
-    run: { character: characterOf(partner.character).id },
+    run: {
+      character: character.id,
+      relics: isKnownCharacter(character.id) ? [{ id: character.relic, name: '' }] : [],
+    },
     combat: {
       turn: combat!.turn,
       player: { hp: alive ? hp : 0, maxHp, block, powers, energy, pets: [] },

@@ -84,9 +84,16 @@ export function placeEnemies(
   return placed;
 }
 
+/** The mod gives no intents, or the game hides them. */
+export const isVeiled = ({ intents }: Enemy): boolean =>
+  !intents || (intents.length > 0 && intents.every(({ kind }) => kind === 'unknown'));
+
 export function recollect({ enemy, foe, past }: EnemyOnBoard): Recollection {
   if (isUnknown(foe.def)) return { fit: 'none', memories: [] };
-  return recall(foe, foe.fight.heroes[0]!, enemy, past && memoriesOf(past, foe.def));
+  const from = (shown: Enemy): Recollection =>
+    recall(foe, foe.fight.heroes[0]!, shown, past && memoriesOf(past, foe.def));
+  const recalled = from(enemy);
+  return recalled.fit === 'none' && isVeiled(enemy) ? from({ ...enemy, intents: undefined }) : recalled;
 }
 
 const attackIn = (intents: readonly Intent[] = []): Intent | undefined =>
@@ -130,14 +137,24 @@ function restated(board: EnemyOnBoard, memory: FoeMemory, blows: readonly Blow[]
 
 /** A move made from the intents alone. After it, the enemy goes on with any of its moves. */
 function improvised({ enemy, foe, past }: EnemyOnBoard, blows: readonly Blow[]): Version[] {
-  const { id, name, intents = [{ kind: 'unknown' }] } = enemy;
+  const { id, name, intents } = enemy;
   const seen = [...(past?.blows ?? []), ...blows.slice(0, 1)];
   const def = isUnknown(foe.def) && seen.length > 0 ? guessMonster(id, name, foe, seen, 1) : foe.def;
   const living = [...def.moves.values()].filter(({ whileDead }) => !whileDead);
   const next = isUnknown(def) ? def.first : living.map((move) => ({ move: move.id }));
-  const ways = (blows.length > 0 ? blows : [undefined]).flatMap((blow) =>
-    guessMoves(foe, intents, blow).map((does, way): [MovePart[], number] => [does, way === 0 ? 4 : 1]),
+  const ownAttacks = living.flatMap(({ attack }) => attack ?? []);
+  const isSizeless = blows.length === 0 && attackIn(intents) !== undefined;
+  const attackParts =
+    isSizeless && ownAttacks.length > 0 ? ownAttacks : blows.map((blow) => attacks(...blow));
+  const ways = (attackParts.length > 0 ? attackParts : [undefined]).flatMap((attack) =>
+    guessMoves(foe, intents ?? [], attack).map((does, way): [readonly MovePart[], number] => [
+      does,
+      way === 0 ? 4 : 1,
+    ]),
   );
+  // Behind a question mark there is often no attack, and without any intent there mostly is.
+  if (isVeiled(enemy))
+    for (const attack of ownAttacks) ways.push([[attack], (intents ? 3 : 12) / ownAttacks.length]);
   return ways.map(([does, odds]) => {
     const move = compileMove(enemy.moveId ?? 'SHOWN', STRAY_INDEX, { does, next });
     return { def, memory: { move, queued: undefined, history: 0, picked: 0, memo: 0, odds } };
@@ -151,7 +168,7 @@ export function recallEnemy(board: EnemyOnBoard): RecalledEnemy {
   const blows = blowsBehind(board);
   // A move's id may outlive what it did.
   const keepsKind = ({ move }: FoeMemory): boolean =>
-    !enemy.intents || !move.attack === !attackIn(enemy.intents);
+    isVeiled(enemy) || !move.attack === !attackIn(enemy.intents);
   const memories = recalled.memories.filter(keepsKind);
   const fit = memories.length > 0 ? recalled.fit : 'none';
   const versions =

@@ -1,5 +1,6 @@
 // What powers and relics remember, which a mod shows only in part.
 import type { Power, Relic } from '#shared/snapshot';
+import { isAttack } from '../../game/content/cards/kinds';
 import { Facing } from '../../game/content/monsters/burdens';
 import { Flinch } from '../../game/content/monsters/defences';
 import {
@@ -151,6 +152,7 @@ export class Memos {
     const counter = relic.counter === undefined ? relicCounters[relic.id] : undefined;
     this.note(held, { amount: counter, ...relicMemories[relic.id]?.(now) }, now.me);
     const find = finder(now.me, held);
+    if (relic.id === 'HISTORY_COURSE') this.noteLastAttack(now.me as Hero, find);
     if (mayBeMelted(relic))
       this.secrets.push(secret(maybe(0.3), (fight, melted) => void (find(fight).gone = melted === 1)));
   }
@@ -159,6 +161,23 @@ export class Memos {
   readonly recount = ({ fight, uid, tally }: Hero): void => {
     for (const count of this.counts) if (count.uid === uid) count.set(fight, tally);
   };
+
+  /** Any Attack that has been discarded or exhausted may have been the last one played. */
+  private noteLastAttack({ uid, discard, exhaust, deck }: Hero, find: (fight: Fight) => Held): void {
+    const played = [...discard, ...exhaust].filter(isAttack);
+    const cards = [...new Set(played.length > 0 ? played : deck.filter(isAttack))];
+    this.counts.push({
+      uid,
+      set: (fight, { attacks }) => void (find(fight).card = attacks > 0 ? cards[0] : undefined),
+    });
+    if (cards.length > 1)
+      this.secrets.push(
+        secret(
+          cards.map((card) => [card, 1] as const),
+          (fight, card) => void (find(fight).card &&= card),
+        ),
+      );
+  }
 
   private note(held: Held, memory: Memory, me: Creature): void {
     const find = finder(me, held);

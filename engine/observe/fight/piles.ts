@@ -1,7 +1,7 @@
 // A player's draw, discard and exhaust piles.
 import type { Combat } from '#shared/snapshot';
-import { admit, type Card, deckCard, type Hero } from '../../game/fight';
-import type { Random } from '../../game/random';
+import { admit, type Card, deckCard, generable, type Hero } from '../../game/fight';
+import { Random } from '../../game/random';
 import { observeCard } from '../player';
 import type { Game } from '../rulebooks';
 
@@ -10,12 +10,25 @@ const PILES = ['exhaust', 'discard', 'draw'] as const;
 /** Deals the cards that the mod only counts, and shuffles the draw pile. */
 export type Deal = (hero: Hero, random: Random) => void;
 
-/** The deck's cards that are nowhere to be seen. A starting deck stands in for one that the mod doesn't list. */
-function unseenCards(hero: Hero, seen: readonly Card[]): Card[] {
-  const { cards } = hero.fight.setting.rulebook;
-  const starters = hero.character.deck.map((id, at) =>
+function startingDeck({ fight, character }: Hero): Card[] {
+  const { cards } = fight.setting.rulebook;
+  return character.deck.map((id, at) =>
     deckCard(cards.find(id) ?? cards.get(at % 2 ? 'DEFEND_IRONCLAD' : 'STRIKE_IRONCLAD')),
   );
+}
+
+/** A deck for a partner whose own can't be seen: as large as `other`, and upgraded as often. */
+export function plausibleDeck(hero: Hero, other: Hero): readonly Card[] {
+  if (hero.character === other.character) return other.deck;
+  const added = other.deck.filter(({ def }) => def.rarity !== 'basic' && def.type !== 'curse');
+  const pool = generable(hero).filter(({ rarity }) => rarity !== 'rare');
+  const defs = Random.from(hero.character.id).sample(pool, added.length);
+  return [...startingDeck(hero), ...defs.map((def, at) => deckCard(def, added[at]!.upgraded))];
+}
+
+/** The deck's cards that are nowhere to be seen. A starting deck stands in for one that the mod doesn't list. */
+function unseenCards(hero: Hero, seen: readonly Card[]): Card[] {
+  const starters = startingDeck(hero);
   const rest = hero.deck.length > 0 ? hero.deck.slice() : starters;
   for (const card of seen) {
     const same = rest.findIndex(({ def, upgraded }) => def.id === card.def.id && upgraded === card.upgraded);

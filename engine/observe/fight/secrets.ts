@@ -40,7 +40,12 @@ export function drawFrom(possibilities: Secret, random: Random): Possibility {
  * Keeps the possibilities that explain the board best, and leaves the fight with the likeliest of them.
  * `discrepancies` gives 0 for each thing shown that the fight, as it stands, would show too. `isExplained`: all are 0.
  */
-export function narrow(possibilities: Secret, fight: Fight, discrepancies: () => readonly number[], isExplained: boolean): Secret {
+export function narrow(
+  possibilities: Secret,
+  fight: Fight,
+  discrepancies: () => readonly number[],
+  isExplained: boolean,
+): Secret {
   if (possibilities[1]?.odds === 0 && isExplained) return possibilities.slice(0, 1);
   const tried = possibilities.map((possibility) => {
     possibility.adopt(fight);
@@ -49,5 +54,7 @@ export function narrow(possibilities: Secret, fight: Fight, discrepancies: () =>
   });
   const best = tried.reduce((a, b) => (b.misses < a.misses ? b : a));
   best.possibility.adopt(fight);
-  return tried.filter((one) => one === best || (one.signature === best.signature && one.possibility.odds > 0)).map(({ possibility }) => possibility);
+  return tried
+    .filter((one) => one === best || (one.signature === best.signature && one.possibility.odds > 0))
+    .map(({ possibility }) => possibility);
 }

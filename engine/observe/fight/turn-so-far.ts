@@ -99,7 +99,8 @@ function possiblePlays(hero: Hero, counted: Plays | undefined, untold: Untold): 
     cards > 0
       ? 0
       : Math.max(0, Math.min(3, hero.maxEnergy - hero.energy), Math.min(4, USUAL_HAND - hero.hand.length));
-  const oddsOf = (extra: number): number => untold === 'eventsAndPlays' ? 0.15 ** Math.abs(extra - expected) : Number(extra === 0);
+  const oddsOf = (extra: number): number =>
+    untold === 'eventsAndPlays' ? 0.15 ** Math.abs(extra - expected) : Number(extra === 0);
   return SPLITS.flatMap((splits, extra) =>
     splits.map((ways, moreSkills): [Plays, number] => [
       { cards: cards + extra, attacks: attacks + extra - moreSkills, skills: skills + moreSkills },

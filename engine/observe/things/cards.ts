@@ -78,7 +78,9 @@ function candidatesFor(shown: ShownCard, game: Game, text: string | undefined): 
   if (shown.id === MAD_SCIENCE) {
     // Only this rider has no number to tell it by.
     const improves = /upgrade|升级/i.test(text ?? '');
-    return rulebook.cards.all.filter((def) => reportedId(def) === MAD_SCIENCE && def.id.endsWith('IMPROVEMENT') === improves);
+    return rulebook.cards.all.filter(
+      (def) => reportedId(def) === MAD_SCIENCE && def.id.endsWith('IMPROVEMENT') === improves,
+    );
   }
   const id = (rulebook.cards.find(shown.id) ?? byName(rulebook, shown))?.id ?? shown.id;
   const defs = [

@@ -62,11 +62,10 @@ function meaningsOf({ kind, cards = 2 }: Intent, { maxHp }: Foe): [usual: MovePa
 }
 
 /** The parts of a move with these intents: as they usually go, and then otherwise. The attack comes first. */
-export function guessMoves(foe: Foe, intents: readonly Intent[], blow: Blow | undefined): MovePart[][] {
+export function guessMoves(foe: Foe, intents: readonly Intent[], attack: MovePart | undefined): MovePart[][] {
   const meanings = intents.filter(({ kind }) => kind !== 'attack').map((intent) => meaningsOf(intent, foe));
-  const attack = blow ? [attacks(...blow)] : [];
   const ways = meanings.some(([usual, other]) => usual !== other) ? [0, 1] : [0];
-  return ways.map((way) => [...attack, ...meanings.map((meaning) => meaning[way]!)]);
+  return ways.map((way) => [...(attack ? [attack] : []), ...meanings.map((meaning) => meaning[way]!)]);
 }
 
 /** What enemies hit for in each act, where one has shown no attack. */

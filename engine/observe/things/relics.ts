@@ -27,11 +27,25 @@ const lookedFor = ['PAPER_KRANE', 'PAPER_PHROG'];
 const actsInFight = ({ id, trait }: RelicDef): boolean =>
   lookedFor.includes(id) || trait.hooks.some((hook, at) => hook && at !== On.fightStart && at !== On.victory);
 
+/** Numbers in the game's text, of this version or an earlier one, that our own wording puts otherwise. */
+const takenForGranted: Readonly<Record<string, readonly number[]>> = {
+  LIZARD_TAIL: [50],
+  PAPER_KRANE: [25],
+  PAPER_PHROG: [50],
+  PUMPKIN_CANDLE: [3],
+  RED_SKULL: [50],
+  SEAL_OF_GOLD: [5],
+  THE_BOOT: [4],
+  UNDYING_SIGIL: [50],
+};
+
 /** Whether its rule has every number of the text that could bear on a move. */
 function statesOnly(def: RelicDef, text: string): boolean {
   if (!def.text || !actsInFight(def) || isUnfilled(text)) return true;
-  const own = [0, 1, ...def.text.flatMap(numbersIn)];
-  return sentencesOf(text).every((sentence) => bearsOnNoMove(sentence) || numbersIn(sentence).every((number) => own.includes(number)));
+  const own = [0, 1, ...def.text.flatMap(numbersIn), ...(takenForGranted[def.id] ?? [])];
+  return sentencesOf(text).every(
+    (sentence) => bearsOnNoMove(sentence) || numbersIn(sentence).every((number) => own.includes(number)),
+  );
 }
 
 function read({ id, name, text }: Relic, game: Game): RelicDef {
@@ -43,7 +57,11 @@ function read({ id, name, text }: Relic, game: Game): RelicDef {
       { id, name, zh: name, rarity: 'event', trait: compileTrait(id, {}) },
       isHarmless ? 'read' : 'guessed',
     );
-  const trait = !text ? known.trait : known.sizing || statesOnly(known, text) ? restatedRelic(known, text) : undefined;
+  const trait = !text
+    ? known.trait
+    : known.sizing || statesOnly(known, text)
+      ? restatedRelic(known, text)
+      : undefined;
   if (trait === known.trait) return known;
   return withStanding(
     { ...known, trait: trait ?? known.trait },

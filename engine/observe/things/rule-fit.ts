@@ -144,7 +144,9 @@ export function fitRule(
     !(name in shown) &&
     !name.startsWith('Calculation') &&
     !(hasWords && vars[name]! <= 1);
-  const lacksVar = parts.flatMap(amountsOf).some((amount) => typeof amount === 'string' && isMissing(varName(amount)!));
+  const lacksVar = parts
+    .flatMap(amountsOf)
+    .some((amount) => typeof amount === 'string' && isMissing(varName(amount)!));
   if (hasVars && lacksVar) return undefined;
 
   const numbers = { ...vars, ...shown };
