@@ -278,6 +278,10 @@ export interface GameMap {
 
 export interface GameEvent extends Named {
   options: EventOption[];
+  /** In co-op one player's vote, taken at random, counts for all. Not every mod says. */
+  shared?: boolean;
+  /** The id of the option that another player has voted for. */
+  partnerVote?: string;
   /** From 1, for lines of dialogue that the mod doesn't show. */
   page?: number;
 }

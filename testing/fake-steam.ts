@@ -19,6 +19,8 @@ export class FakeSteam {
   readonly modSettings: string;
   readonly save: string;
 
+  readonly progress: string;
+
   constructor(readonly home: string) {
     const steamapps = join(home, '.steam/steam/steamapps');
     this.appData = join(home, 'data');
@@ -35,6 +37,7 @@ export class FakeSteam {
       this.appData,
       'SlayTheSpire2/steam/76561198000000001/modded/profile1/saves/current_run_mp.save',
     );
+    this.progress = join(dirname(this.save), 'progress.save');
     this.publishMod('1');
   }
 
@@ -42,6 +45,15 @@ export class FakeSteam {
     for (const name of ['STS2AIAgent.dll', 'STS2AIAgent.pck', 'mod_id.json']) {
       put(join(this.workshop, name), `${name} ${version}`);
     }
+  }
+
+  /** Another Workshop item, or a new version of it. Answers its folder. */
+  subscribe(id: string, manifest: object = {}): string {
+    const folder = join(dirname(this.workshop), `item-${id}`);
+    const text = JSON.stringify({ id, version: '1', ...manifest });
+    put(join(folder, `${id}.json`), text);
+    put(join(folder, `${id}.dll`), text);
+    return folder;
   }
 
   /** The ids of the processes that ran the game's executable, in order. */

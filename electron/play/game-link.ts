@@ -62,6 +62,7 @@ export class GameLink extends EventEmitter<{
   /** Calls to the game go one by one, so that an early read can't land after a later Move. */
   private readonly inTurn = oneAtATime();
   private unanswered = false;
+  private unheardSince?: number;
 
   constructor(
     readonly game: Game,
@@ -77,12 +78,17 @@ export class GameLink extends EventEmitter<{
     return this.unanswered;
   }
 
+  /** For how long reads have gone unanswered. */
+  get silentMs(): number {
+    return this.unheardSince === undefined ? 0 : performance.now() - this.unheardSince;
+  }
+
   get stalled(): boolean {
     return performance.now() - this.stillSince > this.patience.stallMs;
   }
 
   read(signal?: AbortSignal): Promise<LiveBoard> {
-    return this.retrying(() => this.inTurn(async () => this.see(await this.game.observe(signal))), signal);
+    return this.retrying(() => this.inTurn(async () => this.see(await this.observe(signal))), signal);
   }
 
   /** The last board if it was read just now, else a new read. */
@@ -182,6 +188,17 @@ export class GameLink extends EventEmitter<{
     if (await this.retrying(async () => this.game.modAutoplay?.running(), signal)) {
       throw new Problem({ message: { key: 'play.modAutoplay' }, next: 'pauseModAutoplay' });
     }
+  }
+
+  private async observe(signal?: AbortSignal): Promise<Observation> {
+    const before = this.unheardSince;
+    this.unheardSince ??= performance.now();
+    const observation = await this.game.observe(signal).catch((error: unknown) => {
+      if (signal?.aborted) this.unheardSince = before;
+      throw error;
+    });
+    this.unheardSince = undefined;
+    return observation;
   }
 
   private async retrying<Result>(ask: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {

@@ -43,10 +43,14 @@ export const gameOverIsYours: Activity = needsPlayer('play.leaveGameOver');
 /** Who is waited for when there is nothing to do, or what the player is asked once it has taken too long. */
 export function whyWaiting(
   { link }: Seat,
-  { snapshot: { waitingFor, screen, playerTask } }: LiveBoard,
+  { snapshot: { waitingFor, screen, playerTask, partners }, moves, refused }: LiveBoard,
   step: Step,
 ): Activity {
   if (step.kind === 'hold' || waitingFor === 'partner') return { kind: 'waiting', for: 'partner' };
+  // After a boss, Proceed stays off until everyone has pressed it, and a skipped card stays on offer.
+  const canLeave = [...moves, ...refused].some(({ action }) => action.kind === 'proceed');
+  if (partners && screen === 'rewards' && step.kind === 'decide' && !canLeave)
+    return { kind: 'waiting', for: 'partner' };
   if (playerTask) return needsPlayer(`games.task.${playerTask}`);
   if (screen === 'modal' && waitingFor !== 'game' && !link.awaitingResult) return needsPlayer('play.dialog');
   if (!link.stalled) return { kind: 'waiting', for: waitingFor ?? 'game' };

@@ -2,6 +2,7 @@ import type { TeammateSettings, TeammateWait } from '#shared/contract/teammate';
 import type { Order } from '#shared/orders';
 import { type Action, type Board, findMove, type Move } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
+import { EVENTS } from '#engine/game/run/events/index';
 import { hasMovedOn } from '../play/orders';
 
 /** The game hides a pick at a chest until everyone has picked, so the player gets this long at an open one. */
@@ -14,6 +15,8 @@ export interface Company {
   settings: Pick<TeammateSettings, 'leadsOnMap' | 'firstAtChests'>;
   /** How long the player has had the chest's relics in view. */
   chestOpenMs: number;
+  /** The player's vote on this page of an event, where the panel sent it or was told. */
+  eventVote?: string;
   /** The player said to go ahead on this screen. */
   excused: boolean;
 }
@@ -35,6 +38,8 @@ export function coopRule(board: Board, company: Company): Verdict {
   if (snapshot.run && !sharesRun(snapshot, player)) return 'apart';
   if (snapshot.screen === 'map' && offers('travel'))
     return hasRight(company, 'lead', settings.leadsOnMap) ? undefined : onMap(board, company);
+  if (isSharedEvent(snapshot) && !excused && !hasRight(company, 'lead', settings.leadsOnMap))
+    return inSharedEvent(board, company);
   if (excused || !player) return undefined;
   if (
     snapshot.screen === 'chest' &&
@@ -46,6 +51,19 @@ export function coopRule(board: Board, company: Company): Verdict {
     return picked || hasMovedOn(player, snapshot) ? undefined : 'chest';
   }
   return undefined;
+}
+
+export const isSharedEvent = ({ screen, event }: Snapshot): boolean =>
+  screen === 'event' && event !== undefined && (event.shared ?? EVENTS[event.id]?.shared === true);
+
+/** The game takes one of the votes at random, so any other vote than the player's would overrule them half the time. */
+function inSharedEvent({ snapshot, moves }: Board, { eventVote }: Company): Verdict {
+  const option = snapshot.event?.partnerVote ?? eventVote;
+  const follow = option === undefined ? undefined : findMove(moves, { kind: 'eventOption', option });
+  return (
+    follow ??
+    (moves.filter(({ action }) => action.kind === 'eventOption').length > 1 ? 'eventVote' : undefined)
+  );
 }
 
 const ordered = ({ orders }: Company, kind: Order['kind']): boolean =>

@@ -1,32 +1,46 @@
 import { sep } from 'node:path';
-import type { RestorableSave, TeammateState } from '#shared/contract/teammate';
+import type { RestorableSave, SaveShelf, TeammateState } from '#shared/contract/teammate';
+import { toNotice } from '#shared/notice';
+import type { Snapshot } from '#shared/snapshot';
+import { inMenus } from '../play/places';
+import type { Seat } from '../play/seat';
 import type { Seats } from '../play/seats';
 import type { Core } from '../core/feature';
 import type { AddedFiles } from './added-files';
 import { hostFacts } from './host-facts';
 import { executableAt, findInstall, type Machine } from '../mods/install/install';
 import { problem } from '../mods/install/problem';
-import { type HostFacts, savedFloor } from './saves';
+import { type CoopSaves, type HostFacts, savedRun } from './saves';
 import type { Site } from './site';
 
 /** What the tab shows and does with the game's folder and saves, outside a launch. */
 export class GameFiles {
   constructor(
     private readonly core: Core,
-    private readonly tools: { seats: Seats; machine: Machine; added: AddedFiles; site(): Site },
-  ) {}
+    private readonly tools: {
+      seats: Seats;
+      machine: Machine;
+      added: AddedFiles;
+      sites: Record<'real' | 'practice', Site>;
+      /** Whether the connected game is the practice game. */
+      isPractice(): boolean;
+    },
+  ) {
+    tools.seats.on('open', (name, seat) => name === 'player' && this.guardRestored(seat));
+  }
 
-  async overview(practice: Site): Promise<TeammateState['files']> {
+  async overview(): Promise<TeammateState['files']> {
     const { machine, added } = this.tools;
-    const { saves } = this.tools.site();
-    const host = await this.host();
+    const savesOf = async (practice: boolean): Promise<SaveShelf> => {
+      const [saves, host] = [this.saves(practice), await this.host(practice)];
+      return { save: await saves.current(host), restorable: (await saves.restorable(host)).length };
+    };
     return {
       executable: (await findInstall(machine, this.core.settings.get().teammate.gamePath)).executable,
       added: added.paths().filter((path) => !path.startsWith(this.core.host.home + sep + 'practice')),
-      save: await saves.current(host),
-      restorable: (await saves.restorable(host)).length,
+      real: await savesOf(false),
+      practice: await savesOf(true),
       canPick: this.core.host.pickPath !== undefined,
-      practiceSaved: (await practice.saves.current(await hostFacts(undefined))) !== undefined,
     };
   }
 
@@ -40,21 +54,48 @@ export class GameFiles {
     this.core.settings.update('teammate', { gamePath });
   }
 
-  async backups(): Promise<RestorableSave[]> {
-    const saves = await this.tools.site().saves.restorable(await this.host());
-    for (const save of saves) save.floor = await savedFloor(save.path);
+  async backups(practice: boolean): Promise<RestorableSave[]> {
+    const saves = await this.saves(practice).restorable(await this.host(practice));
+    for (const save of saves) Object.assign(save, await savedRun(save.path));
     return saves;
   }
 
-  async restore(path: string): Promise<void> {
-    const { partners, lobby, screen } = this.tools.seats.get('player')?.board?.snapshot ?? {};
+  async restore(path: string, practice: boolean): Promise<void> {
+    const snapshot = this.seat(practice)?.board?.snapshot;
     // The game would write over it.
-    if (lobby?.loading || (partners && screen !== 'menu')) throw problem('restoreInRun');
-    await this.tools.site().saves.restore(await this.host(), path);
+    if (snapshot && hasCoopRunOpen(snapshot)) throw problem('restoreInRun');
+    await this.saves(practice).restore(await this.host(practice), path);
   }
 
-  private host(): Promise<HostFacts> {
-    const seat = this.tools.seats.get('player');
+  /** Also where the player starts the game and presses Load with no launch under way. */
+  private guardRestored(seat: Seat): void {
+    let last: string | undefined;
+    seat.link.on('board', ({ snapshot }) => {
+      const place = hasCoopRunOpen(snapshot) ? 'run' : inMenus(snapshot) ? 'menus' : last;
+      if (place === last) return;
+      last = place;
+      const saves = this.saves(this.tools.isPractice());
+      // Once the menu shows, the game has finished with Steam Cloud.
+      (place === 'run' ? saves.forgetRestored() : saves.keepRestored()).catch((error: unknown) =>
+        this.core.panel.report(toNotice(error)),
+      );
+    });
+  }
+
+  private saves(practice: boolean): CoopSaves {
+    return this.tools.sites[practice ? 'practice' : 'real'].saves;
+  }
+
+  /** The player's, if its game is of that kind. */
+  private seat(practice: boolean): Seat | undefined {
+    return this.tools.isPractice() === practice ? this.tools.seats.get('player') : undefined;
+  }
+
+  private host(practice: boolean): Promise<HostFacts> {
+    const seat = this.seat(practice);
     return hostFacts(seat?.game, seat?.board?.snapshot.profile);
   }
 }
+
+const hasCoopRunOpen = ({ lobby, partners, screen }: Snapshot): boolean =>
+  lobby?.loading === true || (partners !== undefined && screen !== 'menu');

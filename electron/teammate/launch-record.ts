@@ -18,6 +18,8 @@ const schema = z.object({
       }),
     )
     .default({}),
+  /** The folders that were made for them. */
+  folders: z.array(z.string()).default([]),
   /** The player's game, if the panel started it. */
   host: started.extend({ practice: z.boolean() }).optional(),
   teammate: started
@@ -37,6 +39,10 @@ const schema = z.object({
 });
 export type Entries = z.infer<typeof schema>;
 export type TeammateEntry = NonNullable<Entries['teammate']>;
+
+/** The panel ends a game that it started or asked the mod for, and only those have a stamp. */
+export const isPanelsToEnd = ({ startedBy, stamp }: TeammateEntry): boolean =>
+  startedBy === 'panel' || stamp !== undefined;
 
 /** What the launcher added and started, so that it outlives a restart of the panel. */
 export class LaunchRecord {

@@ -1,69 +1,77 @@
 import type { StepId } from '#shared/contract/teammate';
+import { findMove } from '#shared/move';
 import { Problem } from '#shared/notice';
 import type { Game } from '../mods/game';
 import type { Games } from '../mods/service';
 import type { AddedFiles } from './added-files';
 import { hostFacts } from './host-facts';
-import type { Started } from '../mods/install/processes';
 import type { LaunchRecord, TeammateEntry } from './launch-record';
-import { inviteThroughMod, modHasTeammate, modTeammate } from './mod-invite';
+import { askMod, asStarted, launchedByMod, type ModTeammate, modTeammate } from './mod-invite';
 import { modSetting, readModSettings } from '../mods/install/mod-settings';
-import { cloneModSettings, prepareProfile } from './prepare';
+import { OtherMods } from './other-mods';
+import { cloneModSettings, copyProgress, playersSettings, prepareProfile } from './prepare';
 import { problem } from '../mods/install/problem';
-import { type Command, describeProcess, isRunning, startProcess, stillRuns } from '../mods/install/processes';
-import { playerIds } from './saves';
+import {
+  type Command,
+  describeProcess,
+  endProcess,
+  isRunning,
+  type Started,
+  startProcess,
+  stillRuns,
+} from '../mods/install/processes';
+import { type HostFacts, playerIds } from './saves';
 import type { Site } from './site';
 import { announcedGame, hostCommand, teammateCommand } from './start-game';
-import { mayBeStartingUp, START_UP_MS } from './start-up';
+import { mayBeStartingUp, MODS_CHARACTER, START_UP_MS } from './start-up';
 import type { Steps } from './steps';
+import { type Route, routeFor } from './survey';
+
+/** A game that is going to join does so as its menu loads. */
+const JOINING_MS = 5000;
 
 export interface LaunchTools {
   games: Pick<Games, 'current' | 'connect' | 'lost' | 'reserve'>;
   launches: LaunchRecord;
   added: AddedFiles;
+  /** The one that the player has chosen for the teammate. */
+  character(): string;
 }
 
-/** What the player's game allows now: a route, or a step that waits for it to change. */
-type Way = { route: 'closed' } | { route: 'lobby' | 'modInvite'; host: Game } | { wait: StepId };
+/** What the player's game allows now. */
+type Way = { route: 'closed' } | { route: Extract<Route, string>; host: Game } | { wait: StepId };
 
 /** One invitation, from whatever the player's game is doing to a second game that answers. */
 export class Launcher {
+  /** The gameplay mods that the player chose to go on without. */
+  modsLeftOut: string[] = [];
   private command?: Command;
   private profile?: number;
-  /** A game that was started for this launch goes through its menu, but is no case for the mod's invite. */
   private startedHost = false;
+  private onMenuSince?: number;
+  /** What the player has said, so that nothing is asked twice. */
+  private readonly answers: { replaceSave?: boolean; copyMods?: boolean; modsCharacter?: boolean } = {};
 
   constructor(
     private readonly tools: LaunchTools,
     private readonly site: Site,
     private readonly steps: Steps,
-    private run: 'new' | 'saved',
+    public run: 'new' | 'saved',
   ) {}
 
   async launch(): Promise<Game> {
     const { steps, site } = this;
-    const launched = await steps.run('backUp', async () => {
-      await site.saves.backUp();
-      const host = this.host();
-      return host && modTeammate(host).catch(() => undefined);
-    });
-    if (launched) {
-      const board = await launched.observe().catch(() => undefined);
-      return this.fromMod(launched, mayBeStartingUp(board?.snapshot));
-    }
-    let way = await this.survey();
-    if (this.run === 'saved') await steps.run('checkSave', () => this.checkSave());
-    for (;;) {
-      if ('wait' in way) way = await this.waitOut(way.wait);
+    await steps.run('backUp', () => site.saves.backUp());
+    for (let way = await this.survey(); ;) {
+      if ('route' in way && way.route === 'modsOwn') return this.takeFromMod(way.host);
+      // Before every step, since the player may have played on, or changed profile, during the last.
+      if (await this.askAboutSave()) way = await this.survey();
+      else if ('wait' in way) way = await this.waitOut(way.wait);
       else if (way.route === 'closed') way = await this.startHost();
-      else break;
+      else if (way.route === 'leaveLobby') way = await this.leaveLobby(way.host);
+      else if (await this.askAboutTeammate(way.route)) way = await this.survey();
+      else return way.route === 'lobby' ? this.startTeammate(way.host) : this.inviteThroughMod(way.host);
     }
-    const { host } = way;
-    // The player may have played on, or changed profile, while the launch waited.
-    await site.saves.backUp();
-    if (this.run === 'saved') await this.checkSave();
-    if (way.route === 'lobby') return this.startTeammate(host);
-    return this.fromMod(await steps.run('modInvite', (signal) => inviteThroughMod(host, this.run, signal)));
   }
 
   /** A practice game inside the panel has no co-op. */
@@ -74,8 +82,12 @@ export class Launcher {
       : undefined;
   }
 
+  private facts(): Promise<HostFacts & { executable?: string }> {
+    return hostFacts(this.host(), this.profile);
+  }
+
   private async survey(): Promise<Way> {
-    const { site, run } = this;
+    const { site } = this;
     const host = this.host();
     const processId = host?.info.processId;
     const snapshot = (await host?.observe(this.steps.signal).catch(() => undefined))?.snapshot;
@@ -91,27 +103,28 @@ export class Launcher {
     }
     if (!host.inviteTeammate) throw problem('otherMod', { mod: host.info.modName });
     this.profile = snapshot.profile;
-    if (await modHasTeammate(await host.health?.().catch(() => undefined)))
-      return { route: 'modInvite', host };
-    const { local, commandLine } = await hostFacts(host);
-    const { lobby, screen, partners } = snapshot;
-    // Where the system won't say how the game was started, its lobby is worth a try.
-    if ((local || !commandLine) && lobby?.coop && (lobby.loading || run === 'new')) {
-      if (lobby.loading) this.run = 'saved';
-      return { route: 'lobby', host };
-    }
-    // Only the practice game takes a player back in the middle of a run.
-    if (site.practice && run === 'saved' && partners?.some(({ connected }) => connected === false)) {
-      return { route: 'lobby', host };
-    }
-    if (this.startedHost) return { wait: run === 'saved' && screen === 'menu' ? 'pressLoad' : 'openLobby' };
-    if (screen === 'menu' && (await site.allowsModInvite())) return { route: 'modInvite', host };
-    if (local && (screen === 'menu' || lobby)) return { wait: run === 'saved' ? 'pressLoad' : 'hostLobby' };
-    return { wait: screen === 'menu' ? 'switchOrQuit' : 'leaveRun' };
+    const local = this.startedHost || (await this.facts()).local;
+    if (local && snapshot.lobby?.loading) this.run = 'saved';
+    const declined = this.answers.modsCharacter === false;
+    const route = routeFor({
+      snapshot,
+      run: this.run,
+      local,
+      practice: site.practice,
+      justStarted: this.startedHost,
+      modTeammate: await this.modTeammate(host),
+      modInvite: declined ? 'declined' : (await site.allowsModInvite()) ? 'allowed' : 'soloMode',
+    });
+    return typeof route === 'string' ? { route, host } : route;
   }
 
-  private async waitOut(step: StepId): Promise<Way> {
-    if (step === 'pressLoad') await this.checkSave();
+  private async modTeammate(host: Game): Promise<ModTeammate['is']> {
+    const { is } = await modTeammate(host);
+    if (is !== 'onMenu') return is;
+    return performance.now() - (this.onMenuSince ??= performance.now()) > JOINING_MS ? 'spent' : is;
+  }
+
+  private waitOut(step: StepId): Promise<Way> {
     return this.steps.until(step, async (signal) => {
       const host = this.host();
       if (step === 'pressLoad' && host) await this.site.pressLoad?.(host, signal);
@@ -120,10 +133,69 @@ export class Launcher {
     });
   }
 
-  private async checkSave(): Promise<void> {
-    const save = await this.site.saves.current(await hostFacts(this.host(), this.profile));
-    if (!save) throw problem('noSave');
-    if (save.fault) throw new Problem(save.fault);
+  private leaveLobby(host: Game): Promise<Way> {
+    return this.steps.until('leaveLobby', async (signal) => {
+      const { snapshot, moves } = await host.observe(signal);
+      const leave = snapshot.lobby && findMove(moves, { kind: 'close' });
+      if (leave) await host.send(leave);
+      const way = await this.survey();
+      return 'route' in way && way.route === 'leaveLobby' ? undefined : way;
+    });
+  }
+
+  /** Checks a save that is to be continued, and asks before one is replaced. True if it asked, which takes time. */
+  private async askAboutSave(): Promise<boolean> {
+    const { site, steps, answers } = this;
+    const facts = await this.facts();
+    await site.saves.backUp();
+    await site.saves.keepRestored();
+    const save = await site.saves.current(facts);
+    if (this.run === 'saved') {
+      if (!save || save.fault)
+        await steps.run('checkSave', () =>
+          Promise.reject(save?.fault ? new Problem(save.fault) : problem('noSave')),
+        );
+      return false;
+    }
+    if (!save || answers.replaceSave) return false;
+    answers.replaceSave = await steps.ask({ about: 'replaceSave', save });
+    if (!answers.replaceSave) this.run = 'saved';
+    return true;
+  }
+
+  /** True if it asked. */
+  private async askAboutTeammate(route: Route): Promise<boolean> {
+    const { answers, steps } = this;
+    const character = this.tools.character();
+    const atStake = route === 'modInvite' && this.run === 'new' && character && character !== MODS_CHARACTER;
+    if (atStake && answers.modsCharacter === undefined && (await this.modPicksCharacter())) {
+      answers.modsCharacter = await steps.ask({
+        about: 'modsCharacter',
+        chosen: character,
+        gets: MODS_CHARACTER,
+      });
+      return true;
+    }
+    return this.askAboutMods(await this.otherMods());
+  }
+
+  private async askAboutMods(mods: OtherMods): Promise<boolean> {
+    const names = mods.uncopied();
+    if (names.length === 0 || this.answers.copyMods !== undefined) return false;
+    this.answers.copyMods = await this.steps.ask({ about: 'copyMods', names });
+    this.modsLeftOut = this.answers.copyMods ? [] : names;
+    return true;
+  }
+
+  private async otherMods(): Promise<OtherMods> {
+    const { site } = this;
+    const facts = await this.facts();
+    const settings = await playersSettings(site.data, await site.saves.account(facts));
+    return OtherMods.find(await site.modFolders(facts.executable), settings, this.tools.added);
+  }
+
+  private async modPicksCharacter(): Promise<boolean> {
+    return modSetting(await readModSettings(this.site.modSettings), 'companionAutoSelectCharacter') !== false;
   }
 
   /** A game that an earlier launch started, and that may be loading still. */
@@ -132,17 +204,40 @@ export class Launcher {
     return host?.practice === this.site.practice && (await stillRuns(host)) ? host : undefined;
   }
 
-  private async prepare(host?: Game): Promise<Command> {
+  private async gameCommand(): Promise<Command> {
     return (this.command ??= await this.steps.run('prepare', async () =>
-      this.site.prepare((await hostFacts(host)).executable),
+      this.site.prepare((await this.facts()).executable),
     ));
+  }
+
+  /** Gives it the player's mods and unlocks, and answers its id. */
+  private prepareTeammate(): Promise<string> {
+    const { site, answers } = this;
+    const { added } = this.tools;
+    return this.steps.run('prepare', async () => {
+      const facts = await this.facts();
+      const clientId = playerIds(facts.commandLine).teammate;
+      const mods = await this.otherMods();
+      await mods.copy(answers.copyMods ?? false);
+      await prepareProfile(site.data, clientId, added, mods.switches());
+      await copyProgress(site, facts, clientId, added);
+      return clientId;
+    });
   }
 
   private async startHost(): Promise<Way> {
     const { site, steps } = this;
     const { launches, games } = this.tools;
     const earlier = await this.earlierHost();
-    const command = hostCommand(await this.prepare(), this.run);
+    if (!earlier) {
+      const mods = await this.otherMods();
+      if (await this.askAboutMods(mods)) return this.survey();
+      await steps.run('prepare', async () => {
+        await mods.dropUnused();
+        await mods.copy(this.answers.copyMods ?? false);
+      });
+    }
+    const command = hostCommand(await this.gameCommand(), this.run);
     const note = (started: Started): void =>
       launches.update({ host: { ...started, practice: site.practice } });
     const processId = earlier?.processId ?? (await steps.run('startHost', () => start(command, note)));
@@ -156,12 +251,11 @@ export class Launcher {
   private async startTeammate(host: Game): Promise<Game> {
     const { site, steps } = this;
     const { launches, added, games } = this.tools;
-    const base = await this.prepare(host);
+    const base = await this.gameCommand();
+    const clientId = await this.prepareTeammate();
     let release = (): void => undefined;
     const processId = await steps.run('startTeammate', async (signal) => {
-      const clientId = playerIds((await hostFacts(host)).commandLine).teammate;
       const modSettings = await cloneModSettings(site.modSettings, added);
-      await prepareProfile(site.data, clientId, added);
       signal.throwIfAborted();
       return start(teammateCommand(base, host, clientId, modSettings), (started) => {
         release();
@@ -174,12 +268,37 @@ export class Launcher {
       .finally(release);
   }
 
-  private async fromMod(game: Game, startingUp = true): Promise<Game> {
-    const picksCharacter =
-      modSetting(await readModSettings(this.site.modSettings), 'companionAutoSelectCharacter') !== false;
+  /** The mod's launch can't be called off, so this goes on after a Cancel, to end the game that it brings. */
+  private async inviteThroughMod(host: Game): Promise<Game> {
+    await this.prepareTeammate();
+    return this.steps.run('modInvite', async (cancelled) => {
+      const earlier = await modTeammate(host);
+      await askMod(host, this.run, cancelled);
+      const game = await launchedByMod(host, earlier.is === 'spent' ? earlier.processId : undefined);
+      const started = await asStarted(game.info.processId);
+      if (!cancelled.aborted) return this.noteFromMod(game, true, started);
+      game.close();
+      if (started) await endProcess(started);
+      throw cancelled.reason;
+    });
+  }
+
+  /** One that the player had the mod launch. */
+  private takeFromMod(host: Game): Promise<Game> {
+    return this.steps.run('modInvite', async (cancelled) => {
+      const game = await launchedByMod(host);
+      const board = await game.observe().catch(() => undefined);
+      if (!cancelled.aborted) return this.noteFromMod(game, mayBeStartingUp(board?.snapshot));
+      game.close();
+      throw cancelled.reason;
+    });
+  }
+
+  private async noteFromMod(game: Game, startingUp: boolean, asked?: Started): Promise<Game> {
+    const picksCharacter = await this.modPicksCharacter();
     const startUp = startingUp ? { ends: Date.now() + START_UP_MS, picksCharacter } : undefined;
     this.tools.launches.update({
-      teammate: { ...this.entry('mod'), processId: game.info.processId, startUp },
+      teammate: { ...this.entry('mod'), processId: game.info.processId, stamp: asked?.stamp, startUp },
     });
     return game;
   }

@@ -1,7 +1,16 @@
 import { type Board, findMove, type Move } from '#shared/move';
 import type { Notice } from '#shared/notice';
-import type { Lobby } from '#shared/snapshot';
+import type { Lobby, Snapshot } from '#shared/snapshot';
 import { notice } from '../mods/install/problem';
+
+/** The game shows this when it loses its host, as on Save & Quit, and when its join is refused. */
+export const showsError = ({ modal }: Snapshot): boolean => modal !== undefined && /error/i.test(modal.id);
+
+/** In neither a lobby nor a run that goes on. */
+export const isOutOfPlay = (snapshot: Snapshot): boolean =>
+  snapshot.screen === 'menu' ||
+  snapshot.screen === 'gameOver' ||
+  (showsError(snapshot) && !snapshot.partners?.some(({ connected }) => connected));
 
 /**
  * The teammate's next Move before a run. It never touches the menu, where going back calls off the join.

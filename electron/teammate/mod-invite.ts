@@ -1,52 +1,69 @@
 import { Problem } from '#shared/notice';
 import type { Game, ModHealth } from '../mods/game';
 import { problem } from '../mods/install/problem';
-import { isRunning } from '../mods/install/processes';
+import { describeProcess, flagValue, isRunning, type Started } from '../mods/install/processes';
+import { isOutOfPlay } from './lobby';
 import { confirmedGame } from './start-game';
 import { poll } from './steps';
 
 const LAUNCH_MS = 600_000;
 
-async function runningTeammate(health: ModHealth | undefined): Promise<ModHealth['teammate']> {
+/** What the mod has by way of a second game. One that is `spent` has left the run and won't join another.
+ * One `onMenu` beside an open lobby may have just started, and be on its way in. */
+export type ModTeammate =
+  { is: 'none' | 'launching' } | { is: 'playing' | 'onMenu' | 'spent'; processId?: number };
+
+async function running(health: ModHealth | undefined): Promise<ModHealth['teammate']> {
   const { teammate, teammateExited } = health ?? {};
   if (!teammate || teammateExited) return undefined;
   return !teammate.processId || (await isRunning(teammate.processId)) ? teammate : undefined;
 }
 
-/** Whether the mod is launching a teammate or has one, so that another launch would make a third game. */
-export async function modHasTeammate(health: ModHealth | undefined): Promise<boolean> {
-  return health?.launch?.outcome === 'inProgress' || (await runningTeammate(health)) !== undefined;
-}
-
-/** The teammate that the mod launched and that still runs, with the mod's paid play switched off. */
-export async function modTeammate(host: Game): Promise<Game | undefined> {
-  const teammate = await runningTeammate(await host.health?.());
-  if (!teammate) return undefined;
+export async function modTeammate(host: Game): Promise<ModTeammate> {
+  const health = await host.health?.().catch(() => undefined);
+  if (health?.launch?.outcome === 'inProgress') return { is: 'launching' };
+  const teammate = await running(health);
+  if (!teammate) return { is: 'none' };
   const game = await confirmedGame(teammate.url, teammate.processId);
-  // The session pauses it again for as long as it runs.
-  await game?.modAutoplay?.pause().catch(() => undefined);
-  return game;
+  const [own, hosts] = await Promise.all(
+    [game, host].map(async (side) => side?.observe().catch(() => undefined)),
+  );
+  game?.close();
+  const { processId } = teammate;
+  if (!own || !isOutOfPlay(own.snapshot)) return { is: 'playing', processId };
+  return {
+    is: own.snapshot.screen === 'menu' && hosts?.snapshot.lobby?.coop ? 'onMenu' : 'spent',
+    processId,
+  };
 }
 
-/** Has the mod launch the teammate. That can't be called off, so this goes on after a Cancel, to pause it. */
-export async function inviteThroughMod(
-  host: Game,
-  run: 'new' | 'saved',
-  cancelled: AbortSignal,
-): Promise<Game> {
+/** Nothing unless the system shows a game that joins, since a sandboxed game's process id is another program's here. */
+export async function asStarted(processId: number | undefined): Promise<Started | undefined> {
+  const facts = processId ? await describeProcess(processId) : undefined;
+  return processId && facts && flagValue(facts.commandLine, 'fastmp') === 'join'
+    ? { processId, stamp: facts.stamp }
+    : undefined;
+}
+
+/** Asks the mod for a teammate. It closes an earlier one first. */
+export async function askMod(host: Game, run: 'new' | 'saved', cancelled: AbortSignal): Promise<void> {
   const health = await host.health?.(cancelled);
   if (health?.autoplay) throw new Problem({ message: { key: 'play.modAutoplay' }, next: 'pauseModAutoplay' });
   cancelled.throwIfAborted();
-  if (!(await modHasTeammate(health))) {
-    const sent = await host.inviteTeammate?.(run);
-    if (sent?.status === 'refused') throw problem('modRefused', {}, sent.reason);
-  }
-  const game = await poll(async () => {
-    const launched = await modTeammate(host);
-    const launch = launched ? undefined : (await host.health?.())?.launch;
-    if (launch?.outcome === 'failed') throw problem('modFailed', {}, launch.text);
-    return launched;
+  const sent = await host.inviteTeammate?.(run);
+  if (sent?.status === 'refused') throw problem('modRefused', {}, sent.reason);
+}
+
+/** Waits for the mod's teammate, other than the process `spent`, and switches off the mod's paid play in it. */
+export function launchedByMod(host: Game, spent?: number): Promise<Game> {
+  return poll(async () => {
+    const health = await host.health?.();
+    const teammate = await running(health);
+    const isNew = teammate && (!spent || teammate.processId !== spent);
+    const game = isNew && (await confirmedGame(teammate.url, teammate.processId));
+    if (!game && health?.launch?.outcome === 'failed') throw problem('modFailed', {}, health.launch.text);
+    // The session pauses it again for as long as it runs.
+    if (game) await game.modAutoplay?.pause().catch(() => undefined);
+    return game;
   }, AbortSignal.timeout(LAUNCH_MS));
-  if (cancelled.aborted) game.close();
-  return game;
 }

@@ -1,4 +1,6 @@
+import type { Move } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
+import type { Sent } from '../mods/game';
 import type { Seats } from '../play/seats';
 
 /** The player's game as the teammate sees it. */
@@ -9,10 +11,16 @@ export class PlayerWatch {
   constructor(
     private readonly seats: Seats,
     private readonly changed: () => void,
+    /** Told of an event's option that the player chose through the panel. */
+    private readonly chose: (option: string) => void,
   ) {}
 
   get snapshot(): Snapshot | undefined {
     return this.seats.get('player')?.board?.snapshot;
+  }
+
+  get stillSince(): number {
+    return this.seats.get('player')?.link.stillSince ?? 0;
   }
 
   chestOpenMs(floor: number | undefined): number {
@@ -35,13 +43,17 @@ export class PlayerWatch {
     this.unfollow?.();
     const seat = this.seats.get('player');
     const release = seat?.watch();
-    seat?.link.on('board', this.look);
+    seat?.link.on('board', this.look).on('sent', this.hear);
     this.unfollow = () => {
-      seat?.link.off('board', this.look);
+      seat?.link.off('board', this.look).off('sent', this.hear);
       release?.();
     };
     this.look();
   }
+
+  private readonly hear = ({ action }: Move, { status }: Sent): void => {
+    if (action.kind === 'eventOption' && status !== 'refused') this.chose(action.option);
+  };
 
   private readonly look = (): void => {
     const { screen, relics, run } = this.snapshot ?? {};

@@ -1,10 +1,13 @@
 import { dirname, join, parse } from 'node:path';
 import { stringify } from 'lossless-json';
 import type { AddedFiles } from './added-files';
-import { exists, isObject, type JsonObject, namesIn, readObject } from '../mods/install/files';
+import { exists, isObject, type JsonObject, namesIn, readBytes, readObject } from '../mods/install/files';
 import { APP_ID, MOD_ID } from '../mods/install/install';
 import { readModSettings } from '../mods/install/mod-settings';
+import { type HostFacts, lastProfile } from './saves';
+import type { Site } from './site';
 
+const PROGRESS = 'progress.save';
 const SECRET = /api_?key|secret|password|authorization|token$/i;
 const MODEL_SETUP = /^(?:endpoints|models|roleTests)$|ModelId$/i;
 
@@ -35,16 +38,25 @@ export async function cloneModSettings(source: string, added: AddedFiles): Promi
   }
 }
 
-/** Gives the teammate a profile of its own that loads the mod and skips the game's notices. */
-export async function prepareProfile(data: string, clientId: string, added: AddedFiles): Promise<void> {
+/** Gives the teammate a profile of its own that skips the game's notices, and loads the mod and those of `switches`. */
+export async function prepareProfile(
+  data: string,
+  clientId: string,
+  added: AddedFiles,
+  switches: ReadonlyMap<string, boolean> = new Map(),
+): Promise<void> {
   const path = join(data, 'default', clientId, 'settings.save');
   const own = await readObject(path);
   const settings = own ?? (await playersSettings(data));
   const mods = isObject(settings.mod_settings) ? settings.mod_settings : {};
-  const list: unknown[] = Array.isArray(mods.mod_list) ? mods.mod_list : [];
-  const isMod = (entry: unknown): entry is JsonObject => isObject(entry) && entry.id === MOD_ID;
-  const entry = { ...list.find(isMod), id: MOD_ID, is_enabled: true, source: 'mods_directory' };
-  const entries = list.some(isMod) ? list.map((other) => (isMod(other) ? entry : other)) : [...list, entry];
+  let entries: unknown[] = Array.isArray(mods.mod_list) ? mods.mod_list : [];
+  for (const [id, enabled] of new Map([...switches, [MOD_ID, true]])) {
+    const isMod = (entry: unknown): entry is JsonObject => isObject(entry) && entry.id === id;
+    const entry = { ...entries.find(isMod), id, is_enabled: enabled, source: 'mods_directory' };
+    entries = entries.some(isMod)
+      ? entries.map((other) => (isMod(other) ? entry : other))
+      : [...entries, entry];
+  }
   const prepared = {
     ...settings,
     schema_version: settings.schema_version ?? 8,
@@ -56,12 +68,32 @@ export async function prepareProfile(data: string, clientId: string, added: Adde
   await added.write(path, stringify(prepared, undefined, 2)!, { rewritten: true, amends: true });
 }
 
-async function playersSettings(data: string): Promise<JsonObject> {
-  for (const account of await namesIn(join(data, 'steam'))) {
-    const settings = await readObject(join(data, 'steam', account, 'settings.save')).catch(() => undefined);
+/** Those of `account`, else of the first Steam account that has any. */
+export async function playersSettings(data: string, account?: string): Promise<JsonObject> {
+  const steam = (await namesIn(join(data, 'steam'))).map((id) => join(data, 'steam', id));
+  for (const folder of account ? [account, ...steam] : steam) {
+    const settings = await readObject(join(folder, 'settings.save')).catch(() => undefined);
     if (settings) return settings;
   }
   return {};
+}
+
+/** Gives the teammate the player's characters and ascensions. The player's file is only read. */
+export async function copyProgress(
+  { data, saves, backups }: Pick<Site, 'data' | 'saves' | 'backups'>,
+  host: HostFacts,
+  clientId: string,
+  added: AddedFiles,
+): Promise<void> {
+  const folder = await saves.folder(host);
+  const source = folder && join(folder, PROGRESS);
+  const bytes = source && (await readBytes(source));
+  // The game would put a damaged file aside, and start the teammate with nothing.
+  if (!bytes || !(await readObject(source).catch(() => undefined))) return;
+  const modded = join(data, 'default', clientId, 'modded');
+  const path = join(modded, `profile${(await lastProfile(modded)) ?? 1}`, 'saves', PROGRESS);
+  await backups.keep(path);
+  await added.write(path, bytes, { rewritten: true, amends: true });
 }
 
 /** Without this file, a game that Steam didn't start asks Steam to start it again, without our flags. */

@@ -1,11 +1,11 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FakeSteam, put } from '../../testing/fake-steam';
 import { tempFolder } from '../../testing/temp-host';
 import { gameBackups } from '../mods/install/backups';
-import { CoopSaves, playerIds } from './saves';
+import { CoopSaves, playerIds, savedRun } from './saves';
 
 const saveOf = (...ids) =>
   `{"players":[${ids.map((id) => `{"net_id":${id}}`).join()}],"map_point_history":[[{},{}],[{}]]}`;
@@ -55,6 +55,11 @@ describe('CoopSaves', () => {
     });
   });
 
+  it('calls Load unsafe while it is not known how the game was started', async () => {
+    const { saves } = setUp(saveOf('76561198000000001', 5));
+    expect((await saves.current({ commandLine: '' }))?.loadButtonSafe).toBe(false);
+  });
+
   it('passes no save that it can’t read', async () => {
     const save = await setUp('{"players":[{"net_id":1},').saves.current(fromSteam);
     expect(save?.fault?.message.key).toBe('teammate.fileUnreadable');
@@ -89,5 +94,53 @@ describe('CoopSaves', () => {
     );
     await saves.restore(fromSteam, renamed);
     expect(readFileSync(path)).toEqual(readFileSync(renamed));
+  });
+});
+
+describe('a restored save under Steam Cloud', () => {
+  async function restored() {
+    const { saves, path } = setUp(saveOf(1, 1001));
+    await saves.backUp();
+    const [backup] = await saves.restorable(fromSteam);
+    put(path, saveOf(2, 3));
+    await saves.restore(fromSteam, backup!.path);
+    const write = (text, inSeconds) => utimesSync(put(path, text), new Date(), Date.now() / 1000 + inSeconds);
+    return { saves, path, write };
+  }
+
+  it('is put back each time that the cloud deletes it, or brings back an earlier one', async () => {
+    const { saves, path, write } = await restored();
+    for (const sync of [() => rmSync(path), () => write(saveOf(2, 3), 60), () => write(saveOf(4, 5), -60)]) {
+      sync();
+      await saves.keepRestored();
+      expect(readFileSync(path, 'utf8')).toBe(saveOf(1, 1001));
+    }
+    expect(readFileSync((await saves.restorable(fromSteam))[0]!.path, 'utf8')).toBe(saveOf(4, 5));
+  });
+
+  it('never takes the place of later play', async () => {
+    const { saves, path, write } = await restored();
+    write(saveOf(1, 1001, 7), 60);
+    await saves.keepRestored();
+    expect(readFileSync(path, 'utf8')).toBe(saveOf(1, 1001, 7));
+  });
+
+  it('does not come back after its run has been played', async () => {
+    const { saves, path } = await restored();
+    await saves.forgetRestored();
+    rmSync(path);
+    await saves.keepRestored();
+    expect(existsSync(path)).toBe(false);
+  });
+});
+
+const realSave = join(import.meta.dirname, '../../../shared/run-history/saves/current_run_mp.save');
+
+it.skipIf(!existsSync(realSave))('tells the run and floor of a real save', async () => {
+  expect(await savedRun(realSave)).toMatchObject({
+    characters: expect.arrayContaining(['IRONCLAD']),
+    ascension: 4,
+    floor: 32,
+    startedAt: 1_776_463_611_000,
   });
 });

@@ -103,6 +103,7 @@ describe('when the player’s game closes while a teammate plays', () => {
 
   it.each([
     ['panel', false],
+    ['mod', false],
     ['mod', true],
     ['player', true],
   ] as const)('play stops, and a game that the %s started is left running: %s', async (startedBy, left) => {
@@ -114,7 +115,7 @@ describe('when the player’s game closes while a teammate plays', () => {
         practice: false,
         startedBy,
         processId: second.processId,
-        stamp: (await describeProcess(second.processId))?.stamp,
+        stamp: left ? undefined : (await describeProcess(second.processId))?.stamp,
         url: second.mod.url,
         hostUrl: own.mod.url,
         hostProcessId: own.processId,

@@ -11,7 +11,8 @@ import { AddedFiles } from './added-files';
 import { GameFiles } from './game-files';
 import { type Machine, thisMachine } from '../mods/install/install';
 import { Launcher } from './launcher';
-import { LaunchRecord, type TeammateEntry } from './launch-record';
+import { isPanelsToEnd, LaunchRecord, type TeammateEntry } from './launch-record';
+import { isOutOfPlay, showsError } from './lobby';
 import { notice, problem } from '../mods/install/problem';
 import { endProcess } from '../mods/install/processes';
 import { Session, teammateModel } from './session';
@@ -39,15 +40,17 @@ export class Teammate implements Feature<typeof teammateCommands> {
     'teammate.takeUp': ({ url }) => this.takeUp(url),
     'teammate.cancel': () => this.cancel(),
     'teammate.dismiss': () => this.dismiss(),
-    'teammate.goAhead': () => this.need().goAhead(),
+    'teammate.answer': ({ about, yes }) => this.steps?.answer(about, yes),
+    'teammate.goAhead': ({ revision }) => this.need().at(revision).goAhead(),
+    'teammate.choose': ({ revision, id }) => this.need().at(revision).choose(id),
     'teammate.say': ({ text }) => this.chat.playerSays(text, this.need()),
     'teammate.retryReply': () => this.chat.retry(this.need()),
     'teammate.refresh': () => this.refresh(),
     'teammate.pickGame': ({ path }) => this.thenRefresh(this.files.pickGame(path)),
-    'teammate.backups': () => this.files.backups(),
-    'teammate.restore': ({ path }) => {
+    'teammate.backups': ({ practice }) => this.files.backups(practice),
+    'teammate.restore': ({ path, practice }) => {
       this.mustBeAlone();
-      return this.thenRefresh(this.files.restore(path));
+      return this.thenRefresh(this.files.restore(path, practice));
     },
     'teammate.removeFiles': () => {
       this.mustBeAlone();
@@ -68,6 +71,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
   private overview: TeammateState['files'];
   private characters: TeammateState['characters'];
   private launching?: AbortController;
+  private steps?: Steps;
   private readonly queue = oneAtATime();
   /** A game that the player started, which the panel has let go of. */
   private left?: TeammateEntry;
@@ -89,7 +93,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
       seats: needs.seats,
       machine,
       added: this.added,
-      site: () => this.site(),
+      sites: this.sites,
+      isPractice: () => this.site().practice,
     });
     this.chat = new TeamChat(
       core,
@@ -146,18 +151,26 @@ export class Teammate implements Feature<typeof teammateCommands> {
   }
 
   private invite(run: 'new' | 'saved', practice = this.site().practice): void {
-    const { screen, lobby } = this.session?.snapshot ?? {};
+    const snapshot = this.session?.snapshot;
     const makesWay =
-      screen === 'menu' || screen === 'gameOver' || (run === 'saved' && lobby && !lobby.loading);
+      snapshot && (isOutOfPlay(snapshot) || (run === 'saved' && snapshot.lobby?.loading === false));
     if (this.launching || (this.session && !makesWay)) return;
     this.run = run;
     this.begin(practice, async (steps) => {
       if (this.session || run === 'new') await this.letGo(true);
-      if (run === 'new') this.chat.clear();
       if (!practice) await refuseThirdGame(this.core.panel.state.games, this.left);
-      const tools = { games: this.needs.games, launches: this.launches, added: this.added };
-      const session = this.attach(await new Launcher(tools, this.site(), steps, run).launch());
-      await steps.until('join', async () => session.joined);
+      const character = (): string => this.core.settings.get().teammate.character;
+      const tools = { games: this.needs.games, launches: this.launches, added: this.added, character };
+      const launcher = new Launcher(tools, this.site(), steps, run);
+      const game = await launcher.launch().finally(() => (this.run = launcher.run));
+      if (this.run === 'new') this.chat.clear();
+      const session = this.attach(game);
+      await steps.until('join', async () => {
+        const names = launcher.modsLeftOut.join(', ');
+        if (session.snapshot && showsError(session.snapshot))
+          throw names ? problem('refusedForMods', { names }) : problem('refused');
+        return session.joined;
+      });
     });
   }
 
@@ -173,7 +186,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
 
   private begin(practice: boolean, work: (steps: Steps) => Promise<void>): void {
     const launching = (this.launching = new AbortController());
-    const steps = new Steps(
+    const steps = (this.steps = new Steps(
       launching.signal,
       this.core.settings.get().teammate.startSeconds * 1000,
       (launch) => {
@@ -181,7 +194,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
         this.core.log.info(`Teammate launch: ${launch.steps.at(-1)}`);
         this.publish();
       },
-    );
+    ));
     this.practice = practice;
     this.launch = undefined;
     this.enter('launching');
@@ -228,7 +241,12 @@ export class Teammate implements Feature<typeof teammateCommands> {
       talk: (orders: Order[]) => chat.recent(orders),
     };
     const session = (this.session = new Session(tools, game, entry));
+    let wasOut: boolean | undefined;
     session.on('change', () => {
+      // The save comes and goes as a run ends, also where this tab is hidden.
+      const out = session.snapshot && isOutOfPlay(session.snapshot);
+      if (out && !wasOut) void this.refresh().catch(() => undefined);
+      wasOut = out;
       this.characters = session.characters ?? this.characters;
       chat.see(session);
       this.publish();
@@ -262,7 +280,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
   private async letGo(withPracticeHost: boolean): Promise<void> {
     await this.detach();
     const { teammate, host } = this.launches.get();
-    if (teammate?.startedBy === 'panel' && teammate.processId) {
+    if (teammate?.processId && isPanelsToEnd(teammate)) {
       await endProcess({ processId: teammate.processId, stamp: teammate.stamp });
     }
     if (teammate?.startedBy === 'player' && !teammate.practice) this.left = teammate;
@@ -293,7 +311,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
   }
 
   private async refresh(): Promise<void> {
-    this.overview = await this.files.overview(this.sites.practice);
+    this.overview = await this.files.overview();
     this.publish();
   }
 
@@ -309,8 +327,12 @@ export class Teammate implements Feature<typeof teammateCommands> {
         url: session.game.info.url,
         processId: session.entry.processId,
         startedBy: session.entry.startedBy,
+        endsOnDismiss: isPanelsToEnd(session.entry),
       },
       wait: session?.wait,
+      outOfPlay: session?.snapshot && isOutOfPlay(session.snapshot),
+      delay: session?.delay,
+      vote: session?.vote,
       driver: driver === 'model' && !teammateModel({ core, ...this.needs }) ? 'tactician' : driver,
       agentSilent: session?.agentSilent ?? false,
       notes: session?.notes ?? [],

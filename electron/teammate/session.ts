@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import type { TeammateSettings, TeammateState, TeammateWait } from '#shared/contract/teammate';
+import type { TeammateDelay, TeammateSettings, TeammateState, TeammateWait } from '#shared/contract/teammate';
 import type { Move } from '#shared/move';
-import { type Notice, toNotice } from '#shared/notice';
+import { type Notice, Problem, toNotice } from '#shared/notice';
 import type { Order } from '#shared/orders';
 import type { Settings } from '#shared/settings';
 import type { Lobby, Snapshot } from '#shared/snapshot';
@@ -14,8 +14,9 @@ import type { Core } from '../core/feature';
 import type { Game } from '../mods/game';
 import type { Model, Models } from '../models/model';
 import type { LaunchRecord, TeammateEntry } from './launch-record';
-import { lobbyMove, otherCharacter } from './lobby';
-import { coopRule } from './coop-rule';
+import { delayOf } from './delay';
+import { isOutOfPlay, lobbyMove, otherCharacter } from './lobby';
+import { coopRule, isSharedEvent } from './coop-rule';
 import { driveTeammate, standInForAgent } from './driver';
 import { PlayerWatch } from './player-watch';
 import { notice } from '../mods/install/problem';
@@ -49,6 +50,10 @@ const teammatePlay = (play: Settings['play']): Settings['play'] => ({
   notes: '',
 });
 
+/** Equal for two states of one turn, screen or page of an event. */
+const pageOf = (snapshot: Snapshot): string =>
+  `${turnOf(snapshot)} ${snapshot.event?.options.map(({ id }) => id).join()}`;
+
 /** One teammate's game while the panel drives it: it keeps a driver in the seat, and knows what the player is waited for. */
 export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClosed'] }> {
   readonly seat: Seat;
@@ -62,7 +67,13 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   private unwatch: (() => void)[] = [];
   private wasPaused?: boolean;
   private wasReady = false;
-  private excusedOn?: string;
+  /** What it faces, since which revision, and what has been said and voted there. */
+  private page: { is: string; since: number; excused?: boolean; told?: string; vote?: string } = {
+    is: '',
+    since: 0,
+  };
+  /** The player's last choice in an event, which the teammate's game may not have reached yet. */
+  private playersVote?: { option: string; floor?: number };
   private heldAt = performance.now();
   private backedUpOn?: string;
 
@@ -84,7 +95,15 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
         thinkingMs: () => this.settings.thinkingSeconds * 1000,
       },
     });
-    this.playerWatch = new PlayerWatch(seats, () => this.seat.link.wake());
+    this.playerWatch = new PlayerWatch(
+      seats,
+      () => this.seat.link.wake(),
+      (option) => {
+        this.playersVote = { option, floor: this.player()?.run?.floor };
+        this.seat.link.wake();
+      },
+    );
+    this.seat.link.on('sent', (move, { status }) => status !== 'refused' && this.noteSent(move));
     this.seat.link.on('board', ({ snapshot }) => this.see(snapshot));
     this.seat.link.on('lost', () => entry.processId ?? this.emit('gone', 'died'));
     if (entry.paused) this.seat.pause();
@@ -110,13 +129,27 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
 
   /** In the lobby or in a run. */
   get joined(): boolean {
-    const { lobby, run, screen } = this.snapshot ?? {};
-    return lobby ? lobby.coop : run !== undefined && screen !== 'menu';
+    const { snapshot } = this;
+    return (
+      snapshot !== undefined &&
+      (snapshot.lobby?.coop ?? (snapshot.run !== undefined && !isOutOfPlay(snapshot)))
+    );
+  }
+
+  get delay(): TeammateDelay | undefined {
+    const { silentMs, stillSince } = this.seat.link;
+    const stillMs = performance.now() - Math.max(stillSince, this.playerWatch.stillSince);
+    return this.paused ? undefined : delayOf({ snapshot: this.snapshot, silentMs, stillMs }, this.player());
+  }
+
+  get vote(): string | undefined {
+    return this.page.vote;
   }
 
   get wait(): TeammateWait | undefined {
     const { board } = this.seat;
     if (board?.snapshot.lobby) return this.lobbyWait(board.snapshot.lobby);
+    if (board && isOutOfPlay(board.snapshot)) return undefined;
     const step = board && inRun(board.snapshot) ? nextStep(this.seat, board) : undefined;
     return step?.kind === 'hold' ? step.for : undefined;
   }
@@ -133,10 +166,31 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     return this.playerWatch.snapshot;
   }
 
+  /** Throws unless the teammate still faces what the window showed at that revision. */
+  at(revision: number): this {
+    if (revision < this.page.since) throw new Problem({ message: { key: 'play.outdated' } });
+    return this;
+  }
+
+  /** The character, or the option of a shared event, that it waits to be told. */
+  choose(id: string): void {
+    const { wait, snapshot } = this;
+    const offered =
+      wait === 'character'
+        ? snapshot?.lobby?.characters
+        : wait === 'eventVote'
+          ? snapshot?.event?.options
+          : [];
+    if (!offered?.some((one) => one.id === id && !one.locked))
+      throw new Problem({ message: { key: 'play.outdated' } });
+    this.page.told = id;
+    this.seat.link.wake();
+  }
+
   goAhead(): void {
-    const { snapshot, seat } = this;
+    const { seat } = this;
     if (this.wait === 'turn') seat.setOrders(seat.orders.filter(({ kind }) => kind !== 'wait'));
-    else this.excusedOn = snapshot && turnOf(snapshot);
+    else this.page.excused = true;
     seat.link.wake();
   }
 
@@ -159,7 +213,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   }
 
   private character(): string {
-    return this.startUp?.picksCharacter ? '' : this.settings.character;
+    return this.startUp?.picksCharacter ? '' : (this.page.told ?? this.settings.character);
   }
 
   private lobbyWait(lobby: Lobby | undefined): TeammateWait {
@@ -210,20 +264,34 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       return (leftToMod ? undefined : lobbyMove(board, this.character())) ?? this.lobbyWait(snapshot.lobby);
     }
     if (this.startUp) return 'startUp';
+    const { playersVote } = this;
     return coopRule(board, {
       player: this.player(),
       orders: this.seat.orders,
       settings: this.settings,
       chestOpenMs: this.playerWatch.chestOpenMs(board.snapshot.run?.floor),
-      excused: this.excusedOn === turnOf(board.snapshot),
+      eventVote:
+        this.page.told ?? (playersVote?.floor === snapshot.run?.floor ? playersVote?.option : undefined),
+      excused: this.page.excused ?? false,
     });
+  }
+
+  private noteSent({ action }: Move): void {
+    if (action.kind === 'takeRelic') this.page.vote = action.relic;
+    if (action.kind !== 'eventOption' || !this.snapshot || !isSharedEvent(this.snapshot)) return;
+    // A page may come again, and is then voted on afresh.
+    this.page = { ...this.page, vote: action.option, told: undefined, excused: false };
+    this.playersVote = undefined;
   }
 
   private see(snapshot: Snapshot): void {
     if (this.closing.signal.aborted) return;
     const { lobby } = snapshot;
+    if (pageOf(snapshot) !== this.page.is)
+      this.page = { is: pageOf(snapshot), since: this.tools.seats.window('teammate').view().revision };
     if (lobby?.characters.length) this.characters = lobby.characters;
-    if (lobby?.ready && !this.wasReady) this.note(otherCharacter(lobby, this.settings.character));
+    if (lobby?.ready && !this.wasReady)
+      this.note(otherCharacter(lobby, this.page.told ?? this.settings.character));
     this.wasReady = lobby?.ready ?? false;
     if (this.startUp?.see(snapshot)) {
       this.note(this.startUp.report());

@@ -8,8 +8,18 @@ import type { Game } from '../mods/game';
 import type { AddedFiles } from './added-files';
 import { Backups, gameBackups } from '../mods/install/backups';
 import { exists } from '../mods/install/files';
-import { type DataFolders, dataFolders, findInstall, type Machine, MOD_ID } from '../mods/install/install';
+import {
+  type DataFolders,
+  dataFolders,
+  findInstall,
+  type Install,
+  type Machine,
+  MOD_ID,
+  modsFolder,
+  sandboxVariables,
+} from '../mods/install/install';
 import { modSetting, readModSettings } from '../mods/install/mod-settings';
+import type { ModFolders } from './other-mods';
 import { addAppId } from './prepare';
 import { problem } from '../mods/install/problem';
 import { type Command, gameEnvironment } from '../mods/install/processes';
@@ -21,7 +31,9 @@ export interface Site extends DataFolders {
   practice: boolean;
   /** Where a game announces its port. */
   temp: string;
+  backups: Backups;
   saves: CoopSaves;
+  modFolders(runningExecutable?: string): Promise<ModFolders>;
   /** Readies the game's folder, and answers the command with no flags. */
   prepare(runningExecutable?: string): Promise<Command>;
   /** Whether a game is open although no mod answers. */
@@ -37,20 +49,26 @@ const inCoopMode = async (modSettings: string): Promise<boolean> =>
 export function realSite({ host, settings }: Core, machine: Machine, added: AddedFiles): Site {
   const folders = dataFolders(machine);
   const picked = (): string | undefined => settings.get().teammate.gamePath || undefined;
+  const backups = gameBackups(folders.data, host.home);
+  const install = (running = ''): Promise<Install> =>
+    findInstall(machine, /slay ?the ?spire/i.test(basename(running)) ? running : picked());
   return {
     ...folders,
     practice: false,
     temp: tmpdir(),
-    saves: new CoopSaves(folders.data, gameBackups(folders.data, host.home)),
+    backups,
+    saves: new CoopSaves(folders.data, backups),
+    async modFolders(runningExecutable) {
+      const { executable, workshop } = await install(runningExecutable);
+      return { local: executable && modsFolder(executable), workshop };
+    },
     async prepare(runningExecutable) {
-      const running = /slay ?the ?spire/i.test(basename(runningExecutable ?? ''))
-        ? runningExecutable
-        : undefined;
-      const { executable, modCopies } = await findInstall(machine, running ?? picked());
+      const { executable, modCopies } = await install(runningExecutable);
       if (!executable) throw problem('gameNotFound');
       await stageMod(executable, modCopies, added);
       await addAppId(executable, added);
-      return { file: executable, args: [], cwd: dirname(executable), env: gameEnvironment(machine.env) };
+      const env = { ...gameEnvironment(machine.env), ...sandboxVariables(machine) };
+      return { file: executable, args: [], cwd: dirname(executable), env };
     },
     runsSilently: async () =>
       (await checkUp(machine, listProcesses, picked())).checklist.gameRunning === true,
@@ -63,12 +81,15 @@ export function practiceSite({ host }: Core, machine: Machine): Site {
   const data = join(root, 'SlayTheSpire2');
   const modSettings = join(root, MOD_ID, 'settings.json');
   const temp = join(root, 'tmp');
+  const backups = new Backups(data, join(root, 'backups/v1'));
   return {
     practice: true,
     data,
     modSettings,
     temp,
-    saves: new CoopSaves(data, new Backups(data, join(root, 'backups/v1'))),
+    backups,
+    saves: new CoopSaves(data, backups),
+    modFolders: async () => ({ workshop: [] }),
     async prepare() {
       await mkdir(temp, { recursive: true });
       const inherited = Object.entries(gameEnvironment(machine.env)).filter(

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
-import type { AddedFiles } from './added-files';
+import { type AddedFiles, mustBeFree } from './added-files';
 import { hashOf, readBytes, readObject } from '../mods/install/files';
 import { MOD_ID, type ModCopy, modsFolder, STAGED_MARKER } from '../mods/install/install';
 import { problem } from '../mods/install/problem';
@@ -27,6 +27,7 @@ export async function stageMod(executable: string, copies: ModCopy[], added: Add
   const marker = await readObject(markerPath);
   const ours = (name: string): boolean => !present.has(name) || marker?.[name] === hashOf(present.get(name)!);
   if (!(marker ? outdated.every(ours) : present.size === 0)) throw problem('modDiffers', { path: folder });
+  await mustBeFree(outdated.map((name) => join(folder, name)));
 
   const hashes = JSON.stringify(Object.fromEntries(FILES.map((name) => [name, hashOf(wanted.get(name)!)])));
   // A copy that the mod staged stays the mod's: removing only the refreshed files would break it.

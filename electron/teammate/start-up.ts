@@ -4,6 +4,9 @@ import { notice } from '../mods/install/problem';
 
 /** The mod gives up after this long. */
 export const START_UP_MS = 300_000;
+/** The lobby's preselected character, with which the routine readies. */
+export const MODS_CHARACTER = 'IRONCLAD';
+const READIES_MS = 5000;
 const ENDS_ON: Screen[] = ['map', 'combat', 'rest', 'shop', 'chest', 'crystalSphere', 'gameOver'];
 
 /** For a teammate that was launched some time ago. */
@@ -14,6 +17,7 @@ export class StartUp {
   private readonly taken = new Set<string>();
   private first?: Snapshot;
   private last?: Snapshot;
+  private unreadySince?: number;
 
   constructor(
     private ends: number,
@@ -24,6 +28,10 @@ export class StartUp {
   see(snapshot: Snapshot): boolean {
     // Where it leaves the character to others, it waits for as long as they take.
     if (snapshot.lobby && !this.picksCharacter) this.ends = Date.now() + START_UP_MS;
+    // It runs once, so a game that has come back for a second run is past it.
+    const unready = this.picksCharacter && snapshot.lobby && !snapshot.lobby.ready && !snapshot.lobby.loading;
+    this.unreadySince = unready ? (this.unreadySince ?? Date.now()) : undefined;
+    if (Date.now() - (this.unreadySince ?? Infinity) > READIES_MS) return true;
     const before = this.last?.event?.options.find(({ locked }) => !locked);
     const stillOffered = snapshot.event?.options.some(({ id }) => id === before?.id);
     if (before && !before.proceeds && !stillOffered) this.taken.add(before.name);

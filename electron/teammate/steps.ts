@@ -1,14 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Launch, StepId } from '#shared/contract/teammate';
+import type { Launch, LaunchQuestion, StepId } from '#shared/contract/teammate';
 import { problem } from '../mods/install/problem';
 
 const FILES_MS = 30_000;
+/** Mods can be large. */
+const COPYING_MS = 300_000;
 const MOD_INVITE_MS = 120_000;
 const PLAYER_MS = 600_000;
 const POLL_MS = 25;
 const PLAYER_POLL_MS = 300;
 
-const PLAYER_STEPS: StepId[] = ['hostLobby', 'leaveRun', 'switchOrQuit', 'quitGame', 'pressLoad'];
+const PLAYER_STEPS: StepId[] = [
+  'hostLobby',
+  'leaveRun',
+  'leaveGameOver',
+  'switchOrQuit',
+  'quitGame',
+  'quitToChoose',
+  'closeOld',
+  'pressLoad',
+  'replaceSave',
+  'copyMods',
+  'modsCharacter',
+];
 const GAME_STEPS: StepId[] = ['startHost', 'openLobby', 'startTeammate', 'reconnect', 'join'];
 
 /** Looks until there is an answer: often at first, and less as the wait grows. */
@@ -31,6 +45,7 @@ export async function poll<Value>(
 export class Steps {
   private readonly begun: StepId[] = [];
   private work: Promise<unknown> = Promise.resolve();
+  private open?: { question: LaunchQuestion; answer(yes: boolean): void };
 
   constructor(
     readonly signal: AbortSignal,
@@ -42,7 +57,7 @@ export class Steps {
     this.signal.throwIfAborted();
     const ms = this.allowed(step);
     if (this.begun.at(-1) !== step) this.begun.push(step);
-    this.show({ steps: [...this.begun], deadline: Date.now() + ms });
+    this.show({ steps: [...this.begun], deadline: Date.now() + ms, question: this.open?.question });
     const stop = new AbortController();
     const stopped = new Promise<never>(
       (_, reject) => (stop.signal.onabort = () => reject(stop.signal.reason)),
@@ -66,6 +81,22 @@ export class Steps {
     return this.run(step, (signal) => poll(() => look(signal), signal, leastMs));
   }
 
+  /** A step that ends with the player's yes or no. */
+  ask(question: LaunchQuestion): Promise<boolean> {
+    const answered = new Promise<boolean>((answer) => (this.open = { question, answer }));
+    return this.run(question.about, (signal) => {
+      signal.addEventListener('abort', () => this.answer(question.about, false));
+      return answered;
+    });
+  }
+
+  /** An answer to any other question than the open one is a late click, and does nothing. */
+  answer(about: LaunchQuestion['about'], yes: boolean): void {
+    if (this.open?.question.about !== about) return;
+    this.open.answer(yes);
+    this.open = undefined;
+  }
+
   /** Resolves once a step that was cut short has let go, so that nothing starts behind a clean-up. */
   async settled(): Promise<void> {
     await Promise.race([this.work.catch(() => undefined), sleep(2000, undefined, { ref: false })]);
@@ -74,11 +105,13 @@ export class Steps {
   private allowed(step: StepId): number {
     if (PLAYER_STEPS.includes(step)) return PLAYER_MS;
     if (step === 'modInvite') return Math.max(MOD_INVITE_MS, this.startMs);
+    if (step === 'prepare') return COPYING_MS;
     return GAME_STEPS.includes(step) ? this.startMs : FILES_MS;
   }
 }
 
 function lateness(step: StepId): Parameters<typeof problem>[0] {
-  if (step === 'startHost' || step === 'startTeammate' || step === 'join') return `late.${step}`;
+  if (step === 'startHost' || step === 'startTeammate' || step === 'join' || step === 'readFlags')
+    return `late.${step}`;
   return PLAYER_STEPS.includes(step) ? 'late.player' : 'late.step';
 }

@@ -34,7 +34,7 @@ async function contentsOf(home) {
   const oldest = details.at(-1);
   await panel.run('teammate.refresh');
   const { seed, gold } = await loadCoopSave(home);
-  expect([state.notices, unreadable, state.teammate.files.practiceSaved]).toEqual([[], 0, true]);
+  expect([state.notices, unreadable, 'path' in state.teammate.files.practice.save]).toEqual([[], 0, true]);
   expect(details.map(({ decisions }) => decisions.length)).toEqual(runs.map(({ decisions }) => decisions));
   expect((await panel.run('runs.decision', { id: oldest.summary.id, number: 1 })).snapshot.run).toBeDefined();
   return {

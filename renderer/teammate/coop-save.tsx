@@ -15,50 +15,72 @@ import {
   usePanel,
   useQuery,
 } from '../ui';
+import { describeSave, floorAndTime, runName } from './saved-run';
 
-function describe({ at, floor }: Pick<RestorableSave, 'at' | 'floor'>): string {
-  const when = formatDateTime(at);
-  return floor === undefined ? when : t('teammate.save.floor', { floor, when });
+/** By run, the one that was played last first. */
+function byRun(saves: RestorableSave[]): RestorableSave[][] {
+  const runs = new Map<string, RestorableSave[]>();
+  for (const save of saves) {
+    const key = `${save.startedAt} ${runName(save)}`;
+    runs.set(key, [...(runs.get(key) ?? []), save]);
+  }
+  return [...runs.values()];
 }
 
-function Backups({ onClose }: { onClose: (restored: boolean) => void }): ReactNode {
-  const { value: saves, notice } = useQuery('teammate.backups', undefined);
-  const restore = useAction();
+function Backups({
+  practice,
+  onClose,
+}: {
+  practice: boolean;
+  onClose: (restored: boolean) => void;
+}): ReactNode {
+  const { value: saves, notice } = useQuery('teammate.backups', { practice });
+  const action = useAction();
+  async function restore(path: string): Promise<void> {
+    if (await action.run(() => call('teammate.restore', { path, practice }))) onClose(true);
+  }
   return (
     <Dialog title={t('teammate.save.restoreTitle')} onClose={() => onClose(false)}>
       <p className="hint">{t('teammate.save.restoreHint')}</p>
-      <NoticeView notice={notice ?? restore.notice} tone="warn" />
-      <ul className="plain-list stack tight">
-        {saves?.map((save) => (
-          <li key={save.path} className="row">
-            <span className="grow">{describe(save)}</span>
-            {save.renamed && <Badge tone="warn">{t('teammate.save.renamed')}</Badge>}
-            <Button
-              size="small"
-              onClick={async () =>
-                (await restore.run(() => call('teammate.restore', { path: save.path }))) && onClose(true)
-              }
-            >
-              {t('teammate.save.restore')}
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <NoticeView notice={notice ?? action.notice} tone="warn" />
+      {byRun(saves ?? []).map((run) => {
+        const latest = run[0]!;
+        return (
+          <section key={latest.path} className="stack tight">
+            <div>
+              <h3>{runName(latest) || t('teammate.save.unknownRun')}</h3>
+              {latest.startedAt && (
+                <p className="hint">{t('teammate.save.begun', { when: formatDateTime(latest.startedAt) })}</p>
+              )}
+            </div>
+            <ul className="plain-list stack tight">
+              {run.map((save) => (
+                <li key={save.path} className="row">
+                  <span className="grow">{floorAndTime(save)}</span>
+                  {save.renamed && <Badge tone="warn">{t('teammate.save.renamed')}</Badge>}
+                  <Button size="small" onClick={() => restore(save.path)}>
+                    {t('teammate.save.restore')}
+                  </Button>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
     </Dialog>
   );
 }
 
-export function CoopSave(): ReactNode {
-  const files = usePanel((state) => state.teammate.files);
-  const practice = usePanel((state) => state.teammate.practice);
+export function CoopSave({ practice }: { practice: boolean }): ReactNode {
+  const files = usePanel((state) => state.teammate.files?.[practice ? 'practice' : 'real']);
   const [view, setView] = useState<'closed' | 'open' | 'restored'>('closed');
   if (!files || (!files.save && files.restorable === 0)) return null;
   const { save, restorable } = files;
   return (
     <Section
-      title={t('teammate.save.title')}
+      title={t(practice ? 'teammate.save.practiceTitle' : 'teammate.save.title')}
       icon={Save}
-      description={save ? describe(save) : t('teammate.save.none')}
+      description={save ? describeSave(save) : t('teammate.save.none')}
       actions={
         restorable > 0 && (
           <Button size="small" icon={ArchiveRestore} onClick={() => setView('open')}>
@@ -83,7 +105,9 @@ export function CoopSave(): ReactNode {
           )}
         </Callout>
       )}
-      {view === 'open' && <Backups onClose={(restored) => setView(restored ? 'restored' : 'closed')} />}
+      {view === 'open' && (
+        <Backups practice={practice} onClose={(restored) => setView(restored ? 'restored' : 'closed')} />
+      )}
     </Section>
   );
 }

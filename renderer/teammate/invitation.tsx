@@ -56,7 +56,7 @@ export function Invitation(): ReactNode {
           )}
         >
           {noGame ? tryPractice : invite}
-          {files?.save && (
+          {files?.[practice ? 'practice' : 'real'].save && (
             <Button size="large" icon={History} onClick={() => call('teammate.continue')}>
               {t('teammate.continue')}
             </Button>
@@ -64,7 +64,7 @@ export function Invitation(): ReactNode {
         </EmptyState>
         <Row justify="center">
           {noGame ? invite : tryPractice}
-          {!connected && files?.practiceSaved && (
+          {!connected && files?.practice.save && (
             <Button
               variant="ghost"
               icon={History}

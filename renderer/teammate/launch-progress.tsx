@@ -1,6 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { LaunchQuestion } from '#shared/contract/teammate';
 import { t } from '#shared/text';
-import { Button, call, NoticeView, Row, Section, type Step, Steps, usePanel } from '../ui';
+import { characterName } from '../board';
+import { usePressGuard } from '../play/press-guard';
+import { describeSave } from './saved-run';
+import { Button, call, Callout, NoticeView, Row, Section, type Step, Steps, usePanel } from '../ui';
 
 function TimeLeft({ deadline }: { deadline: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
@@ -11,6 +15,44 @@ function TimeLeft({ deadline }: { deadline: number }): ReactNode {
   const seconds = Math.max(0, Math.round((deadline - now) / 1000));
   const time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
   return <span role="timer">{t('teammate.timeLeft', { time })}</span>;
+}
+
+function wordsOf(question: LaunchQuestion): Record<string, string> {
+  switch (question.about) {
+    case 'replaceSave':
+      return { run: describeSave(question.save) };
+    case 'copyMods':
+      return { names: question.names.join(', ') };
+    case 'modsCharacter':
+      return { chosen: characterName(question.chosen), gets: characterName(question.gets) };
+  }
+}
+
+function OpenQuestion({ question }: { question: LaunchQuestion }): ReactNode {
+  const { about } = question;
+  const words = wordsOf(question);
+  const { held, press } = usePressGuard(about);
+  // A save that can't be continued leaves only the new run.
+  const answers = about === 'replaceSave' && question.save.fault ? [true] : [true, false];
+  return (
+    <div role="alert">
+      <Callout
+        tone="info"
+        actions={answers.map((yes) => (
+          <Button
+            key={`${yes}`}
+            variant={yes === (about === 'copyMods') ? 'primary' : 'default'}
+            aria-disabled={held}
+            onClick={() => press(() => call('teammate.answer', { about, yes }))}
+          >
+            {t(`teammate.ask.${about}.${yes ? 'yes' : 'no'}`, words)}
+          </Button>
+        ))}
+      >
+        {t(`teammate.ask.${about}`, words)}
+      </Callout>
+    </div>
+  );
 }
 
 export function LaunchProgress(): ReactNode {
@@ -35,6 +77,7 @@ export function LaunchProgress(): ReactNode {
       <div aria-live="polite">
         <Steps steps={steps} />
       </div>
+      {!failed && launch?.question && <OpenQuestion question={launch.question} />}
       <NoticeView notice={notice} />
       <Row justify="end">
         {failed ? (

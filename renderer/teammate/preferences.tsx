@@ -32,7 +32,7 @@ function CharacterChoice(): ReactNode {
     value: id,
     label: locked(id) ? t('teammate.character.locked', { name: characterName(id) }) : characterName(id),
   }));
-  const explains = offered ? offered.some((other) => other.locked) : character !== 'IRONCLAD';
+  const explains = offered?.some((other) => other.locked);
   return (
     <Select
       label={t('teammate.character')}

@@ -38,7 +38,8 @@ export function TeammateTab(): ReactNode {
       <Preferences />
       {phase !== 'launching' && (
         <>
-          <CoopSave />
+          <CoopSave practice={false} />
+          <CoopSave practice />
           <SecondGame />
           <GameFiles />
         </>

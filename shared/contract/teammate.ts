@@ -3,6 +3,7 @@ import type { Order } from '../orders';
 import type { Notice } from '../notice';
 import type { Named } from '../snapshot';
 import { command, noInput, returns } from './define';
+import { seatTarget } from './play';
 
 const MAX_CHAT_LENGTH = 2000;
 
@@ -25,6 +26,9 @@ export type TeammateSettings = z.infer<typeof teammateSettings>;
 
 const invitation = z.object({ practice: z.boolean().optional() }).optional();
 
+const itsBoard = seatTarget.extend({ seat: z.literal('teammate') });
+const whoseSaves = z.object({ practice: z.boolean() });
+
 export const teammateCommands = {
   /** These answer at once; `TeammateState.launch` shows how it goes. */
   'teammate.invite': command(invitation),
@@ -35,8 +39,14 @@ export const teammateCommands = {
   'teammate.takeUp': command(z.object({ url: z.string().max(500) })),
   'teammate.cancel': command(noInput),
   'teammate.dismiss': command(noInput),
+  /** Answers the launch's open question. */
+  'teammate.answer': command(
+    z.object({ about: z.enum(['replaceSave', 'copyMods', 'modsCharacter']), yes: z.boolean() }),
+  ),
   /** Ends the present wait for the player's vote, pick or turn. */
-  'teammate.goAhead': command(noInput),
+  'teammate.goAhead': command(itsBoard),
+  /** Names the character, or the option of a shared event, that it is waiting to be told. */
+  'teammate.choose': command(itsBoard.extend({ id: z.string().max(300) })),
   'teammate.say': command(z.object({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) })),
   /** Asks again for the reply that failed. */
   'teammate.retryReply': command(noInput),
@@ -44,13 +54,27 @@ export const teammateCommands = {
   'teammate.refresh': command(noInput),
   /** Without a path, shows a file picker. */
   'teammate.pickGame': command(z.object({ path: z.string().max(1000).optional() })),
-  'teammate.backups': command(noInput, returns<RestorableSave[]>()),
-  'teammate.restore': command(z.object({ path: z.string().max(2000) })),
+  'teammate.backups': command(whoseSaves, returns<RestorableSave[]>()),
+  'teammate.restore': command(whoseSaves.extend({ path: z.string().max(2000) })),
   /** Answers the files that it kept because the player changed them. */
   'teammate.removeFiles': command(noInput, returns<string[]>()),
 };
 
+/** What a launch needs a yes or no to. */
+export type LaunchQuestion =
+  /** No continues it instead. */
+  | { about: 'replaceSave'; save: CoopSave }
+  | { about: 'copyMods'; names: string[] }
+  /** No waits for a launch that keeps the choice. Both are ids. */
+  | { about: 'modsCharacter'; chosen: string; gets: string };
+
 export type StepId =
+  | LaunchQuestion['about']
+  | 'readFlags'
+  | 'leaveLobby'
+  | 'leaveGameOver'
+  | 'quitToChoose'
+  | 'closeOld'
   | 'checkSave'
   | 'backUp'
   | 'prepare'
@@ -71,18 +95,24 @@ export interface Launch {
   steps: StepId[];
   /** When the last step gives up, in milliseconds since 1970. */
   deadline: number;
+  question?: LaunchQuestion;
 }
 
 export type TeammatePhase = 'none' | 'launching' | 'failed' | 'joined' | 'lost';
 
 /** What a joined teammate waits for, beyond its Seat's own activity. */
-export type TeammateWait = 'character' | 'ready' | 'startUp' | 'apart' | 'vote' | 'chest' | 'turn';
+export type TeammateWait =
+  'character' | 'ready' | 'startUp' | 'apart' | 'vote' | 'eventVote' | 'chest' | 'turn';
+
+/** The run is held up and not by the player: by an animation, a game that stands still, or one that doesn't answer. */
+export type TeammateDelay = 'game' | 'stuck' | 'silent';
 
 export interface Companion {
   url: string;
   processId?: number;
-  /** Only a teammate that the panel started is ended by Dismiss. */
   startedBy: 'panel' | 'mod' | 'player';
+  /** The panel started its game, or asked the mod for it. */
+  endsOnDismiss: boolean;
 }
 
 export interface TeamMessage {
@@ -95,22 +125,35 @@ export interface TeamMessage {
   failure?: Notice;
 }
 
-export interface CoopSave {
+/** What tells one saved run from another. */
+export interface SavedRun {
+  floor?: number;
+  /** Ids. */
+  characters?: string[];
+  ascension?: number;
+  startedAt?: number;
+}
+
+export interface CoopSave extends SavedRun {
   path: string;
   at: number;
-  floor?: number;
   playerIds: string[];
   /** Why it can't be continued with the teammate. */
   fault?: Notice;
   loadButtonSafe: boolean;
 }
 
-export interface RestorableSave {
+export interface RestorableSave extends SavedRun {
   path: string;
   at: number;
-  floor?: number;
   /** The game renamed it as corrupt. */
   renamed: boolean;
+}
+
+/** A game's co-op save, and how many others could be restored. */
+export interface SaveShelf {
+  save?: CoopSave;
+  restorable: number;
 }
 
 export interface TeammateState {
@@ -122,6 +165,9 @@ export interface TeammateState {
   notice?: Notice;
   companion?: Companion;
   wait?: TeammateWait;
+  delay?: TeammateDelay;
+  /** Its game has left the run or finished it, so that another can be begun or continued. */
+  outOfPlay?: boolean;
   /** The id of the event option or relic that it has voted for on this screen. */
   vote?: string;
   /** Who drives in fact. */
@@ -137,9 +183,8 @@ export interface TeammateState {
   files?: {
     executable?: string;
     added: string[];
-    save?: CoopSave;
-    restorable: number;
-    practiceSaved: boolean;
+    real: SaveShelf;
+    practice: SaveShelf;
     canPick: boolean;
   };
 }

@@ -30,6 +30,30 @@ const faults = {
     'Your own copy of the mod in {{path}} differs from the Workshop’s, and both games need the same one. Update it or move it away. Nothing was overwritten.',
     '{{path}} 中你自己放的模组与创意工坊的不同，而两个游戏必须使用同一版本。请更新或移走它。没有覆盖任何文件。',
   ],
+  'teammate.otherModDiffers': [
+    'Your own copy of {{name}} in {{path}} is older than the Workshop’s, and both games need the same one. Update it or move it away.',
+    '{{path}} 中你自己放的 {{name}} 比创意工坊的旧，而两个游戏必须使用同一版本。请更新或移走它。',
+  ],
+  'teammate.fileInUse': [
+    '{{path}} is in use or protected, so nothing was changed. Quit the game and try again.',
+    '{{path}} 正被占用或受保护，因此没有做任何更改。请退出游戏后重试。',
+  ],
+  'teammate.refused': [
+    'Your game did not let the teammate join. Both need the same gameplay mods, and an old game may still hold the co-op port. Quit the game and invite again.',
+    '你的游戏没有接受队友加入。两个游戏必须使用相同的玩法模组，联机端口也可能仍被旧的游戏占用。请退出游戏后再邀请。',
+  ],
+  'teammate.refusedForMods': [
+    'Your game did not let the teammate join without {{names}}. Try again and let the panel copy them, or switch them off in the game.',
+    '队友缺少 {{names}}，你的游戏没有接受它加入。请重试并允许面板复制这些模组，或在游戏中停用它们。',
+  ],
+  'teammate.soloInLobby': [
+    'Your game is in a co-op lobby with someone else, so no solo run was started. Embark in the game, or dismiss the teammate and leave the lobby.',
+    '你的游戏正在联机大厅中，因此没有开始单人对局。请在游戏中出发，或让队友离队并退出大厅。',
+  ],
+  'teammate.late.readFlags': [
+    'The system would not say whether your lobby is a local one or a Steam one. Quit the game and invite again: the panel then starts both.',
+    '系统未能告知你的大厅是本地大厅还是 Steam 大厅。请退出游戏后再邀请，面板会启动两个游戏。',
+  ],
   'teammate.cannotStart': ['{{path}} could not be started.', '无法启动 {{path}}。'],
   'teammate.exited': [
     'The game closed while it was starting. Check that it starts from Steam, then try again.',
@@ -107,8 +131,8 @@ const faults = {
   ],
   'teammate.hostClosed': ['Your game closed, so the teammate left too.', '你的游戏已关闭，队友也已离队。'],
   'teammate.characterLocked': [
-    'The character you chose is locked in the teammate’s own profile, which starts with none of your unlocks. It plays {{name}} instead.',
-    '队友使用独立的存档，没有你的解锁进度，你选的角色尚未解锁。它将改用{{name}}。',
+    'The character you chose is still locked, so the teammate plays {{name}} instead.',
+    '你选的角色尚未解锁，队友将改用{{name}}。',
   ],
   'teammate.characterByMod': [
     'The mod readied the teammate as {{name}}. To choose, quit the game and invite again.',
@@ -127,7 +151,10 @@ const faults = {
 const steps = {
   'teammate.step.backUp': ['Back up the co-op save', '备份联机存档'],
   'teammate.step.checkSave': ['Check the save’s players', '核对存档中的玩家'],
-  'teammate.step.prepare': ['Prepare the mod for a second game', '为第二个游戏准备模组'],
+  'teammate.step.prepare': [
+    'Prepare your mods and unlocks for a second game',
+    '为第二个游戏准备模组和解锁进度',
+  ],
   'teammate.step.startHost': ['Start your game', '启动你的游戏'],
   'teammate.step.openLobby': ['Wait for your game’s menu or lobby', '等待你的游戏进入菜单或大厅'],
   'teammate.step.hostLobby': [
@@ -150,6 +177,41 @@ const steps = {
     'Your turn: in the game, choose Multiplayer, then Load. It is safe now',
     '轮到你：在游戏中选择“多人游戏”，再点“读取”。现在是安全的',
   ],
+  'teammate.step.readFlags': ['Check what kind of lobby you are in', '确认你所在大厅的类型'],
+  'teammate.step.leaveLobby': ['Leave the empty lobby', '退出空的大厅'],
+  'teammate.step.leaveGameOver': [
+    'Your turn: go through the run’s summary to the game’s main menu',
+    '轮到你：看完本局结算，回到游戏主菜单',
+  ],
+  'teammate.step.quitToChoose': [
+    'Your turn: quit the game, and the panel starts both',
+    '轮到你：退出游戏，由面板启动两个游戏',
+  ],
+  'teammate.step.closeOld': [
+    'Your turn: close the window of the earlier teammate',
+    '轮到你：关闭上一位队友的游戏窗口',
+  ],
+  'teammate.step.replaceSave': ['Decide about the saved run', '决定如何处理已保存的对局'],
+  'teammate.step.copyMods': ['Decide about your other mods', '决定如何处理你的其他模组'],
+  'teammate.step.modsCharacter': ['Decide about the teammate’s character', '决定队友的角色'],
+  'teammate.ask.replaceSave': [
+    'A co-op run is saved: {{run}}. A new run replaces it, and the panel keeps a backup.',
+    '已有一局联机存档：{{run}}。开始新的对局会覆盖它，面板会保留备份。',
+  ],
+  'teammate.ask.replaceSave.yes': ['Start a new run', '开始新的对局'],
+  'teammate.ask.replaceSave.no': ['Continue the saved run', '继续已保存的对局'],
+  'teammate.ask.copyMods': [
+    'The teammate can join only with the same gameplay mods as you, and can’t load these from the Workshop: {{names}}. The panel can copy them into the game’s mods folder. Your own game loads those copies too, until you remove them under Game files.',
+    '队友必须使用与你相同的玩法模组才能加入，但它无法从创意工坊加载这些模组：{{names}}。面板可以把它们复制到游戏的 mods 文件夹。在你于“游戏文件”中移除之前，你自己的游戏也会加载这些副本。',
+  ],
+  'teammate.ask.copyMods.yes': ['Copy them', '复制这些模组'],
+  'teammate.ask.copyMods.no': ['Try without them', '不复制，直接尝试'],
+  'teammate.ask.modsCharacter': [
+    'While your game is open, the mod launches the teammate and readies it as {{gets}}. To have it play {{chosen}}, let the panel start both games.',
+    '你的游戏已打开时，队友由模组启动，并会以{{gets}}准备就绪。如果要让它使用{{chosen}}，请让面板启动两个游戏。',
+  ],
+  'teammate.ask.modsCharacter.yes': ['Go on with {{gets}}', '就用{{gets}}'],
+  'teammate.ask.modsCharacter.no': ['Keep {{chosen}}', '坚持用{{chosen}}'],
   'teammate.step.modInvite': ['The mod launches the teammate', '由模组启动队友'],
   'teammate.step.startTeammate': ['Start the teammate’s game', '启动队友的游戏'],
   'teammate.step.reconnect': ['Take up the running teammate', '接管仍在运行的队友'],
@@ -192,12 +254,13 @@ const tab = {
     '队友的游戏将关闭。之后可以从最近的存档继续。',
   ],
   'teammate.dismiss.detaches': [
-    'The panel stops playing for it. Its game stays open, because the panel did not start it.',
+    'The panel stops playing for it. Its game stays open, because the panel did not ask for it.',
     '面板将不再替它操作。它的游戏不是面板启动的，因此会保持打开。',
   ],
   'teammate.pause': ['Pause', '暂停'],
   'teammate.resume': ['Resume', '继续'],
   'teammate.goAhead': ['Go ahead', '你先来'],
+  'teammate.leaveLobby': ['Leave the lobby', '退出大厅'],
   'teammate.newRun': ['New run', '再来一局'],
   'teammate.retry': ['Try again', '重试'],
   'teammate.back': ['Back', '返回'],
@@ -227,14 +290,20 @@ const tab = {
   'teammate.status.agent': ['Waiting for the outside agent', '等待外部智能体'],
   'teammate.status.needsClick': ['Waiting for a click in the teammate’s window', '等待你在队友窗口中点击'],
   'teammate.status.menu': [
-    'The teammate is at its main menu, outside your lobby',
-    '队友在主菜单，不在你的大厅里',
+    'The teammate has left the run, as it does on Save & Quit',
+    '队友已离开对局（“保存并退出”后就会如此）',
+  ],
+  'teammate.delay.game': ['Waiting for the game', '等待游戏'],
+  'teammate.delay.stuck': [
+    'You are done, and it is the teammate’s turn, but its game stands still. Look at its window',
+    '你已完成操作，现在轮到队友，但它的游戏停住了。请查看它的窗口',
+  ],
+  'teammate.delay.silent': [
+    'Waiting for the teammate’s game, which is not answering',
+    '正在等待队友的游戏，它没有响应',
   ],
   'teammate.status.over': ['The run is over', '本局已结束'],
-  'teammate.wait.character': [
-    'Waiting for you to pick its character and ready up in its window',
-    '等待你在队友窗口中选择角色并准备',
-  ],
+  'teammate.wait.character': ['Waiting for you to pick its character', '等待你为队友选择角色'],
   'teammate.wait.ready': ['In the lobby. Waiting for you to embark', '已在大厅，等待你出发'],
   'teammate.wait.startUp': ['Waiting for the mod’s start-up to finish', '等待模组的启动流程结束'],
   'teammate.wait.apart': [
@@ -242,6 +311,11 @@ const tab = {
     '第二个游戏不在你的对局中，因此不作操作',
   ],
   'teammate.wait.vote': ['Waiting for your vote on the map', '等待你在地图上投票'],
+  'teammate.wait.eventVote': ['Waiting for your vote in this shared event', '等待你在这个共同事件中投票'],
+  'teammate.tellVote': [
+    'If you vote in the game, click the same option here, since the mod may not report it.',
+    '如果你在游戏中投票，请在这里点击同一个选项：模组不一定会报告你的投票。',
+  ],
   'teammate.wait.chest': ['Waiting for you to pick a relic first', '等待你先选遗物'],
   'teammate.wait.turn': ['Waiting for you to go first, as you asked', '按你的要求，等你先行动'],
 
@@ -256,12 +330,12 @@ const tab = {
 
   'teammate.preferences': ['Your teammate', '你的队友'],
   'teammate.character': ['Character', '角色'],
-  'teammate.character.own': ['I pick in its window', '我在队友窗口中选'],
+  'teammate.character.own': ['I pick in the lobby', '进入大厅后再选'],
   'teammate.character.locked': ['{{name}} (locked)', '{{name}}（未解锁）'],
   'teammate.character.next': ['A change counts from the next lobby.', '更改将从下一次组队开始生效。'],
   'teammate.character.hint': [
-    'The teammate has a profile of its own, so your unlocks don’t count for it. In place of a locked character it plays the one its game offers.',
-    '队友使用独立的存档，你的解锁进度对它无效。所选角色未解锁时，它会使用游戏默认选中的角色。',
+    'The teammate has the characters that you have unlocked.',
+    '你已解锁的角色，队友也可以使用。',
   ],
   'teammate.driver': ['Who plays it', '由谁操控'],
   'teammate.driver.model': ['Model', '模型'],
@@ -285,7 +359,7 @@ const tab = {
   ],
   'teammate.driver.setUp': ['Set up a model', '设置模型'],
   'teammate.manners': ['Map, chests, small talk and thinking time', '带路、宝箱、闲聊与思考时限'],
-  'teammate.leads': ['Leads on the map', '由队友带路'],
+  'teammate.leads': ['Leads on the map and in shared events', '由队友带路并决定共同事件'],
   'teammate.leads.hint': ['Otherwise it follows your vote.', '关闭时它会跟随你的投票。'],
   'teammate.first': ['Picks first at a chest', '宝箱由队友先选'],
   'teammate.first.hint': [
@@ -318,7 +392,10 @@ const tab = {
   'teammate.agent.takeOver': ['Let the tactician take over', '让战术引擎接手'],
 
   'teammate.save.title': ['Co-op save', '联机存档'],
-  'teammate.save.floor': ['Floor {{floor}} · {{when}}', '第 {{floor}} 层 · {{when}}'],
+  'teammate.save.practiceTitle': ['Practice co-op save', '练习联机存档'],
+  'teammate.save.party': ['{{first}} and {{second}}', '{{first}}与{{second}}'],
+  'teammate.save.begun': ['Begun {{when}}', '开始于 {{when}}'],
+  'teammate.save.unknownRun': ['An unknown run', '无法识别的对局'],
   'teammate.save.none': ['This profile has no co-op save now.', '此存档位目前没有联机存档。'],
   'teammate.save.loadSafe': [
     'The game’s own Load button is safe for this save.',
@@ -342,8 +419,8 @@ const tab = {
   'teammate.save.restore': ['Restore', '恢复'],
   'teammate.save.renamed': ['Renamed as corrupt', '被标记为损坏'],
   'teammate.save.restored': [
-    'Restored. If the game is open, restart it before you continue.',
-    '已恢复。如果游戏正开着，请重启游戏后再继续。',
+    'Restored. Press Continue here to play it. If Steam Cloud replaces it as the game starts, the panel puts it back.',
+    '已恢复。点击这里的“继续”即可游玩。如果 Steam 云在游戏启动时替换了它，面板会把它放回去。',
   ],
 
   'teammate.second.title': ['A second game that you started', '你自己启动的第二个游戏'],

@@ -8,6 +8,8 @@ import { accountFolders } from './install';
 export const KEPT_BACKUPS = 150;
 const BACKUP_NAME = /^(\d{13})-([0-9A-F]{16})\.save$/;
 
+const suffixOf = (bytes: Buffer): string => `-${hashOf(bytes).slice(0, 16)}.save`;
+
 export interface Backup {
   path: string;
   /** Milliseconds since 1970. */
@@ -37,7 +39,7 @@ export class Backups {
   async keep(file: string): Promise<void> {
     const bytes = await readBytes(file);
     if (!bytes) return;
-    const suffix = `-${hashOf(bytes).slice(0, 16)}.save`;
+    const suffix = suffixOf(bytes);
     const earlier = await this.of(file);
     if (earlier[0]?.path.endsWith(suffix)) return;
     const at = Math.max(Date.now(), (earlier[0]?.at ?? 0) + 1);
@@ -61,7 +63,12 @@ export class Backups {
     });
   }
 
-  private folderOf(file: string): string {
+  /** Whether a copy with these bytes had been made by that time. */
+  async had(file: string, bytes: Buffer, by: number): Promise<boolean> {
+    return (await this.of(file)).some(({ path, at }) => at <= by && path.endsWith(suffixOf(bytes)));
+  }
+
+  folderOf(file: string): string {
     return join(this.root, relative(this.data, dirname(file)), basename(file, '.save'));
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Stats } from 'node:fs';
+import { createReadStream, type Stats } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { parse } from 'lossless-json';
 import { Problem } from '#shared/notice';
@@ -61,3 +61,11 @@ export async function readObject(path: string): Promise<JsonObject | undefined> 
 /** SHA-256 in upper-case hex, as the mod writes it. */
 export const hashOf = (bytes: Buffer | string): string =>
   createHash('sha256').update(bytes).digest('hex').toUpperCase();
+
+/** For a file of any size. Nothing for a missing one. */
+export async function hashOfFile(path: string): Promise<string | undefined> {
+  if (!(await exists(path))) return undefined;
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
+  return hash.digest('hex').toUpperCase();
+}

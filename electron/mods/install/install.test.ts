@@ -48,6 +48,25 @@ describe('findInstall', () => {
     });
   });
 
+  it.each([
+    ['Flatpak', '.var/app/com.valvesoftware.Steam', '.local/share', '.config'],
+    ['Flatpak', '.var/app/com.valvesoftware.Steam', 'data', 'config'],
+    ['Snap', 'snap/steam/common', '.local/share', '.config'],
+  ])('finds saves and settings inside the sandbox of a %s Steam', async (_, sandbox, data, config) => {
+    const home = tempFolder();
+    const inside = (...path) => join(home, sandbox, ...path);
+    put(join(home, '.local/share/SlayTheSpire2/steam/7/settings.save'), 'left by an earlier Steam');
+    put(join(home, '.steam/steam/steamapps/libraryfolders.vdf'), vdf());
+    put(inside('.local/share/Steam/steamapps/common/Slay the Spire 2/SlayTheSpire2'), '');
+    put(inside(data, 'SlayTheSpire2/steam/7/settings.save'), '{}');
+    const modSettings = put(inside(config, 'STS2AIAgent/settings.json'), '{}');
+    const env = { XDG_DATA_HOME: join(home, '.local/share') };
+    expect(await findInstall({ platform: 'linux', home, env })).toMatchObject({
+      data: inside(data, 'SlayTheSpire2'),
+      modSettings,
+    });
+  });
+
   it('reads any library path back', () => {
     const property = fc.property(fc.array(fc.string()), (paths) => {
       expect(libraryPaths(vdf(...paths))).toEqual(paths);

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -33,6 +34,8 @@ export interface Install extends DataFolders {
   executable?: string;
   /** A `staged` copy was put in `mods/` for a teammate, by the panel or the mod, and is no double install. */
   modCopies: ModCopy[];
+  /** The game's Workshop folder in each library. */
+  workshop: string[];
 }
 
 /** Marks a staged copy, in the mod's own format. */
@@ -45,10 +48,52 @@ export async function findInstall(machine: Machine, picked?: string): Promise<In
     ? [picked]
     : libraries.map((library) => join(library, 'steamapps/common', GAME_NAMES[0]!));
   const executable = (await Promise.all(folders.map((path) => executableAt(path, machine)))).find(Boolean);
-  return { ...dataFolders(machine), executable, modCopies: await findModCopies(libraries, executable) };
+  const workshop = libraries.map((library) => join(library, 'steamapps/workshop/content', APP_ID));
+  return {
+    ...dataFolders(machine),
+    executable,
+    workshop,
+    modCopies: await findModCopies(workshop, executable),
+  };
 }
 
-export function dataFolders({ platform, home, env }: Machine): DataFolders {
+/** Steam's folder in a Linux home, and the homes that Flatpak and Snap give to Steam and its games. */
+const LINUX_ROOTS = ['.steam/steam', '.local/share/Steam'];
+const SANDBOX_HOMES = ['.var/app/com.valvesoftware.Steam', 'snap/steam/common'];
+
+/** When the Steam in this home last noted anything about the game, or 0 if it doesn't have it. */
+function gameNotedAt(home: string): number {
+  const times = LINUX_ROOTS.flatMap((root) => {
+    const list = join(home, root, 'steamapps/libraryfolders.vdf');
+    return [join(home, root), ...(existsSync(list) ? libraryPaths(readFileSync(list, 'utf8')) : [])]
+      .filter((library) => existsSync(join(library, 'steamapps/common', GAME_NAMES[0]!)))
+      .map(() => (existsSync(list) ? statSync(list).mtimeMs : 1));
+  });
+  return Math.max(0, ...times);
+}
+
+/** Where the game comes from a sandboxed Steam, the variables that lead to its files. A game that we start needs them too. */
+export function sandboxVariables({ platform, home }: Machine): NodeJS.ProcessEnv {
+  if (platform !== 'linux') return {};
+  const homes = [home, ...SANDBOX_HOMES.map((folder) => join(home, folder))];
+  const times = homes.map(gameNotedAt);
+  const used = homes[times.indexOf(Math.max(...times))]!;
+  if (used === home) return {};
+  // Flatpak's own names for these folders, which its Steam has used in some versions.
+  const folder = (usual: string, flatpaks: string, inside: string): string =>
+    join(
+      used,
+      !existsSync(join(used, usual, inside)) && existsSync(join(used, flatpaks, inside)) ? flatpaks : usual,
+    );
+  return {
+    XDG_DATA_HOME: folder('.local/share', 'data', 'SlayTheSpire2'),
+    XDG_CONFIG_HOME: folder('.config', 'config', MOD_ID),
+  };
+}
+
+export function dataFolders(machine: Machine): DataFolders {
+  const { platform, home } = machine;
+  const env = { ...machine.env, ...sandboxVariables(machine) };
   // The game follows Godot and the mod follows .NET, which differ on Linux.
   let game = env.XDG_DATA_HOME || join(home, '.local/share');
   let mod = env.XDG_CONFIG_HOME || join(home, '.config');
@@ -85,12 +130,7 @@ async function steamRoots({ platform, home, env }: Machine): Promise<string[]> {
     ];
     return [...(await registeredSteam(env)), ...programs.map((folder) => join(folder, 'Steam'))];
   }
-  return [
-    '.steam/steam',
-    '.local/share/Steam',
-    '.var/app/com.valvesoftware.Steam/.local/share/Steam',
-    'snap/steam/common/.local/share/Steam',
-  ].map((folder) => join(home, folder));
+  return ['', ...SANDBOX_HOMES].flatMap((sandbox) => LINUX_ROOTS.map((root) => join(home, sandbox, root)));
 }
 
 let steamInRegistry: Promise<string> | undefined;
@@ -98,7 +138,13 @@ let steamInRegistry: Promise<string> | undefined;
 /** Steam may be on any drive. PowerShell is asked because `reg` garbles a path outside the console's code page. */
 async function registeredSteam(env: NodeJS.ProcessEnv): Promise<string[]> {
   if (!env.SystemRoot) return [];
-  steamInRegistry ??= powerShell('(Get-ItemProperty HKCU:/Software/Valve/Steam).SteamPath').catch(() => '');
+  steamInRegistry ??= powerShell(
+    '(Get-ItemProperty HKCU:/Software/Valve/Steam -ErrorAction Ignore).SteamPath; exit 0',
+  ).catch(() => {
+    // Only an answer is kept.
+    steamInRegistry = undefined;
+    return '';
+  });
   return [await steamInRegistry].filter(Boolean);
 }
 
@@ -119,8 +165,8 @@ export async function executableAt(path: string, { platform }: Machine): Promise
 
 export const modsFolder = (executable: string): string => join(dirname(executable), 'mods');
 
-async function findModCopies(libraries: string[], executable?: string): Promise<ModCopy[]> {
-  const items = libraries.map((library) => join(library, 'steamapps/workshop/content', APP_ID, WORKSHOP_ID));
+async function findModCopies(workshop: string[], executable?: string): Promise<ModCopy[]> {
+  const items = workshop.map((folder) => join(folder, WORKSHOP_ID));
   const places = [
     ...items.map((folder) => ({ folder, workshop: true })),
     ...(executable ? [{ folder: modsFolder(executable), workshop: false }] : []),

@@ -76,7 +76,10 @@ export async function endProcess(started: Started): Promise<void> {
 /** Nothing where the process is gone, or the system won't say. */
 export async function describeProcess(processId: number): Promise<ProcessFacts | undefined> {
   const describe = process.platform === 'linux' ? onLinux : process.platform === 'win32' ? onWindows : onMac;
-  return describe(processId).catch(() => undefined);
+  // PowerShell's first start after a boot can outlast its time limit.
+  return describe(processId)
+    .catch(() => (isAlive(processId) ? describe(processId) : undefined))
+    .catch(() => undefined);
 }
 
 /** The value of a flag such as `--clientId 5` or `-fastmp=host`; empty for a flag without one. */

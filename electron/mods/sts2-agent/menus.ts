@@ -77,6 +77,10 @@ export function lobbyScreen({ state }: Reading): ScreenPart {
       simple({ kind: 'ascension', change: 1 }, 'increase_ascension'),
       simple({ kind: 'ascension', change: -1 }, 'decrease_ascension'),
       simple({ kind: 'embark' }, 'embark'),
+      // Leaving closes the lobby for everyone in it.
+      ...(coop && lobby?.player_count === 1
+        ? [{ ...simple({ kind: 'close' }, 'close_main_menu_submenu'), label: t('teammate.leaveLobby') }]
+        : []),
     ],
   };
 }

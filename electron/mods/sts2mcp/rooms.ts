@@ -67,9 +67,18 @@ export function eventScreen(
     kills: optionKills(option.description, player?.hp),
   }));
   const options = withOptionIds(event.event_id, titled, choicesMade);
+  const vote = event.votes.find(({ is_local, voted }) => voted && !is_local)?.vote_option;
+  const partnerVote = options[event.options.findIndex(({ index }) => index === vote)]?.id;
   const shown = {
     screen: 'event',
-    event: { id: event.event_id, name: event.event_name, text: event.body, options },
+    event: {
+      id: event.event_id,
+      name: event.event_name,
+      text: event.body,
+      options,
+      shared: event.is_shared ?? undefined,
+      partnerVote,
+    },
   } as const;
   if (event.in_dialogue)
     return {

@@ -50,7 +50,9 @@ const enemy = z.object({
 const battle = z.object({ round: number, turn: text, is_play_phase: flag, enemies: list(enemy) });
 
 const point = z.object({ col: z.int(), row: z.int() });
-const votes = list(z.object({ is_local: flag, voted: flag, vote_col: number, vote_row: number }));
+const votes = list(
+  z.object({ is_local: flag, voted: flag, vote_col: number, vote_row: number, vote_option: number }),
+);
 
 const boss = z.object({ id: text, name: text });
 
@@ -69,6 +71,7 @@ const event = z.object({
   event_name: name,
   body: text,
   in_dialogue: flag,
+  is_shared: flag,
   options: list(
     z.object({
       index,
