@@ -3,7 +3,7 @@ import type { Relic } from '#shared/snapshot';
 import { card, enemy, scene, type Scene } from '../../testing/fights';
 import { after, playing } from '../../testing/playing';
 import { amountOf } from '../game/fight';
-import { isUnknown, observeCard, observeRelic, predict } from './index';
+import { isUnknown, observeCard, observePotion, observeRelic, predict } from './index';
 import { isGuessed } from './things/standing';
 
 const strike = card('STRIKE_IRONCLAD', { Damage: 6 });
@@ -112,6 +112,16 @@ describe('powers of later games', () => {
     expect(result).toMatchObject({ block: 4, certain: true });
     expect(amountOf(fight.heroes[0], 'BUFFER')).toBe(1);
   });
+});
+
+it.each([
+  ['Deal 25 damage.', 25, false],
+  ['造成?点伤害。', 20, false],
+  ['Verursacht 20 Schaden.', 20, false],
+  ['Verursacht 25 Schaden.', 20, true],
+])("checks a potion's number against its text: %s", (text, damage, unknown) => {
+  const potion = observePotion({ id: 'FIRE_POTION', name: 'Fire', text });
+  expect([potion.vars.Damage, isUnknown(potion)]).toEqual([damage, unknown]);
 });
 
 describe('relics', () => {

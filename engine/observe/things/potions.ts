@@ -2,8 +2,9 @@ import type { Potion } from '#shared/snapshot';
 import { compilePotion } from '../../game/content';
 import type { Part, PotionDef } from '../../game/fight';
 import { type Game, rulebookOf } from '../rulebooks';
-import { numbersIn } from '../text/numbers';
+import { isUnfilled, numbersIn } from '../text/numbers';
 import { readText } from '../text/sentences';
+import { isReadable } from '../text/words';
 import { sameVars } from './guessed-card';
 import { fitRule } from './rule-fit';
 import { interning, withStanding } from './standing';
@@ -19,7 +20,10 @@ function read({ id, name, text, target }: Potion, game: Game): PotionDef {
   if (known) {
     const constants = (known.text ?? []).flatMap(numbersIn);
     const rule = { does: known.does ?? [], held: [], vars: known.vars, constants, spreads: false };
-    const fit = fitRule(rule, { text, reading, vars: undefined });
+    // No mod reports a potion's vars, so ours stand in where its text can't be read.
+    const isLegible = text !== undefined && isReadable(text) && !isUnfilled(text);
+    const usual = Object.fromEntries(Object.entries(known.vars).map(([name, base]) => [name, { base }]));
+    const fit = fitRule(rule, { text, reading, vars: isLegible ? undefined : usual });
     const vars = { ...known.vars, ...fit?.shown };
     if (fit?.sure && !fit.does && sameVars(known.vars, vars)) return known;
     if (fit?.sure || (fit && !reading?.complete))
