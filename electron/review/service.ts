@@ -1,66 +1,74 @@
-import type { FloorPoint, runsCommands } from '#shared/contract/runs';
-import { totalTokens } from '#shared/usage';
-import { chatOfRun } from '../chat/history';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { reviewCommands, ReviewState } from '#shared/contract/review';
 import type { Core, Feature } from '../core/feature';
-import { type DecisionEntry, type Entry, hold, toRecord } from '../runs/entries';
+import { type Machine, thisMachine } from '../mods/install/install';
+import { workerCalls, type WorkerCalls } from '../platform/worker-calls';
 import type { RunStore } from '../runs/run-store';
+import { gameRunFiles } from './game-history';
+import type { ReviewerSetup, ReviewInput, ReviewMethod, ReviewOutput, ReviewRequest } from './reviewer';
 
-/** Adds an entry to the HP on leaving each floor, and what was spent on it. */
-function countFloor(floors: Map<number, FloorPoint>, entry: Exclude<Entry, { type: 'run' }>): void {
-  const floor = entry.floor ?? 0;
-  const point = floors.get(floor) ?? { floor, tokens: 0, cost: 0 };
-  floors.set(floor, point);
-  if (entry.type === 'usage') {
-    point.tokens += totalTokens(entry.usage);
-    point.cost += entry.usage.cost;
-  } else {
-    point.hp = entry.hp ?? point.hp;
-    if (entry.type === 'decision') point.maxHp = entry.maxHp ?? point.maxHp;
-  }
+/** While a game is being played, the background work rests this many times as long as it works. */
+const REST_WHILE_PLAYING = 4;
+
+export interface ReviewNeeds {
+  machine?: Machine;
+  /** In place of the worker. */
+  connect?: (setup: ReviewerSetup) => WorkerCalls<ReviewRequest, unknown>;
 }
 
-interface OpenedRun {
-  id: string;
-  decisions: DecisionEntry[];
-  floors: FloorPoint[];
-}
+/** The window's side of the review. The work itself is the Reviewer's. */
+export function createReview(
+  { host, panel, log }: Core,
+  store: RunStore,
+  needs: ReviewNeeds = {},
+): Feature<typeof reviewCommands> {
+  const { machine = thisMachine(), connect = (setup) => workerCalls(join(host.bundles, 'review-worker.cjs'), setup) } = needs;
+  const calls = connect({ home: host.home, machine: { ...machine, env: { ...machine.env } } });
+  const closing = new AbortController();
+  let judging = false;
+  panel.publish('review', { judged: 0, total: 0 });
 
-export function createRuns(core: Core, store: RunStore): Feature<typeof runsCommands> {
-  /** The run on show, so that stepping through it reads nothing again. */
-  let opened: OpenedRun | undefined;
+  const ask = <Name extends ReviewMethod>(method: Name, input?: ReviewInput<Name>): Promise<ReviewOutput<Name>> =>
+    calls.call({ method, input }, closing.signal) as Promise<ReviewOutput<Name>>;
 
-  async function open(id: string): Promise<OpenedRun> {
-    const decisions: DecisionEntry[] = [];
-    const floors = new Map<number, FloorPoint>();
-    for await (const entry of store.entries(id)) {
-      countFloor(floors, entry);
-      if (entry.type === 'decision') hold(decisions, entry);
+  const isPlaying = (): boolean =>
+    Object.values(panel.state.play).some((seat) => seat?.driver && seat.driver !== 'player');
+
+  async function judgeAll(progress: ReviewState): Promise<void> {
+    panel.publish('review', progress);
+    if (judging) return;
+    judging = true;
+    try {
+      while (panel.state.review.judged < panel.state.review.total) {
+        const started = Date.now();
+        panel.publish('review', await ask('judgeSome'));
+        if (isPlaying()) await sleep(REST_WHILE_PLAYING * (Date.now() - started), 0, { signal: closing.signal });
+      }
+    } catch (error) {
+      if (!closing.signal.aborted) log.error('Judging runs stopped', error);
     }
-    return (opened = { id, decisions, floors: [...floors.values()].sort((a, b) => a.floor - b.floor) });
+    judging = false;
   }
 
   return {
     handlers: {
-      'runs.list'() {
-        opened = undefined;
-        return store.list();
+      'review.count': async () => new Set((await gameRunFiles(machine)).map(({ path }) => basename(path))).size,
+      async 'review.list'() {
+        const { progress, ...list } = await ask('list');
+        void judgeAll(progress);
+        return list;
       },
-      async 'runs.open'({ id }) {
-        const { floors, decisions } = await open(id);
-        return {
-          summary: await store.summary(id),
-          floors,
-          decisions: decisions.map(toRecord),
-          chat: chatOfRun(id, core),
-        };
-      },
-      async 'runs.decision'({ id, number }) {
-        const { decisions } = opened?.id === id ? opened : await open(id);
-        const entry = decisions.find((decision) => decision.number === number);
-        return entry ? { ...toRecord(entry), snapshot: entry.snapshot } : null;
-      },
-      'runs.export': ({ id }) => store.text(id),
-      'runs.delete': ({ id }) => store.delete(id),
+      'review.import': (input) => ask('import', input),
+      'review.remove': (input) => ask('remove', input),
+      'review.open': (input) => ask('open', input),
+      'review.fights': (input) => ask('fights', input),
+      'review.statistics': (input) => ask('statistics', input),
+      'review.journal': async ({ id, fights }) => ask('journal', { file: await store.journalFile(id), fights }),
+    },
+    close() {
+      closing.abort();
+      calls.close();
     },
   };
 }

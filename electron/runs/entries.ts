@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import type { RunHeader, RunSummary } from '#shared/contract/runs';
 import type { Option } from '#shared/decision';
@@ -7,7 +8,7 @@ import { Problem } from '#shared/notice';
 import type { Outcome, Snapshot } from '#shared/snapshot';
 import { addUsage, noUsage, type Usage } from '#shared/usage';
 import type { RunMemory } from '#engine/tactician/memory';
-import type { Unchanged } from './board-delta';
+import { restoreUnchanged, type Unchanged } from './board-delta';
 
 export const JOURNAL_VERSION = 1;
 export const JOURNAL_FILE = 'journal.jsonl';
@@ -69,6 +70,28 @@ export async function* readEntries(
   } finally {
     input.destroy();
   }
+}
+
+/** What follows the header, with every Snapshot whole. */
+export async function* wholeEntries(file: string): AsyncGenerator<Exclude<Entry, { type: 'run' }>> {
+  let last: Snapshot | undefined;
+  for await (const entry of readEntries(file)) {
+    if (entry.type === 'run') continue;
+    if (entry.type !== 'decision' || !entry.snapshot) yield entry;
+    else yield { ...entry, snapshot: (last = restoreUnchanged(entry.snapshot, entry.unchanged ?? [], last)) };
+  }
+}
+
+/** Whether a file begins with a journal's line, whatever it is called. */
+export async function isJournal(file: string): Promise<boolean> {
+  try {
+    if ((await stat(file)).isFile())
+      for await (const { type } of readEntries(file, { end: LONGEST_HEADER }))
+        return ['run', 'decision', 'usage', 'end'].includes(type);
+  } catch {
+    // Whoever reads it next says why it can't be read.
+  }
+  return false;
 }
 
 export async function readHeader(file: string): Promise<RunHeader> {

@@ -7,7 +7,7 @@ import { noUsage } from '#shared/usage';
 import { tempFolder, tempHost } from '../../testing/temp-host';
 import { createCore } from '../core/core';
 import { RunStore } from './run-store';
-import { createRuns } from '../review/service';
+import { createRuns } from '../review/journal-service';
 
 const game = {
   mod: 'sts2-agent',

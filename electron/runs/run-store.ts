@@ -10,8 +10,7 @@ import { newMemory, type RunMemory } from '#engine/tactician/memory';
 import type { Core } from '../core/feature';
 import { tryLock, type Unlock } from '../storage/process-lock';
 import { VersionedFile } from '../storage/versioned-file';
-import { restoreUnchanged } from './board-delta';
-import { type Entry, readEntries } from './entries';
+import { type Entry, readEntries, wholeEntries } from './entries';
 import { Journal } from './journal';
 import { carriesOn, mayBeSameRun } from './run-identity';
 import { RunIndex } from './run-index';
@@ -99,17 +98,16 @@ export class RunStore implements Journals {
     return live ? { ...live.summary, bytes: await this.index.bytes(id) } : this.index.summary(id);
   }
 
-  /** In order, with every Snapshot whole. */
-  async *entries(id: string): AsyncGenerator<Exclude<Entry, { type: 'run' }>> {
+  /** Throws a Problem for a run that is gone, damaged or from a newer version. */
+  async journalFile(id: string): Promise<string> {
     await this.index.bytes(id);
     await this.index.header(id);
-    let last: Snapshot | undefined;
-    for await (const entry of readEntries(this.index.file(id))) {
-      if (entry.type === 'run') continue;
-      if (entry.type !== 'decision' || !entry.snapshot) yield entry;
-      else
-        yield { ...entry, snapshot: (last = restoreUnchanged(entry.snapshot, entry.unchanged ?? [], last)) };
-    }
+    return this.index.file(id);
+  }
+
+  /** In order, with every Snapshot whole. */
+  async *entries(id: string): AsyncGenerator<Exclude<Entry, { type: 'run' }>> {
+    yield* wholeEntries(await this.journalFile(id));
   }
 
   async text(id: string): Promise<string> {

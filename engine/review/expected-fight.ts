@@ -1,0 +1,49 @@
+// What a fight of a run file costs the fast policy.
+import type { ExpectedFight } from '#shared/review';
+import { newFight, rulebook } from '../game';
+import { Random } from '../game/random';
+import type { Stakes } from '../tactician/search/judge';
+import { playFight } from '../tactician/search/play-fight';
+import { type Holdings, simulatedPlayer } from './holdings';
+import type { FileFloor, RunFile } from './run-file';
+
+const TRIES = 20;
+const LARGEST_PARTY = 2;
+/** Far larger than a real deck, and small enough that a fight ends quickly. */
+const LARGEST_DECK = 300;
+
+/** Potions cost nothing, since the tactician gets only those that the player drank. */
+const STAKES: Stakes = { hp: 1, death: 60, potion: 0, lasting: 0 };
+
+/** `party` is each player's holdings by floor. Undefined where the simulator can't play that fight. */
+export function expectedFight(
+  run: RunFile,
+  party: Holdings[][],
+  { floor, act, fight: fought, stats }: FileFloor,
+  player: number,
+): ExpectedFight | undefined {
+  const encounter = rulebook.encounters.find(fought?.encounter ?? '');
+  if (!encounter || party.length > LARGEST_PARTY) return undefined;
+  const players = party.flatMap((holdings, at) => {
+    const held = { ...holdings[floor - 1]!, potions: stats[at]!.potion_used };
+    return (held.deck.length <= LARGEST_DECK && simulatedPlayer(run, at, held)) || [];
+  });
+  if (players.length < party.length) return undefined;
+  const random = Random.from(`${run.seed} ${floor}`);
+  const losses: number[] = [];
+  let wins = 0;
+  for (let left = TRIES; left > 0; left--) {
+    const fight = newFight({ players, encounter, act, ascension: run.ascension, random });
+    playFight(fight, STAKES, random);
+    const { tally, earlier } = fight.heroes[player]!;
+    losses.push(tally.hpLost + earlier.hpLost);
+    if (fight.outcome === 'won') wins++;
+  }
+  losses.sort((a, b) => a - b);
+  return {
+    floor,
+    hpLost: Math.round(losses.reduce((sum, loss) => sum + loss) / TRIES),
+    usual: [losses[TRIES / 10]!, losses.at(-1 - TRIES / 10)!],
+    winChance: wins / TRIES,
+  };
+}
