@@ -1,31 +1,44 @@
 import { Flag, Hourglass, Skull, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunSummary } from '#shared/contract/runs';
+import { pastRunTitle, titleOf } from '#shared/review-words';
+import type { ListedRun } from '#shared/run-list';
 import { t } from '#shared/text';
 import { totalTokens } from '#shared/usage';
-import { Badge, formatCompact, formatCost } from '../ui';
+import { Badge, formatCompact, formatCost, formatDateTime, formatDuration } from '../ui';
 
 const looks = {
   victory: { tone: 'good', icon: Trophy },
   defeat: { tone: 'bad', icon: Skull },
+  abandoned: { tone: 'neutral', icon: Flag },
   ended: { tone: 'neutral', icon: Flag },
   unfinished: { tone: 'info', icon: Hourglass },
 } as const;
 
-export function RunBadges({ run }: { run: RunSummary }): ReactNode {
-  const outcome = run.outcome ?? 'unfinished';
+/** The game's file knows how a run ended, also where the journal doesn't. */
+export function RunBadges({ run: { journal, past } }: { run: ListedRun }): ReactNode {
+  const outcome = past?.outcome ?? journal?.outcome ?? 'unfinished';
   return (
     <>
       <Badge {...looks[outcome]}>{t(`runs.${outcome}`)}</Badge>
-      {run.seat === 'teammate' && <Badge tone="mate">{t('runs.teammate')}</Badge>}
-      {run.practice && <Badge>{t('runs.practice')}</Badge>}
+      {journal?.seat === 'teammate' && <Badge tone="mate">{t('runs.teammate')}</Badge>}
+      {journal?.practice && <Badge>{t('runs.practice')}</Badge>}
+      {past && past.party.length > 1 && <Badge tone="mate">{t('review.coop')}</Badge>}
+      {past?.mode && <Badge>{t(`review.${past.mode}`)}</Badge>}
     </>
   );
 }
 
-export function runTitle({ characterName, character, ascension }: RunSummary): string {
-  const name = characterName ?? character ?? t('runs.run');
-  return ascension ? t('runs.atAscension', { name, ascension }) : name;
+export function runTitle({ journal, past }: ListedRun, player?: number): string {
+  if (!journal) return pastRunTitle(past, player);
+  return titleOf(journal.characterName ?? journal.character ?? t('runs.run'), journal.ascension);
+}
+
+export const joinFacts = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
+
+export function whenPlayed({ journal, past }: ListedRun): string {
+  const { startedAt, ms } = past ?? journal;
+  return joinFacts([startedAt && formatDateTime(startedAt), ms !== undefined && formatDuration(ms)]);
 }
 
 export function whoPlayed({ models }: RunSummary): string {

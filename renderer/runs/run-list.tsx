@@ -1,30 +1,29 @@
 import { ChevronRight, History } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { Virtuoso } from 'react-virtuoso';
-import type { RunSummary } from '#shared/contract/runs';
+import { listed } from '#shared/review-words';
+import type { ListedRun } from '#shared/run-list';
 import { t } from '#shared/text';
-import { usePanel } from '../store';
-import {
-  Button,
-  Callout,
-  EmptyState,
-  formatBytes,
-  formatDateTime,
-  formatDuration,
-  NoticeView,
-  openTab,
-  Spinner,
-  useQuery,
-  useTabVisible,
-} from '../ui';
-import { RunBadges, runTitle, spending, whoPlayed } from './run-facts';
+import { Button, Callout, EmptyState, formatBytes, NoticeView, openTab, Row, Spinner } from '../ui';
+import { AddButtons, FileProblems, type Importer, ImportReport } from './add-runs';
+import { joinFacts, RunBadges, runTitle, spending, whenPlayed, whoPlayed } from './run-facts';
+import { JudgingProgress } from './statistics-view';
+import type { RunHistory } from './use-history';
 
-function RunRow({ run, onOpen }: { run: RunSummary; onOpen: (id: string) => void }): ReactNode {
+function RunRow({ run, onOpen }: { run: ListedRun; onOpen: (run: ListedRun) => void }): ReactNode {
+  const { journal, past } = run;
+  const partners = past?.party.filter((_, at) => at !== past.own).map(({ name }) => name) ?? [];
+  const facts = joinFacts([
+    past?.killer && t('review.killedBy', { killer: past.killer.name }),
+    partners.length > 0 && t('review.with', { names: listed(partners) }),
+    journal && whoPlayed(journal),
+    journal && spending(journal),
+  ]);
   return (
     <div className="run-slot">
-      <button type="button" className="run-row" onClick={() => onOpen(run.id)}>
+      <button type="button" className="run-row" onClick={() => onOpen(run)}>
         <span className="run-floor">
-          <strong>{run.floor ?? '–'}</strong>
+          <strong>{past?.floor ?? journal?.floor ?? '–'}</strong>
           <span className="hint">{t('runs.floor')}</span>
         </span>
         <span className="run-text">
@@ -32,10 +31,8 @@ function RunRow({ run, onOpen }: { run: RunSummary; onOpen: (id: string) => void
             <strong>{runTitle(run)}</strong>
             <RunBadges run={run} />
           </span>
-          <span className="muted truncate">
-            {[whoPlayed(run), spending(run), formatDuration(run.ms)].join(' · ')}
-          </span>
-          <span className="hint">{formatDateTime(run.startedAt)}</span>
+          {facts && <span className="muted">{facts}</span>}
+          <span className="hint">{whenPlayed(run)}</span>
         </span>
         <ChevronRight className="muted" />
       </button>
@@ -43,32 +40,56 @@ function RunRow({ run, onOpen }: { run: RunSummary; onOpen: (id: string) => void
   );
 }
 
-export function RunList({ onOpen }: { onOpen: (id: string) => void }): ReactNode {
-  const revision = usePanel((state) => state.runs.revision);
-  const visible = useTabVisible('runs');
-  const { value: list, notice } = useQuery('runs.list', undefined, visible && revision);
-  if (!list) return notice ? <NoticeView notice={notice} /> : <Spinner />;
-  const { runs, unreadable, bytes } = list;
+interface RunListProps {
+  history: RunHistory;
+  importer: Importer;
+  /** The first row in view, to which the list returns after a run was open. */
+  top: RefObject<number>;
+  onOpen: (run: ListedRun) => void;
+}
 
+export function RunList({ history, importer, top, onOpen }: RunListProps): ReactNode {
+  const { runs, loading, notice, problems, journals } = history;
   return (
     <>
-      {unreadable > 0 && <Callout tone="warn">{t('runs.unreadable', { count: unreadable })}</Callout>}
-      {runs.length === 0 ? (
-        <EmptyState icon={History} title={t('runs.none')} text={t('runs.noneText')}>
-          <Button variant="primary" onClick={() => openTab('play')}>
-            {t('runs.goPlay')}
-          </Button>
-        </EmptyState>
-      ) : (
+      <NoticeView notice={notice} />
+      {journals.unreadable > 0 && <Callout tone="warn">{t('runs.unreadable', { count: journals.unreadable })}</Callout>}
+      {problems.length > 0 && (
+        <Callout tone="warn">
+          <FileProblems problems={problems} />
+        </Callout>
+      )}
+      <ImportReport importer={importer} />
+      {runs.length > 0 ? (
         <>
           <Virtuoso
             className="fill"
             data={runs}
-            computeItemKey={(_at, { id }) => id}
+            initialTopMostItemIndex={Math.min(top.current, runs.length - 1)}
+            rangeChanged={({ startIndex }) => (top.current = startIndex)}
+            computeItemKey={(_at, { journal, past }) => (journal ?? past).id}
             itemContent={(_at, run) => <RunRow run={run} onOpen={onOpen} />}
           />
-          <p className="hint">{t('runs.diskUsed', { count: runs.length, size: formatBytes(bytes) })}</p>
+          <JudgingProgress />
+          <Row justify="between">
+            <p className="hint">
+              {t('runs.count', { count: runs.length })}
+              {journals.bytes > 0 && ` · ${t('runs.diskUsed', { size: formatBytes(journals.bytes) })}`}
+            </p>
+            <Row>
+              <AddButtons importer={importer} size="small" />
+            </Row>
+          </Row>
         </>
+      ) : loading ? (
+        <Spinner />
+      ) : (
+        <EmptyState icon={History} title={t('runs.none')} text={t('runs.noneText')}>
+          <Button variant="primary" onClick={() => openTab('play')}>
+            {t('runs.goPlay')}
+          </Button>
+          <AddButtons importer={importer} />
+        </EmptyState>
       )}
     </>
   );

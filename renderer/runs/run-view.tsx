@@ -1,188 +1,131 @@
-import { ArrowLeft, ChevronLeft, ChevronRight, Download, Trash2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import type { RunDetail } from '#shared/contract/runs';
+import { ArrowLeft, Download, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ChatEntry } from '#shared/contract/chat';
+import { reportLines } from '#shared/review-words';
+import type { ListedRun } from '#shared/run-list';
 import { t } from '#shared/text';
-import { BoardView, UsageStats } from '../board';
-import { DecisionRow } from '../board/decision-row';
+import { UsageStats } from '../board';
 import { Markdown } from '../chat/markdown';
 import { call } from '../store';
-import {
-  Button,
-  Columns,
-  confirm,
-  download,
-  formatCompact,
-  formatCost,
-  formatDateTime,
-  formatDuration,
-  IconButton,
-  NoticeView,
-  Page,
-  Row,
-  Section,
-  Spinner,
-  useQuery,
-} from '../ui';
-import { FloorChart } from './floor-chart';
-import { RunBadges, runTitle, whoPlayed } from './run-facts';
+import { Button, confirm, CopyButton, download, IconButton, NoticeView, Page, Row, Section, Segmented, Select, Spinner } from '../ui';
+import { FloorList } from './floor-list';
+import { Replay, type ReplayStart } from './replay';
+import { joinFacts, RunBadges, runTitle, whenPlayed, whoPlayed } from './run-facts';
+import { ReviewSummary } from './summary';
+import { useOpenedRun } from './use-review';
 
-function Replay({ detail: { summary, floors, decisions } }: { detail: RunDetail }): ReactNode {
-  const steps = useMemo(() => decisions.filter(({ chooser }) => chooser !== 'routine'), [decisions]);
-  const [at, setAt] = useState(0);
-  const [detailed, setDetailed] = useState(true);
-  const step = steps[at];
-  const { value: decision, notice } = useQuery('runs.decision', {
-    id: summary.id,
-    number: step?.number ?? 1,
-  });
-  const priced = summary.usage.unpriced === 0;
-  const chart = {
-    selected: step?.floor,
-    onSelect: (floor: number) =>
-      setAt(
-        Math.max(
-          0,
-          steps.findIndex((other) => (other.floor ?? 0) >= floor),
-        ),
-      ),
-  };
+type Pane = 'summary' | 'replay' | 'floors';
 
+function Chat({ chat }: { chat: ChatEntry[] }): ReactNode {
   return (
-    <>
-      <Columns min={180}>
-        <FloorChart
-          {...chart}
-          title={t('runs.hp')}
-          tone="good"
-          format={String}
-          bars={floors.flatMap(({ floor, hp, maxHp }) =>
-            hp === undefined ? [] : [{ floor, value: hp, ceiling: maxHp }],
-          )}
-        />
-        {summary.usage.requests > 0 && (
-          <FloorChart
-            {...chart}
-            title={t(priced ? 'runs.cost' : 'runs.tokens')}
-            tone="accent"
-            format={priced ? formatCost : formatCompact}
-            bars={floors.map(({ floor, cost, tokens }) => ({ floor, value: priced ? cost : tokens }))}
-          />
-        )}
-      </Columns>
-      {step && (
-        <Section title={t('runs.decisionOf', { number: at + 1, total: steps.length })}>
-          <div className="run-stepper">
-            <IconButton
-              icon={ChevronLeft}
-              label={t('runs.previous')}
-              disabled={at === 0}
-              onClick={() => setAt(at - 1)}
-            />
-            <input
-              type="range"
-              aria-label={t('runs.decision')}
-              min={1}
-              max={steps.length}
-              value={at + 1}
-              onChange={(event) => setAt(event.target.valueAsNumber - 1)}
-            />
-            <IconButton
-              icon={ChevronRight}
-              label={t('runs.next')}
-              disabled={at === steps.length - 1}
-              onClick={() => setAt(at + 1)}
-            />
+    <Section title={t('chat.conversation')}>
+      {chat.map(({ role, text }, at) =>
+        role === 'user' ? (
+          <p key={at} className="bubble own">
+            {text}
+          </p>
+        ) : (
+          <div key={at} className="bubble">
+            <Markdown text={text} />
           </div>
-          <NoticeView notice={notice} />
-          {decision && (
-            <Columns min={380}>
-              {decision.snapshot && <BoardView snapshot={decision.snapshot} />}
-              <div>
-                <DecisionRow record={decision} open={detailed} onClick={() => setDetailed(!detailed)} />
-              </div>
-            </Columns>
-          )}
-        </Section>
+        ),
       )}
-    </>
+    </Section>
   );
 }
 
-export function RunView({ id, onBack }: { id: string; onBack: () => void }): ReactNode {
-  const { value: detail, notice } = useQuery('runs.open', { id });
+/** Deletes the journal, or else our copy of an imported file. Answers whether the player agreed. */
+async function remove({ journal, past }: ListedRun): Promise<boolean> {
+  const question = journal
+    ? { title: t('runs.deleteTitle'), text: t('runs.deleteText'), action: t('runs.delete') }
+    : { title: t('review.removeTitle'), text: t('review.removeText'), action: t('review.remove') };
+  if (!(await confirm({ ...question, danger: true }))) return false;
+  await (journal ? call('runs.delete', { id: journal.id }) : call('review.remove', { id: past.id }));
+  return true;
+}
 
-  async function remove(): Promise<void> {
-    if (
-      !(await confirm({
-        title: t('runs.deleteTitle'),
-        text: t('runs.deleteText'),
-        action: t('runs.delete'),
-        danger: true,
-      }))
-    )
-      return;
-    await call('runs.delete', { id });
-    onBack();
-  }
+interface RunPageProps {
+  run: ListedRun;
+  onClose: (removed?: boolean) => void;
+}
+
+function RunPage({ run, onClose, player, onPlayer }: RunPageProps & { player?: number; onPlayer: (player: number) => void }): ReactNode {
+  const { journal, past } = run;
+  const { detail, file, fights, review, refining, notice } = useOpenedRun(run, player);
+  const [{ pane, start }, setView] = useState<{ pane: Pane; start: ReplayStart }>({ pane: 'summary', start: {} });
+  const title = runTitle(run, player);
+  const panes: Pane[] = ['summary', ...(journal ? ['replay' as const] : []), ...(past?.floor ? ['floors' as const] : [])];
+  const isOfFile = review === file?.review;
+  const isLoading = { summary: !review, replay: !detail, floors: !file }[pane];
 
   return (
-    <Page wide>
+    <Page wide className="run-page">
       <Row justify="between">
-        <Button variant="ghost" icon={ArrowLeft} onClick={onBack} autoFocus>
+        <Button variant="ghost" icon={ArrowLeft} onClick={() => onClose()} autoFocus>
           {t('runs.all')}
         </Button>
         <Row>
-          <Button
-            size="small"
-            icon={Download}
-            onClick={async () => download(`spiremate-run-${id}.jsonl`, await call('runs.export', { id }))}
-          >
-            {t('runs.export')}
-          </Button>
-          <IconButton icon={Trash2} label={t('runs.delete')} onClick={remove} />
+          {review && <CopyButton label={t('review.copy')} text={() => reportLines(title, review, file?.floors, fights).join('\n')} />}
+          {journal && (
+            <IconButton
+              icon={Download}
+              label={t('runs.export')}
+              onClick={async () => download(`spiremate-run-${journal.id}.jsonl`, await call('runs.export', { id: journal.id }))}
+            />
+          )}
+          {(journal || past.imported) && (
+            <IconButton icon={Trash2} label={t(journal ? 'runs.delete' : 'review.remove')} onClick={async () => (await remove(run)) && onClose(true)} />
+          )}
         </Row>
       </Row>
+      <div className="run-head">
+        <Row>
+          <h2>{title}</h2>
+          <RunBadges run={{ ...run, journal: detail?.summary ?? journal } as ListedRun} />
+        </Row>
+        <p className="hint">{joinFacts([whenPlayed(run), journal && whoPlayed(journal), (journal ?? past).seed])}</p>
+      </div>
+      {past && past.party.length > 1 && (
+        <Select
+          label={t('review.player')}
+          value={String(player ?? past.own)}
+          options={past.party.map(({ name }, at) => ({ value: String(at), label: `${at + 1}. ${name}` }))}
+          onChange={(value) => onPlayer(Number(value))}
+        />
+      )}
+      {panes.length > 1 && (
+        <Segmented
+          label={t('runs.view')}
+          hideLabel
+          value={pane}
+          options={panes.map((value) => ({ value, label: t(`review.${value}`) }))}
+          onChange={(chosen) => setView({ pane: chosen, start: {} })}
+        />
+      )}
       <NoticeView notice={notice} />
-      {detail ? (
+      {isLoading && !notice && <Spinner />}
+      {pane === 'summary' && review && (
         <>
-          <Section
-            title={runTitle(detail.summary)}
-            actions={
-              <Row>
-                <RunBadges run={detail.summary} />
-              </Row>
-            }
-            description={[
-              formatDateTime(detail.summary.startedAt),
-              formatDuration(detail.summary.ms),
-              whoPlayed(detail.summary),
-              detail.summary.seed,
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          >
-            {detail.summary.usage.requests > 0 && <UsageStats usage={detail.summary.usage} />}
-          </Section>
-          <Replay detail={detail} />
-          {detail.chat.length > 0 && (
-            <Section title={t('chat.conversation')}>
-              {detail.chat.map(({ role, text }, at) =>
-                role === 'user' ? (
-                  <p key={at} className="bubble own">
-                    {text}
-                  </p>
-                ) : (
-                  <div key={at} className="bubble">
-                    <Markdown text={text} />
-                  </div>
-                ),
-              )}
+          <ReviewSummary
+            review={review}
+            refining={refining}
+            onShow={(place) => setView({ pane: isOfFile ? 'floors' : 'replay', start: place })}
+          />
+          {detail && detail.summary.usage.requests > 0 && (
+            <Section title={t('runs.cost')}>
+              <UsageStats usage={detail.summary.usage} />
             </Section>
           )}
+          {detail && detail.chat.length > 0 && <Chat chat={detail.chat} />}
         </>
-      ) : (
-        !notice && <Spinner />
       )}
+      {pane === 'replay' && detail && <Replay detail={detail} start={start} />}
+      {pane === 'floors' && file && <FloorList floors={file.floors} fights={fights} start={start.floor} />}
     </Page>
   );
+}
+
+export function RunView(props: RunPageProps): ReactNode {
+  const [player, setPlayer] = useState<number>();
+  return <RunPage key={player} {...props} player={player} onPlayer={setPlayer} />;
 }
