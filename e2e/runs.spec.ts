@@ -19,6 +19,7 @@ test('a run is listed, replayed, exported with diagnostics, and deleted', async 
   await server.close();
   await finished.click();
   await expect(runs.getByText('How did it go?')).toBeVisible();
+  await runs.getByRole('radio', { name: 'Replay' }).check();
   await expect(runs.getByRole('img', { name: /^HP\. \d+ on floor/ })).toBeVisible();
   await runs.getByRole('button', { name: 'Next decision' }).click();
   await expect(runs.getByRole('heading', { name: /^Decision 2 of/ })).toBeVisible();

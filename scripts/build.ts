@@ -51,6 +51,7 @@ const targets: InlineConfig[] = [
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       'plan-worker': 'electron/play/plan-worker.ts',
+      'review-worker': 'electron/review/review-worker.ts',
       'script-worker': 'electron/mcp/script-worker.ts',
     },
     true,

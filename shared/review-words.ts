@@ -11,7 +11,7 @@ import type {
   WinCount,
 } from './review';
 import type { Named } from './snapshot';
-import { render, t } from './text';
+import { currentLanguage, render, t } from './text';
 
 /** A chance that is neither nothing nor everything never reads as 0% or 100%. */
 export function percent(chance: number): string {
@@ -24,6 +24,9 @@ export const points = (cost: number): string => (cost * 100).toFixed(cost < 0.09
 
 export const listed = (items: string[]): string => items.join(t('review.comma'));
 
+export const sentences = (parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(currentLanguage() === 'zh' ? '' : ' ');
+
 export function titleOf(name: string, ascension: number | undefined): string {
   return ascension ? t('runs.atAscension', { name, ascension }) : name;
 }
@@ -31,7 +34,11 @@ export function titleOf(name: string, ascension: number | undefined): string {
 export const pastRunTitle = ({ party, own, ascension }: PastRun, player = own): string =>
   titleOf(party[player]!.name, ascension);
 
-export function endingText({ outcome, floor = 0, killer }: Pick<RunReview, 'outcome' | 'floor' | 'killer'>): string {
+export function endingText({
+  outcome,
+  floor = 0,
+  killer,
+}: Pick<RunReview, 'outcome' | 'floor' | 'killer'>): string {
   return killer ? t('review.ending.killed', { floor, killer }) : t(`review.ending.${outcome}`, { floor });
 }
 
@@ -39,7 +46,7 @@ export function endingText({ outcome, floor = 0, killer }: Pick<RunReview, 'outc
 export function causeText({ cause, lastFight }: RunReview): { title: string; text: string } | undefined {
   if (!cause) return undefined;
   const fight = lastFight && t('review.lastFight', { ...lastFight, chance: percent(lastFight.winChance) });
-  const text = [fight, t(`review.cause.${cause.kind}.text`)].filter(Boolean).join(t('review.space'));
+  const text = sentences([fight, t(`review.cause.${cause.kind}.text`)]);
   return { title: t(`review.cause.${cause.kind}`), text };
 }
 
@@ -88,7 +95,8 @@ export function reportLines(
   fights: ExpectedFight[] = [],
 ): string[] {
   const cause = causeText(review);
-  const section = (heading: string, lines: string[]): string[] => (lines.length > 0 ? ['', heading, ...lines] : []);
+  const section = (heading: string, lines: string[]): string[] =>
+    lines.length > 0 ? ['', heading, ...lines] : [];
   const chances = review.chances.map(({ floor, chance }) => `${floor}: ${percent(chance)}`);
   const costliest = review.costliest.map((decision, at) => {
     const { taken, better, cost, sureness } = decision;
@@ -98,7 +106,9 @@ export function reportLines(
   return [
     title,
     endingText(review),
-    ...(cause ? [t('review.report.cause', { ...cause, sureness: t(`review.${review.cause!.sureness}`) })] : []),
+    ...(cause
+      ? [t('review.report.cause', { ...cause, sureness: t(`review.${review.cause!.sureness}`) })]
+      : []),
     judgedText(review),
     ...review.caveats.map(render),
     ...section(t('review.costliest'), costliest),
@@ -119,7 +129,10 @@ export function statisticsLines(statistics: RunStatistics): string[] {
         `    ${listed(ascensions.map(({ ascension, wins, runs }) => `${t('review.ascension', { ascension })} ${wins}/${runs}`))}`,
       ]),
     ],
-    [t('review.killers'), killers.map(({ killer, ...counts }) => line(killer.name, t('review.deaths', counts)))],
+    [
+      t('review.killers'),
+      killers.map(({ killer, ...counts }) => line(killer.name, t('review.deaths', counts))),
+    ],
     [t('review.overtaken'), overtaken.map(habit)],
     [t('review.overlooked'), overlooked.map(habit)],
   ];

@@ -23,7 +23,8 @@ function isSameRun(journal: RunSummary, past: PastRun): boolean {
 /** The newest first. */
 export function mergeRuns(journals: RunSummary[], pastRuns: PastRun[]): ListedRun[] {
   const bySeed = new Map<string | undefined, PastRun[]>();
-  for (const past of pastRuns) (bySeed.get(past.seed) ?? bySeed.set(past.seed, []).get(past.seed)!).push(past);
+  for (const past of pastRuns)
+    (bySeed.get(past.seed) ?? bySeed.set(past.seed, []).get(past.seed)!).push(past);
   const journalled = journals.map((journal): ListedRun => {
     if (journal.practice || journal.seat !== 'player') return { journal };
     const distance = (past: PastRun): number => Math.abs(startOf(past) - startOf(journal));
@@ -33,7 +34,7 @@ export function mergeRuns(journals: RunSummary[], pastRuns: PastRun[]): ListedRu
     return { journal, past };
   });
   const taken = new Set(journalled.map(({ past }) => past));
-  return [...journalled, ...pastRuns.flatMap((past) => (taken.has(past) ? [] : { past }))]
+  return [...journalled, ...pastRuns.flatMap((past): ListedRun[] => (taken.has(past) ? [] : [{ past }]))]
     .map((run) => ({ run, start: startOf(run.journal ?? run.past) }))
     .sort((a, b) => b.start - a.start)
     .map(({ run }) => run);

@@ -85,6 +85,13 @@ subcommand('advise', 'show what would be done in saved game states')
     finish(await (await import('./advise')).advise(file, flags)),
   );
 
+subcommand('review', "review the game's own run files, or a journal")
+  .argument('<path>', 'a .run file, a journal, or a folder that holds them')
+  .option('--json', 'output for programs')
+  .action(async (path: string, flags: { json?: boolean }) =>
+    finish(await (await import('./review')).review(path, flags)),
+  );
+
 withBudget(
   subcommand('arena', 'compare models on the same practice seeds')
     .option('--model <id>', 'an entrant; repeat it for more', (name, names?: string[]) => [

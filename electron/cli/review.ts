@@ -5,7 +5,7 @@ import { isRunFileName, MOST_FOLDER_LEVELS, MOST_RUN_FILES } from '#shared/contr
 import { noticeText, toNotice } from '#shared/notice';
 import type { Ending, ReviewedChoice } from '#shared/review';
 import { endingText, pastRunTitle, reportLines, statisticsLines, titleOf } from '#shared/review-words';
-import { setLanguage, t } from '#shared/text';
+import { t } from '#shared/text';
 import { expectedFight } from '#engine/review/expected-fight';
 import { judgeChoices, partyHoldings, reviewFile } from '#engine/review/review-file';
 import { readRunFile } from '#engine/review/run-file';
@@ -82,7 +82,14 @@ function reviewRunFile(path: string): Reviewed {
   const run = readRunFile(runJsonAt(path));
   const { players, ascension, outcome, floor, startTime, seconds, seed, killer } = run;
   // The game's folder of an account is named after its id.
-  const player = ownPlayer(run, resolve(path).split(/[\\/]/).slice(0, -1).filter((name) => /^\d{17}$/.test(name)).map(Number));
+  const player = ownPlayer(
+    run,
+    resolve(path)
+      .split(/[\\/]/)
+      .slice(0, -1)
+      .filter((name) => /^\d{17}$/.test(name))
+      .map(Number),
+  );
   const id = runIdOf(run);
   const past = pastRunOf(run, { id, file: basename(path), imported: false, own: player, writtenAt: 0 });
   const choices = judgeChoices(run, player);
@@ -102,7 +109,13 @@ function reviewRunFile(path: string): Reviewed {
 
 const asJson = ({ choices, ...run }: ReviewedFile): ReviewedFile => ({
   ...run,
-  choices: choices.map(({ floor, kind, offered, taken, favourite }) => ({ floor, kind, offered, taken, favourite })),
+  choices: choices.map(({ floor, kind, offered, taken, favourite }) => ({
+    floor,
+    kind,
+    offered,
+    taken,
+    favourite,
+  })),
 });
 
 async function print(lines: string[]): Promise<void> {
@@ -110,8 +123,7 @@ async function print(lines: string[]): Promise<void> {
 }
 
 /** A file that can't be read gives an error in its place, and the rest go on. */
-export async function review(path: string, { json }: { json?: boolean }, locale: string): Promise<number> {
-  setLanguage(locale.startsWith('zh') ? 'zh' : 'en');
+export async function review(path: string, { json }: { json?: boolean }): Promise<number> {
   const files = filesAt(path);
   if (files.length === 0) throw usageError('review.noFiles');
   const inFull = !json && files.length === 1;

@@ -20,7 +20,14 @@ async function accountsOn(machine: Machine): Promise<FoundFile[]> {
   const libraries = await steamLibraries(machine);
   const underProton = libraries.flatMap((library) =>
     ['Roaming', 'Local'].map((kind) =>
-      join(library, 'steamapps/compatdata', APP_ID, 'pfx/drive_c/users/steamuser/AppData', kind, 'SlayTheSpire2'),
+      join(
+        library,
+        'steamapps/compatdata',
+        APP_ID,
+        'pfx/drive_c/users/steamuser/AppData',
+        kind,
+        'SlayTheSpire2',
+      ),
     ),
   );
   const accounts: FoundFile[] = [];
@@ -37,7 +44,9 @@ async function accountsOn(machine: Machine): Promise<FoundFile[]> {
 }
 
 export async function runFilesIn(folder: string, account?: number): Promise<FoundFile[]> {
-  return (await namesOrNone(folder)).filter(isRunFileName).map((name) => ({ path: join(folder, name), account }));
+  return (await namesOrNone(folder))
+    .filter(isRunFileName)
+    .map((name) => ({ path: join(folder, name), account }));
 }
 
 /** In every profile of every account, modded or not. Steam's own copies come last. */

@@ -132,7 +132,10 @@ export class Reviewer {
 
   private progress(): ReviewState {
     const runs = [...this.library.runs.values()];
-    return { judged: runs.filter((run) => this.cache.content.digests[keyOf(run)]).length, total: runs.length };
+    return {
+      judged: runs.filter((run) => this.cache.content.digests[keyOf(run)]).length,
+      total: runs.length,
+    };
   }
 
   private playerOf({ id, player }: InputOf<'review.open'>): { listed: ListedRun; player: number } {

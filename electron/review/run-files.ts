@@ -53,7 +53,9 @@ export function runIdOf({ startTime, seed, players, ...rest }: RunHead): string 
 
 /** The first player, unless one of `accounts` is in the party. */
 export function ownPlayer({ players }: RunHead, accounts: Iterable<number | undefined>): number {
-  const places = [...accounts].map((account) => (account ? players.findIndex(({ id }) => id === account) : -1));
+  const places = [...accounts].map((account) =>
+    account ? players.findIndex(({ id }) => id === account) : -1,
+  );
   return places.find((place) => place >= 0) ?? 0;
 }
 

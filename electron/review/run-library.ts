@@ -75,7 +75,10 @@ export class RunLibrary {
     // Steam's copy may be whole where the game's is not.
     for (const { path } of runs.values()) problems.delete(basename(path));
     const [beyond] = files.slice(MOST_RUN_FILES);
-    this.problems = [...(beyond ? [{ file: basename(beyond.path), notice: tooMany().notice }] : []), ...problems.values()];
+    this.problems = [
+      ...(beyond ? [{ file: basename(beyond.path), notice: tooMany().notice }] : []),
+      ...problems.values(),
+    ];
     this.runs = new Map([...runs].sort(([, a], [, b]) => (b.head.startTime ?? 0) - (a.head.startTime ?? 0)));
     this.cache.content.heads = heads;
     if (Object.keys(heads).some((path) => heads[path] !== known[path])) this.cache.save();
@@ -111,8 +114,20 @@ export class RunLibrary {
     return readRunFile(runJsonAt(this.need(id).path));
   }
 
-  private listed({ path, account }: FoundFile, head: RunHead, imported: boolean, writtenAt: number): ListedRun {
-    return { id: runIdOf(head), path, imported, own: ownPlayer(head, [account, ...this.accounts]), writtenAt, head };
+  private listed(
+    { path, account }: FoundFile,
+    head: RunHead,
+    imported: boolean,
+    writtenAt: number,
+  ): ListedRun {
+    return {
+      id: runIdOf(head),
+      path,
+      imported,
+      own: ownPlayer(head, [account, ...this.accounts]),
+      writtenAt,
+      head,
+    };
   }
 
   private keep(bytes: Buffer): boolean {
@@ -124,7 +139,10 @@ export class RunLibrary {
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(run.path, bytes, { fsync: false, mode: 0o600 });
     } catch (error) {
-      throw new Problem({ message: { key: 'review.notCopied' }, detail: (error as NodeJS.ErrnoException).code });
+      throw new Problem({
+        message: { key: 'review.notCopied' },
+        detail: (error as NodeJS.ErrnoException).code,
+      });
     }
     this.runs.set(run.id, run);
     return true;

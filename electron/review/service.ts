@@ -23,13 +23,19 @@ export function createReview(
   store: RunStore,
   needs: ReviewNeeds = {},
 ): Feature<typeof reviewCommands> {
-  const { machine = thisMachine(), connect = (setup) => workerCalls(join(host.bundles, 'review-worker.cjs'), setup) } = needs;
+  const {
+    machine = thisMachine(),
+    connect = (setup) => workerCalls(join(host.bundles, 'review-worker.cjs'), setup),
+  } = needs;
   const calls = connect({ home: host.home, machine: { ...machine, env: { ...machine.env } } });
   const closing = new AbortController();
   let judging = false;
   panel.publish('review', { judged: 0, total: 0 });
 
-  const ask = <Name extends ReviewMethod>(method: Name, input?: ReviewInput<Name>): Promise<ReviewOutput<Name>> =>
+  const ask = <Name extends ReviewMethod>(
+    method: Name,
+    input?: ReviewInput<Name>,
+  ): Promise<ReviewOutput<Name>> =>
     calls.call({ method, input }, closing.signal) as Promise<ReviewOutput<Name>>;
 
   const isPlaying = (): boolean =>
@@ -43,7 +49,8 @@ export function createReview(
       while (panel.state.review.judged < panel.state.review.total) {
         const started = Date.now();
         panel.publish('review', await ask('judgeSome'));
-        if (isPlaying()) await sleep(REST_WHILE_PLAYING * (Date.now() - started), 0, { signal: closing.signal });
+        if (isPlaying())
+          await sleep(REST_WHILE_PLAYING * (Date.now() - started), 0, { signal: closing.signal });
       }
     } catch (error) {
       if (!closing.signal.aborted) log.error('Judging runs stopped', error);
@@ -53,7 +60,8 @@ export function createReview(
 
   return {
     handlers: {
-      'review.count': async () => new Set((await gameRunFiles(machine)).map(({ path }) => basename(path))).size,
+      'review.count': async () =>
+        new Set((await gameRunFiles(machine)).map(({ path }) => basename(path))).size,
       async 'review.list'() {
         const { progress, ...list } = await ask('list');
         void judgeAll(progress);
@@ -64,7 +72,8 @@ export function createReview(
       'review.open': (input) => ask('open', input),
       'review.fights': (input) => ask('fights', input),
       'review.statistics': (input) => ask('statistics', input),
-      'review.journal': async ({ id, fights }) => ask('journal', { file: await store.journalFile(id), fights }),
+      'review.journal': async ({ id, fights }) =>
+        ask('journal', { file: await store.journalFile(id), fights }),
     },
     close() {
       closing.abort();

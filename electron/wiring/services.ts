@@ -17,7 +17,8 @@ import type { Host } from '../platform/host';
 import { createConnect } from '../mcp/service';
 import { createModels } from '../models/service';
 import { RunStore } from '../runs/run-store';
-import { createRuns } from '../review/service';
+import { createRuns } from '../review/journal-service';
+import { createReview, type ReviewNeeds } from '../review/service';
 import { createTeammate, type Teammate } from '../teammate/service';
 import { startPractice } from '../practice/load';
 import { loadSampleQuestion } from '../play/prompt/load-sample';
@@ -48,6 +49,7 @@ export interface Tuning {
   patience?: Patience;
   /** The waits before a model is asked again. */
   backoffMs?: number[];
+  review?: ReviewNeeds;
 }
 
 export function createServices(host: Host, tuning: Tuning = {}): Services {
@@ -59,6 +61,7 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
   const seats = new Seats(core, { planner, patience, journals: store, owner: 'panel' });
   const play = createPlay(seats, games, models);
   const arena = createArena(core, models, store, planner);
+  const review = createReview(core, store, tuning.review);
   const chat = createChat(core, seats, models);
   const teammate = createTeammate(core, { games, seats, models });
   const connect = createConnect({
@@ -83,6 +86,7 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
     ...connect.handlers,
     ...createMods(core).handlers,
     ...createRuns(core, store).handlers,
+    ...review.handlers,
     ...createDiagnostics(core, seats).handlers,
   };
 
@@ -98,7 +102,7 @@ export function createServices(host: Host, tuning: Tuning = {}): Services {
       void connect.start();
     },
     async close() {
-      for (const service of [connect, teammate, chat, arena, play, games, models, planner])
+      for (const service of [connect, teammate, chat, review, arena, play, games, models, planner])
         await service.close?.();
     },
   };

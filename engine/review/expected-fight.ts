@@ -7,7 +7,7 @@ import { playFight } from '../tactician/search/play-fight';
 import { type Holdings, simulatedPlayer } from './holdings';
 import type { FileFloor, RunFile } from './run-file';
 
-const TRIES = 20;
+export const TRIES = 20;
 const LARGEST_PARTY = 2;
 /** Far larger than a real deck, and small enough that a fight ends quickly. */
 const LARGEST_DECK = 300;

@@ -2,7 +2,8 @@
 import type { ChoiceKind } from '#shared/review';
 import type { FileCard, FileFloor, FloorStats } from './run-file';
 
-type Offered = Pick<FileCard, 'id'> & Partial<FileCard>;
+/** A relic or a rest site's option has only an id. */
+type Offered = FileCard;
 
 export interface FileChoice {
   kind: ChoiceKind;
@@ -45,7 +46,8 @@ function cardChoices({ room, fight }: FileFloor, stats: FloorStats): FileChoice[
   if (room === 'shop') return fromAll('shop', [...gained, ...cardsOf(false)], gained);
   const rewards = splitRewards(all);
   // After a fight, a card on its own is one that a thief gave back.
-  if (fight) return rewards.map((offer) => asChoice(offer.length > 1 || all.length === 1 ? 'card' : 'cards', offer));
+  if (fight)
+    return rewards.map((offer) => asChoice(offer.length > 1 || all.length === 1 ? 'card' : 'cards', offer));
   return rewards.every((offer) => offer.length === REWARD_SIZE)
     ? rewards.map((offer) => asChoice('card', offer))
     : fromAll('cards', [...cardsOf(true), ...cardsOf(false)], cardsOf(true));
@@ -64,9 +66,11 @@ function restChoices(stats: FloorStats, deck: FileCard[]): FileChoice[] {
   const plain = deck.filter((card) => !card.upgraded).map(({ id }) => id);
   return [
     ...done.map((id): FileChoice => ({ kind: 'rest', offered, taken: { id } })),
-    ...(done.includes('SMITH') ? upgraded : []).map(
-      (id): FileChoice => ({ kind: 'upgrade', offered: ids([...plain, id]), taken: { id } }),
-    ),
+    ...(done.includes('SMITH') ? upgraded : []).map((id): FileChoice => ({
+      kind: 'upgrade',
+      offered: ids([...plain, id]),
+      taken: { id },
+    })),
   ];
 }
 

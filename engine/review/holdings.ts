@@ -29,11 +29,16 @@ function deckBefore(after: FileCard[], stats: FloorStats, floor: number): FileCa
     const card = takeOut(deck, (one) => one.id === id && fits(one));
     if (card) deck.push({ ...card, ...edit });
   };
-  for (const id of stats.upgraded_cards) change(id, ({ upgraded }) => upgraded, { upgraded: false });
+  for (const id of stats.upgraded_cards) change(id, ({ upgraded }) => upgraded === true, { upgraded: false });
   for (const id of stats.downgraded_cards) change(id, ({ upgraded }) => !upgraded, { upgraded: true });
   for (const { card } of stats.cards_enchanted)
-    change(card.id, ({ enchantment }) => enchantment?.id === card.enchantment?.id, { enchantment: undefined });
-  for (const { id } of [...stats.cards_gained, ...stats.cards_transformed.map(({ final_card }) => final_card)])
+    change(card.id, ({ enchantment }) => enchantment?.id === card.enchantment?.id, {
+      enchantment: undefined,
+    });
+  for (const { id } of [
+    ...stats.cards_gained,
+    ...stats.cards_transformed.map(({ final_card }) => final_card),
+  ])
     takeOut(
       deck,
       (card) => card.id === id && card.floor === floor,

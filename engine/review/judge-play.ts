@@ -3,7 +3,16 @@ import type { NamedPlay } from '#shared/decision';
 import type { Action } from '#shared/move';
 import { optionWords } from '#shared/option-words';
 import { enemyName, type Snapshot } from '#shared/snapshot';
-import { type Fight, type FightAction, indexOf, Kind, kindOf, legalActions, takeAction, targetOf } from '../game/fight';
+import {
+  type Fight,
+  type FightAction,
+  indexOf,
+  Kind,
+  kindOf,
+  legalActions,
+  takeAction,
+  targetOf,
+} from '../game/fight';
 import { Random } from '../game/random';
 import { type ObservedFight, observeFight } from '../observe';
 import { shippedNets } from '../tactician/learned/nets';
@@ -27,15 +36,20 @@ export interface JudgedPlay {
   rough: boolean;
 }
 
-const stakesIn = (snapshot: Snapshot): ReturnType<typeof stakesOf> => stakesOf(snapshot, { memory: newMemory() });
+const stakesIn = (snapshot: Snapshot): ReturnType<typeof stakesOf> =>
+  stakesOf(snapshot, { memory: newMemory() });
 
 function lineText(snapshot: Snapshot, observed: ObservedFight, line: TurnNode): string {
   const enemies = snapshot.combat?.enemies ?? [];
   const plays = pathTo(line.reveal ?? line).map(({ parent, action }): NamedPlay => {
     const { heroes, foes } = parent!.fight;
-    const thing = kindOf(action) === Kind.card ? heroes[0]!.hand[indexOf(action)] : heroes[0]!.potions[indexOf(action)];
+    const thing =
+      kindOf(action) === Kind.card ? heroes[0]!.hand[indexOf(action)] : heroes[0]!.potions[indexOf(action)];
     const foe = enemies.length > 1 ? foes[targetOf(action)] : undefined;
-    return { name: observed.nameOf(thing!), target: foe && enemyName(enemies, observed.enemyKeyOf(foe) ?? '') };
+    return {
+      name: observed.nameOf(thing!),
+      target: foe && enemyName(enemies, observed.enemyKeyOf(foe) ?? ''),
+    };
   });
   return optionWords({ label: '', gist: { kind: 'turn', plays } }).action;
 }
@@ -63,7 +77,11 @@ export function judgePlay(snapshot: Snapshot, action: Action): JudgedPlay | unde
     return bestNode(searchTurn(fight, judge, RULES)).value;
   }
   const isBest = best === undefined ? action.kind === 'endTurn' : best === made;
-  const gaps = isBest ? [0] : Array.from({ length: WORLDS }, sample).map((world) => valueAfter(world, best) - valueAfter(world, made));
+  const gaps = isBest
+    ? [0]
+    : Array.from({ length: WORLDS }, sample).map(
+        (world) => valueAfter(world, best) - valueAfter(world, made),
+      );
   const gap = gaps.reduce((sum, one) => sum + one) / gaps.length;
   const spread = gaps.reduce((sum, one) => sum + (one - gap) ** 2, 0) / (WORLDS * (WORLDS - 1));
   judge.valueOfEnding(line.fight);

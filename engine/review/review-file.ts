@@ -2,38 +2,45 @@
 import type { FloorReview, PastRunReview, ReviewedChoice } from '#shared/review';
 import type { Named } from '#shared/snapshot';
 import { currentLanguage, type Message, t } from '#shared/text';
-import { rulebook } from '../game';
 import { GAME_VERSION } from '../game/content';
 import { titled } from '../game/names';
 import { ACT_IDS } from '../game/run/acts';
+import { RunModel } from '../tactician/run/chance';
+import type { Standpoint } from '../tactician/run/standpoint';
+import { ACTS, type Whereabouts } from '../tactician/run/whereabouts';
 import { expectedFight } from './expected-fight';
 import { choicesOn, type FileChoice } from './file-choices';
 import { type Holdings, holdingsByFloor, simulatedCard, simulatedPlayer, unknownHeld } from './holdings';
 import { namedCard, namedOffer, namedRelic, namedRoom } from './names';
 import { type FileFloor, NEWEST_SCHEMA, type RunFile } from './run-file';
-import { chanceOf, type Standing, weighOffer } from './values';
+import { weighOffer } from './values';
 import { type JudgedDecision, type LastFight, surenessOf, verdictOn } from './verdict';
 
 const UNKNOWN_NAMED = 3;
+const HIGHEST_ASCENSION = 10;
 
 type Item = FileChoice['offered'][number];
-type JudgedChoice = ReviewedChoice<Item> & { chance?: number };
+type JudgedChoice = ReviewedChoice<Item> & { chance?: number; error?: number };
 
-function standingOn(run: RunFile, player: number, { floor, act }: FileFloor, held: Holdings): Standing | undefined {
+function standpointOn(
+  run: RunFile,
+  player: number,
+  { floor, act }: FileFloor,
+  held: Holdings,
+): Standpoint | undefined {
   const simulated = simulatedPlayer(run, player, held);
-  const own = run.floors.filter((other) => other.act === act);
-  const boss = own.find(({ room }) => room === 'boss')?.fight?.encounter;
-  return (
-    simulated && {
-      player: simulated,
-      act,
-      floor,
-      ascension: run.ascension,
-      actId: ACT_IDS.flat().find((id) => id === run.acts[act - 1]),
-      // The map shows an act's boss from its first floor on.
-      boss: rulebook.encounters.find(boss ?? '')?.id,
-    }
-  );
+  if (!simulated || act > ACTS) return undefined;
+  // The map shows an act's bosses from its first floor on.
+  const bosses = run.floors.filter((other) => other.act === act && other.room === 'boss');
+  const where: Whereabouts = {
+    ascension: Math.min(HIGHEST_ASCENSION, run.ascension),
+    act,
+    // In co-op each act is a floor shorter.
+    floor: floor + (run.players.length > 1 ? act : 0),
+    actId: ACT_IDS[act - 1]!.find((id) => id === run.acts[act - 1]),
+    bosses: bosses.flatMap(({ fight }) => fight?.encounter ?? []),
+  };
+  return { player: simulated, model: new RunModel(where) };
 }
 
 /** What the player had as they chose: an ancient heals first, and a reward follows its fight. */
@@ -42,20 +49,34 @@ function heldFor({ kind }: FileChoice, before: Holdings, after: Holdings): Holdi
   return kind === 'card' ? { ...after, deck: before.deck } : before;
 }
 
-function judgeFloor(run: RunFile, player: number, floor: FileFloor, holdings: Holdings[], rough: boolean): JudgedChoice[] {
+function judgeFloor(
+  run: RunFile,
+  player: number,
+  floor: FileFloor,
+  holdings: Holdings[],
+  rough: boolean,
+): JudgedChoice[] {
   let before = holdings[floor.floor - 1]!;
   const choices = choicesOn(floor, player, before.deck);
   return choices.map((choice) => {
     const { kind, offered, taken } = choice;
-    const standing = standingOn(run, player, floor, heldFor(choice, before, holdings[floor.floor]!));
-    if (kind === 'card' && taken) before = { ...before, deck: [...before.deck, taken as Holdings['deck'][number]] };
+    const standpoint = standpointOn(run, player, floor, heldFor(choice, before, holdings[floor.floor]!));
+    if (kind === 'card' && taken) before = { ...before, deck: [...before.deck, taken] };
     // Where several could be done at one rest site, none was given up for another.
     const isAlone = kind === 'card' || choices.filter((other) => other.kind === kind).length === 1;
-    const cardOf = (item: Item): ReturnType<typeof simulatedCard> => simulatedCard(item as Holdings['deck'][number]);
-    const weighed = standing && isAlone ? weighOffer(standing, kind, offered, taken, cardOf) : undefined;
+    const weighed =
+      standpoint && isAlone ? weighOffer(standpoint, kind, offered, taken, simulatedCard) : undefined;
     if (!weighed) return { floor: floor.floor, ...choice };
     const { favourite, chance, cost, error } = weighed;
-    return { floor: floor.floor, ...choice, favourite, chance, cost, sureness: surenessOf(cost, error, rough) };
+    return {
+      floor: floor.floor,
+      ...choice,
+      favourite,
+      chance,
+      cost,
+      error,
+      sureness: surenessOf(cost, error, rough),
+    };
   });
 }
 
@@ -70,7 +91,9 @@ function caveatsOf(run: RunFile, player: number, holdings: Holdings[]): Message[
   const unknown = unknownHeld(holdings);
   const age = releaseOf(GAME_VERSION) - releaseOf(build);
   const versions = { build, known: GAME_VERSION };
-  const names = new Intl.ListFormat(currentLanguage(), { type: 'unit' }).format(unknown.slice(0, UNKNOWN_NAMED).map(titled));
+  const names = new Intl.ListFormat(currentLanguage(), { type: 'unit' }).format(
+    unknown.slice(0, UNKNOWN_NAMED).map(titled),
+  );
   const isStranger = run.floors.length > 0 && !holdings.some((held) => simulatedPlayer(run, player, held));
   const caveats: (Message | false)[] = [
     run.floors.length === 0 && { key: 'review.caveat.empty' },
@@ -86,7 +109,7 @@ function caveatsOf(run: RunFile, player: number, holdings: Holdings[]): Message[
 }
 
 function withItems<Shown>(
-  { chance: _chance, offered, taken, favourite, ...rest }: JudgedChoice,
+  { chance: _chance, error: _error, offered, taken, favourite, ...rest }: JudgedChoice,
   show: (item: Item) => Shown,
 ): ReviewedChoice<Shown> {
   const judged = favourite === undefined ? {} : { favourite: favourite && show(favourite) };
@@ -109,7 +132,18 @@ function asDecision(choice: JudgedChoice): JudgedDecision[] {
   const { floor, kind, taken, favourite, cost = 0, sureness } = withNames(choice);
   const name = (item?: Named | null): string => item?.name ?? t('move.skip');
   if (!sureness) return [];
-  return [{ floor, kind, taken: name(taken), better: name(favourite), cost, sureness, chance: choice.chance! }];
+  return [
+    {
+      floor,
+      kind,
+      taken: name(taken),
+      better: name(favourite),
+      cost,
+      sureness,
+      chance: choice.chance!,
+      error: choice.error!,
+    },
+  ];
 }
 
 function deckList({ deck }: Holdings): FloorReview['deck'] {
@@ -129,7 +163,8 @@ function lastFightOf(run: RunFile, party: Holdings[][], player: number): LastFig
   return { hp, maxHp, winChance: expected.winChance, judged: 0 };
 }
 
-export const partyHoldings = (run: RunFile): Holdings[][] => run.players.map((_, at) => holdingsByFloor(run, at));
+export const partyHoldings = (run: RunFile): Holdings[][] =>
+  run.players.map((_, at) => holdingsByFloor(run, at));
 
 export function reviewFile(run: RunFile, player: number): Pick<PastRunReview, 'review' | 'floors'> {
   const party = partyHoldings(run);
@@ -138,8 +173,10 @@ export function reviewFile(run: RunFile, player: number): Pick<PastRunReview, 'r
   const rough = caveats.length > 0;
   const choices = run.floors.map((floor) => judgeFloor(run, player, floor, holdings, rough));
   const chances = run.floors.flatMap((floor) => {
-    const standing = standingOn(run, player, floor, holdings[floor.floor]!);
-    return standing && floor.floor < run.floor ? [{ floor: floor.floor, chance: chanceOf(standing) }] : [];
+    const standpoint = standpointOn(run, player, floor, holdings[floor.floor]!);
+    return standpoint && floor.floor < run.floor
+      ? [{ floor: floor.floor, chance: standpoint.model.chance(standpoint.player) }]
+      : [];
   });
   if (chances.length > 0 && run.outcome !== 'abandoned')
     chances.push({ floor: run.floor, chance: Number(run.outcome === 'victory') });

@@ -32,7 +32,12 @@ function offerIn({ snapshot, action, options, choice }: Decided): ShownOffer | u
     taken && { kind, offered, taken };
   if (combat) return undefined;
   if (screen === 'cardReward' && cards?.length) {
-    if (action?.kind === 'takeCard') return from('card', cards, cards.find(({ key }) => key === action.card));
+    if (action?.kind === 'takeCard')
+      return from(
+        'card',
+        cards,
+        cards.find(({ key }) => key === action.card),
+      );
     if (action?.kind === 'skip') return { kind: 'card', offered: cards, taken: null };
     // Journals of 0.1.0 have only the label, which names the card or else is the skip.
     const named = cards.filter(({ name }) => options[choice - 1]?.includes(name));
@@ -41,10 +46,18 @@ function offerIn({ snapshot, action, options, choice }: Decided): ShownOffer | u
   }
   if (action?.kind === 'restOption') {
     const usual = rest?.filter(({ id, enabled }) => enabled && (id === 'HEAL' || id === 'SMITH')) ?? [];
-    return from('rest', usual, usual.find(({ id }) => id === action.option));
+    return from(
+      'rest',
+      usual,
+      usual.find(({ id }) => id === action.option),
+    );
   }
   if (action?.kind === 'selectCard' && selection?.purpose === 'upgrade')
-    return from('upgrade', selection.cards, selection.cards.find(({ key }) => key === action.card));
+    return from(
+      'upgrade',
+      selection.cards,
+      selection.cards.find(({ key }) => key === action.card),
+    );
   return undefined;
 }
 
@@ -77,7 +90,10 @@ export class JournalReviewer {
     const weighed = offer && this.weigh(decided, offer);
     const judgement = this.kept(decided) ?? weighed ?? this.played(decided);
     // With no estimate, the tactician's own choice is still its favourite.
-    const isSettled = judgement !== undefined || decided.options.length < 2 && !decided.byHand || (decided.action && decided.chooser === 'tactician');
+    const isSettled =
+      judgement !== undefined ||
+      (decided.options.length < 2 && !decided.byHand) ||
+      (decided.action && decided.chooser === 'tactician');
     if (!isSettled) this.unjudged++;
     if (this.fight) {
       this.fight.decisions++;
@@ -107,7 +123,9 @@ export class JournalReviewer {
       outcome,
       floor,
       killer: endedHere ? (enemies ? listed([...new Set(enemies)]) : last?.snapshot.event?.name) : undefined,
-      chances: [...this.chances].map(([at, chance]) => ({ floor: at, chance })).sort((a, b) => a.floor - b.floor),
+      chances: [...this.chances]
+        .map(([at, chance]) => ({ floor: at, chance }))
+        .sort((a, b) => a.floor - b.floor),
       caveats: caveats.filter((caveat) => caveat !== false),
       choices: this.choices,
       ...verdictOn(outcome, this.judged, endedHere ? this.lastFight() : undefined, isFirstGame),
@@ -130,11 +148,20 @@ export class JournalReviewer {
     return { better, chance: runChance + behind, cost: behind, error, rough: snapshot.game === 'sts1' };
   }
 
-  private weigh({ snapshot, floor = 0 }: Decided, { kind, offered, taken }: ShownOffer): JudgedPlay | undefined {
+  private weigh(
+    { snapshot, floor = 0 }: Decided,
+    { kind, offered, taken }: ShownOffer,
+  ): JudgedPlay | undefined {
     const cardOf = (card: Named): ReturnType<typeof observeCard> => observeCard(card as Card, snapshot.game);
     const weighed = weighOffer(standpointIn(snapshot), kind, offered, taken, cardOf);
     const favourite = weighed && (weighed.favourite?.id ?? null);
-    this.choices.push({ floor, kind, offered: offered.map(({ id }) => id), taken: taken?.id ?? null, favourite });
+    this.choices.push({
+      floor,
+      kind,
+      offered: offered.map(({ id }) => id),
+      taken: taken?.id ?? null,
+      favourite,
+    });
     const rough = snapshot.game === 'sts1' || !snapshot.run?.deck || snapshot.run.deckIsPartial === true;
     return weighed && { ...weighed, better: offerName(weighed.favourite), rough };
   }
@@ -144,11 +171,15 @@ export class JournalReviewer {
     return isWanted && this.playsJudged++ < MOST_PLAYS_JUDGED ? judgePlay(snapshot, action) : undefined;
   }
 
-  private note(decided: Decided, kind: CostlyDecision['kind'], { better, chance, cost, error, rough }: JudgedPlay): void {
+  private note(
+    decided: Decided,
+    kind: CostlyDecision['kind'],
+    { better, chance, cost, error, rough }: JudgedPlay,
+  ): void {
     const { number, floor, options, choice, chosen } = decided;
     const taken = optionWords({ label: options[choice - 1] ?? '', ...chosen }).action;
     const sureness = surenessOf(cost, error, rough);
-    this.judged.push({ decision: number, floor, kind, taken, better, chance, cost, sureness });
+    this.judged.push({ decision: number, floor, kind, taken, better, chance, cost, error, sureness });
   }
 
   private lastFight(): LastFight | undefined {

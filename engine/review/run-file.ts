@@ -95,7 +95,7 @@ const essentials = z.object({
   map_point_history: z.array(z.array(z.unknown())),
 });
 
-export type FileCard = z.infer<typeof card>;
+export type FileCard = { id: string } & Partial<z.infer<typeof card>>;
 export type FloorStats = z.infer<typeof floorStats>;
 export type FinalBelongings = z.infer<typeof belongings>;
 

@@ -32,7 +32,10 @@ export function digestOf({ floors }: RunFile, choices: ReviewedChoice<string>[])
   };
 }
 
-function grouped<Key>(runs: CountedRun[], keyOf: (run: CountedRun) => Key | undefined): [Key, CountedRun[]][] {
+function grouped<Key>(
+  runs: CountedRun[],
+  keyOf: (run: CountedRun) => Key | undefined,
+): [Key, CountedRun[]][] {
   const groups = new Map<Key, CountedRun[]>();
   for (const run of runs) {
     const key = keyOf(run);
@@ -60,7 +63,8 @@ function habitsOf(runs: CountedRun[]): Pick<RunStatistics, 'overtaken' | 'overlo
       .flatMap(([id, count]) => {
         const { offered, taken, favoured } = count;
         const gap = sign * (taken - favoured);
-        const isFar = offered >= LEAST_OFFERS && gap >= LEAST_GAP * offered && gap >= 2 * Math.sqrt(taken + favoured);
+        const isFar =
+          offered >= LEAST_OFFERS && gap >= LEAST_GAP * offered && gap >= 2 * Math.sqrt(taken + favoured);
         return isFar ? [{ id, count, weight: gap / Math.sqrt(offered) }] : [];
       })
       .sort((a, b) => b.weight - a.weight)

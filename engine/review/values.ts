@@ -1,56 +1,39 @@
 // What the tactician makes of an offer outside a fight, in the chance of winning the run.
 import type { ChoiceKind } from '#shared/review';
-import { newPlayer } from '../game';
-import { canUpgrade, type Card, upgrade } from '../game/fight';
+import { newPlayer, rulebook } from '../game';
+import { canUpgrade, type Card } from '../game/fight';
 import type { Player } from '../game/player';
-import { RunModel, runChance } from '../tactician/run/chance';
+import { type Outcome, runAt } from '../game/run';
+import { gainRelic, upgrade } from '../game/run/outcomes';
+import { type Appraisal, Appraiser } from '../tactician/run/appraiser';
+import { runChance } from '../tactician/run/chance';
+import { withEdit } from '../tactician/run/edits';
 import type { Standpoint } from '../tactician/run/standpoint';
 
-const REST_SHARE = 0.3;
+/** How often the luck in an ancient's relic is tried. */
+const SAMPLES = 6;
 /** How far the model of a run is taken to be off between two choices, in the logarithm of the odds. */
-const MODEL_ERROR = 0.06;
+const MODEL_ERROR = 0.15;
+const REST_OPTIONS = new Map<string, Outcome>([
+  ['HEAL', { kind: 'rest' }],
+  ['SMITH', upgrade(1)],
+]);
 
-export interface WeighedOffer<Item> {
-  /** `null` is a skip. */
+type Worth = Pick<Appraisal, 'chance' | 'error'>;
+
+export interface WeighedOffer<Item> extends Worth {
+  /** `null` is a skip. `chance` is with the favourite, and `error` is that of the cost. */
   favourite: Item | null;
-  /** Of winning the run with the favourite. */
-  chance: number;
   cost: number;
-  error: number;
 }
 
 /** It changes whenever the tactician's learned values do. */
 export const judgeMark = (): number => runChance(newPlayer('IRONCLAD'), { ascension: 5, act: 1, floor: 1 });
 
-function upgraded(player: Player, id: string): Player | undefined {
-  const at = player.deck.findIndex((card) => card.def.id === id && canUpgrade(card));
-  return at < 0 ? undefined : { ...player, deck: player.deck.with(at, upgrade(player.deck[at]!)) };
-}
-
-function afterResting(model: RunModel, player: Player, option: string): number | undefined {
-  const { hp, maxHp, deck } = player;
-  if (option === 'HEAL') {
-    const heal = Math.floor(REST_SHARE * maxHp) + model.prospect(player).hauls.sleep.heal;
-    return model.chance({ ...player, hp: Math.min(maxHp, hp + heal) });
-  }
-  if (option !== 'SMITH') return undefined;
-  const ids = new Set(deck.map(({ def }) => def.id));
-  return Math.max(...[...ids].map((id) => model.chance(upgraded(player, id) ?? player)));
-}
-
-function chanceAfter({ player, model }: Standpoint, kind: ChoiceKind, id: string, card: () => Card | undefined): number | undefined {
-  switch (kind) {
-    case 'card': {
-      const gained = card();
-      return gained && model.chance({ ...player, deck: [...player.deck, gained] });
-    }
-    case 'upgrade':
-      return model.chance(upgraded(player, id) ?? player);
-    case 'rest':
-      return afterResting(model, player, id);
-    default:
-      return undefined;
-  }
+function appraiserAt({ player, model }: Standpoint): Appraiser {
+  const { act, floor, ascension, actId } = model.where;
+  const run = runAt({ seed: 0, players: [player], act, actId, floor, ascension });
+  return new Appraiser(model, run, run.climbers[0]!, SAMPLES);
 }
 
 /** Undefined if any part of the offer can't be valued. */
@@ -62,17 +45,49 @@ export function weighOffer<Item extends { id: string }>(
   cardOf: (item: Item) => Card | undefined,
 ): WeighedOffer<Item> | undefined {
   const { player, model } = standpoint;
-  // A file lists the picked card first, so no tie may be settled by the order.
-  const items = offered.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  const values: { item: Item | null; chance: number }[] = [];
-  for (const item of items) {
-    const chance = chanceAfter(standpoint, kind, item.id, () => cardOf(item));
-    if (chance === undefined) return undefined;
-    values.push({ item, chance });
+  const worthOf = (changed: Player): Worth => ({ chance: model.chance(changed), error: 0 });
+  let appraiser: Appraiser | undefined;
+  const after = (outcome?: Outcome): Worth | undefined =>
+    outcome && (appraiser ??= appraiserAt(standpoint)).after([outcome]);
+  function worthWith(item: Item): Worth | undefined {
+    switch (kind) {
+      case 'card': {
+        const card = cardOf(item);
+        return card && worthOf({ ...player, deck: [...player.deck, card] });
+      }
+      case 'upgrade': {
+        const card = player.deck.find((one) => one.def.id === item.id && canUpgrade(one));
+        return worthOf(card ? withEdit(player, { does: 'upgrade' }, card) : player);
+      }
+      case 'rest':
+        return after(REST_OPTIONS.get(item.id));
+      case 'ancient':
+        return after(rulebook.relics.find(item.id) && gainRelic(item.id));
+      default:
+        return undefined;
+    }
   }
-  if (kind === 'card') values.push({ item: null, chance: model.chance(player) });
+
+  if (kind === 'upgrade' && !(taken && cardOf(taken))) return undefined;
+  const values: (Worth & { item: Item | null })[] = [];
+  // A file lists the picked card first, so no tie may be settled by the order.
+  for (const item of offered.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+    const worth = worthWith(item);
+    if (!worth) return undefined;
+    values.push({ item, ...worth });
+  }
+  if (kind === 'card') values.push({ item: null, ...worthOf(player) });
   const own = values.find(({ item }) => item === taken) ?? values.find(({ item }) => item?.id === taken?.id);
   if (!own) return undefined;
-  const { item: favourite, chance } = values.reduce((best, value) => (value.chance > best.chance ? value : best));
-  return { favourite, chance, cost: chance - own.chance, error: MODEL_ERROR * chance * (1 - chance) };
+  const {
+    item: favourite,
+    chance,
+    error,
+  } = values.reduce((best, value) => (value.chance > best.chance ? value : best));
+  return {
+    favourite,
+    chance,
+    cost: chance - own.chance,
+    error: Math.hypot(error, own.error, MODEL_ERROR * chance * (1 - chance)),
+  };
 }

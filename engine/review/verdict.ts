@@ -20,6 +20,7 @@ export function surenessOf(cost: number, error: number, rough = false): Sureness
 export interface JudgedDecision extends CostlyDecision {
   /** Of winning the run with the better choice. */
   chance: number;
+  error: number;
 }
 
 export interface LastFight extends NonNullable<RunReview['lastFight']> {
@@ -29,8 +30,10 @@ export interface LastFight extends NonNullable<RunReview['lastFight']> {
 
 function causeOf(judged: JudgedDecision[], last: LastFight | undefined, rough: boolean): RunReview['cause'] {
   const mistakes = judged.filter(({ sureness }) => sureness !== 'unsure');
+  // The largest of several estimates is too large as a rule, so each counts less its error.
   const givenUp = (some: JudgedDecision[]): number =>
-    1 - some.reduce((kept, { cost, chance }) => kept * (1 - cost / Math.max(chance, cost)), 1);
+    1 -
+    some.reduce((kept, { cost, error, chance }) => kept * (1 - (cost - error) / Math.max(chance, cost)), 1);
   const seen = last && last.judged >= ENOUGH_JUDGED;
   if (last && !seen && last.winChance >= FAVOURED) return { kind: 'luckOrPlay', sureness: 'likely' };
   if (givenUp(mistakes) >= TELLING_SHARE) {
@@ -51,7 +54,9 @@ export function verdictOn(
 ): Pick<RunReview, 'costliest' | 'judged' | 'sound' | 'cause' | 'lastFight'> {
   const costly = judged.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost);
   return {
-    costliest: costly.slice(0, COSTLIEST_SHOWN).map(({ chance: _chance, ...decision }) => decision),
+    costliest: costly
+      .slice(0, COSTLIEST_SHOWN)
+      .map(({ chance: _chance, error: _error, ...decision }) => decision),
     judged: judged.length,
     sound: judged.length - costly.length,
     cause: outcome === 'defeat' ? causeOf(judged, last, rough) : undefined,

@@ -1,10 +1,10 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { SeatView } from '#shared/contract/play';
-import type { GameMap, Run } from '#shared/snapshot';
+import type { GameMap } from '#shared/snapshot';
 import { t } from '#shared/text';
-import { BoardView, CardGrid, MapView, Orders, SeatFeed, UsageStats } from '../board';
-import { Chip } from '../board/creatures';
-import { Button, nextSteps, Row, Segmented, Stack, usePanel } from '../ui';
+import { BoardView, MapView, Orders, SeatFeed, UsageStats } from '../board';
+import { Deck } from '../board/deck';
+import { Button, nextSteps, Row, Segmented, usePanel } from '../ui';
 import { AdviceList, recommended } from './advice';
 import { Steer } from './steer';
 
@@ -110,24 +110,6 @@ function Panes({ names, content, foot }: PanesProps): ReactNode {
       </div>
       {foot && <div className="panes-foot">{foot}</div>}
     </div>
-  );
-}
-
-function Deck({ run }: { run?: Run }): ReactNode {
-  return (
-    <Stack>
-      <ul className="chips plain-list" aria-label={t('playTab.relics')}>
-        {run?.relics?.map((relic, index) => (
-          <Chip key={index} of={relic} kind="relic" figure={relic.counter} />
-        ))}
-      </ul>
-      {run?.deck ? (
-        <CardGrid label={t('playTab.deck')} cards={run.deck} grouped />
-      ) : (
-        <p className="hint">{t('playTab.noDeck')}</p>
-      )}
-      {run?.deckIsPartial && <p className="hint">{t('playTab.partialDeck')}</p>}
-    </Stack>
   );
 }
 

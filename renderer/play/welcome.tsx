@@ -15,6 +15,7 @@ import {
   Steps,
   usePanel,
 } from '../ui';
+import { ReviewOffer } from '../runs/review-offer';
 import { OtherGames } from './other-games';
 import { SpirePicture } from './spire-picture';
 
@@ -60,6 +61,7 @@ export function Welcome(): ReactNode {
           {model ? t('welcome.practice.withModel', { model }) : t('welcome.practice.hint')}
         </p>
       </div>
+      <ReviewOffer />
       <Checklist />
     </Page>
   );

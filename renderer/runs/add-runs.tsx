@@ -130,13 +130,22 @@ export function ImportReport({ importer }: { importer: Importer }): ReactNode {
   const dismiss = (): void => importer.dismiss();
   if (progress)
     return (
-      <Meter tone="accent" label={t('review.importing')} value={progress.done} max={progress.total} text={t('review.progress', progress)} />
+      <Meter
+        tone="accent"
+        label={t('review.importing')}
+        value={progress.done}
+        max={progress.total}
+        text={t('review.progress', progress)}
+      />
     );
   if (!result) return <NoticeView notice={notice} tone="warn" onDismiss={dismiss} />;
   const { added, known, problems } = result;
   return (
     <Callout tone={problems.length > 0 ? 'warn' : 'good'} onDismiss={dismiss}>
-      {sentences([added > 0 && t('review.added', { count: added }), known > 0 && t('review.known', { count: known })])}
+      {sentences([
+        added > 0 && t('review.added', { count: added }),
+        known > 0 && t('review.known', { count: known }),
+      ])}
       {problems.length > 0 && <FileProblems problems={problems} open />}
     </Callout>
   );

@@ -1,7 +1,20 @@
-import { Check, ChevronRight, CircleHelp, Crown, Flame, Gem, type LucideIcon, Skull, Sparkles, Star, Store, Swords } from 'lucide-react';
+import {
+  Check,
+  ChevronRight,
+  CircleHelp,
+  Crown,
+  Flame,
+  Gem,
+  type LucideIcon,
+  Skull,
+  Sparkles,
+  Star,
+  Store,
+  Swords,
+} from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ExpectedFight, FloorReview, ReviewedChoice } from '#shared/review';
-import { floorName, isCostly, offerName, percent, points } from '#shared/review-words';
+import { floorName, offerName, percent, points } from '#shared/review-words';
 import type { Named, RoomKind } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { Columns, Row, Section, Spinner } from '../ui';
@@ -26,7 +39,12 @@ function ChoiceLine({ choice, taken }: { choice: ReviewedChoice; taken: (Named |
   const { kind, offered, favourite, cost = 0, sureness = 'unsure' } = choice;
   const isOffer = offered.length <= MOST_SHOWN && (kind === 'card' || kind === 'ancient' || kind === 'rest');
   const others = [...(favourite === undefined ? [] : [favourite]), ...(isOffer ? offered : [])];
-  const items = [...taken, ...new Map(others.filter((item) => !taken.some((one) => one?.id === item?.id)).map((item) => [item?.id, item])).values()];
+  const items = [
+    ...taken,
+    ...new Map(
+      others.filter((item) => !taken.some((one) => one?.id === item?.id)).map((item) => [item?.id, item]),
+    ).values(),
+  ];
   return (
     <ul className="floor-choice plain-list" aria-label={t(`review.kind.${kind}`)}>
       {!isOffer && <li className="hint">{t(`review.kind.${kind}`)}</li>}
@@ -34,10 +52,12 @@ function ChoiceLine({ choice, taken }: { choice: ReviewedChoice; taken: (Named |
         <li key={at} className={`pick ${at < taken.length ? 'taken' : ''}`}>
           {at < taken.length && <Check role="img" aria-label={t('review.chosen')} />}
           {offerName(item)}
-          {favourite !== undefined && favourite?.id === item?.id && <Star className="star" role="img" aria-label={t('review.favourite')} />}
+          {favourite !== undefined && favourite?.id === item?.id && (
+            <Star className="star" role="img" aria-label={t('review.favourite')} />
+          )}
         </li>
       ))}
-      {isCostly(cost) && sureness !== 'unsure' && (
+      {sureness !== 'unsure' && (
         <li className="row">
           <span className="review-cost hint">{t('review.points', { points: points(cost) })}</span>
           {sureness === 'sure' && <SurenessBadge sureness={sureness} />}
@@ -50,25 +70,42 @@ function ChoiceLine({ choice, taken }: { choice: ReviewedChoice; taken: (Named |
 function Choices({ choices }: { choices: ReviewedChoice[] }): ReactNode {
   return choices.map((choice, at) => {
     const { kind } = choice;
-    if (kind === 'card' || choice.favourite !== undefined) return <ChoiceLine key={at} choice={choice} taken={[choice.taken]} />;
+    if (kind === 'card' || choice.favourite !== undefined)
+      return <ChoiceLine key={at} choice={choice} taken={[choice.taken]} />;
     const alike = choices.filter((other) => other.kind === kind);
     const taken = alike.flatMap((other) => other.taken ?? []);
     return choice === alike[0] && taken.length > 0 && <ChoiceLine key={at} choice={choice} taken={taken} />;
   });
 }
 
-function Loss({ floor: { hpLost, turns }, expected }: { floor: FloorReview; expected?: ExpectedFight }): ReactNode {
+function Loss({
+  floor: { hpLost, turns },
+  expected,
+}: {
+  floor: FloorReview;
+  expected?: ExpectedFight;
+}): ReactNode {
   if (hpLost === 0 && turns === undefined) return null;
   const [least, most] = expected?.usual ?? [0, Infinity];
   return (
     <span className="hint">
-      <span className={hpLost > most ? 'review-cost' : hpLost < least ? 'better' : undefined}>{t('review.lost', { hp: hpLost })}</span>
+      <span className={hpLost > most ? 'review-cost' : hpLost < least ? 'better' : undefined}>
+        {t('review.lost', { hp: hpLost })}
+      </span>
       {expected && ` · ${t('review.expected', { hp: expected.hpLost })}`}
     </span>
   );
 }
 
-function FloorRow({ floor, expected, wanted }: { floor: FloorReview; expected?: ExpectedFight; wanted: boolean }): ReactNode {
+function FloorRow({
+  floor,
+  expected,
+  wanted,
+}: {
+  floor: FloorReview;
+  expected?: ExpectedFight;
+  wanted: boolean;
+}): ReactNode {
   const [open, setOpen] = useState(wanted);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -94,17 +131,27 @@ function FloorRow({ floor, expected, wanted }: { floor: FloorReview; expected?: 
       {open && (
         <div className="floor-details">
           {expected && (
-            <p className="hint">{t('review.expected.text', { least: expected.usual[0], most: expected.usual[1], chance: percent(expected.winChance) })}</p>
+            <p className="hint">
+              {t('review.expected.text', {
+                least: expected.usual[0],
+                most: expected.usual[1],
+                chance: percent(expected.winChance),
+              })}
+            </p>
           )}
           <h3>{t('review.deckOnArrival', { count: deck.reduce((sum, { count }) => sum + count, 0) })}</h3>
           <ul className="floor-choice plain-list">
             {deck.map(({ name, count }) => (
-              <li key={name} className="pick">{count > 1 ? `${name} ×${count}` : name}</li>
+              <li key={name} className="pick">
+                {count > 1 ? `${name} ×${count}` : name}
+              </li>
             ))}
           </ul>
           <ul className="floor-choice plain-list" aria-label={t('playTab.relics')}>
             {relics.map((name, at) => (
-              <li key={at} className="pick relic">{name}</li>
+              <li key={at} className="pick relic">
+                {name}
+              </li>
             ))}
           </ul>
         </div>
@@ -122,8 +169,13 @@ interface FloorListProps {
 }
 
 export function FloorList({ floors, fights, start }: FloorListProps): ReactNode {
-  const total = (loss: (fight: ExpectedFight) => number): number => (fights ?? []).reduce((sum, fight) => sum + loss(fight), 0);
-  const totals = { count: fights?.length ?? 0, lost: total(({ floor }) => floors[floor - 1]?.hpLost ?? 0), expected: total(({ hpLost }) => hpLost) };
+  const total = (loss: (fight: ExpectedFight) => number): number =>
+    (fights ?? []).reduce((sum, fight) => sum + loss(fight), 0);
+  const totals = {
+    count: fights?.length ?? 0,
+    lost: total(({ floor }) => floors[floor - 1]?.hpLost ?? 0),
+    expected: total(({ hpLost }) => hpLost),
+  };
   return (
     <>
       <div>
@@ -143,7 +195,12 @@ export function FloorList({ floors, fights, start }: FloorListProps): ReactNode 
               {floors
                 .filter((floor) => floor.act === act)
                 .map((floor) => (
-                  <FloorRow key={floor.floor} floor={floor} expected={fights?.find((fight) => fight.floor === floor.floor)} wanted={floor.floor === start} />
+                  <FloorRow
+                    key={floor.floor}
+                    floor={floor}
+                    expected={fights?.find((fight) => fight.floor === floor.floor)}
+                    wanted={floor.floor === start}
+                  />
                 ))}
             </ol>
           </Section>

@@ -36,14 +36,16 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Pick
   async function visit(entry: FileSystemEntry, level: number): Promise<void> {
     if (Math.max(found.length, folders) > MOST_RUN_FILES) throw refusal('review.tooMany', MOST_RUN_FILES);
     if (entry.isFile) {
-      const open = (): Promise<File> => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+      const open = (): Promise<File> =>
+        new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
       if (level === 0 || isRunFileName(entry.name)) found.push({ name: entry.name, open });
       return;
     }
     if (level > MOST_FOLDER_LEVELS) throw refusal('review.tooDeep', MOST_FOLDER_LEVELS);
     folders++;
     const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const some = (): Promise<FileSystemEntry[]> => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+    const some = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
     for (let children = await some(); children.length > 0; children = await some())
       for (const child of children) await visit(child, level + 1);
   }
@@ -57,13 +59,18 @@ async function gzipped(picked: PickedFile): Promise<string> {
   };
   const file = await picked.open().catch(unreadable);
   if (file.size > MAX_RUN_FILE_BYTES) throw refusal('review.file.tooLarge', MAX_RUN_FILE_BYTES / 1e6);
-  const bytes = await new Response(file.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer().catch(unreadable);
+  const bytes = await new Response(file.stream().pipeThrough(new CompressionStream('gzip')))
+    .arrayBuffer()
+    .catch(unreadable);
   const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
   if (base64.length > MOST_CHARACTERS_SENT) throw refusal('review.file.tooDense');
   return base64;
 }
 
-export async function importFiles(files: PickedFile[], onProgress: (done: number) => void): Promise<ImportResult> {
+export async function importFiles(
+  files: PickedFile[],
+  onProgress: (done: number) => void,
+): Promise<ImportResult> {
   if (files.length === 0) throw refusal('review.noFiles');
   if (files.length > MOST_RUN_FILES) throw refusal('review.tooMany', MOST_RUN_FILES);
   const result: ImportResult = { added: 0, known: 0, problems: [] };

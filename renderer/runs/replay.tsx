@@ -5,7 +5,17 @@ import { t } from '#shared/text';
 import { BoardView } from '../board';
 import { DecisionRow } from '../board/decision-row';
 import { Deck } from '../board/deck';
-import { Columns, Disclosure, formatCompact, formatCost, IconButton, NoticeView, Section, Stack, useQuery } from '../ui';
+import {
+  Columns,
+  Disclosure,
+  formatCompact,
+  formatCost,
+  IconButton,
+  NoticeView,
+  Section,
+  Stack,
+  useQuery,
+} from '../ui';
 import { FloorChart } from './floor-chart';
 
 /** A decision by its number, or the first on a floor. */
@@ -17,7 +27,9 @@ export function Replay({ detail, start }: { detail: RunDetail; start: ReplayStar
   const placeOf = ({ decision, floor = 0 }: ReplayStart): number =>
     Math.max(
       0,
-      steps.findIndex((step) => (decision === undefined ? (step.floor ?? 0) >= floor : step.number >= decision)),
+      steps.findIndex((step) =>
+        decision === undefined ? (step.floor ?? 0) >= floor : step.number >= decision,
+      ),
     );
   const [at, setAt] = useState(() => placeOf(start));
   const [detailed, setDetailed] = useState(true);

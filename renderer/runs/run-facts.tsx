@@ -37,7 +37,7 @@ export function runTitle({ journal, past }: ListedRun, player?: number): string 
 export const joinFacts = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
 export function whenPlayed({ journal, past }: ListedRun): string {
-  const { startedAt, ms } = past ?? journal;
+  const { startedAt, ms } = journal ? (past ?? journal) : past;
   return joinFacts([startedAt && formatDateTime(startedAt), ms !== undefined && formatDuration(ms)]);
 }
 

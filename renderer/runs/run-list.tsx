@@ -53,7 +53,9 @@ export function RunList({ history, importer, top, onOpen }: RunListProps): React
   return (
     <>
       <NoticeView notice={notice} />
-      {journals.unreadable > 0 && <Callout tone="warn">{t('runs.unreadable', { count: journals.unreadable })}</Callout>}
+      {journals.unreadable > 0 && (
+        <Callout tone="warn">{t('runs.unreadable', { count: journals.unreadable })}</Callout>
+      )}
       {problems.length > 0 && (
         <Callout tone="warn">
           <FileProblems problems={problems} />

@@ -7,7 +7,20 @@ import { t } from '#shared/text';
 import { UsageStats } from '../board';
 import { Markdown } from '../chat/markdown';
 import { call } from '../store';
-import { Button, confirm, CopyButton, download, IconButton, NoticeView, Page, Row, Section, Segmented, Select, Spinner } from '../ui';
+import {
+  Button,
+  confirm,
+  CopyButton,
+  download,
+  IconButton,
+  NoticeView,
+  Page,
+  Row,
+  Section,
+  Segmented,
+  Select,
+  Spinner,
+} from '../ui';
 import { FloorList } from './floor-list';
 import { Replay, type ReplayStart } from './replay';
 import { joinFacts, RunBadges, runTitle, whenPlayed, whoPlayed } from './run-facts';
@@ -49,12 +62,24 @@ interface RunPageProps {
   onClose: (removed?: boolean) => void;
 }
 
-function RunPage({ run, onClose, player, onPlayer }: RunPageProps & { player?: number; onPlayer: (player: number) => void }): ReactNode {
+function RunPage({
+  run,
+  onClose,
+  player,
+  onPlayer,
+}: RunPageProps & { player?: number; onPlayer: (player: number) => void }): ReactNode {
   const { journal, past } = run;
   const { detail, file, fights, review, refining, notice } = useOpenedRun(run, player);
-  const [{ pane, start }, setView] = useState<{ pane: Pane; start: ReplayStart }>({ pane: 'summary', start: {} });
+  const [{ pane, start }, setView] = useState<{ pane: Pane; start: ReplayStart }>({
+    pane: 'summary',
+    start: {},
+  });
   const title = runTitle(run, player);
-  const panes: Pane[] = ['summary', ...(journal ? ['replay' as const] : []), ...(past?.floor ? ['floors' as const] : [])];
+  const panes: Pane[] = [
+    'summary',
+    ...(journal ? ['replay' as const] : []),
+    ...(past?.floor ? ['floors' as const] : []),
+  ];
   const isOfFile = review === file?.review;
   const isLoading = { summary: !review, replay: !detail, floors: !file }[pane];
 
@@ -65,16 +90,27 @@ function RunPage({ run, onClose, player, onPlayer }: RunPageProps & { player?: n
           {t('runs.all')}
         </Button>
         <Row>
-          {review && <CopyButton label={t('review.copy')} text={() => reportLines(title, review, file?.floors, fights).join('\n')} />}
+          {review && (
+            <CopyButton
+              label={t('review.copy')}
+              text={() => reportLines(title, review, file?.floors, fights).join('\n')}
+            />
+          )}
           {journal && (
             <IconButton
               icon={Download}
               label={t('runs.export')}
-              onClick={async () => download(`spiremate-run-${journal.id}.jsonl`, await call('runs.export', { id: journal.id }))}
+              onClick={async () =>
+                download(`spiremate-run-${journal.id}.jsonl`, await call('runs.export', { id: journal.id }))
+              }
             />
           )}
           {(journal || past.imported) && (
-            <IconButton icon={Trash2} label={t(journal ? 'runs.delete' : 'review.remove')} onClick={async () => (await remove(run)) && onClose(true)} />
+            <IconButton
+              icon={Trash2}
+              label={t(journal ? 'runs.delete' : 'review.remove')}
+              onClick={async () => (await remove(run)) && onClose(true)}
+            />
           )}
         </Row>
       </Row>
@@ -83,7 +119,9 @@ function RunPage({ run, onClose, player, onPlayer }: RunPageProps & { player?: n
           <h2>{title}</h2>
           <RunBadges run={{ ...run, journal: detail?.summary ?? journal } as ListedRun} />
         </Row>
-        <p className="hint">{joinFacts([whenPlayed(run), journal && whoPlayed(journal), (journal ?? past).seed])}</p>
+        <p className="hint">
+          {joinFacts([whenPlayed(run), journal && whoPlayed(journal), (journal ?? past).seed])}
+        </p>
       </div>
       {past && past.party.length > 1 && (
         <Select

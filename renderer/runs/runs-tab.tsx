@@ -47,7 +47,9 @@ export function RunsTab(): ReactNode {
             ]}
             onChange={setPart}
           />
-          {part === 'history' && <RunList history={history} importer={importer} top={top} onOpen={setOpened} />}
+          {part === 'history' && (
+            <RunList history={history} importer={importer} top={top} onOpen={setOpened} />
+          )}
           {part === 'statistics' && <StatisticsView importer={importer} />}
           {part === 'arena' && <ArenaView />}
         </Page>

@@ -3,7 +3,21 @@ import { type ReactNode, useState } from 'react';
 import type { CardHabit, RunStatistics } from '#shared/review';
 import { percent, winsText } from '#shared/review-words';
 import { t } from '#shared/text';
-import { Columns, EmptyState, formatNumber, Meter, NoticeView, Section, Segmented, Spinner, Stack, Stats, useLanguage, usePanel, useQuery } from '../ui';
+import {
+  Columns,
+  EmptyState,
+  formatNumber,
+  Meter,
+  NoticeView,
+  Section,
+  Segmented,
+  Spinner,
+  Stack,
+  Stats,
+  useLanguage,
+  usePanel,
+  useQuery,
+} from '../ui';
 import { AddButtons, type Importer } from './add-runs';
 
 /** The figures are asked for again this many times while runs are being judged. */
@@ -12,7 +26,15 @@ const REFRESHES = 10;
 export function JudgingProgress(): ReactNode {
   const { judged, total } = usePanel((state) => state.review);
   if (judged >= total) return null;
-  return <Meter tone="accent" label={t('review.judging')} value={judged} max={total} text={t('review.progress', { done: judged, total })} />;
+  return (
+    <Meter
+      tone="accent"
+      label={t('review.judging')}
+      value={judged}
+      max={total}
+      text={t('review.progress', { done: judged, total })}
+    />
+  );
 }
 
 function Wins({ characters }: Pick<RunStatistics, 'characters'>): ReactNode {
@@ -20,7 +42,13 @@ function Wins({ characters }: Pick<RunStatistics, 'characters'>): ReactNode {
     <Section title={t('review.wins')}>
       {characters.map(({ character, ascensions, ...count }) => (
         <Stack key={character.id} tight className="character-wins">
-          <Meter tone="good" label={character.name} value={count.wins} max={count.runs} text={winsText(count)} />
+          <Meter
+            tone="good"
+            label={character.name}
+            value={count.wins}
+            max={count.runs}
+            text={winsText(count)}
+          />
           <ul className="ascension-wins plain-list">
             {ascensions.map(({ ascension, wins, runs }) => (
               <li key={ascension} className={wins > 0 ? 'won' : undefined}>
@@ -81,7 +109,14 @@ function Figures({ statistics }: { statistics: RunStatistics }): ReactNode {
       {killers.length > 0 && (
         <Section title={t('review.killers')}>
           {killers.map(({ killer, ...counts }) => (
-            <Meter key={killer.id} tone="bad" label={killer.name} value={counts.deaths} max={killers[0]!.deaths} text={t('review.deaths', counts)} />
+            <Meter
+              key={killer.id}
+              tone="bad"
+              label={killer.name}
+              value={counts.deaths}
+              max={killers[0]!.deaths}
+              text={t('review.deaths', counts)}
+            />
           ))}
         </Section>
       )}
@@ -96,8 +131,14 @@ function Figures({ statistics }: { statistics: RunStatistics }): ReactNode {
 export function StatisticsView({ importer }: { importer: Importer }): ReactNode {
   const [party, setParty] = useState<'solo' | 'coop'>('solo');
   const language = useLanguage();
-  const stage = usePanel(({ review: { judged, total } }) => `${total} ${Math.floor((REFRESHES * judged) / total)}`);
-  const { value: statistics, notice } = useQuery('review.statistics', { coop: party === 'coop' }, `${language} ${stage}`);
+  const stage = usePanel(
+    ({ review: { judged, total } }) => `${total} ${Math.floor((REFRESHES * judged) / total)}`,
+  );
+  const { value: statistics, notice } = useQuery(
+    'review.statistics',
+    { coop: party === 'coop' },
+    `${language} ${stage}`,
+  );
   return (
     <>
       <Segmented
@@ -114,7 +155,11 @@ export function StatisticsView({ importer }: { importer: Importer }): ReactNode 
       ) : statistics.runs > 0 ? (
         <Figures statistics={statistics} />
       ) : (
-        <EmptyState icon={ChartColumn} title={t('review.statistics.none')} text={t('review.statistics.noneText')}>
+        <EmptyState
+          icon={ChartColumn}
+          title={t('review.statistics.none')}
+          text={t('review.statistics.noneText')}
+        >
           <AddButtons importer={importer} />
         </EmptyState>
       )}

@@ -1,7 +1,15 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { CostlyDecision, RunReview, Sureness } from '#shared/review';
-import { causeText, decisionPlace, endingText, judgedText, percent, points } from '#shared/review-words';
+import {
+  causeText,
+  decisionPlace,
+  endingText,
+  judgedText,
+  percent,
+  points,
+  sentences,
+} from '#shared/review-words';
 import { render, t } from '#shared/text';
 import { Badge, Button, Columns, Row, Section, Spinner, Stack, Tile } from '../ui';
 import { FloorChart } from './floor-chart';
@@ -13,7 +21,13 @@ export function SurenessBadge({ sureness }: { sureness: Sureness }): ReactNode {
   return <Badge tone={surenessTones[sureness]}>{t(`review.${sureness}`)}</Badge>;
 }
 
-function Costly({ decision, onShow }: { decision: CostlyDecision; onShow: (place: ReplayStart) => void }): ReactNode {
+function Costly({
+  decision,
+  onShow,
+}: {
+  decision: CostlyDecision;
+  onShow: (place: ReplayStart) => void;
+}): ReactNode {
   const { taken, better, cost, sureness } = decision;
   return (
     <Tile>
@@ -67,7 +81,7 @@ export function ReviewSummary({ review, refining, onShow }: ReviewSummaryProps):
               <span className="muted">{t('review.judgingPlays')}</span>
             </Row>
           ) : (
-            <p className="hint">{[judgedText(review), ...caveats.map(render)].join(t('review.space'))}</p>
+            <p className="hint">{sentences([judgedText(review), ...caveats.map(render)])}</p>
           )}
         </Section>
         {chances.length > 1 && (
@@ -76,7 +90,12 @@ export function ReviewSummary({ review, refining, onShow }: ReviewSummaryProps):
             title={t('review.chance')}
             tone="info"
             format={percent}
-            bars={chances.map(({ floor, chance }) => ({ floor, value: chance, ceiling: 1, marked: costliest.some((one) => one.floor === floor) }))}
+            bars={chances.map(({ floor, chance }) => ({
+              floor,
+              value: chance,
+              ceiling: 1,
+              marked: costliest.some((one) => one.floor === floor),
+            }))}
             selected={pointed ?? peak?.floor}
             onPoint={setPointed}
             onSelect={(floor) => onShow({ floor })}
@@ -84,7 +103,10 @@ export function ReviewSummary({ review, refining, onShow }: ReviewSummaryProps):
         )}
       </Stack>
       {judged > 0 && (
-        <Section title={t('review.costliest')} description={t(costliest.length > 0 ? 'review.costliest.hint' : 'review.costliest.none')}>
+        <Section
+          title={t('review.costliest')}
+          description={t(costliest.length > 0 ? 'review.costliest.hint' : 'review.costliest.none')}
+        >
           {costliest.map((decision, at) => (
             <Costly key={at} decision={decision} onShow={onShow} />
           ))}

@@ -25,7 +25,11 @@ export function useOpenedRun({ journal, past }: ListedRun, player: number | unde
   const fights = useQuery('review.fights', file.value ? ofFile : null);
   const quick = useQuery('review.journal', judged ? { id: judged.id, fights: false } : null, language);
   const isPartial = quick.value?.caveats.some(({ key }) => key === 'review.caveat.unjudged') ?? false;
-  const whole = useQuery('review.journal', judged && isPartial ? { id: judged.id, fights: true } : null, language);
+  const whole = useQuery(
+    'review.journal',
+    judged && isPartial ? { id: judged.id, fights: true } : null,
+    language,
+  );
   return {
     detail: detail.value,
     file: file.value,

@@ -35,16 +35,20 @@ export interface Query<Value> {
   notice?: Notice;
 }
 
-/** A command's answer, asked for again when its input or `revision` changes. The last answer stays meanwhile. */
+/**
+ * A command's answer, asked for again when its input or `revision` changes. The last answer stays meanwhile.
+ * While the input is null, nothing is asked.
+ */
 export function useQuery<Name extends CommandName>(
   name: Name,
-  input: CallArguments<Name>[0],
+  input: CallArguments<Name>[0] | null,
   revision?: unknown,
 ): Query<OutputOf<Name>> {
   const [result, setResult] = useState<Query<OutputOf<Name>>>({});
   const ask = useEffectEvent(() => call(name, ...([input] as CallArguments<Name>)));
   const inputKey = JSON.stringify(input);
   useEffect(() => {
+    if (inputKey === 'null') return undefined;
     let current = true;
     ask().then(
       (value) => current && setResult({ value }),

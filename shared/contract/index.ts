@@ -11,6 +11,7 @@ import { gamesCommands, type GamesState } from './games';
 import { modelsCommands, type ModelsState } from './models';
 import { modsCommands, type ModsState } from './mods';
 import { playCommands, type PlayEvents, type PlayState } from './play';
+import { reviewCommands, type ReviewState } from './review';
 import { runsCommands, type RunsState } from './runs';
 import { teammateCommands, type TeammateState } from './teammate';
 import type { WindowState } from './window';
@@ -28,6 +29,7 @@ export interface PanelState {
   chat: ChatState;
   teammate: TeammateState;
   runs: RunsState;
+  review: ReviewState;
   arena: ArenaState;
   connect: ConnectState;
   window: WindowState;
@@ -56,6 +58,7 @@ export const commands = {
   ...chatCommands,
   ...teammateCommands,
   ...runsCommands,
+  ...reviewCommands,
   ...arenaCommands,
   ...diagnosticsCommands,
   ...connectCommands,

@@ -10,6 +10,7 @@ import { modsMessages } from './mods';
 import { ordersMessages } from './orders';
 import { playMessages } from './play';
 import { practiceMessages } from './practice';
+import { reviewMessages } from './review';
 import { runsMessages } from './runs';
 import { fightReasonMessages } from './fight-reasons';
 import { tacticianMessages } from './tactician';
@@ -23,6 +24,7 @@ export const messages = {
   ...ordersMessages,
   ...playMessages,
   ...runsMessages,
+  ...reviewMessages,
   ...diagnosticsMessages,
   ...gamesMessages,
   ...modsMessages,

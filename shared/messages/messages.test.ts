@@ -17,8 +17,8 @@ it('keeps a parameter as text, and knows the singular', () => {
   expect(t('play.noCharacter', { character, open: 'X' })).toBe(
     `"${character}" is locked or unknown. Choose from: X.`,
   );
-  expect(t('runs.diskUsed', { count: 1, size: '1 kB' })).toMatch(/^One run/);
+  expect(t('runs.count', { count: 1 })).toMatch(/^One run/);
   setLanguage('zh');
-  expect(t('runs.diskUsed', { count: 1, size: '1 kB' })).toMatch(/^共 1 局/);
+  expect(t('runs.count', { count: 1 })).toMatch(/^共 1 局/);
   setLanguage('en');
 });

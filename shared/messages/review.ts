@@ -23,7 +23,10 @@ export const reviewMessages = {
   'review.file.tooDense': ['The file holds far more than a run file does.', '文件的内容远多于一个对局文件。'],
   'review.file.unreadable': ['The file can’t be opened.', '无法打开该文件。'],
   'review.file.most.floors': ['The run has more than {{limit}} floors.', '这一局超过了 {{limit}} 层的上限。'],
-  'review.file.most.players': ['The run has more than {{limit}} players.', '这一局超过了 {{limit}} 名玩家的上限。'],
+  'review.file.most.players': [
+    'The run has more than {{limit}} players.',
+    '这一局超过了 {{limit}} 名玩家的上限。',
+  ],
   'review.file.most.entries': [
     'A deck or another list in the file has more than {{limit}} entries.',
     '文件中的牌组或其他列表超过了 {{limit}} 项的上限。',
@@ -37,7 +40,10 @@ export const reviewMessages = {
     '文件夹的嵌套超过了 {{limit}} 层。请选择更靠近对局文件的文件夹。',
   ],
   'review.noFiles': ['That folder holds no .run files.', '该文件夹中没有 .run 文件。'],
-  'review.notCopied': ['Spiremate could not keep a copy. The disk may be full.', 'Spiremate 无法保存副本，磁盘可能已满。'],
+  'review.notCopied': [
+    'Spiremate could not keep a copy. The disk may be full.',
+    'Spiremate 无法保存副本，磁盘可能已满。',
+  ],
   'review.notImported': [
     'This file is the game’s own, and Spiremate only reads it.',
     '这是游戏自己的文件，Spiremate 只会读取它。',
@@ -93,7 +99,10 @@ export const reviewMessages = {
     '那场战斗开始时生命为 {{hp}}/{{maxHp}}，战术引擎从该局面模拟的胜率为 {{chance}}。',
   ],
   'review.cause.badLuck': ['Bad luck', '运气不好'],
-  'review.cause.badLuck.text': ['No decision gave up enough to explain the loss.', '没有哪个决策的失误足以解释这次失败。'],
+  'review.cause.badLuck.text': [
+    'No decision gave up enough to explain the loss.',
+    '没有哪个决策的失误足以解释这次失败。',
+  ],
   'review.cause.decisions': ['Decisions cost this run', '输在决策'],
   'review.cause.decisions.text': [
     'Together, the run’s mistakes gave up much of its chance.',
@@ -115,7 +124,10 @@ export const reviewMessages = {
   'review.chance': ['Chance of winning', '胜率'],
   'review.chance.byFloor': ['Chance of winning, by floor', '各层的胜率'],
   'review.costliest': ['Costliest decisions', '代价最大的决策'],
-  'review.costliest.none': ['No decision gave up anything that can be measured.', '没有任何决策造成可衡量的损失。'],
+  'review.costliest.none': [
+    'No decision gave up anything that can be measured.',
+    '没有任何决策造成可衡量的损失。',
+  ],
   'review.costliest.hint': [
     'Each cost is in percentage points of the chance of winning. It is the tactician’s estimate, from a simulation.',
     '代价以胜率的百分点计，是战术引擎根据模拟得出的估计。',
@@ -160,7 +172,10 @@ export const reviewMessages = {
     'In {{count}} fights you lost {{lost}} HP, where the tactician would expect to lose {{expected}}.',
     '在 {{count}} 场战斗中你失去了 {{lost}} 点生命，战术引擎的预期是 {{expected}} 点。',
   ],
-  'review.expected.total_one': ['In one fight you lost {{lost}} HP, where the tactician would expect to lose {{expected}}.', ''],
+  'review.expected.total_one': [
+    'In one fight you lost {{lost}} HP, where the tactician would expect to lose {{expected}}.',
+    '',
+  ],
   'review.expected.working': ['The tactician is playing these fights.', '战术引擎正在模拟这些战斗。'],
   'review.legend': [
     'A tick marks what was chosen, and a star the tactician’s favourite. Open a floor to see the deck.',
@@ -231,7 +246,6 @@ export const reviewMessages = {
   'review.tactician': ['Tactician', '战术引擎'],
 
   'review.comma': [', ', '、'],
-  'review.space': [' ', '\u200b'],
   'review.labelled': ['{{label}}: {{text}}', '{{label}}：{{text}}'],
   'review.report.cause': ['{{title}} ({{sureness}}). {{text}}', '{{title}}（{{sureness}}）。{{text}}'],
   'review.report.decision': [
@@ -242,5 +256,8 @@ export const reviewMessages = {
     '(the tactician prefers {{better}} by {{points}} points; {{sureness}})',
     '（战术引擎更倾向于{{better}}，高 {{points}} 个百分点；{{sureness}}）',
   ],
-  'review.report.loss': ['Lost {{lost}} HP, expected {{expected}}', '失去 {{lost}} 点生命，预期 {{expected}}'],
+  'review.report.loss': [
+    'Lost {{lost}} HP, expected {{expected}}',
+    '失去 {{lost}} 点生命，预期 {{expected}}',
+  ],
 } satisfies Catalogue;
