@@ -1,5 +1,5 @@
 import { ChevronRight, History } from 'lucide-react';
-import type { ReactNode, RefObject } from 'react';
+import type { ReactNode } from 'react';
 import { Virtuoso } from 'react-virtuoso';
 import { listed } from '#shared/review-words';
 import type { ListedRun } from '#shared/run-list';
@@ -44,11 +44,12 @@ interface RunListProps {
   history: RunHistory;
   importer: Importer;
   /** The first row in view, to which the list returns after a run was open. */
-  top: RefObject<number>;
+  top: number;
+  onScroll: (top: number) => void;
   onOpen: (run: ListedRun) => void;
 }
 
-export function RunList({ history, importer, top, onOpen }: RunListProps): ReactNode {
+export function RunList({ history, importer, top, onScroll, onOpen }: RunListProps): ReactNode {
   const { runs, loading, notice, problems, journals } = history;
   return (
     <>
@@ -67,8 +68,8 @@ export function RunList({ history, importer, top, onOpen }: RunListProps): React
           <Virtuoso
             className="fill"
             data={runs}
-            initialTopMostItemIndex={Math.min(top.current, runs.length - 1)}
-            rangeChanged={({ startIndex }) => (top.current = startIndex)}
+            initialTopMostItemIndex={Math.min(top, runs.length - 1)}
+            rangeChanged={({ startIndex }) => onScroll(startIndex)}
             computeItemKey={(_at, { journal, past }) => (journal ?? past).id}
             itemContent={(_at, run) => <RunRow run={run} onOpen={onOpen} />}
           />

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ListedRun } from '#shared/run-list';
 import { t } from '#shared/text';
 import { Page, Segmented } from '../ui';
@@ -15,7 +15,7 @@ export function RunsTab(): ReactNode {
   const [part, setPart] = useState<'history' | 'statistics' | 'arena'>('history');
   const [opened, setOpened] = useState<ListedRun>();
   const [removals, setRemovals] = useState(0);
-  const top = useRef(0);
+  const [top, setTop] = useState(0);
   const importer = useImporter();
   const history = useHistory(importer.revision + removals);
 
@@ -48,7 +48,7 @@ export function RunsTab(): ReactNode {
             onChange={setPart}
           />
           {part === 'history' && (
-            <RunList history={history} importer={importer} top={top} onOpen={setOpened} />
+            <RunList history={history} importer={importer} top={top} onScroll={setTop} onOpen={setOpened} />
           )}
           {part === 'statistics' && <StatisticsView importer={importer} />}
           {part === 'arena' && <ArenaView />}
