@@ -1,5 +1,5 @@
 // The fight's public face: which actions are legal, and taking one.
-import { Keyword } from './card';
+import { type Card, Keyword } from './card';
 import { canPlay, costOf, needsTarget, starCostOf } from './cost';
 import { allyOf, type Foe, type Hero } from './creature';
 import { fire } from './dispatch';
@@ -7,7 +7,7 @@ import { newCardPlay } from './effect';
 import type { Fight } from './fight';
 import { On } from './hooks';
 import { removeAt } from './lists';
-import { type CardQuestion, SUSPENDED } from './questions';
+import { type CardQuestion, newSuspension } from './questions';
 import { resolveCard, runEffects } from './resolve';
 import { gainStars, setPotion } from './resources';
 import { noticeEmptyHand, passTurn, startRound } from './turn';
@@ -82,7 +82,7 @@ export function legalActions(fight: Fight): FightAction[] {
     for (let at = 0; at < question.cards.length; at++)
       if (!picked.includes(at)) listed[count++] = fightAction(Kind.pick, question.hero, at);
     if (picked.length >= question.min) listed[count++] = fightAction(Kind.confirm, question.hero);
-  } else if (!fight.outcome) {
+  } else if (fight.outcome === undefined) {
     for (let at = 0; at < heroes.length; at++)
       if (!heroes[at]!.done) count = addActionsOf(heroes[at]!, count);
   }
@@ -148,15 +148,21 @@ export function takeAction(fight: Fight, action: FightAction): void {
 
 function carryOut(fight: Fight, action: FightAction): void {
   takeAction(fight, action);
-  while (!fight.outcome && allDone(fight)) passTurn(fight);
-  if (fight.outcome === 'won')
-    for (const each of fight.heroes) if (each.hp > 0) fire(each, On.victory, undefined);
+  while (fight.outcome === undefined && allDone(fight)) passTurn(fight);
+  if (fight.outcome === undefined || fight.outcome === 'lost') return;
+  for (const each of fight.heroes) if (each.hp > 0) fire(each, On.victory, undefined);
+}
+
+function givesAskingPower({ setting }: Fight, { effects }: Card): boolean {
+  return effects.some(({ op, id }) => op === 'power' && setting.rulebook.powers.get(id!).asks);
 }
 
 function mayBeSuspended(fight: Fight, action: FightAction): boolean {
   if (fight.selector !== undefined) return false;
   if (fight.mayAsk || kindOf(action) === Kind.potion) return true;
-  return kindOf(action) === Kind.card && fight.heroes[actorOf(action)]!.hand[indexOf(action)]!.asks;
+  if (kindOf(action) !== Kind.card) return false;
+  const card = fight.heroes[actorOf(action)]!.hand[indexOf(action)]!;
+  return card.asks || (card.type === 'power' && givesAskingPower(fight, card));
 }
 
 function attempt(
@@ -165,25 +171,19 @@ function attempt(
   action: FightAction,
   answers: readonly (readonly number[])[],
 ): void {
-  fight.suspension = { before, action, answers, used: 0, question: undefined, picked: [] };
-  try {
-    carryOut(fight, action);
-    fight.suspension = undefined;
-  } catch (error) {
-    if (error !== SUSPENDED) throw error;
-  }
+  const suspension = (fight.suspension = newSuspension(before, action, answers));
+  carryOut(fight, action);
+  if (suspension.waiting === undefined) fight.suspension = undefined;
+  else fight.become(suspension.waiting);
 }
 
-function answer(fight: Fight, action: FightAction): void {
-  const suspension = fight.suspension!;
-  const isPick = kindOf(action) === Kind.pick;
-  const picked = isPick ? [...suspension.picked, indexOf(action)] : suspension.picked;
-  if (isPick && picked.length < suspension.question!.max) fight.suspension = { ...suspension, picked };
-  else
-    attempt(fight.become(suspension.before), suspension.before, suspension.action, [
-      ...suspension.answers,
-      picked,
-    ]);
+function answer(fight: Fight, response: FightAction): void {
+  const { before, action, answers, question, picked: earlier } = fight.suspension!;
+  const isPick = kindOf(response) === Kind.pick;
+  const picked = isPick ? [...earlier, indexOf(response)] : earlier;
+  if (isPick && picked.length < question!.max)
+    fight.suspension = newSuspension(before, action, answers, question, picked);
+  else attempt(fight.become(before), before, action, [...answers, picked]);
 }
 
 /** Takes one of `legalActions`, which it doesn't check again. */

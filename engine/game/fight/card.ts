@@ -159,9 +159,7 @@ export function printCard(def: CardDef, upgraded: boolean, vars: Vars = printedV
     spent: false,
     affliction: undefined,
     made: false,
-    asks:
-      def.type === 'power' ||
-      parts.some(({ op }) => op === 'special' || op === 'discard' || op === 'exhaust'),
+    asks: parts.some(({ op }) => op === 'special' || op === 'discard' || op === 'exhaust'),
     key: undefined,
   });
 }

@@ -2,7 +2,7 @@ import type { CharacterDef } from '../player';
 import type { Card } from './card';
 import type { Fight } from './fight';
 import { copyHeld, type Held } from './hooks';
-import { mapped, NONE } from './lists';
+import { emptyList, mapped, NONE } from './lists';
 import type { MonsterDef, MonsterMove } from './monster';
 import type { Orb } from './orbs';
 import type { PotionDef } from './rulebook';
@@ -84,9 +84,9 @@ export class Hero implements Creature {
     this.fight = fight;
     this.uid = uid;
     this.character = character;
-    this.hand = piles === undefined ? [] : piles.hand.slice();
-    this.draw = piles === undefined ? [] : piles.draw.slice();
-    this.discard = piles === undefined ? [] : piles.discard.slice();
+    this.hand = piles === undefined ? emptyList() : piles.hand.slice();
+    this.draw = piles === undefined ? emptyList() : piles.draw.slice();
+    this.discard = piles === undefined ? emptyList() : piles.discard.slice();
   }
 
   copy(fight: Fight): Hero {

@@ -52,7 +52,8 @@ export function modifiedDamage(base: number, hit: Hit): number {
   return damage * scale;
 }
 
-const lesser = (a: number, b: number): number => Math.min(a, b);
+/** `Math.min` would work in floating point. */
+const lesser = (a: number, b: number): number => (a < b ? a : b);
 
 function capped(target: Creature, amount: number, hit: Hit): number {
   return modifies(target, Mod.takeCap) ? fold(target, Mod.takeCap, hit, amount, lesser) : amount;
@@ -79,7 +80,7 @@ export function modifiedBlock(giver: Creature, base: number, card: Card): number
 
 /** Gives the Block really gained. A card's modifiers are the caller's: see `modifiedBlock`. */
 export function gainBlock(me: Creature, amount: number): number {
-  if (me.hp <= 0 || me.fight.outcome) return 0;
+  if (me.hp <= 0 || me.fight.outcome !== undefined) return 0;
   const gained = roundDown(amount * product(me, Mod.anyBlockScale, undefined));
   if (gained === 0) return 0;
   me.block = Math.min(MOST_BLOCK, me.block + gained);
@@ -146,11 +147,11 @@ export function loseHp(target: Creature | undefined, amount: number, source?: Cr
 const replaceLoss = (_: number, lost: number, hit: Hit): number => (hit.lost = Math.max(0, lost));
 
 function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fallen?: Creature[]): void {
-  if (target.hp <= 0 || target.fight.outcome) return;
+  if (target.hp <= 0 || target.fight.outcome !== undefined) return;
   const total = capped(target, amount, hit);
   const dealer = heroBehind(hit.source) ?? hit.source;
   const shield = isOsty(target) ? target.owner : target;
-  hit.blocked = blockable ? Math.min(shield.block, total) : 0;
+  hit.blocked = blockable ? lesser(shield.block, total) : 0;
   shield.block -= hit.blocked;
   hit.lost = total - hit.blocked;
   if (hit.lost > 0) {
@@ -163,7 +164,7 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fa
     if (hit.lost > 0 && dealer !== undefined) fold(dealer, Mod.inflictedLoss, hit, 0, replaceLoss);
     if (hit.lost > 0 && modifies(target, Mod.lastLoss)) fold(target, Mod.lastLoss, hit, 0, replaceLoss);
   }
-  const wound = Math.min(hit.lost, target.hp);
+  const wound = lesser(hit.lost, target.hp);
   target.hp -= wound;
   const isKilled = wound > 0 && target.hp === 0;
   if (isFoe(target)) {

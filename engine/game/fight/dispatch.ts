@@ -1,4 +1,5 @@
 // Visits the hooks that are present: powers in the order that they came, then relics.
+// The busiest loops test a trait's bits first, which is faster than looking its hook up.
 import { allyOf, type Creature, type Hero } from './creature';
 import type { Fight } from './fight';
 import type { Held, HookId } from './hooks';
@@ -24,7 +25,8 @@ export function ask<Detail, Result>(
 
 function tellAll<Detail>(me: Creature, event: HookId<Detail, void>, detail: Detail): void {
   const { traits } = me;
-  for (let at = 0; at < traits.length; at++) ask(me, traits[at]!, event, detail);
+  for (let at = 0; at < traits.length; at++)
+    if (traits[at]!.trait.events & (1 << event)) ask(me, traits[at]!, event, detail);
 }
 
 export function fire<Detail>(me: Creature, event: HookId<Detail, void>, detail: Detail): void {
@@ -57,7 +59,8 @@ export function fireFoes<Detail>(fight: Fight, event: HookId<Detail, void>, deta
 function addUp<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
   const { traits } = me;
   let total = 0;
-  for (let at = 0; at < traits.length; at++) total += ask(me, traits[at]!, modifier, detail) ?? 0;
+  for (let at = 0; at < traits.length; at++)
+    if (traits[at]!.trait.modifiers & (1 << modifier)) total += ask(me, traits[at]!, modifier, detail) ?? 0;
   return total;
 }
 
@@ -68,7 +71,8 @@ export function sum<Detail>(me: Creature, modifier: HookId<Detail, number>, deta
 function multiply<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
   const { traits } = me;
   let total = 1;
-  for (let at = 0; at < traits.length; at++) total *= ask(me, traits[at]!, modifier, detail) ?? 1;
+  for (let at = 0; at < traits.length; at++)
+    if (traits[at]!.trait.modifiers & (1 << modifier)) total *= ask(me, traits[at]!, modifier, detail) ?? 1;
   return total;
 }
 

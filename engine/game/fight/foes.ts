@@ -108,7 +108,7 @@ export function placeFoe(fight: Fight, spawn: Spawn): Foe {
   foe.slot = (isPlain ? undefined : spawn.slot) ?? last + 1;
   if (!isPlain) foe.memo = spawn.memo ?? 0;
   foe.hp = foe.maxHp = rollHp(foe);
-  const all = foes.length === 0 ? [foe] : [...foes, foe];
+  const all = foes.length === 0 ? [foe] : foes.toSpliced(foes.length, 0, foe);
   fight.foes = foe.slot < last ? all.sort((a, b) => a.slot - b.slot) : all;
   if (def.asks) fight.mayAsk = true;
   return foe;
@@ -155,7 +155,7 @@ export function guard(foe: Foe, amount: number): void {
 function attackHeroes(foe: Foe, base: number, times: number): void {
   const { heroes } = foe.fight;
   let wounding = 0;
-  for (let left = times; left > 0 && foe.hp > 0 && !foe.fight.outcome; left--)
+  for (let left = times; left > 0 && foe.hp > 0 && foe.fight.outcome === undefined; left--)
     for (let at = 0; at < heroes.length; at++) if (attack(foe, heroes[at]!, base).lost > 0) wounding++;
   fire(foe, On.attackDone, wounding);
 }
@@ -185,6 +185,6 @@ function doPart(foe: Foe, part: MovePart): void {
 export function makeMove(foe: Foe): void {
   const { does, counted } = foe.move;
   foe.acted = true;
-  for (let at = 0; at < does.length && !foe.fight.outcome; at++) doPart(foe, does[at]!);
+  for (let at = 0; at < does.length && foe.fight.outcome === undefined; at++) doPart(foe, does[at]!);
   if (counted) foe.memo++;
 }

@@ -3,7 +3,7 @@ import type { CardDef, CardPool } from './card-def';
 import type { Hero } from './creature';
 import { fire, fireAlly, first, fold, modifies } from './dispatch';
 import { Mod, On, type Trait } from './hooks';
-import { removeAt } from './lists';
+import { mapped, removeAt } from './lists';
 import { attach, has } from './powers';
 
 export const HAND_LIMIT = 10;
@@ -58,7 +58,7 @@ export function moveCard(hero: Hero, card: Card, from: PileName, to: Destination
 }
 
 function exhaustCard(hero: Hero, card: Card): void {
-  hero.exhaust = [...hero.exhaust, card];
+  hero.exhaust = hero.exhaust.toSpliced(hero.exhaust.length, 0, card);
   hero.tally.exhausted++;
   fire(hero, On.exhausted, card);
   card.def.exhausted?.(hero, card);
@@ -74,7 +74,7 @@ export function replaceCard(hero: Hero, pile: PileName, card: Card, replacement:
 
 /** Rewrites every card of these piles. The card being played is in none. */
 export function changeCards(hero: Hero, change: (card: Card) => Card, piles = pileNames): void {
-  for (const pile of piles) hero[pile] = hero[pile].map(change);
+  for (const pile of piles) hero[pile] = mapped(hero[pile], change, undefined);
 }
 
 /** Changes the deck's own copy of a card for good. A card made in the fight has none. */
@@ -119,7 +119,7 @@ function noteCreated(hero: Hero, card: Card): void {
 /** The player makes new cards. Pass any card to make copies of it. */
 export function createCard(hero: Hero, card: Card, destination: Destination = 'hand', count = 1): void {
   const made = card.made ? card : changed(card, { made: true });
-  for (let left = count; left > 0 && !hero.fight.outcome; left--) {
+  for (let left = count; left > 0 && hero.fight.outcome === undefined; left--) {
     addCard(hero, made, destination);
     noteCreated(hero, made);
   }
@@ -173,7 +173,7 @@ export function takeTop(hero: Hero): Card | undefined {
 
 /** Undefined if no card could be drawn. */
 export function drawCard(hero: Hero): Card | undefined {
-  if (hero.hand.length >= HAND_LIMIT || hero.fight.outcome || hero.hp <= 0) return undefined;
+  if (hero.hand.length >= HAND_LIMIT || hero.fight.outcome !== undefined || hero.hp <= 0) return undefined;
   if (!hero.dealing && first(hero, Mod.barsDraw, undefined)) return undefined;
   let card = takeTop(hero);
   if (card === undefined) return undefined;

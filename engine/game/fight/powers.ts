@@ -116,7 +116,7 @@ export function applyPower(
   source?: Creature,
 ): Held | undefined {
   const { fight } = target;
-  if (amount === 0 || target.hp <= 0 || fight.outcome) return undefined;
+  if (amount === 0 || target.hp <= 0 || fight.outcome !== undefined) return undefined;
   const old = powerOf(target, id);
   const power = old?.trait ?? fight.setting.rulebook.powers.get(id);
   if (old && power.single) return old;

@@ -1,5 +1,5 @@
-// A selection suspends the effect that asked for it. The fight is left as it stands, to be looked at; with the
-// answer, the action runs again from a copy of the state before it, and gets past the question this time.
+// A selection suspends the effect that asked for it. The fight goes back to how it stood then, to be looked at; with
+// the answer, the action runs again from a copy of the state before it, and gets past the question this time.
 import type { Card } from './card';
 import type { Hero } from './creature';
 import type { Fight } from './fight';
@@ -41,12 +41,21 @@ export interface Suspension {
   readonly answers: readonly (readonly number[])[];
   /** While the action runs: how many answers it has used. */
   used: number;
+  /** While the action runs out: the fight as it stood at a question with no answer yet. */
+  waiting: Fight | undefined;
   readonly question: CardQuestion | undefined;
   readonly picked: readonly number[];
 }
 
-/** Thrown to unwind an action. It is made once, since a stack trace is slow to take. */
-export const SUSPENDED = new Error('The fight waits for a selection');
+export function newSuspension(
+  before: Fight,
+  action: number,
+  answers: Suspension['answers'],
+  question?: CardQuestion,
+  picked: readonly number[] = [],
+): Suspension {
+  return { before, action, answers, used: 0, waiting: undefined, question, picked };
+}
 
 /** Has the player pick cards. Where there is nothing to decide, the game doesn't ask. */
 export function choose(
@@ -65,6 +74,14 @@ export function choose(
   if (!suspension) throw new Error(`Something that isn't marked with \`asks\` asked for cards to ${purpose}`);
   const answer = suspension.answers[suspension.used++];
   if (answer) return answer.map((index) => cards[index]!);
-  fight.suspension = { ...suspension, question, picked: [] };
-  throw SUSPENDED;
+  suspension.waiting = fight.clone();
+  suspension.waiting.suspension = newSuspension(
+    suspension.before,
+    suspension.action,
+    suspension.answers,
+    question,
+  );
+  // Nothing happens in a fight that is over, so the action runs out at once. Throwing takes far longer.
+  fight.outcome = 'lost';
+  return [];
 }

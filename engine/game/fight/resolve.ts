@@ -76,7 +76,7 @@ export function strike(
   const { fight } = hero;
   const spreads = to === 'all' || (play.target === undefined && play.card?.def.spreads?.(hero) === true);
   let wounding = 0;
-  for (let left = times; left > 0 && source.hp > 0 && !fight.outcome; left--) {
+  for (let left = times; left > 0 && source.hp > 0 && fight.outcome === undefined; left--) {
     if (spreads) wounding += hitAll(play, source, base);
     else wounding += hitOnce(play, source, to === 'random' ? randomFoe(fight) : play.target, base);
   }
@@ -199,7 +199,12 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
   const play = newCardPlay(hero, card, card.vars, foe);
   play.auto = true;
   play.destination = destination;
-  if (fight.outcome || isForbidden(hero, card) || (isAimed && !foe) || ++fight.autoPlays > MOST_AUTO_PLAYS) {
+  if (
+    fight.outcome !== undefined ||
+    isForbidden(hero, card) ||
+    (isAimed && !foe) ||
+    ++fight.autoPlays > MOST_AUTO_PLAYS
+  ) {
     place(hero, card, destination ?? (card.keywords & Keyword.exhaust ? 'exhaust' : 'discard'));
     return card;
   }
@@ -214,7 +219,7 @@ function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
   const { traits } = me;
   for (let at = 0; at < traits.length; at++) {
     const held = traits[at]!;
-    const hook = held.trait.hooks[On.afterPlay];
+    const hook = held.trait.events & (1 << On.afterPlay) ? held.trait.hooks[On.afterPlay] : undefined;
     if (hook === undefined || held.gone) continue;
     if (held.raisedBy < serial) hook(me, held.amount, play, held);
     else if (held.before !== 0) hook(me, held.before, play, held);
@@ -270,7 +275,8 @@ export function resolveCard(card: Card, play: CardPlay): void {
   play.destination = destinationOf(card, play);
   let plays = playsOf(card) + sum(hero, Mod.replays, play);
   if (play.target !== undefined) plays += sum(play.target, Mod.replays, play);
-  for (; play.repeat < plays && !fight.outcome && hero.hp > 0; play.repeat++) takeEffect(play.card!, play);
+  for (; play.repeat < plays && fight.outcome === undefined && hero.hp > 0; play.repeat++)
+    takeEffect(play.card!, play);
   hero.playing = playing;
   let played = play.card!;
   if (played.turn !== 0 || played.costUntilPlayed !== 0)

@@ -46,7 +46,7 @@ export function maxEnergyOf(hero: Hero): number {
 }
 
 export function noticeEmptyHand(hero: Hero): void {
-  if (hero.hand.length === 0 && !hero.fight.outcome) fire(hero, On.handEmptied, undefined);
+  if (hero.hand.length === 0 && hero.fight.outcome === undefined) fire(hero, On.handEmptied, undefined);
 }
 
 function openTurn(hero: Hero): void {
@@ -85,7 +85,8 @@ export function startRound(fight: Fight): void {
     fire(foe, On.roundStart, undefined);
     pickNextMove(foe);
   }
-  for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0 && !fight.outcome) startTurn(heroes[at]!);
+  for (let at = 0; at < heroes.length; at++)
+    if (heroes[at]!.hp > 0 && fight.outcome === undefined) startTurn(heroes[at]!);
 }
 
 function actsInHand(hero: Hero, card: Card): boolean {
@@ -126,7 +127,7 @@ function endTurn(hero: Hero): void {
   fire(hero, On.turnClosing, undefined);
   fire(hero, On.turnEnding, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, false);
-  if (fight.outcome) return;
+  if (fight.outcome !== undefined) return;
   resolveHand(hero);
   fire(hero, On.beforeFlush, undefined);
   flushHand(hero);
@@ -148,9 +149,9 @@ function playEnemyTurn(fight: Fight): void {
   const acting = fight.foes;
   fireFoes(fight, On.turnStart, undefined);
   if (foesHear(fight, On.turnStarted)) fireEach(acting, On.turnStarted, undefined);
-  for (let at = 0; at < acting.length && !fight.outcome; at++)
+  for (let at = 0; at < acting.length && fight.outcome === undefined; at++)
     if (willAct(acting[at]!)) makeMove(acting[at]!);
-  if (fight.outcome) return;
+  if (fight.outcome !== undefined) return;
   fireFoes(fight, On.turnEnding, undefined);
   for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0) endRound(heroes[at]!);
   const { foes } = fight;
@@ -172,21 +173,21 @@ function endRound(me: Creature): void {
 export function closeRound(fight: Fight): Hero[] | undefined {
   const { heroes } = fight;
   let extra: Hero[] | undefined;
-  for (let at = 0; at < heroes.length && !fight.outcome; at++) {
+  for (let at = 0; at < heroes.length && fight.outcome === undefined; at++) {
     const hero = heroes[at]!;
     if (hero.hp <= 0 || hero.ended) continue;
     endTurn(hero);
     hero.done = hero.ended = true;
     if (first(hero, Mod.extraTurn, undefined)) (extra ??= []).push(hero);
   }
-  if (!fight.outcome && !extra) playEnemyTurn(fight);
+  if (fight.outcome === undefined && !extra) playEnemyTurn(fight);
   return extra;
 }
 
 /** Plays on from the end of the players' turn to the start of their next. */
 export function passTurn(fight: Fight): void {
   const extra = closeRound(fight);
-  if (fight.outcome) return;
+  if (fight.outcome !== undefined) return;
   if (!extra) return startRound(fight);
   for (const hero of extra) openTurn(hero);
   for (const hero of extra) startTurn(hero);
