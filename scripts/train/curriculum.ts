@@ -32,6 +32,17 @@ const ACT: [EncounterDef['tier'], string][] = [
   ['boss', 'C'],
 ];
 
+// If a deck's size and its relics told how far the climb has come, the nets would blame them for the harder fights.
+// So each climb finds more or less of each thing, between these rates, and some of its fights are another act's.
+const LUCK: Record<string, [least: number, most: number]> = {
+  c: [0.6, 1.7],
+  r: [0.4, 2.4],
+  u: [0.3, 1.9],
+  x: [0.2, 2.2],
+  o: [0.5, 2.5],
+};
+const OTHER_ACT_SHARE = 0.15;
+
 const encountersOf = (act: ActId, tier: EncounterDef['tier']): EncounterDef[] =>
   rulebook.encounters.all.filter((encounter) => encounter.act === act && encounter.tier === tier);
 
@@ -51,7 +62,7 @@ class Climber {
     private readonly random: Random,
   ) {
     this.player = newPlayer(character);
-    this.whim = 0.5 * random.fraction() ** 2 + 0.05;
+    this.whim = 0.45 * random.fraction() ** 3 + 0.06;
     if (ascension >= 5) this.add(deckCard(rulebook.cards.get('ASCENDERS_BANE')));
   }
 
@@ -148,6 +159,9 @@ export function* climb(character: CharacterId, net: Net, random: Random): Genera
   const ascension = random.pick([0, 0, 0, 0, 8, 10, 10, 10])!;
   const climber = new Climber(character, ascension, net, random);
   const acts: ActId[] = [random.pick(['OVERGROWTH', 'UNDERDOCKS'] as const)!, 'HIVE', 'GLORY'];
+  const luck = Object.fromEntries(
+    Object.entries(LUCK).map(([what, [least, most]]) => [what, least + (most - least) * random.fraction()]),
+  );
   for (const [index, id] of acts.entries()) {
     const act = index + 1;
     climber.probes = [...new Set([id, acts[act] ?? id])].flatMap((ahead) => [
@@ -156,13 +170,17 @@ export function* climb(character: CharacterId, net: Net, random: Random): Genera
     ]);
     climber.gainRelic('ancient');
     for (const [tier, finds] of ACT) {
+      const met = random.chance(OTHER_ACT_SHARE)
+        ? random.pick([index - 1, index + 1].filter((other) => acts[other]))!
+        : index;
       const encounter = random.pick(
-        tier === 'weak' && random.chance(0.08) ? eventFights : encountersOf(id, tier),
+        tier === 'weak' && random.chance(0.08) ? eventFights : encountersOf(acts[met]!, tier),
       );
       const potion = random.chance(0.12) ? random.pick(rulebook.potions.all) : undefined;
       const potions = [potion?.revives ? undefined : potion];
-      if (encounter) yield { player: { ...climber.player, potions }, encounter, act, ascension };
-      for (const what of finds) climber.find(what, act);
+      if (encounter) yield { player: { ...climber.player, potions }, encounter, act: met + 1, ascension };
+      for (const what of finds)
+        for (let left = (luck[what] ?? 1) + random.fraction(); left >= 1; left--) climber.find(what, act);
     }
   }
 }
