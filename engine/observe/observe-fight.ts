@@ -5,6 +5,7 @@ import { type Naming, titled } from '../game/names';
 import type { Random } from '../game/random';
 import { actionOf, enemyKeyOf, fightActionOf } from './fight/actions';
 import { type KnownBesides, readBoard, sampleBoard } from './fight/board';
+import { hidesMove } from './fight/enemies';
 import { observeCard } from './player';
 import { isChinese } from './text/words';
 import { isUnknown } from './things/standing';
@@ -28,6 +29,8 @@ export interface ObservedFight {
   isUnknown(thing: Card | PotionDef): boolean;
   /** False for an unknown enemy, and for one whose intent fits none of its moves. */
   onPattern(foe: Foe): boolean;
+  /** Its intent is missing or tells too little, so its move is a guess even where samples agree. */
+  hidesMove(foe: Foe): boolean;
 }
 
 /** Undefined outside a fight. On a selection, it is the board as it stands. */
@@ -71,6 +74,7 @@ export function observeFight(snapshot: Snapshot, known: KnownBesides = {}): Obse
       ] ?? observeCard(card, game),
     unknown: unknownIn(snapshot),
     isUnknown,
+    hidesMove: ({ uid }) => board.enemies.some((one) => one.foe.uid === uid && hidesMove(one)),
     onPattern: (foe) => ['pattern', 'move', undefined].includes(shownAs(foe)?.fit),
   };
 }

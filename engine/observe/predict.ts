@@ -19,7 +19,7 @@ import {
 import { Random } from '../game/random';
 import { fightActionOf } from './fight/actions';
 import { type FightBoard, readBoard, sampleBoard } from './fight/board';
-import { isVeiled } from './fight/enemies';
+import { hidesMove } from './fight/enemies';
 import { workingRelics } from './player';
 import { agreesWithPreview } from './preview-check';
 import { isUnfilled, numbersIn } from './text/numbers';
@@ -126,15 +126,7 @@ function hidesEnemyTurn({ partners = [] }: Snapshot, { enemies }: FightBoard): b
   if (partners.some(({ alive, endedTurn }) => alive && !endedTurn)) return true;
   // Some mods don't list a beaten enemy that will return.
   if (enemies.length === 0) return true;
-  return enemies.some(({ enemy, fit }) => {
-    const { intents = [] } = enemy;
-    if (isVeiled(enemy)) return true;
-    if (fit === 'kind') return intents.some(({ kind }) => kind === 'heal');
-    return (
-      fit === 'none' &&
-      intents.some(({ kind, damage }) => kind === 'unknown' || (kind === 'attack' && damage === undefined))
-    );
-  });
+  return enemies.some(hidesMove);
 }
 
 /** Undefined outside a fight, and for an action that is no card, potion or end of turn in it. */

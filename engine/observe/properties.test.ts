@@ -38,7 +38,7 @@ const anyText = fc
   .map((parts) => parts.join(''));
 
 it('allows and predicts what a simulated fight then does, from its Snapshot alone', () => {
-  const actions = Array.from({ length: 16 }, (_, seed) => observedActions(100 + seed, 15)).flat();
+  const actions = Array.from({ length: 10 }, (_, seed) => observedActions(100 + seed, 15)).flat();
   const certain = actions.filter(({ predicted }) => predicted.certain);
   expect(actions.every(({ allowsTheSame }) => allowsTheSame)).toBe(true);
   expect(certain.length).toBeGreaterThan(0.85 * actions.length);

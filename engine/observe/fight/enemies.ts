@@ -85,8 +85,19 @@ export function placeEnemies(
 }
 
 /** The mod gives no intents, or the game hides them. */
-export const isVeiled = ({ intents }: Enemy): boolean =>
+const isVeiled = ({ intents }: Enemy): boolean =>
   !intents || (intents.length > 0 && intents.every(({ kind }) => kind === 'unknown'));
+
+/** Whether its move may bring what its intent doesn't show, and what no pattern tells. */
+export function hidesMove({ enemy, fit }: RecalledEnemy): boolean {
+  const { intents = [] } = enemy;
+  if (isVeiled(enemy)) return true;
+  if (fit === 'kind') return intents.some(({ kind }) => kind === 'heal');
+  return (
+    fit === 'none' &&
+    intents.some(({ kind, damage }) => kind === 'unknown' || (kind === 'attack' && damage === undefined))
+  );
+}
 
 export function recollect({ enemy, foe, past }: EnemyOnBoard): Recollection {
   if (isUnknown(foe.def)) return { fit: 'none', memories: [] };

@@ -88,7 +88,9 @@ function doubtsOf(
   // A few worlds can all miss a long shot, so dice alone put a win in doubt.
   const isLuck =
     foesVary || varies(({ hp }) => hp) || (first.won && root.foes.length > 1 && (gamble || first.lateDice));
-  if (!isLuck) return unknown;
+  const hider = root.foes.find((foe, at) => observed.hidesMove(foe) && first.foes[at]!.hp > 0);
+  if (!isLuck)
+    return hider && !first.won ? [...unknown, { cause: 'intent', name: foeName(situation, hider) }] : unknown;
   if (gamble) return [...unknown, { cause: 'random', name: observed.nameOf(gamble.thing) }];
   const mover = root.foes.find((foe) => foe.hp > 0 && !observed.onPattern(foe));
   return [
