@@ -14,6 +14,9 @@ export default defineConfig<PanelOptions>({
     .map((runtime) => ({
       name: runtime,
       use: { runtime },
-      testIgnore: ['install/**', ...(runtime === 'electron' ? [] : ['desktop.spec.ts'])],
+      testIgnore: [
+        'install/**',
+        ...(runtime === 'electron' ? ['teammate-evening.spec.ts'] : ['desktop.spec.ts']),
+      ],
     })),
 });

@@ -18,6 +18,21 @@ export async function ask(url: string, path: string, body?: object): Promise<any
   return json.data ?? json;
 }
 
+export const soon = <Value>(look: () => Promise<Value> | Value) =>
+  expect.poll(look, { timeout: 15_000, intervals: [50] });
+
+/** The player's click in a game, once it is offered. */
+export async function click(url: string, action: string, more = {}): Promise<void> {
+  await soon(async () => (await ask(url, '/state')).available_actions).toContain(action);
+  await ask(url, '/action', { action, ...more });
+}
+
+/** The requests for an action that a game has taken. */
+export async function sent(url: string, action: string): Promise<any[]> {
+  const { accepted } = await ask(url, '/practice/log');
+  return accepted.map(({ request }) => request).filter((request) => request.action === action);
+}
+
 /** A machine whose Steam copy of the game is the practice game, so that the real launcher runs. */
 export class Scene extends FakeSteam {
   readonly env: Record<string, string>;
@@ -53,6 +68,13 @@ export class Scene extends FakeSteam {
     const { url, processId } = teammate.companion!;
     this.adopted.push(processId!);
     return { host: games.connected!.url, mate: url, processId: processId! };
+  }
+
+  /** Waits for another teammate than that process. */
+  async rejoined(earlier: number): ReturnType<Scene['joined']> {
+    const { panel } = this;
+    await soon(async () => (await panel.state()).teammate.companion?.processId ?? earlier).not.toBe(earlier);
+    return this.joined();
   }
 
   /** Before the panel stops: Playwright waits for every process that has inherited Electron's pipes. */

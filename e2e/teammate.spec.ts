@@ -1,26 +1,11 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { isRunning } from '../electron/mods/install/processes';
 import { put } from '../testing/fake-steam';
 import { expect, expectAccessible } from './fixtures';
-import { ask, cli, test } from './teammate-scene';
-
-const soon = <Value>(look: () => Promise<Value> | Value) =>
-  expect.poll(look, { timeout: 15_000, intervals: [50] });
-const offers = async (url: string, action: string) =>
-  soon(async () => (await ask(url, '/state')).available_actions).toContain(action);
-
-async function click(url: string, action: string, more = {}) {
-  await offers(url, action);
-  await ask(url, '/action', { action, ...more });
-}
-
-async function sent(url: string, action: string) {
-  const { accepted } = await ask(url, '/practice/log');
-  return accepted.map(({ request }) => request).filter((request) => request.action === action);
-}
+import { ask, cli, click, sent, soon, test } from './teammate-scene';
 
 test('teammate: route A starts both games, obeys an order and Pause, and comes back after being killed mid-fight', async ({
   scene,
@@ -76,7 +61,7 @@ test('teammate: route A starts both games, obeys an order and Pause, and comes b
   await soon(() => existsSync(scene.staged)).toBe(false);
 });
 
-test('teammate: route B names the switch, pauses the mod’s loop, says what its start-up took, and detaches', async ({
+test('teammate: route B names the switch, pauses the mod’s loop, says what its start-up took, and ends it', async ({
   scene,
 }) => {
   const settings = (overlayPlayMode: string) =>
@@ -95,10 +80,10 @@ test('teammate: route B names the switch, pauses the mod’s loop, says what its
   expect(await sent(mate, 'choose_event_option')).toEqual([]);
   await scene.panel.call('teammate.dismiss');
   await expect(tab.getByRole('button', { name: 'Invite' })).toBeVisible();
-  expect(await isRunning(processId)).toBe(true);
+  expect(await isRunning(processId)).toBe(false);
 });
 
-test('field fault: the teammate leaves a save with the wrong ids byte for byte, and restores a renamed one', async ({
+test('field fault: the teammate leaves a save with the wrong ids byte for byte, and restores a renamed one past Steam Cloud', async ({
   scene,
 }) => {
   const wrong = '{"players":[{"net_id":76561198000000001},{"net_id":76561198000000002}]}\r\n';
@@ -114,6 +99,12 @@ test('field fault: the teammate leaves a save with the wrong ids byte for byte, 
   await tab.getByRole('button', { name: '2 backups' }).click();
   await tab.getByRole('listitem').filter({ hasText: 'Renamed as corrupt' }).getByRole('button').click();
   await expect(tab.getByText(/Don’t press the game’s own Load button now/)).toBeVisible();
+  expect(readFileSync(scene.save, 'utf8')).toBe(ours);
+
+  // The cloud has no save after such a rename, so the game deletes the restored one as it starts.
+  mkdirSync(join(scene.appData, 'SteamCloud'));
+  await tab.getByRole('button', { name: 'Try again' }).click();
+  await expect(tab.getByText(/then Load\. It is safe now/)).toBeVisible({ timeout: 20_000 });
   expect(readFileSync(scene.save, 'utf8')).toBe(ours);
 });
 
@@ -158,15 +149,42 @@ test('teammate: a player with no game plays practice co-op from the panel, and c
 }) => {
   const tab = await panel.tab('AI Teammate');
   const moves = tab.getByRole('group', { name: 'Your moves' });
+  const own = tab.getByRole('region', { name: 'Your side of the practice game' });
+  const mine = async () => (await panel.state()).play.player!.snapshot!;
+  await panel.call('settings.update', { section: 'teammate', patch: { character: '', leadsOnMap: true } });
   await tab.getByRole('button', { name: 'Try practice co-op' }).click();
-  await moves.getByRole('button', { name: 'Embark' }).click({ timeout: 30_000 });
-  await tab.getByRole('region', { name: 'Teammate’s board' }).waitFor();
+  const itsCharacters = tab.getByRole('group', { name: /pick its character/ });
+  await itsCharacters.getByRole('button', { name: /Defect/ }).click({ timeout: 30_000 });
+  await moves.getByRole('button', { name: 'Embark' }).click();
+  await own.locator('.offers').getByRole('button').first().waitFor();
+  const host = (await panel.state()).games.connected!.url;
+  await ask(host, '/practice/console', { command: 'map' });
+  await own
+    .getByRole('button')
+    .filter({ has: panel.page.getByRole('img', { name: 'Your teammate’s vote' }) })
+    .click();
+  await soon(async () => (await mine()).combat).toBeDefined();
+  await panel.call('play.pause', { seat: 'teammate' });
+  await ask(host, '/practice/console', { command: 'fight CULTISTS_NORMAL' });
+  await soon(async () => (await mine()).combat?.enemies[1]?.id).toMatch(/CULTIST/);
+  await own.getByRole('button', { name: 'Strike', exact: true }).first().click();
+  await expectAccessible(panel.page);
+  await own.getByRole('list', { name: 'Enemies' }).getByRole('button').last().click();
+  await soon(() => sent(host, 'play_card')).toMatchObject([{ target_index: 1 }]);
+  expect((await mine()).partners).toMatchObject([{ character: 'DEFECT' }]);
   const { seed } = (await panel.state()).play.teammate!.snapshot!.run!;
   await panel.call('teammate.dismiss');
 
-  await tab.getByRole('button', { name: 'Continue practice' }).click();
+  await tab.getByRole('button', { name: /backups$/ }).click();
+  await expect(panel.page.getByRole('dialog')).toContainText(/Ironclad and .*Defect/);
+  await panel.page.getByRole('listitem').filter({ hasText: 'Floor 1' }).getByRole('button').click();
+  await tab.getByRole('button', { name: 'Try practice co-op' }).click();
+  await tab.getByRole('button', { name: 'Continue the saved run' }).click();
   await moves.getByRole('button', { name: 'Embark' }).click({ timeout: 30_000 });
-  await soon(async () => (await panel.state()).play.teammate?.snapshot?.run?.seed).toBe(seed);
+  await soon(async () => (await panel.state()).play.teammate?.snapshot?.run).toMatchObject({
+    seed,
+    floor: 1,
+  });
   const { games, teammate } = await panel.state();
   await panel.stop();
   expect(await isRunning(games.connected!.processId!)).toBe(false);

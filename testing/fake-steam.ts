@@ -70,6 +70,7 @@ export class FakeSteam {
       `env > "${this.home}/env-$$"`,
       before,
       `export SPIREMATE_PRACTICE_DATA='${this.appData}' SPIREMATE_PRACTICE_TEMP="\${TMPDIR:-/tmp}" SPIREMATE_PRACTICE_SEED=team`,
+      `export SPIREMATE_PRACTICE_GAME='${dirname(this.executable)}'`,
       `exec '${process.execPath}' '${cli}' practice "$@"`,
     ];
     put(this.executable, script.join('\n'));

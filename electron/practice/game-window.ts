@@ -37,6 +37,8 @@ export interface GameOptions {
   fastmp?: string;
   /** The game's `--clientId`. */
   clientId?: string;
+  /** The gameplay mods that it has loaded. A guest must have the same. */
+  mods?: string[];
 }
 
 /** What the process around a game adds to it. */
@@ -137,7 +139,10 @@ export class GameWindow {
   host(saved?: SavedRun): void {
     const folder = this.dataFolder();
     const party = this.sit(true, 'standard', saved);
-    this.link = { frame: () => party.frame(this.playerId), ...hostLobby(folder, party, this.changed) };
+    this.link = {
+      frame: () => party.frame(this.playerId),
+      ...hostLobby(folder, party, this.options.mods ?? [], this.changed),
+    };
     this.changed();
   }
 
@@ -158,7 +163,13 @@ export class GameWindow {
       this.leave();
       this.fail();
     };
-    const guest = { id: this.playerId, unlocked: this.profile.unlocked, changed: this.changed, lost };
+    const guest = {
+      id: this.playerId,
+      unlocks: this.profile.unlocks,
+      mods: this.options.mods ?? [],
+      changed: this.changed,
+      lost,
+    };
     this.link = joinLobby(this.dataFolder(), guest, this.submenu(this.leave));
     this.changed();
   }
@@ -195,13 +206,14 @@ export class GameWindow {
   private sit(coop: boolean, mode: string, saved?: SavedRun): Party {
     const { seed, character } = this.options;
     const { acts } = this.profile.lastSetup ?? this.options;
+    const startTime = this.options.dataFolder?.startTime(coop && saved !== undefined);
     const save = (data: SavedRun | undefined): void => {
-      if (coop) this.dataFolder().writeSave(data);
+      if (coop) this.dataFolder().writeSave(data, startTime);
       else this.profile.savedRun = data;
     };
     const party = new Party({ coop, mode, seed, acts, character, saved }, { ...this.animation(), save });
     this.profile.lastSetup = party.setup;
-    party.join(this.playerId, this.profile.unlocked);
+    party.join(this.playerId, this.profile.unlocks);
     this.leave();
     this.party = party;
     this.link = { frame: () => party.frame(this.playerId) };

@@ -1,5 +1,6 @@
 import { Random } from '#engine/game/random';
 import { readState } from '../mods/adapters';
+import type { Unlocks } from './coop/data-folder';
 import { Inviter } from './coop/invite';
 import { Habits } from './habits';
 import { type Fault, Faults, faultSchema } from './faults';
@@ -21,6 +22,7 @@ export interface ModOptions extends GameOptions {
   autoplay?: boolean;
   /** Tutorials still to see, and a character still locked. */
   freshProfile?: boolean;
+  unlocks?: Unlocks;
   /** The program and arguments that start another practice game. The mod's invite needs them. */
   command?: string[];
   /** Unlocks `/companion/*`. */
@@ -65,7 +67,7 @@ export class PracticeMod {
   ) {
     const { dataFolder, command, role = 'human' } = options;
     this.role = role;
-    this.profile = new Profile(options.freshProfile ?? false);
+    this.profile = new Profile(options.freshProfile ?? false, options.unlocks);
     this.playerLuck = Random.from(`${options.seed} player`);
     this.habits = new Habits(options.seed ?? '');
     this.autoplay = !!options.autoplay && !!dataFolder?.hasModel();

@@ -4,6 +4,7 @@ import { characters } from '#engine/game/index';
 import { type CharacterId, characterIds } from '#engine/game/player';
 import { newRun } from '#engine/game/run/index';
 import { characterName } from '#engine/game/words/index';
+import type { Unlocks } from './coop/data-folder';
 import { runCommand } from './run/console';
 import { LiveRun, type RunListener } from './run/live-run';
 import { runFrame } from './run/run-frame';
@@ -33,13 +34,12 @@ export interface PartySetup {
 
 interface Member {
   id: string;
-  unlocked: string[];
+  unlocks: Unlocks;
   character: CharacterId;
   ready: boolean;
 }
 
 const maxPlayers = 2;
-const maxAscension = 10;
 
 const nameOf = (id: CharacterId): string => characterName(characters[id], currentLanguage());
 
@@ -57,7 +57,7 @@ export class Party {
   ) {}
 
   /** Returns the game's reason where it refuses the player. */
-  join(id: string, unlocked: string[]): string | undefined {
+  join(id: string, unlocks: Unlocks): string | undefined {
     const { saved, character = 'IRONCLAD' } = this.setup;
     const ids = this.live?.players.map((player) => player.id) ?? (saved && playerIdsOf(saved));
     if (this.members.some((member) => member.id === id)) return 'IdCollision';
@@ -65,10 +65,11 @@ export class Party {
     if (this.members.length === maxPlayers) return 'LobbyFull';
     this.members.push({
       id,
-      unlocked,
-      character: unlocked.includes(character) ? character : 'IRONCLAD',
+      unlocks,
+      character: unlocks.characters.includes(character) ? character : 'IRONCLAD',
       ready: false,
     });
+    this.ascension = Math.min(this.ascension, this.maxAscension);
     if (this.live) this.player(id).connected = true;
     return undefined;
   }
@@ -114,6 +115,10 @@ export class Party {
     return 'pending';
   }
 
+  private get maxAscension(): number {
+    return Math.min(...this.members.map(({ unlocks }) => unlocks.ascension));
+  }
+
   private player(id: string): RunPlayer {
     return this.live!.players.find((player) => player.id === id)!;
   }
@@ -149,12 +154,12 @@ export class Party {
 
     const select = (request: ActionRequest): void => {
       const character = chosen(request, characterIds);
-      if (!member.unlocked.includes(character))
+      if (!member.unlocks.characters.includes(character))
         throw new ModError('invalid_target', 'That character is locked.');
       member.character = character;
     };
     const setsAscension = !ready && member === this.members[0];
-    const canRaise = setsAscension && this.ascension < maxAscension;
+    const canRaise = setsAscension && this.ascension < this.maxAscension;
     const canLower = setsAscension && this.ascension > 0;
     return {
       screen: 'CHARACTER_SELECT',
@@ -187,24 +192,24 @@ export class Party {
       player_count: this.members.length,
       max_players: this.setup.coop ? maxPlayers : 1,
       ascension: this.ascension,
-      max_ascension: maxAscension,
+      max_ascension: this.maxAscension,
       seed: null,
       modifier_ids: [],
       characters: indexed(characterIds, (id) => ({
         character_id: id,
         name: nameOf(id),
-        is_locked: !member.unlocked.includes(id),
+        is_locked: !member.unlocks.characters.includes(id),
         is_selected: id === member.character,
         is_random: false,
       })),
-      players: this.members.map(({ id, character, ready }, slot) => ({
+      players: this.members.map(({ id, character, ready, unlocks }, slot) => ({
         player_id: id,
         slot_index: slot,
         is_local: id === member.id,
         character_id: character,
         character_name: nameOf(character),
         is_ready: ready,
-        max_multiplayer_ascension_unlocked: maxAscension,
+        max_multiplayer_ascension_unlocked: unlocks.ascension,
       })),
     };
   }

@@ -11,6 +11,7 @@ import { launchGame, readLaunch } from '../practice/coop/launch';
 import { Backups } from '../mods/install/backups';
 import { LaunchRecord } from './launch-record';
 import { CHEST_GRACE_MS } from './coop-rule';
+import { SILENT_MS } from './delay';
 import { CoopSaves } from './saves';
 import { AGENT_SILENT_MS, Session } from './session';
 import { TeamChat } from './team-chat';
@@ -105,6 +106,45 @@ describe('a teammate', () => {
     say('you lead');
     await until(() => sent('choose_map_node').length === 1);
     expect(chat.messages.at(-1)?.text).toBe('Will do.');
+  });
+
+  const openSharedEvent = async ({ host, session }) => {
+    await host.console('event MORPHIC_GROVE');
+    await until(() => session.wait === 'eventVote' && session.player()?.event);
+  };
+
+  it.each([0, 1])('follows option %i of a shared event, clicked in the panel', async (index) => {
+    const team = await coop();
+    await openSharedEvent(team);
+    const before = team.sent('choose_event_option').length;
+    await team.panel.run('play.choose', { ...team.panel.at('player'), list: 'moves', index });
+    await until(() => team.sent('choose_event_option').length > before);
+    expect(team.sent('choose_event_option')[before]).toMatchObject({ option_index: index });
+  });
+
+  it('is told a vote that the mod doesn’t report, but not by a click on an earlier board', async () => {
+    const team = await coop();
+    const { session, sent, panel } = team;
+    const onMap = panel.at('teammate').revision;
+    await openSharedEvent(team);
+    const before = sent('choose_event_option').length;
+    expect(() => session.at(onMap)).toThrow(/out of date/);
+    const { id } = session.snapshot!.event!.options[1]!;
+    session.at(panel.at('teammate').revision).choose(id);
+    await until(() => session.vote === id);
+    expect(sent('choose_event_option').slice(before)).toMatchObject([{ option_index: 1 }]);
+  });
+
+  it('says that its own game is waited for when that freezes', async () => {
+    const { host, mate, session, sent, fight } = await coop();
+    await fight();
+    await until(() => sent('end_turn').length === 1 && session.snapshot?.waitingFor === 'partner');
+    expect(session.delay).toBeUndefined();
+    await mate.fault({ kind: 'slow', route: '/state', times: 'always', ms: 3000 });
+    await host.act({ action: 'end_turn' });
+    await until(() => session.seat.link.silentMs > 100);
+    skipAhead(SILENT_MS);
+    expect(session.delay).toBe('silent');
   });
 
   it('leaves the player time at an open chest, and then picks', async () => {

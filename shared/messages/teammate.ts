@@ -47,7 +47,7 @@ const faults = {
     '队友缺少 {{names}}，你的游戏没有接受它加入。请重试并允许面板复制这些模组，或在游戏中停用它们。',
   ],
   'teammate.soloInLobby': [
-    'Your game is in a co-op lobby with someone else, so no solo run was started. Embark in the game, or dismiss the teammate and leave the lobby.',
+    'Your game is in a co-op lobby, so no solo run was started. Embark in the game, or dismiss the teammate and leave the lobby.',
     '你的游戏正在联机大厅中，因此没有开始单人对局。请在游戏中出发，或让队友离队并退出大厅。',
   ],
   'teammate.late.readFlags': [

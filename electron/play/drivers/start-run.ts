@@ -76,9 +76,17 @@ function lobbyMove(game: Game, { snapshot, moves }: LiveBoard, setup: RunSetup):
   return (move && action.kind === 'embark' && game.withSetup?.(move, setup)) || move;
 }
 
+/** Embarking there would wait for ever, or begin a co-op run over the saved one. Only an empty lobby can be left. */
+function leaveCoopLobby({ moves }: LiveBoard): Move {
+  const leave = findMove(moves, { kind: 'close' });
+  if (!leave) throw problem('teammate.soloInLobby');
+  return leave;
+}
+
 function nextMove(game: Game, board: LiveBoard, setup: RunSetup, again: boolean): Move | undefined {
   const { snapshot, afterRun, refused } = board;
   if (again && afterRun) return refused.length > 0 ? undefined : afterRun;
+  if (snapshot.lobby?.coop) return leaveCoopLobby(board);
   if (snapshot.waitingFor) return undefined;
   if (snapshot.screen === 'menu') return menuMove(game, board, setup);
   return snapshot.screen === 'lobby' ? lobbyMove(game, board, setup) : routineMove(board, newMemory());

@@ -10,7 +10,7 @@ import { type DataFolder, writeJson } from './data-folder';
 
 type Outcome = 'InProgress' | 'Succeeded' | 'Failed' | 'Rejected';
 
-/** The mod's own launcher: it opens a lobby and starts a second game as the teammate. */
+/** The mod's own launcher: it closes its earlier teammate, opens a lobby and starts a second game as the teammate. */
 export class Inviter {
   companion?: { api_host: string; api_port: number; process_id?: number; auto_play: boolean };
   private child?: ChildProcess;
@@ -43,8 +43,8 @@ export class Inviter {
       const saved = resume ? this.checkedSave([game.playerId, teammateId]) : undefined;
       if (this.folder.modSettings().overlayPlayMode !== 'coop') this.reject('Switch the overlay to co-op.');
       if (autoplayRuns()) this.reject('Pause autoplay first.');
-      if (this.alive) this.reject('A teammate is running already.');
-      game.fastmp = resume ? 'host' : 'host_standard';
+      this.close();
+      game.fastmp = 'host_standard';
       if (resume && !saved) {
         game.loadCoopRun();
         this.outcome = 'Failed';
@@ -113,7 +113,7 @@ export class Inviter {
       Object.assign(this, { outcome: 'Succeeded', status: 'The teammate is running.' });
     });
     const fail = (): void => {
-      if (this.outcome === 'InProgress')
+      if (this.child === child && this.outcome === 'InProgress')
         Object.assign(this, { outcome: 'Failed', status: 'It did not start.' });
     };
     child.on('error', fail).on('exit', fail);

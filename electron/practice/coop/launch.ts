@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '#shared/notice';
 import { type Practice, type PracticeOptions, startPractice } from '../server';
 import { DataFolder, writeJson } from './data-folder';
+import { gameplayMods } from './gameplay-mods';
 
 const fallbackPorts = 32;
 const portTries = 20;
@@ -16,6 +17,8 @@ export interface Launch {
   ports: number[];
   /** A game without Steam loads no mod until its own profile says so. */
   loadsMod: boolean;
+  /** The Steam copy that it stands in for, whose mods it then has. */
+  gameFolder?: string;
   tempFolder: string;
   startupPath?: string;
   hostPid?: number;
@@ -70,11 +73,13 @@ export function readLaunch(args: string[], env: NodeJS.ProcessEnv, defaultFolder
       seed: env.SPIREMATE_PRACTICE_SEED || undefined,
       autoplay: role === 'companion' && env.STS2_AGENT_AUTOPLAY !== '0',
       freshProfile: ownProfile,
+      unlocks: ownProfile ? dataFolder.unlocks(clientId) : undefined,
       debugActions: env.STS2_ENABLE_DEBUG_ACTIONS === '1',
       sessionToken: env.STS2_COMPANION_SESSION_TOKEN,
     },
     ports: portsFrom(env),
     loadsMod: !ownProfile || dataFolder.modsEnabled(clientId),
+    gameFolder: env.SPIREMATE_PRACTICE_GAME || undefined,
     tempFolder: env.SPIREMATE_PRACTICE_TEMP || join(folder, 'tmp'),
     startupPath: role === 'companion' ? env.STS2_COMPANION_STARTUP_PATH : undefined,
     hostPid: (role === 'companion' && Number(env.STS2_AGENT_HOST_PID)) || undefined,
@@ -97,6 +102,12 @@ async function listen({ options, ports }: Launch): Promise<Practice | undefined>
 export async function launchGame(launch: Launch): Promise<Practice> {
   const { options, ports, tempFolder, startupPath } = launch;
   const { pid } = process;
+  const { dataFolder, freshProfile: withoutSteam, clientId = '' } = options;
+  if (!withoutSteam) dataFolder.startWithSteam();
+  const settings = withoutSteam
+    ? dataFolder.profilePath(clientId)
+    : join(dataFolder.savePath, '../../../../settings.save');
+  if (launch.gameFolder) options.mods = await gameplayMods(launch.gameFolder, settings, !withoutSteam);
   const practice = await listen(launch);
   if (!practice) {
     const problem = new Problem({ message: { key: 'practice.portBusy', params: { port: ports[0]! } } });

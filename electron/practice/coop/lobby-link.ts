@@ -15,7 +15,7 @@ import {
   ModError,
   type ScreenFrame,
 } from '../frame';
-import { type DataFolder, readJson, writeJson } from './data-folder';
+import { type DataFolder, readJson, type Unlocks, writeJson } from './data-folder';
 
 // The host runs the only copy of a co-op game. It sends each guest their frame, and they send it their actions.
 
@@ -28,7 +28,11 @@ export interface PartyLink {
 }
 
 const guestMessage = z.union([
-  z.object({ id: z.string().regex(/^\d+$/), unlocked: z.array(z.string()).min(1) }),
+  z.object({
+    id: z.string().regex(/^\d+$/),
+    unlocks: z.object({ characters: z.array(z.string()).min(1), ascension: z.int() }),
+    mods: z.array(z.string()),
+  }),
   z.object({ request: actionRequest }),
 ]);
 
@@ -54,7 +58,12 @@ function receive(socket: Socket, handle: (message: unknown) => void | Promise<vo
   read().catch(hangUp);
 }
 
-export function hostLobby(folder: DataFolder, party: Party, changed: () => void): Omit<PartyLink, 'frame'> {
+export function hostLobby(
+  folder: DataFolder,
+  party: Party,
+  mods: string[],
+  changed: () => void,
+): Omit<PartyLink, 'frame'> {
   const guests = new Map<Socket, string>();
   const sockets = new Set<Socket>();
 
@@ -74,7 +83,8 @@ export function hostLobby(folder: DataFolder, party: Party, changed: () => void)
     receive(socket, async (raw) => {
       const message = guestMessage.parse(raw);
       if ('request' in message) return send(socket, await act(guests.get(socket)!, message.request));
-      if (party.join(message.id, message.unlocked)) return void socket.destroy();
+      if (message.mods.join() !== mods.join() || party.join(message.id, message.unlocks))
+        return void socket.destroy();
       guests.set(socket, message.id);
       changed();
     });
@@ -110,7 +120,8 @@ export function hostLobby(folder: DataFolder, party: Party, changed: () => void)
 
 export interface Guest {
   id: string;
-  unlocked: string[];
+  unlocks: Unlocks;
+  mods: string[];
   changed(): void;
   /** There is no lobby, the host refused this player, or the host has gone. */
   lost(): void;
@@ -148,7 +159,7 @@ export function joinLobby(folder: DataFolder, guest: Guest, joining: ScreenFrame
     // A crashed host leaves its file behind, and its port may be another program's by now.
     if (!lobby || !(await isRunning(lobby.pid)) || left) return void socket.destroy();
     socket.connect(lobby.port, '127.0.0.1');
-    send(socket, { id: guest.id, unlocked: guest.unlocked });
+    send(socket, { id: guest.id, unlocks: guest.unlocks, mods: guest.mods });
   };
   void connect();
 

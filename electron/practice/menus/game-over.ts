@@ -14,13 +14,13 @@ export function gameOver(
 ): Overlay {
   const { habits } = listener;
   let phase: 'intro' | 'summary_animating' | 'summary_ready' = 'intro';
-  let earned = characterIds.find((id) => !profile.unlocked.includes(id));
+  let earned = characterIds.find((id) => !profile.unlocks.characters.includes(id));
   const showSummary = (): void => {
     phase = habits.shows('slowSummary') ? 'summary_animating' : 'summary_ready';
     if (phase === 'summary_animating') listener.animate(() => (phase = 'summary_ready'), SLOW_SUMMARY_MS);
   };
   const unlock = (): void => {
-    profile.unlocked.push(earned!);
+    profile.unlocks.characters.push(earned!);
     earned = undefined;
   };
   const toMenu = (): void => {

@@ -1,11 +1,12 @@
 import { characterIds } from '#engine/game/player';
+import { allUnlocks, type Unlocks } from '../coop/data-folder';
 import type { SavedRun } from '../run/saved-run';
 import type { Progress, ScreenFrame } from '../frame';
 import { modal } from './overlays';
 
 /** What outlasts a restart of the game. */
 export class Profile {
-  unlocked: string[];
+  readonly unlocks: Unlocks;
   savedRun?: SavedRun;
   /** The next run is as long as the last, unless `embark` says otherwise. */
   lastSetup?: { acts?: number };
@@ -14,9 +15,9 @@ export class Profile {
   /** By the screen that shows them. */
   private readonly tutorials = new Map<string, { type: string; pages: number }>();
 
-  /** A fresh profile has one character, and every tutorial still to see. */
-  constructor(fresh: boolean) {
-    this.unlocked = characterIds.slice(0, fresh ? 1 : undefined);
+  /** A fresh profile has every tutorial still to see, and one character unless it was given more. */
+  constructor(fresh: boolean, given?: Unlocks) {
+    this.unlocks = given ?? (fresh ? { characters: characterIds.slice(0, 1), ascension: 0 } : allUnlocks());
     if (!fresh) return;
     this.tutorials.set('MAP', { type: 'NMapSelectFtue', pages: 1 });
     this.tutorials.set('COMBAT', { type: 'NCombatRulesFtue', pages: 3 });
