@@ -14,6 +14,8 @@ async function connect(home: string, profile: string): Promise<Client> {
     'mcp',
     '--game',
     'practice',
+    '--acts',
+    '1',
     '--seed',
     'CALLS',
     '--profile',

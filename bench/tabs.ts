@@ -14,7 +14,7 @@ const REPLY = 'Play **Bash** first, then:\n\n- Strike the weaker one\n- keep the
 
 /** Stores 100 runs, 20 chat messages and 3 models for each unit of `size`. */
 async function fill(home: string, size: number, server: ModelServer): Promise<void> {
-  await runCli(home, ['play', '--game', 'practice', '--seed', 'TABS']);
+  await runCli(home, ['play', '--game', 'practice', '--acts', '1', '--seed', 'TABS']);
   const panel = openPanel({ ...nodeHost('', home), gameAddresses: [] });
   await panel.run('runs.list');
   const { endpoint } = await panel.useModel(server);

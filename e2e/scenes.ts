@@ -15,7 +15,7 @@ export async function playFast(panel: Panel): Promise<void> {
 
 /** A practice game in the test's own process, in a run's first fight. */
 export async function practiceFight(): Promise<Practice> {
-  const game = await startPractice({ seed: 'WINDOW' });
+  const game = await startPractice({ seed: 'WINDOW', acts: 1 });
   await game.act({ action: 'open_character_select' });
   await game.act({ action: 'embark' });
   await game.console('fight CULTISTS_NORMAL');

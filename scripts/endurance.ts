@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { characterIds } from '#engine/game/player';
 import { nodeHost } from '../electron/wiring/node-host';
 import { endure } from '../testing/endurance';
-import { playSeed } from '../testing/seeds';
+import { playSeed, playWithHabits } from '../testing/seeds';
 
 const { values } = parseArgs({
   options: {
@@ -27,6 +28,12 @@ for (const by of seeds > 0 ? (['tactician', 'chance'] as const) : []) {
     wins += Number(won);
   }
   console.log(`By ${by}: ${seeds} seeds ended with no refused Move and no stall; ${wins} were won.`);
+}
+
+for (const character of seeds > 0 ? characterIds : []) {
+  const { outcome, floor, refused, lapses } = await playWithHabits(character, `${character}${first}`, 3);
+  if (refused.length + lapses.length > 0) throw new Error(`${character}: ${JSON.stringify({ refused, lapses })}`);
+  console.log(`${character}, three acts with the mod's habits: ${outcome} on floor ${floor}, with no refused Move or stall.`);
 }
 
 const home = mkdtempSync(join(tmpdir(), 'spiremate-endurance-'));

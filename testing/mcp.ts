@@ -90,7 +90,7 @@ export class McpRig {
 
   /** A practice game at its main menu. */
   async practice(options: PracticeOptions = { seed: 'MCP' }): Promise<Practice> {
-    const practice = await startPractice(options);
+    const practice = await startPractice({ acts: 1, ...options });
     this.opened.push(practice);
     return practice;
   }

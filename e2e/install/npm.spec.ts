@@ -37,7 +37,7 @@ for (const [name, source] of Object.entries(sources))
     const spiremate = join(user, 'bin', 'spiremate');
     const env = { ...stoppedPanel.env, ELECTRON_OVERRIDE_DIST_PATH: dirname(runtimes.electron!) };
 
-    const result = execFileSync(spiremate, ['play', '--game', 'practice', '--json'], {
+    const result = execFileSync(spiremate, ['play', '--game', 'practice', '--acts', '1', '--json'], {
       env,
       cwd: user,
       stdio: 'pipe',

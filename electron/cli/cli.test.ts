@@ -21,6 +21,9 @@ it.each([
   [['play'], /--game/],
   [['plya'], /unknown command/],
   [['play', '--game', 'practice', '--max-moves', '1.5'], /whole number/],
+  [['play', '--game', 'practice', '--acts', '4'], /--acts/],
+  [['mcp', '--acts', '1'], /--acts needs --game practice/],
+  [['arena', '--character', 'WATCHER'], /NECROBINDER/],
   [['play', '--game', 'practice', '--model', 'nobody'], /model/],
   [['play', '--game', 'practice', '--base-url', 'http://127.0.0.1:1'], /needs --model/],
   [['advise', 'missing.json'], /missing\.json/],
@@ -35,7 +38,7 @@ it.each([
 describe('play', () => {
   it('plays a practice run with a model, and reports what the server saw', async () => {
     const server = await closing(startModelServer());
-    const flags = ['--game', 'practice', '--seed', 'CLI', '--base-url', server.url, '--model', 'm', '--json'];
+    const flags = ['--game', 'practice', '--acts', '1', '--seed', 'CLI', '--base-url', server.url, '--model', 'm', '--json'];
     const ended = await runCli(tempFolder(), ['play', ...flags], {
       SPIREMATE_API_KEY: 'sk-from-the-variable',
     });
@@ -201,6 +204,8 @@ it('arena compares entrants, counts unusable replies without pausing, and keeps 
       '--base-url',
       server.url,
       ...models.flatMap((id) => ['--model', id]),
+      '--acts',
+      '1',
       '--seeds',
       '1',
       '--json',

@@ -12,7 +12,7 @@ const patience = { stallMs: 20_000, retryMs: [1, 1] };
 /** A game in a run, outside the panel, and panels on one home that connect to it. */
 async function evening() {
   const home = tempFolder();
-  const game = await startPractice({ seed: 'EVENING' });
+  const game = await startPractice({ seed: 'EVENING', acts: 1 });
   onTestFinished(() => game.close());
   await game.act({ action: 'open_character_select' });
   await game.act({ action: 'embark' });
