@@ -104,6 +104,7 @@ async function afterManyRuns(panel: Panel): Promise<Row[]> {
   const megabytes: number[] = [];
   for (let run = 1; run <= 20; run++) {
     await panel.call('games.startPractice');
+    await page.getByRole('combobox', { name: 'Length' }).selectOption('1');
     await page.getByRole('button', { name: 'Start a run' }).click();
     await page.getByRole('heading', { name: /Victory|Defeat/ }).waitFor({ timeout: 120_000 });
     if (run !== 2 && run !== 20) continue;

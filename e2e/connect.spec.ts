@@ -82,6 +82,8 @@ test('spiremate mcp plays a whole run with no panel', async ({ stoppedPanel, run
     'mcp',
     '--game',
     'practice',
+    '--acts',
+    '1',
     '--seed',
     'E2E',
     '--profile',

@@ -10,7 +10,7 @@ test('a run is listed, replayed, exported with diagnostics, and deleted', async 
   await addModel(panel, server);
   await playFast(panel);
   await panel.call('games.startPractice');
-  await panel.call('play.start', { seed: 'HISTORY' });
+  await panel.call('play.start', { seed: 'HISTORY', acts: 1 });
 
   const finished = runs.getByRole('button', { name: /Victory|Defeat/ });
   await finished.waitFor({ timeout: 60_000 });

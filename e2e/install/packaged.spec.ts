@@ -37,12 +37,13 @@ test.beforeAll(async () => {
 test('the window plays a run from app.asar', async ({ stoppedPanel: panel }) => {
   const page = await panel.start({}, archive);
   await playFast(panel);
-  await page.getByRole('button', { name: 'Watch a practice run' }).click();
+  await panel.call('games.startPractice');
+  await panel.call('play.start', { acts: 1 });
   await expect(page.getByRole('heading', { name: /Victory|Defeat/ })).toBeVisible({ timeout: 120_000 });
 });
 
 test('the packaged program serves MCP on stdio, scripts included', async ({ stoppedPanel: { env } }) => {
-  const args = [join(archive, 'dist', 'cli.cjs'), 'mcp', '--game', 'practice', '--profile', 'code'];
+  const args = [join(archive, 'dist', 'cli.cjs'), 'mcp', '--game', 'practice', '--acts', '1', '--profile', 'code'];
   const client = new Client({ name: 'packaged', version: '1' });
   await client.connect(new StdioClientTransport({ command: program, args, env: { ...env, ...asNode } }));
   expect(await new TestAgent(client).playRunByScript()).toMatch(/^(victory|defeat)$/);

@@ -61,7 +61,7 @@ export class Memory {
   }
 
   private sent({ action, index }: Move, snapshot: Snapshot): void {
-    if (snapshot.screen === 'modal') this.modalPage = Math.min(this.modalPage + 1, MAX_PAGES);
+    if (snapshot.modal) this.modalPage = Math.min(this.modalPage + 1, MAX_PAGES);
     else if (action.kind === 'selectCard' && index !== undefined) this.picks.add(index);
     this.source.note(action, snapshot);
     if (action.kind === 'eventOption' || action.kind === 'restOption')

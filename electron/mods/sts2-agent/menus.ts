@@ -37,7 +37,11 @@ export function timelineScreen({ state, memory }: Reading): ScreenPart {
   const pending = Boolean(pendingEpoch(state) ?? (tutorial || unlocking));
   if (pending || memory.timeline !== 'openedByUs') {
     memory.timeline = 'seen';
-    return { ...playerMenu(), playerTask: pending ? 'timeline' : undefined };
+    // An epoch's pages look alike, so they are counted.
+    const modal = state.available_actions.includes('confirm_timeline_overlay')
+      ? { id: state.screen, name: t('games.timeline'), harmless: false, page: memory.modalPage }
+      : undefined;
+    return { ...playerMenu(), modal, playerTask: pending ? 'timeline' : undefined };
   }
   const close = { ...simple({ kind: 'confirm' }, 'close_main_menu_submenu'), label: t('move.close') };
   return {

@@ -26,7 +26,7 @@ describe.each(['en', 'zh'] as const)('in %s', (language) => {
   });
 
   it('every potion, relic and shown power has a text', () => {
-    const powers = rulebook.powers.all.filter((shown) => powerText(shown, 2, language));
+    const powers = rulebook.powers.all.filter(({ hidden }) => !hidden);
     expect(
       broken([
         ...rulebook.potions.all.map((potion) => [potion.id, potionText(potion, language)]),
