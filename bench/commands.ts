@@ -40,12 +40,22 @@ async function commandLine(scratch: string): Promise<Row[]> {
   }
   rows.push([
     '`play --game practice`, a whole run',
-    ms(await timed(() => spiremate(scratch, 'play', '--game', 'practice', '--acts', '1', '--seed', 'BENCH'), 3)),
+    ms(
+      await timed(
+        () => spiremate(scratch, 'play', '--game', 'practice', '--acts', '1', '--seed', 'BENCH'),
+        3,
+      ),
+    ),
   ]);
   for (const seeds of [2, 20]) {
     rows.push([
       `\`arena\`, tactician, ${seeds} seeds`,
-      ms(await timed(() => spiremate(join(scratch, `arena-${seeds}`), 'arena', '--acts', '1', '--seeds', String(seeds)), 1)),
+      ms(
+        await timed(
+          () => spiremate(join(scratch, `arena-${seeds}`), 'arena', '--acts', '1', '--seeds', String(seeds)),
+          1,
+        ),
+      ),
     ]);
   }
   return rows;

@@ -40,6 +40,7 @@ test('a model is set up and plays a practice run: start, pause, step, reload, an
   await expect(header).toContainText('Practice game');
   await tab.getByRole('radio', { name: 'Silent' }).check();
   await tab.getByLabel('Seed').fill('E2E');
+  await tab.getByLabel('Length').selectOption('One act');
   await tab.getByRole('radio', { name: 'Full speed' }).click();
   model.next({ thinking: 'Gold now, or a relic later?', until: new Promise(() => {}) });
   await tab.getByRole('button', { name: 'Start a run' }).click();

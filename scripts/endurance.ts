@@ -32,8 +32,11 @@ for (const by of seeds > 0 ? (['tactician', 'chance'] as const) : []) {
 
 for (const character of seeds > 0 ? characterIds : []) {
   const { outcome, floor, refused, lapses } = await playWithHabits(character, `${character}${first}`, 3);
-  if (refused.length + lapses.length > 0) throw new Error(`${character}: ${JSON.stringify({ refused, lapses })}`);
-  console.log(`${character}, three acts with the mod's habits: ${outcome} on floor ${floor}, with no refused Move or stall.`);
+  if (refused.length + lapses.length > 0)
+    throw new Error(`${character}: ${JSON.stringify({ refused, lapses })}`);
+  console.log(
+    `${character}, three acts with the mod's habits: ${outcome} on floor ${floor}, with no refused Move or stall.`,
+  );
 }
 
 const home = mkdtempSync(join(tmpdir(), 'spiremate-endurance-'));

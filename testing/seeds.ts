@@ -38,7 +38,11 @@ export interface HabitsRun {
  * The tactician plays three acts with the real mod's habits on, and starts the next run. So that it gets there
  * however it plays, its HP is refilled and a fight is won for it after `turns`. Throws on a stall.
  */
-export async function playWithHabits(character: CharacterId, seed: string, turns: number): Promise<HabitsRun> {
+export async function playWithHabits(
+  character: CharacterId,
+  seed: string,
+  turns: number,
+): Promise<HabitsRun> {
   let game!: Practice;
   let ending: Pick<HabitsRun, 'outcome' | 'floor'> | undefined;
   const setup = { character, acts: 3, runs: 2 };
@@ -61,5 +65,11 @@ export async function playWithHabits(character: CharacterId, seed: string, turns
       });
     },
   });
-  return { outcome: ending?.outcome, floor: ending?.floor, refused: game.refused, lapses: game.habits.lapses, shown: game.habits.shown };
+  return {
+    outcome: ending?.outcome,
+    floor: ending?.floor,
+    refused: game.refused,
+    lapses: game.habits.lapses,
+    shown: game.habits.shown,
+  };
 }

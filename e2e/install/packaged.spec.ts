@@ -43,7 +43,16 @@ test('the window plays a run from app.asar', async ({ stoppedPanel: panel }) => 
 });
 
 test('the packaged program serves MCP on stdio, scripts included', async ({ stoppedPanel: { env } }) => {
-  const args = [join(archive, 'dist', 'cli.cjs'), 'mcp', '--game', 'practice', '--acts', '1', '--profile', 'code'];
+  const args = [
+    join(archive, 'dist', 'cli.cjs'),
+    'mcp',
+    '--game',
+    'practice',
+    '--acts',
+    '1',
+    '--profile',
+    'code',
+  ];
   const client = new Client({ name: 'packaged', version: '1' });
   await client.connect(new StdioClientTransport({ command: program, args, env: { ...env, ...asNode } }));
   expect(await new TestAgent(client).playRunByScript()).toMatch(/^(victory|defeat)$/);

@@ -38,7 +38,19 @@ it.each([
 describe('play', () => {
   it('plays a practice run with a model, and reports what the server saw', async () => {
     const server = await closing(startModelServer());
-    const flags = ['--game', 'practice', '--acts', '1', '--seed', 'CLI', '--base-url', server.url, '--model', 'm', '--json'];
+    const flags = [
+      '--game',
+      'practice',
+      '--acts',
+      '1',
+      '--seed',
+      'CLI',
+      '--base-url',
+      server.url,
+      '--model',
+      'm',
+      '--json',
+    ];
     const ended = await runCli(tempFolder(), ['play', ...flags], {
       SPIREMATE_API_KEY: 'sk-from-the-variable',
     });

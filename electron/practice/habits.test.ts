@@ -18,7 +18,8 @@ test('emptied rewards can be left only by resolve_rewards', async () => {
   await practice.fault({ kind: 'habits', only: 'emptyRewards' });
   while (practice.state().reward!.rewards.length > 0) {
     const { reward } = await practice.act({ action: 'claim_reward', option_index: 0 });
-    if (reward!.card_options.length > 0) await practice.act({ action: 'choose_reward_card', option_index: 0 });
+    if (reward!.card_options.length > 0)
+      await practice.act({ action: 'choose_reward_card', option_index: 0 });
   }
   const stuck = await practice.act({ action: 'collect_rewards_and_proceed' });
   expect(stuck.reward).toMatchObject({ rewards: [], can_proceed: false });
@@ -42,7 +43,8 @@ test('a prompt may name no purpose', async () => {
 test('counts what a hasty client loses', async () => {
   const practice = await openRun('room monster', 'kill');
   const act = async (...actions: string[]) => {
-    for (const action of actions) await practice.act({ action, option_index: action === 'resolve_rewards' ? -1 : 0 });
+    for (const action of actions)
+      await practice.act({ action, option_index: action === 'resolve_rewards' ? -1 : 0 });
   };
   await act('resolve_rewards');
   await practice.fault({ kind: 'habits', only: 'leftoverOptions' });

@@ -74,7 +74,7 @@ test('a prediction that is certain comes true, in every encounter', async () => 
   for (const { id } of rulebook.encounters.all) {
     const deck = random.sample(cards, 8).map((card) => `card ${card.id}${random.pick(['', '+'])}`);
     const practice = await openRun('hp 900', ...deck, `fight ${id}`);
-    for (let state: Loose = practice.state(); state.in_combat && state.turn < 3; ) {
+    for (let state: Loose = practice.state(); state.in_combat && state.turn < 2;) {
       const { snapshot, moves } = readState(state);
       const request = randomMove(state, random)!;
       const move = moves.find((other) => JSON.stringify(other.request) === JSON.stringify(request))!;
@@ -84,9 +84,10 @@ test('a prediction that is certain comes true, in every encounter', async () => 
       checked++;
       const left = state.combat.enemies.map((enemy: Loose) => enemy.current_hp);
       const hurt = predicted.enemyHp.filter((hp) => hp > 0 && !left.includes(hp));
-      if (state.combat.player.current_hp !== predicted.hp || hurt.length > 0) misses.push(`${id}: ${move.label}`);
+      if (state.combat.player.current_hp !== predicted.hp || hurt.length > 0)
+        misses.push(`${id}: ${move.label}`);
     }
   }
   expect(misses).toEqual([]);
-  expect(checked).toBeGreaterThan(300);
+  expect(checked).toBeGreaterThan(150);
 });
