@@ -1,5 +1,5 @@
-import type { Decision, Option } from '#shared/decision';
-import { type Action, actionKey, type Board, type Move } from '#shared/move';
+import type { Option } from '#shared/decision';
+import type { Action, Board, Move } from '#shared/move';
 import type { Card, Coordinates, GameMap, MapNode, Snapshot } from '#shared/snapshot';
 
 export type MoveOf<Kind extends Action['kind']> = Move & { action: Extract<Action, { kind: Kind }> };
@@ -53,27 +53,6 @@ export function uniqueBy<Item>(items: readonly Item[], key: (item: Item) => unkn
 
 export function sum<Item>(items: readonly Item[], value: (item: Item) => number): number {
   return items.reduce((total, item) => total + value(item), 0);
-}
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(highest, Math.max(lowest, value));
-}
-
-export interface Scored {
-  option: Option;
-  score: number;
-}
-
-/** Ranks the options. The favourite is plain where it is alone or leads by `margin`. */
-export function toDecision(scored: Scored[], margin = Infinity): Decision | undefined {
-  const order = uniqueBy(
-    ranked(scored, ({ score }) => score),
-    ({ option }) => option.steps.map(actionKey).join('|'),
-  );
-  const [best, next] = order;
-  return (
-    best && { options: order.map(({ option }) => option), plain: !next || best.score - next.score >= margin }
-  );
 }
 
 /** "Strike ×2, Bash" */

@@ -46,24 +46,33 @@ describe('routes', () => {
   ];
 
   test('takes an elite when healthy and avoids it when hurt', () => {
-    expect(firstStep(mapBoard(lanes, { hp: 80 }))).toMatchObject({ col: 0 });
-    expect(firstStep(mapBoard(lanes, { hp: 30 }))).toMatchObject({ col: 1 });
+    const ways: RoomKind[][] = [
+      ['elite', 'rest', 'rest'],
+      ['unknown', 'rest', 'rest'],
+    ];
+    const deck = [...starterDeck, ...Array<Card>(4).fill(card('BLUDGEON', 3, { Damage: 32 })), inflame];
+    expect(firstStep(mapBoard(ways, { hp: 80, deck }))).toMatchObject({ col: 0 });
+    expect(firstStep(mapBoard(ways, { hp: 12, deck }))).toMatchObject({ col: 1 });
   });
 
-  test('asks once, and again only when things change', () => {
+  test('keeps to a route that someone chose, until things change', () => {
     const board = mapBoard(lanes, { hp: 80 });
-    const { options, plain } = decisionOn(board);
+    const { options } = decisionOn(board);
     const memory = afterChoice(
       newMemory(),
       board,
       options.find(({ route }) => route?.[0]?.col === 2)!,
     );
-    expect(plain).toBe(false);
     expect(decisionOn(mapBoard(lanes, { hp: 75 }, 9), { memory })).toMatchObject({
       plain: true,
       options: { 0: { steps: [{ col: 2 }] } },
     });
-    expect(decisionOn(mapBoard(lanes, { hp: 30 }, 9), { memory }).plain).toBe(false);
+    expect(firstStep(mapBoard(lanes, { hp: 30 }, 9), { memory })).toMatchObject({ col: 1 });
+  });
+
+  test('keeps away from the rooms that it is told to avoid', () => {
+    const decision = decisionOn(mapBoard(lanes), { orders: [{ kind: 'avoid', room: 'unknown' }] });
+    expect(decision).toMatchObject({ plain: true, options: { 0: { steps: [{ col: 0 }] } } });
   });
 
   test('an order overrides the planned route', () => {
@@ -83,20 +92,22 @@ describe('card rewards', () => {
   test('rates a card that it has never seen by its numbers', () => {
     const [poor, good] = [card('NEW_JAB', 2, { Damage: 7 }), card('NEW_BLOW', 1, { Damage: 13 })];
     expect(firstStep(offer([poor, good]))).toEqual({ kind: 'takeCard', card: 'NEW_BLOW' });
-    expect(firstStep(offer([poor]))).toEqual({ kind: 'skip' });
+    expect(decisionOn(offer([poor, good])).plain).toBe(false);
   });
 
-  test('takes a payoff only for a deck that feeds it', () => {
-    const accuracy = card('ACCURACY', 1, { AccuracyPower: 4 }, { type: 'power' });
-    const dances = Array<Card>(3).fill(card('BLADE_DANCE', 1, { Cards: 3 }));
-    expect(firstStep(offer([accuracy], { deck: [...starterDeck, inflame] }))?.kind).toBe('skip');
-    expect(firstStep(offer([accuracy], { deck: [...starterDeck, inflame, ...dances] }))?.kind).toBe(
-      'takeCard',
-    );
+  test('says what a good card saves against the boss, and skips a curse without asking', () => {
+    const boss = { id: 'VANTOM_BOSS', name: 'Vantom' };
+    const [best] = decisionOn(offer([pommel], { boss })).options;
+    expect(best!.why).toMatch(/^Cuts the expected loss against Vantom from \d+ to \d+ HP$/);
+    const decision = decisionOn(offer([card('DOUBT', -1, {}, { type: 'curse' })]));
+    expect(decision.options[0]).toMatchObject({ steps: [{ kind: 'skip' }], estimate: { behind: 0 } });
+    expect(decision.options[1]!.estimate!.behind).toBeGreaterThan(0);
   });
 
-  test('always go to the model', () => {
-    expect(decisionOn(offer([pommel])).plain).toBe(false);
+  test('leans toward the theme that it is given', () => {
+    const cards = [card('TWIN_STRIKE', 1, { Damage: 5 }), card('SHRUG_IT_OFF', 1, { Block: 8, Cards: 1 })];
+    const orders = [{ kind: 'theme', theme: 'block' } as const];
+    expect(firstStep(offer(cards), { orders })).toMatchObject({ card: 'SHRUG_IT_OFF' });
   });
 });
 
@@ -134,6 +145,11 @@ describe('shops', () => {
       { kind: 'proceed' },
     ]);
     expect(routineMove(closed, memory)?.action).toEqual({ kind: 'proceed' });
+  });
+
+  test('buys nothing while it is told to save', () => {
+    const decision = decisionOn(shop(stock, { gold: 300 }), { orders: [{ kind: 'saveGold' }] });
+    expect(decision).toMatchObject({ plain: true, options: { 0: { steps: [{ kind: 'close' }] } } });
   });
 
   test('a single purchase by the player or an outside agent leaves the visit open', () => {

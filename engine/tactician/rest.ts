@@ -2,69 +2,67 @@ import type { Decision } from '#shared/decision';
 import type { Board } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import {
-  asOption,
-  cardName,
-  health,
-  type MoveOf,
-  movesOf,
-  ranked,
-  type Scored,
-  toDecision,
-  uniqueBy,
-} from './board';
+import { canUpgrade } from '../game/fight';
+import type { Outcome, ScreenOf } from '../game/run';
+import { remove } from '../game/run/outcomes';
+import { openRestSite } from '../game/run/rooms/options';
+import { asOption, cardName, type MoveOf, movesOf } from './board';
 import type { PlanContext } from './context';
-import { floorsToBoss } from './memory';
-import { upgradeRating } from './ratings/cards';
-import { plainId } from './ratings/ids';
-import { hpPrice } from './ratings/prices';
+import type { Appraiser } from './run/appraiser';
+import { bestEdits } from './run/edits';
+import { isStrange, shownAs } from './run/offers';
+import { readOutcomes } from './run/option-text';
+import { appraiserOn, type Candidate, verdictOn } from './run/verdict';
 
-const healShare = 0.3;
-const upgradesOffered = 8;
-const plainLead = 15;
-/** The worth in HP of what relics and quests add to a rest site. */
-const extras: Record<string, number> = {
-  DIG: 20,
-  HATCH: 18,
-  COOK: 20,
-  LIFT: 13,
-  TOKE: 11,
-  CLONE: 9,
-  RECALL: 0,
-};
+const UPGRADES_OFFERED = 8;
 
-export function decideRest(board: Board, { memory }: PlanContext): Decision | undefined {
-  const { snapshot } = board;
-  const beforeBoss = floorsToBoss(memory, snapshot) === 1;
-  const healing = (share: number, maxHp = 75): number =>
-    Math.min(healShare, 1 - share) * maxHp * hpPrice(share) * (beforeBoss ? 1 : 0.45);
-
-  const rate = (move: MoveOf<'restOption'>): Scored[] => {
-    const id = plainId(move.action.option);
-    if (id === 'SMITH') return smithOptions(move, snapshot);
-    if (id === 'HEAL' || id === 'REST') {
-      const why = beforeBoss ? t('tactician.why.bossNext') : undefined;
-      return [{ option: asOption(move, why), score: healing(health(snapshot), snapshot.run?.maxHp) }];
-    }
-    const partner =
-      snapshot.partners?.find(({ key }) => key === move.action.target) ?? snapshot.partners?.[0];
-    const mend =
-      id === 'MEND' && partner?.maxHp ? 0.9 * healing(partner.hp / partner.maxHp, partner.maxHp) : undefined;
-    return [{ option: asOption(move), score: mend ?? extras[id] ?? 5 }];
-  };
-  return toDecision(movesOf(board, 'restOption').flatMap(rate), plainLead);
+function recordedOptions({ run, climber }: Appraiser): Map<string, readonly Outcome[]> {
+  const visitor = { ...climber, agenda: [] };
+  openRestSite(run, visitor);
+  const [{ options }] = visitor.agenda as unknown as [ScreenOf<'restSite'>];
+  return new Map<string, readonly Outcome[]>([
+    ...options.map(({ id, outcomes }) => [id, outcomes] as const),
+    ['MEND', [{ kind: 'mend' }]],
+    // The first game's.
+    ['REST', [{ kind: 'rest' }]],
+    ['TOKE', [remove(1)]],
+    ['RECALL', []],
+  ]);
 }
 
-function smithOptions(move: MoveOf<'restOption'>, { run }: Snapshot): Scored[] {
-  const cards = uniqueBy(ranked(run?.deck ?? [], upgradeRating), ({ id }) => id).filter(
-    (card) => upgradeRating(card) > 0,
-  );
-  if (cards.length === 0 || run?.deckIsPartial) return [{ option: asOption(move), score: 11 }];
-  return cards.slice(0, upgradesOffered).map((card) => ({
-    option: {
-      label: t('move.select.upgrade', { name: cardName(card) }),
-      steps: [move.action, { kind: 'selectCard', card: card.key }],
-    },
-    score: upgradeRating(card),
-  }));
+export function decideRest(board: Board, context: PlanContext): Decision | undefined {
+  const { snapshot } = board;
+  const appraiser = appraiserOn(snapshot, context);
+  const recorded = recordedOptions(appraiser);
+  const { partner } = appraiser.model.where;
+  const candidates = movesOf(board, 'restOption').flatMap((move): Candidate[] => {
+    const id = move.action.option.toUpperCase();
+    const upgrades = id === 'SMITH' ? smithing(appraiser, move, snapshot) : [];
+    if (upgrades.length > 0) return upgrades;
+    const text = snapshot.rest?.find((shown) => shown.id === move.action.option)?.text ?? '';
+    const outcomes = recorded.get(id);
+    const why = id === 'MEND' && partner ? t('reason.run.mend', { hp: partner.hp, maxHp: partner.maxHp }) : undefined;
+    return [
+      { option: asOption(move, why), appraisal: appraiser.after(outcomes ?? readOutcomes(text)), guessed: !outcomes },
+    ];
+  });
+  return verdictOn(appraiser, candidates);
+}
+
+/** None where the mod doesn't list the deck. */
+function smithing(appraiser: Appraiser, move: MoveOf<'restOption'>, snapshot: Snapshot): Candidate[] {
+  const cards = appraiser.player.deck.filter((card) => canUpgrade(card) && shownAs(card, snapshot));
+  return bestEdits(appraiser, { does: 'upgrade' }, cards)
+    .slice(0, UPGRADES_OFFERED)
+    .map(({ items: [card], appraisal }) => {
+      const shown = shownAs(card!, snapshot)!;
+      return {
+        option: {
+          label: t('move.select.upgrade', { name: cardName(shown) }),
+          steps: [move.action, { kind: 'selectCard', card: shown.key }],
+        },
+        appraisal,
+        guessed: isStrange(card!, snapshot),
+      };
+    });
 }

@@ -1,24 +1,17 @@
 import type { Decision } from '#shared/decision';
 import { type Board, findMove, type Move } from '#shared/move';
-import type { Card, Reward } from '#shared/snapshot';
+import type { Potion, Reward } from '#shared/snapshot';
 import { t } from '#shared/text';
-import {
-  asOption,
-  beltIsFull,
-  cardName,
-  firstMove,
-  listNames,
-  movesOf,
-  ranked,
-  type Scored,
-  sum,
-  toDecision,
-} from './board';
+import { observePotion } from '../observe';
+import { asOption, beltIsFull, cardName, firstMove, listNames, movesOf, ranked, sum } from './board';
 import type { PlanContext } from './context';
-import { fills, pickRating } from './ratings/cards';
-import { type DeckProfile, deckOf } from './ratings/deck';
-import { ratePotion } from './ratings/potions';
-import { rateRelic } from './ratings/relics';
+import { fightPickRater } from './fight/selection';
+import type { Appraiser } from './run/appraiser';
+import { valueRelic } from './run/event-options';
+import { valueCards } from './run/offers';
+import { readOutcomes } from './run/option-text';
+import { potionWorth } from './run/potion-worth';
+import { appraiserOn, type Candidate, verdictOn } from './run/verdict';
 
 const prizeKinds: Reward['kind'][] = ['relic', 'removal', 'other'];
 /** Two rewards may share a name, but one that is still listed after this many claims was declined. */
@@ -39,59 +32,89 @@ export function decideReward(board: Board, { memory }: Pick<PlanContext, 'memory
   return move ? { options: [asOption(move)], plain: true } : potionSwap(board, rewards);
 }
 
-/** With a full belt, a clearly better potion takes the place of the weakest. Any other is left. */
+/** With a full belt, a better potion takes the place of the weakest. Any other is left. */
 function potionSwap(board: Board, rewards: Reward[]): Decision | undefined {
-  if (!beltIsFull(board.snapshot)) return undefined;
-  const held = (board.snapshot.run?.potions ?? []).filter(({ id }) =>
+  const { snapshot } = board;
+  if (!beltIsFull(snapshot)) return undefined;
+  const worth = (potion: Potion): number => potionWorth(observePotion(potion, snapshot.game));
+  const held = (snapshot.run?.potions ?? []).filter(({ id }) =>
     findMove(board.moves, { kind: 'discardPotion', potion: id }),
   );
-  const [weakest] = ranked(held, (potion) => -ratePotion(potion));
-  const [best] = ranked(rewards, ({ potion }) => (potion ? ratePotion(potion) : 0));
-  if (!weakest || !best?.potion || ratePotion(best.potion) < ratePotion(weakest) + 3) return undefined;
+  const [weakest] = ranked(held, (potion) => -worth(potion));
+  const [best] = ranked(rewards, ({ potion }) => (potion ? worth(potion) : 0));
+  if (!weakest || !best?.potion || worth(best.potion) <= worth(weakest)) return undefined;
   const label = t('tactician.swapPotion', { old: weakest.name, new: best.potion.name });
+  const drink = findMove(board.moves, { kind: 'usePotion', potion: weakest.id });
   const steps = [
-    { kind: 'discardPotion', potion: weakest.id },
+    drink?.action ?? { kind: 'discardPotion', potion: weakest.id },
     { kind: 'claimReward', reward: best.key },
   ] as const;
   return { options: [{ label, steps: [...steps] }], plain: true };
 }
 
-function whyCard(card: Card, deck: DeckProfile): string | undefined {
-  const needs = fills(card, deck).map((need) => t(`tactician.need.${need}`));
-  return needs.length > 0 ? t('tactician.why.fills', { needs: needs.join(', ') }) : undefined;
+/** The first game offers the cards that are made for one fight as a reward. */
+function decideCardForFight(board: Board, context: PlanContext): Decision | undefined {
+  const { cards = [] } = board.snapshot;
+  const selection = { purpose: 'gain', picked: 0, cards } as const;
+  const rate = fightPickRater({ ...board.snapshot, selection }, context, 'gain');
+  const moves = ranked(movesOf(board, 'takeCard'), ({ action }) => {
+    const card = cards.find(({ key }) => key === action.card);
+    return card ? rate(card) : 0;
+  });
+  const options = [...moves, ...movesOf(board, 'skip')].map((move) => asOption(move));
+  return options.length > 0 ? { options, plain: true } : undefined;
 }
 
-export function decideCardReward(board: Board): Decision | undefined {
+/** What relics offer in place of the cards. */
+function alternative(appraiser: Appraiser, id: string, label: string): Omit<Candidate, 'option'> {
+  const { model, player } = appraiser;
+  const haul = /reroll/i.test(id) ? { cards: 1 } : /sacrifice/i.test(id) ? { relics: 0.5 } : undefined;
+  if (haul) return { appraisal: { ...appraiser.of(player), chance: model.chanceWith(player, haul) } };
+  return { appraisal: appraiser.after(readOutcomes(label)), guessed: true };
+}
+
+export function decideCardReward(board: Board, context: PlanContext): Decision | undefined {
   const { snapshot } = board;
-  const deck = deckOf(snapshot);
-  const picks = movesOf(board, 'takeCard').map((move): Scored => {
-    const card = snapshot.cards?.find(({ key }) => key === move.action.card);
-    // A card made for one fight doesn't dilute the deck.
-    const score = card ? pickRating(card, deck) + (snapshot.combat ? 10 : 0) : 0;
-    return { option: asOption(move, card && whyCard(card, deck)), score };
+  if (snapshot.combat) return decideCardForFight(board, context);
+  const appraiser = appraiserOn(snapshot, context);
+  const picks = movesOf(board, 'takeCard').map((move) => {
+    const cards = snapshot.cards?.filter(({ key }) => key === move.action.card).slice(0, 1) ?? [];
+    return { option: asOption(move), ...valueCards(appraiser, cards, snapshot, context) };
   });
   const skip = firstMove(board, 'skip', 'proceed');
-  const skips = skip ? [{ option: asOption(skip, t('tactician.why.lean')), score: 0 }] : [];
-  const others = movesOf(board, 'other').map((move) => ({ option: asOption(move), score: -0.5 }));
-  return toDecision([...picks, ...skips, ...others]);
+  const others = movesOf(board, 'other').map((move) => ({
+    option: asOption(move),
+    ...alternative(appraiser, move.action.option, move.label),
+  }));
+  return verdictOn(appraiser, [
+    ...picks,
+    ...(skip ? [{ option: asOption(skip), appraisal: appraiser.of(appraiser.player) }] : []),
+    ...others,
+  ]);
 }
 
-export function decideRelic(board: Board): Decision | undefined {
-  return toDecision(
+export function decideRelic(board: Board, context: PlanContext): Decision | undefined {
+  const { snapshot } = board;
+  const appraiser = appraiserOn(snapshot, context);
+  return verdictOn(
+    appraiser,
     movesOf(board, 'takeRelic').map((move) => {
-      const relic = board.snapshot.relics?.find(({ id }) => id === move.action.relic);
-      return { option: asOption(move), score: rateRelic(relic ?? { id: move.action.relic }) };
+      const id = move.action.relic;
+      const relic = snapshot.relics?.find((other) => other.id === id) ?? { id, name: move.label };
+      return { option: asOption(move), ...valueRelic(appraiser, relic, snapshot) };
     }),
   );
 }
 
-export function decideBundle(board: Board): Decision | undefined {
-  const deck = deckOf(board.snapshot);
-  return toDecision(
+export function decideBundle(board: Board, context: PlanContext): Decision | undefined {
+  const { snapshot } = board;
+  const appraiser = appraiserOn(snapshot, context);
+  return verdictOn(
+    appraiser,
     movesOf(board, 'takeBundle').map(({ action, label }) => {
-      const cards = board.snapshot.bundles?.[action.bundle] ?? [];
+      const cards = snapshot.bundles?.[action.bundle] ?? [];
       const option = { label: listNames(cards.map(cardName)) || label, steps: [action] };
-      return { option, score: sum(cards, (card) => pickRating(card, deck)) };
+      return { option, ...valueCards(appraiser, cards, snapshot, context) };
     }),
   );
 }

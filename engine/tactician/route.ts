@@ -1,56 +1,94 @@
 import type { Decision, Gist, Option } from '#shared/decision';
-import { labelOf } from '#shared/option-words';
 import type { Board } from '#shared/move';
-import type { Coordinates, MapNode, Snapshot } from '#shared/snapshot';
+import { labelOf } from '#shared/option-words';
+import type { Coordinates, MapNode, RoomKind } from '#shared/snapshot';
 import { t } from '#shared/text';
-import { movesOf, nodeAt, ranked, sameNode, uniqueBy } from './board';
+import { movesOf, nodeAt, ranked, sameNode, sum, uniqueBy } from './board';
 import { orderOf, type PlanContext } from './context';
 import { routeIsStale } from './memory';
-import { planRoutes } from './route-planner';
+import { logitOf } from './run/baskets';
+import { upToBosses } from './run/paths';
+import { percent } from './run/reasons';
+import { pathsFrom } from './run/standpoint';
+import { appraiserOn, type Candidate, CLOSE_MARGIN, COMMAND, verdictOn } from './run/verdict';
 
-const mostRoutes = 6;
+const MOST_ROUTES = 6;
+/** A planned route is kept until it has fallen this much further behind the best, in the chance of winning. */
+const PATIENCE = CLOSE_MARGIN / 10;
+const LONGEST_PATH = 20;
+
+const countOf = (rooms: readonly RoomKind[], kind: RoomKind): number => sum(rooms, (room) => Number(room === kind));
+
+/** Reaching the wanted room a floor sooner counts for more than any number of rooms that are to be avoided. */
+function obedience(rooms: readonly RoomKind[], context: PlanContext): number {
+  const wanted = orderOf(context, 'route')?.room;
+  const floors = wanted && rooms.includes(wanted) ? LONGEST_PATH - rooms.indexOf(wanted) : 0;
+  const avoided = context.orders.flatMap((order) => (order.kind === 'avoid' ? order.room : []));
+  const spared = avoided.length > 0 ? LONGEST_PATH - sum(avoided, (room) => countOf(rooms, room)) : 0;
+  return COMMAND * (LONGEST_PATH * floors + spared);
+}
 
 export function decideRoute(board: Board, context: PlanContext): Decision | undefined {
   const { snapshot } = board;
+  const { memory } = context;
   const starts = movesOf(board, 'travel').map(({ action }) => action);
   if (starts.length === 0 || snapshot.map?.vote) return undefined;
-  const wanted = orderOf(context, 'route')?.room;
-  const plan = (elites: number): MapNode[][] =>
-    ranked(planRoutes(snapshot, starts, { elites, wanted }), ({ score }) => score).map(({ nodes }) => nodes);
+  const appraiser = appraiserOn(snapshot, context);
+  const { model, player } = appraiser;
+  const valued = (nodes: readonly MapNode[]) => {
+    const rooms = nodes.map(({ room }) => room);
+    // Where a mod shows only the next rooms, the usual ones follow them.
+    const unseen = rooms.includes('boss') ? [] : model.rooms.slice(rooms.length);
+    const chance = model.chance(player, upToBosses([...rooms, ...unseen], model.where.act, model.where.ascension));
+    return { nodes, rooms, chance, lean: obedience(rooms, context) };
+  };
+  type Route = ReturnType<typeof valued>;
+  const best = (routes: readonly Route[]): Route[] => ranked(routes, ({ chance, lean }) => logitOf(chance) + lean);
+  const byStart = pathsFrom(snapshot.map, starts).map((paths) => best(paths.map(({ nodes }) => valued(nodes))));
+  const all = best(byStart.flat());
+  const top = all[0]!;
 
-  const fresh = plan(0);
-  const favourite = fresh[0]!;
-  const ordered = favourite.some(({ room }) => room === wanted);
-  const planned = remainder(snapshot, context.memory.route ?? [], starts);
-  const stale = routeIsStale(context.memory, snapshot) && starts.length > 1;
-  const agrees = sameNode(favourite[0]!, planned[0]) && !context.memory.routeBasis?.forced;
-  const carriesOn = planned.length > 0 && !ordered && !stale;
-
-  const routes = [...(carriesOn ? [planned] : []), ...fresh, plan(-30)[0]!, plan(15)[0]!];
-  const distinct = uniqueBy(routes, (nodes) => nodes.map(({ room }) => room).join());
-  const options = uniqueBy(distinct.map(routeOption), ({ label }) => label).slice(
-    0,
-    Math.max(mostRoutes, starts.length),
+  const rest = remainder(memory.route ?? [], starts).map((step) => nodeAt(snapshot.map, step) ?? { ...step, room: 'unknown' as const });
+  const planned = rest.length > 0 ? valued(rest) : undefined;
+  const { behind = 0, forced } = memory.routeBasis ?? {};
+  const carriesOn =
+    planned?.lean === top.lean &&
+    !routeIsStale(memory, snapshot) &&
+    (behind > PATIENCE || top.chance - planned.chance <= PATIENCE);
+  const rivals = byStart.map(([route]) => route!);
+  const others = uniqueBy(all, ({ rooms }) => countOf(rooms, 'elite'));
+  const routes = uniqueBy([...(carriesOn ? [planned] : []), ...best(rivals), ...others], ({ rooms }) => rooms.join());
+  const candidates = routes.slice(0, Math.max(MOST_ROUTES, starts.length)).map(
+    (route): Candidate => ({
+      option: routeOption(route.nodes, route.chance),
+      appraisal: { chance: route.chance, error: 0, ends: [player] },
+      lean: route.lean + (route === planned ? COMMAND : 0),
+      aside: !rivals.includes(route),
+    }),
   );
-  if (carriesOn) options[0]!.why = t('tactician.why.planned');
-  if (ordered) options[0]!.why = t('tactician.why.ordered');
-  return { options, plain: carriesOn || agrees || ordered || starts.length === 1 || options.length === 1 };
+  const decision = verdictOn(appraiser, candidates)!;
+  const favourite = decision.options[0]!;
+  if (carriesOn) favourite.why = t('reason.run.planned');
+  if (!forced && sameNode(favourite.route![0]!, rest[0]))
+    return { options: decision.options.map(({ close: _close, ...option }) => option), plain: true };
+  return decision;
 }
 
 /** What is left of a route that goes on through one of `starts`. */
-function remainder({ map }: Snapshot, route: Coordinates[], starts: Coordinates[]): MapNode[] {
+function remainder(route: readonly Coordinates[], starts: readonly Coordinates[]): Coordinates[] {
   const next = route.findIndex((node) => starts.some((start) => sameNode(start, node)));
-  if (next < 0) return [];
-  return route.slice(next).map((step) => nodeAt(map, step) ?? { ...step, room: 'unknown' });
+  return next < 0 ? [] : route.slice(next);
 }
 
-function routeOption(nodes: MapNode[]): Option {
+function routeOption(nodes: readonly MapNode[], chance: number): Option {
   const route = nodes.map(({ row, col }) => ({ row, col }));
-  const gist: Gist = { kind: 'route', rooms: nodes.map(({ room }) => room), column: route[0]!.col + 1 };
-  return {
-    label: labelOf(gist),
-    gist,
-    steps: [{ kind: 'travel', ...route[0]! }],
-    route,
-  };
+  const rooms = nodes.map(({ room }) => room);
+  const gist: Gist = { kind: 'route', rooms, column: route[0]!.col + 1 };
+  const why = t('reason.run.route', {
+    chance: percent(chance),
+    elite: countOf(rooms, 'elite'),
+    rest: countOf(rooms, 'rest'),
+    shop: countOf(rooms, 'shop'),
+  });
+  return { label: labelOf(gist), gist, steps: [{ kind: 'travel', ...route[0]! }], route, why };
 }

@@ -2,24 +2,13 @@ import type { Decision, Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
 import type { Card, Selection, SelectionPurpose, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import {
-  asOption,
-  cardName,
-  firstMove,
-  listNames,
-  movesOf,
-  ranked,
-  sum,
-  toDecision,
-  uniqueBy,
-} from './board';
+import { asOption, cardName, firstMove, listNames, movesOf, ranked, sum, uniqueBy } from './board';
 import type { PlanContext } from './context';
 import { fightPickRater } from './fight/selection';
-import { baseRating, isBurden, pickRating, removalRating, upgradeRating } from './ratings/cards';
-import { deckOf } from './ratings/deck';
+import { type SelectionAsk, valueSelection } from './run/deck-selection';
+import { verdictOn } from './run/verdict';
 
-const mostOptions = 16;
-const plainLead = 8;
+const MOST_OPTIONS = 16;
 
 export function decideSelection(board: Board, context: PlanContext): Decision | undefined {
   const { snapshot } = board;
@@ -34,42 +23,50 @@ export function decideSelection(board: Board, context: PlanContext): Decision | 
   const blind = selection.purpose === 'unknown';
   const purpose = blind ? likelyPurpose(selection, snapshot) : selection.purpose;
   const { picked, min = 1, max = Math.max(1, min, picked + 1) } = selection;
-  const option = (picks: Card[]): Option => {
+  // Cancelling would only lead back to the choice that opened this one.
+  const stop =
+    (picked >= min ? firstMove(board, 'confirm') : undefined) ??
+    (purpose === 'gain' ? firstMove(board, 'skip') : undefined);
+  const optionFor = (picks: readonly Card[]): Option | undefined => {
+    if (picks.length === 0) return stop && asOption(stop);
     const steps = picks.map(({ key }): Action => ({ kind: 'selectCard', card: key }));
     if (picked + picks.length < max) steps.push({ kind: 'confirm' });
     return { label: t(`move.select.${selection.purpose}`, { name: listNames(picks.map(cardName)) }), steps };
   };
   const promised = cards.find(({ key }) => key === context.memory.room.picks?.[0]);
-  if (promised) {
-    return {
-      options: [{ ...option([promised]), steps: [{ kind: 'selectCard', card: promised.key }] }],
-      plain: true,
-    };
-  }
+  if (promised)
+    return { options: [{ ...optionFor([promised])!, steps: [{ kind: 'selectCard', card: promised.key }] }], plain: true };
 
-  const rate = rater(purpose, snapshot, context);
+  const least = stop && min - picked <= 1 ? 0 : Math.max(1, min - picked);
+  const ask: SelectionAsk = { purpose, cards, min: least, max: Math.max(1, max - picked), optionFor };
+  const decision = (snapshot.combat ? inFight : outsideFights)(snapshot, context, ask);
+  if (!decision || !blind || decision.options.length === 1) return decision;
+  // Nothing is known of what the picks do, so no number or reason is given.
+  const options = decision.options.map(({ label, steps }, at) => ({ label, steps, ...(at > 0 && { close: true }) }));
+  return { options, plain: false, blind };
+}
+
+function outsideFights(snapshot: Snapshot, context: PlanContext, ask: SelectionAsk): Decision | undefined {
+  const { appraiser, candidates } = valueSelection(snapshot, context, ask);
+  return verdictOn(appraiser, candidates);
+}
+
+function inFight(snapshot: Snapshot, context: PlanContext, ask: SelectionAsk): Decision {
+  const { purpose, cards, min, max, optionFor } = ask;
+  const rate = fightPickRater(snapshot, context, purpose);
   const scores = new Map(uniqueBy(cards, ({ key }) => key).map((card) => [card.key, rate(card)]));
   const score = ({ key }: Card): number => scores.get(key)!;
-  const order = ranked(cards, score);
-  const count = Math.max(
-    1,
-    Math.min(max - picked, Math.max(min - picked, order.filter((card) => score(card) > 0).length)),
+  const order = ranked(
+    cards.toSorted((a, b) => a.key.localeCompare(b.key, 'en')),
+    score,
   );
-  const core = order.slice(0, count - 1);
+  const helpful = order.filter((card) => score(card) > 0).length;
+  const count = Math.max(1, Math.min(max, order.length, Math.max(min, helpful)));
   const sets = uniqueBy(order.slice(count - 1), cardName)
-    .slice(0, mostOptions)
-    .map((last) => [...core, last]);
-  const scored = sets.map((picks) => ({ option: option(picks), score: sum(picks, score) }));
-
-  // Cancelling would only lead back to the choice that opened this one.
-  const stop =
-    (picked >= min ? firstMove(board, 'confirm') : undefined) ??
-    (purpose === 'gain' ? firstMove(board, 'skip') : undefined);
-  if (stop) scored.push({ option: asOption(stop), score: 0 });
-  // In a fight the search settles it, except for a choice between lasting burdens.
-  const settled = snapshot.combat && !(purpose === 'gain' && cards.every(isBurden));
-  const decision = toDecision(scored, blind ? Infinity : settled ? 0 : plainLead);
-  return decision && blind && !decision.plain ? { ...decision, blind } : decision;
+    .slice(0, MOST_OPTIONS)
+    .map((last) => [...order.slice(0, count - 1), last]);
+  const options = ranked([...sets, []], (picks) => sum(picks, score)).flatMap((picks) => optionFor(picks) ?? []);
+  return { options, plain: true };
 }
 
 /** Only orders the Options of a selection that nothing explains. */
@@ -81,21 +78,4 @@ function likelyPurpose({ cards }: Selection, { combat, run }: Snapshot): Selecti
       : cards.some(({ rarity }) => rarity === 'basic');
   if (!owned) return 'gain';
   return combat ? 'exhaust' : 'remove';
-}
-
-/** Above 0 where picking the card is better than picking none. */
-function rater(purpose: SelectionPurpose, snapshot: Snapshot, context: PlanContext): (card: Card) => number {
-  const deck = deckOf(snapshot);
-  if (snapshot.combat) return fightPickRater(snapshot, context, purpose);
-  switch (purpose) {
-    case 'upgrade':
-      return upgradeRating;
-    case 'gain':
-      return (card) => pickRating(card, deck);
-    case 'remove':
-    case 'transform':
-      return (card) => removalRating(card, deck);
-    default:
-      return (card) => (isBurden(card) ? -10 : 5 + baseRating(card));
-  }
 }

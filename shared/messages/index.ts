@@ -11,6 +11,7 @@ import { ordersMessages } from './orders';
 import { playMessages } from './play';
 import { practiceMessages } from './practice';
 import { reviewMessages } from './review';
+import { runReasonMessages } from './run-reasons';
 import { runsMessages } from './runs';
 import { fightReasonMessages } from './fight-reasons';
 import { tacticianMessages } from './tactician';
@@ -30,6 +31,7 @@ export const messages = {
   ...modsMessages,
   ...tacticianMessages,
   ...fightReasonMessages,
+  ...runReasonMessages,
   ...practiceMessages,
   ...modelsMessages,
   ...chatMessages,

@@ -32,16 +32,6 @@ export const tacticianMessages = {
   'tactician.aim.potion': ['Spends a potion', '使用药水'],
   'tactician.aim.keepPotions': ['Keeps potions', '保留药水'],
 
-  'tactician.why.fills': ['The deck lacks {{needs}}', '牌组缺少{{needs}}'],
-  'tactician.why.lean': ['Keeps the deck lean', '保持牌组精简'],
-  'tactician.why.bossNext': ['The boss is next', '下一层是首领'],
-  'tactician.why.planned': ['Follows the planned route', '沿计划路线前进'],
-  'tactician.why.ordered': ['Follows your order', '遵照你的指令'],
-  'tactician.need.damage': ['damage', '伤害'],
-  'tactician.need.block': ['Block', '格挡'],
-  'tactician.need.aoe': ['area damage', '群体伤害'],
-  'tactician.need.draw': ['card draw', '抽牌'],
-  'tactician.need.scaling': ['scaling', '成长'],
 
   'tactician.swapPotion': ['Swap {{old}} for {{new}}', '用{{new}}替换{{old}}'],
   'tactician.shop.nothing': ['Buy nothing', '什么都不买'],

@@ -2,8 +2,7 @@ import { type Card, type Combat, enemyName, type Relic, type Run, type Snapshot 
 import type { Question } from '../../models/model';
 import { bearsOnFight } from '#engine/observe/index';
 import { listNames, uniqueBy } from '#engine/tactician/board';
-import { bossDemand } from '#engine/tactician/ratings/bosses';
-import { deckOf, isDefend, isStrike } from '#engine/tactician/ratings/deck';
+import { bossDemand } from './boss-demands';
 import {
   arrowText,
   cardLines,
@@ -103,14 +102,11 @@ function runLine({ run = {}, combat }: Snapshot): string {
 
 function deckParts(snapshot: Snapshot, focus: Focus): Part[] {
   const { deck = [], deckIsPartial, boss } = snapshot.run ?? {};
-  const { lacks, themes } = deckOf(snapshot);
-  const notable = deck.filter((card) => focus.deck && !isStrike(card) && !isDefend(card));
+  const notable = deck.filter((card) => focus.deck && !/^(?:STRIKE|DEFEND)(?:_|$)/i.test(card.id));
   const glossary = uniqueBy(notable, ({ id }) => id).filter(({ text }) => text);
   return [
     needed(inline(`Deck (${deck.length}${deckIsPartial ? ' seen so far' : ''})`, cardNames(deck))),
     optional(cardLines(glossary).join('\n')),
-    needed(inline('Deck lacks', lacks.map((need) => (need === 'aoe' ? 'area damage' : need)).join(', '))),
-    needed(inline('Deck themes', themes.join(', '))),
     needed(inline('Boss', boss && bossLine(boss))),
   ];
 }

@@ -58,7 +58,6 @@ test('a card reward comes with what the deck lacks, the boss and the run memory'
     { notes: 'go for poison', talk: ['Player: skip it'] },
   );
   for (const fact of [
-    'Deck lacks: damage',
     'Boss: The Kin (',
     'Strength',
     'Nibbit: 3 turns',

@@ -10,11 +10,14 @@ export interface PricedWare {
   kind: 'potion' | 'pick' | 'goods';
   /** If it were free. */
   appraisal: Appraisal;
+  /** What an order adds to its log odds. */
+  lean?: number;
 }
 
 export interface Basket<Ware> {
   wares: readonly Ware[];
   chance: number;
+  lean: number;
 }
 
 /** Bounds the search to 2^9 baskets. */
@@ -40,7 +43,7 @@ export function bestBaskets<Ware extends PricedWare>(
     const steps = Math.floor(price / GOLD_STEP);
     return purse(steps) + (price / GOLD_STEP - steps) * (purse(steps + 1) - purse(steps));
   };
-  const gains = new Map(shelf.map((ware) => [ware, logitOf(ware.appraisal.chance) - purse(0)]));
+  const gains = new Map(shelf.map((ware) => [ware, logitOf(ware.appraisal.chance) + (ware.lean ?? 0) - purse(0)]));
   const yieldOf = (ware: Ware): number => gains.get(ware)! / (ware.price + 1);
   const wares = shelf
     .filter(({ price, kind }) => price <= gold && (kind !== 'potion' || hasPotionRoom(player)))
@@ -76,6 +79,9 @@ export function bestBaskets<Ware extends PricedWare>(
     ),
   );
   return [...new Set([drafts[0]!, ...around])]
-    .map((draft) => ({ wares: draft.wares, chance: 1 / (1 + Math.exp(-worth(draft))) }))
-    .sort((a, b) => b.chance - a.chance);
+    .sort((a, b) => worth(b) - worth(a))
+    .map((draft) => {
+      const lean = draft.wares.reduce((total, ware) => total + (ware.lean ?? 0), 0);
+      return { wares: draft.wares, lean, chance: 1 / (1 + Math.exp(lean - worth(draft))) };
+    });
 }

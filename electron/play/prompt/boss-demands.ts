@@ -1,5 +1,3 @@
-import { plainId } from './ids';
-
 /** What each boss asks of a deck. Model-labelled from the game's data. */
 const demands: Record<string, string> = {
   VANTOM: 'its first HP losses are cut to 1, so many small hits help; one heavy blow every 4 turns',
@@ -17,5 +15,5 @@ const demands: Record<string, string> = {
 };
 
 export function bossDemand(id: string): string | undefined {
-  return demands[plainId(id).replace(/_BOSS$/, '')];
+  return demands[id.replace(/_BOSS$/, '')];
 }
