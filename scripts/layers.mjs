@@ -25,7 +25,6 @@ const LAYERS = [
   'engine/review',
   'engine/orders',
   'engine/tactician',
-  'engine/rules',
   'engine/observe',
   'engine/game',
   'shared',

@@ -41,9 +41,14 @@ export function decideRest(board: Board, context: PlanContext): Decision | undef
     if (upgrades.length > 0) return upgrades;
     const text = snapshot.rest?.find((shown) => shown.id === move.action.option)?.text ?? '';
     const outcomes = recorded.get(id);
-    const why = id === 'MEND' && partner ? t('reason.run.mend', { hp: partner.hp, maxHp: partner.maxHp }) : undefined;
+    const why =
+      id === 'MEND' && partner ? t('reason.run.mend', { hp: partner.hp, maxHp: partner.maxHp }) : undefined;
     return [
-      { option: asOption(move, why), appraisal: appraiser.after(outcomes ?? readOutcomes(text)), guessed: !outcomes },
+      {
+        option: asOption(move, why),
+        appraisal: appraiser.after(outcomes ?? readOutcomes(text)),
+        guessed: !outcomes,
+      },
     ];
   });
   return verdictOn(appraiser, candidates);

@@ -17,7 +17,8 @@ const MOST_ROUTES = 6;
 const PATIENCE = CLOSE_MARGIN / 10;
 const LONGEST_PATH = 20;
 
-const countOf = (rooms: readonly RoomKind[], kind: RoomKind): number => sum(rooms, (room) => Number(room === kind));
+const countOf = (rooms: readonly RoomKind[], kind: RoomKind): number =>
+  sum(rooms, (room) => Number(room === kind));
 
 /** Reaching the wanted room a floor sooner counts for more than any number of rooms that are to be avoided. */
 function obedience(rooms: readonly RoomKind[], context: PlanContext): number {
@@ -39,16 +40,24 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
     const rooms = nodes.map(({ room }) => room);
     // Where a mod shows only the next rooms, the usual ones follow them.
     const unseen = rooms.includes('boss') ? [] : model.rooms.slice(rooms.length);
-    const chance = model.chance(player, upToBosses([...rooms, ...unseen], model.where.act, model.where.ascension));
+    const chance = model.chance(
+      player,
+      upToBosses([...rooms, ...unseen], model.where.act, model.where.ascension),
+    );
     return { nodes, rooms, chance, lean: obedience(rooms, context) };
   };
   type Route = ReturnType<typeof valued>;
-  const best = (routes: readonly Route[]): Route[] => ranked(routes, ({ chance, lean }) => logitOf(chance) + lean);
-  const byStart = pathsFrom(snapshot.map, starts).map((paths) => best(paths.map(({ nodes }) => valued(nodes))));
+  const best = (routes: readonly Route[]): Route[] =>
+    ranked(routes, ({ chance, lean }) => logitOf(chance) + lean);
+  const byStart = pathsFrom(snapshot.map, starts).map((paths) =>
+    best(paths.map(({ nodes }) => valued(nodes))),
+  );
   const all = best(byStart.flat());
   const top = all[0]!;
 
-  const rest = remainder(memory.route ?? [], starts).map((step) => nodeAt(snapshot.map, step) ?? { ...step, room: 'unknown' as const });
+  const rest = remainder(memory.route ?? [], starts).map(
+    (step) => nodeAt(snapshot.map, step) ?? { ...step, room: 'unknown' as const },
+  );
   const planned = rest.length > 0 ? valued(rest) : undefined;
   const { behind = 0, forced } = memory.routeBasis ?? {};
   const carriesOn =
@@ -57,15 +66,15 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
     (behind > PATIENCE || top.chance - planned.chance <= PATIENCE);
   const rivals = byStart.map(([route]) => route!);
   const others = uniqueBy(all, ({ rooms }) => countOf(rooms, 'elite'));
-  const routes = uniqueBy([...(carriesOn ? [planned] : []), ...best(rivals), ...others], ({ rooms }) => rooms.join());
-  const candidates = routes.slice(0, Math.max(MOST_ROUTES, starts.length)).map(
-    (route): Candidate => ({
-      option: routeOption(route.nodes, route.chance),
-      appraisal: { chance: route.chance, error: 0, ends: [player] },
-      lean: route.lean + (route === planned ? COMMAND : 0),
-      aside: !rivals.includes(route),
-    }),
+  const routes = uniqueBy([...(carriesOn ? [planned] : []), ...best(rivals), ...others], ({ rooms }) =>
+    rooms.join(),
   );
+  const candidates = routes.slice(0, Math.max(MOST_ROUTES, starts.length)).map((route): Candidate => ({
+    option: routeOption(route.nodes, route.chance),
+    appraisal: { chance: route.chance, error: 0, ends: [player] },
+    lean: route.lean + (route === planned ? COMMAND : 0),
+    aside: !rivals.includes(route),
+  }));
   const decision = verdictOn(appraiser, candidates)!;
   const favourite = decision.options[0]!;
   if (carriesOn) favourite.why = t('reason.run.planned');

@@ -35,14 +35,21 @@ export function decideSelection(board: Board, context: PlanContext): Decision | 
   };
   const promised = cards.find(({ key }) => key === context.memory.room.picks?.[0]);
   if (promised)
-    return { options: [{ ...optionFor([promised])!, steps: [{ kind: 'selectCard', card: promised.key }] }], plain: true };
+    return {
+      options: [{ ...optionFor([promised])!, steps: [{ kind: 'selectCard', card: promised.key }] }],
+      plain: true,
+    };
 
   const least = stop && min - picked <= 1 ? 0 : Math.max(1, min - picked);
   const ask: SelectionAsk = { purpose, cards, min: least, max: Math.max(1, max - picked), optionFor };
   const decision = (snapshot.combat ? inFight : outsideFights)(snapshot, context, ask);
   if (!decision || !blind || decision.options.length === 1) return decision;
   // Nothing is known of what the picks do, so no number or reason is given.
-  const options = decision.options.map(({ label, steps }, at) => ({ label, steps, ...(at > 0 && { close: true }) }));
+  const options = decision.options.map(({ label, steps }, at) => ({
+    label,
+    steps,
+    ...(at > 0 && { close: true }),
+  }));
   return { options, plain: false, blind };
 }
 
@@ -65,7 +72,9 @@ function inFight(snapshot: Snapshot, context: PlanContext, ask: SelectionAsk): D
   const sets = uniqueBy(order.slice(count - 1), cardName)
     .slice(0, MOST_OPTIONS)
     .map((last) => [...order.slice(0, count - 1), last]);
-  const options = ranked([...sets, []], (picks) => sum(picks, score)).flatMap((picks) => optionFor(picks) ?? []);
+  const options = ranked([...sets, []], (picks) => sum(picks, score)).flatMap(
+    (picks) => optionFor(picks) ?? [],
+  );
   return { options, plain: true };
 }
 

@@ -41,7 +41,11 @@ export function decideShop(board: Board, context: PlanContext): Decision | undef
   const saving = orderOf(context, 'saveGold') !== undefined;
   const candidates = bestBaskets(appraiser, shelf, gold).flatMap(({ wares, chance, lean }): Candidate[] => {
     const candidate = {
-      appraisal: { chance, error: Math.hypot(...wares.map(({ appraisal }) => appraisal.error)), ends: [after(appraiser.player, wares)] },
+      appraisal: {
+        chance,
+        error: Math.hypot(...wares.map(({ appraisal }) => appraisal.error)),
+        ends: [after(appraiser.player, wares)],
+      },
       guessed: wares.some(({ guessed }) => guessed),
       lean: lean + (saving && wares.every(({ price }) => price === 0) ? COMMAND : 0),
     };
@@ -68,7 +72,11 @@ function valueItem(
       return { name: item.relic.name, ...valueRelic(appraiser, item.relic, snapshot) };
     case 'potion': {
       const potion = observePotion(item.potion, snapshot.game);
-      return { name: item.potion.name, appraisal: appraiser.of(withPotion(player, potion)), guessed: isUnknown(potion) };
+      return {
+        name: item.potion.name,
+        appraisal: appraiser.of(withPotion(player, potion)),
+        guessed: isUnknown(potion),
+      };
     }
     case 'other': {
       const appraisal = { ...appraiser.of(player), chance: model.chanceWith(player, { cards: 1 }) };
@@ -77,7 +85,9 @@ function valueItem(
     case 'removal': {
       const [best] = bestEdits(appraiser, { does: 'remove' }, removable(player));
       const removes = best && shownAs(best.items[0]!, snapshot);
-      const name = removes ? t('tactician.shop.remove', { card: cardName(removes) }) : t('tactician.shop.removeAny');
+      const name = removes
+        ? t('tactician.shop.remove', { card: cardName(removes) })
+        : t('tactician.shop.removeAny');
       return { name, removes, appraisal: best?.appraisal ?? appraiser.of(player) };
     }
   }
@@ -119,6 +129,10 @@ function basketOption(basket: readonly ShelvedWare[], removes?: string): Option 
   const steps = wares.map(({ item }): Action => ({ kind: 'buy', item: item.key }));
   const card = wares.at(-1)?.removes;
   if (card) steps.push({ kind: 'selectCard', card: removes ?? card.key });
-  const gist: Gist = { kind: 'basket', items: wares.map(({ name }) => name), gold: sum(wares, ({ price }) => price) };
+  const gist: Gist = {
+    kind: 'basket',
+    items: wares.map(({ name }) => name),
+    gold: sum(wares, ({ price }) => price),
+  };
   return { label: labelOf(gist), gist, steps, wholeVisit: true };
 }

@@ -25,7 +25,10 @@ export const runReasonMessages = {
     'Takes your HP from {{before}} to {{after}}, and {{foe}} should cost {{loss}}',
     '生命从 {{before}} 变为 {{after}}，对阵{{foe}}预计损失 {{loss}}',
   ],
-  'reason.run.maxHp': ['Takes your max HP from {{before}} to {{after}}', '最大生命从 {{before}} 变为 {{after}}'],
+  'reason.run.maxHp': [
+    'Takes your max HP from {{before}} to {{after}}',
+    '最大生命从 {{before}} 变为 {{after}}',
+  ],
   'reason.run.gold': [
     'Takes your gold for later shops from {{before}} to {{after}}',
     '留给之后商店的金币从 {{before}} 变为 {{after}}',

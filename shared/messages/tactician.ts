@@ -32,7 +32,6 @@ export const tacticianMessages = {
   'tactician.aim.potion': ['Spends a potion', '使用药水'],
   'tactician.aim.keepPotions': ['Keeps potions', '保留药水'],
 
-
   'tactician.swapPotion': ['Swap {{old}} for {{new}}', '用{{new}}替换{{old}}'],
   'tactician.shop.nothing': ['Buy nothing', '什么都不买'],
   'tactician.shop.basket': ['{{items}} ({{gold}} gold)', '{{items}}（{{gold}} 金币）'],

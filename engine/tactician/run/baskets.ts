@@ -43,7 +43,9 @@ export function bestBaskets<Ware extends PricedWare>(
     const steps = Math.floor(price / GOLD_STEP);
     return purse(steps) + (price / GOLD_STEP - steps) * (purse(steps + 1) - purse(steps));
   };
-  const gains = new Map(shelf.map((ware) => [ware, logitOf(ware.appraisal.chance) + (ware.lean ?? 0) - purse(0)]));
+  const gains = new Map(
+    shelf.map((ware) => [ware, logitOf(ware.appraisal.chance) + (ware.lean ?? 0) - purse(0)]),
+  );
   const yieldOf = (ware: Ware): number => gains.get(ware)! / (ware.price + 1);
   const wares = shelf
     .filter(({ price, kind }) => price <= gold && (kind !== 'potion' || hasPotionRoom(player)))

@@ -41,7 +41,11 @@ const USUAL_CHANGES: Partial<Record<SelectionPurpose, DeckChange>> = {
 };
 
 /** From the relic or the event's option that opened the selection, or else from its prompt. */
-function changeMeant(appraiser: Appraiser, { selection }: Snapshot, purpose: SelectionPurpose): DeckChange | undefined {
+function changeMeant(
+  appraiser: Appraiser,
+  { selection }: Snapshot,
+  purpose: SelectionPurpose,
+): DeckChange | undefined {
   const { source = '', prompt = '' } = selection ?? {};
   const id = source.split('.').at(-1)!;
   const pickup = Object.hasOwn(PICKUPS, id) ? PICKUPS[id] : undefined;
@@ -72,14 +76,23 @@ export function valueSelection(
   const { player, model } = standpointOf(snapshot, context);
   const items = cards.map((shown) => ({ shown, card: observeCard(shown, snapshot.game) }));
   const gains = purpose === 'gain';
-  const appraiser = appraiserAt(gains ? player : holding(player, items.map(({ card }) => card)), model);
+  const appraiser = appraiserAt(
+    gains
+      ? player
+      : holding(
+          player,
+          items.map(({ card }) => card),
+        ),
+    model,
+  );
   const change = changeMeant(appraiser, snapshot, purpose);
   const sets = bestPicks(appraiser, {
     items,
     min,
     max,
     nameOf: ({ card }) => cardIdentity(card),
-    taking: (owner, { card }) => (gains ? withCards(owner, [card]) : withEdit(owner, change ?? { does: 'copy' }, card)),
+    taking: (owner, { card }) =>
+      gains ? withCards(owner, [card]) : withEdit(owner, change ?? { does: 'copy' }, card),
   });
   const isNamed = gains || change !== undefined;
   const candidates = sets.slice(0, MOST_OPTIONS).flatMap(({ items: picks, appraisal }): Candidate[] => {

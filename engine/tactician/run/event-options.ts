@@ -35,7 +35,12 @@ export function recordedOption(
   const isNamed = ([name]: (typeof pages)[number]): boolean => name === parts[2];
   for (const [, page] of [...pages.filter(isNamed), ...pages])
     for (let draw = 0; draw < (typeof page === 'function' ? DRAWS : 1); draw++) {
-      const visit = { run: { ...run, random: Random.from(draw) }, climber: { ...climber }, player, last: undefined };
+      const visit = {
+        run: { ...run, random: Random.from(draw) },
+        climber: { ...climber },
+        player,
+        last: undefined,
+      };
       const options = typeof page === 'function' ? page({ ...visit, step: draw % STEPS }) : page;
       const found = options.find((option) => option.id === parts.at(-1));
       if (found) return found;
@@ -48,7 +53,10 @@ function restated(outcomes: readonly Outcome[], text: string): Outcome[] {
   const read = readOutcomes(text).filter(({ kind }) => AMOUNTS.has(kind));
   const isDirect = !outcomes.some(({ kind }) => INDIRECT.has(kind));
   const added = read.filter(({ kind }) => COSTS.has(kind) && !outcomes.some((ours) => ours.kind === kind));
-  return [...(isDirect ? added : []), ...outcomes.map((ours) => read.find(({ kind }) => kind === ours.kind) ?? ours)];
+  return [
+    ...(isDirect ? added : []),
+    ...outcomes.map((ours) => read.find(({ kind }) => kind === ours.kind) ?? ours),
+  ];
 }
 
 export const shownCardNames = ({ run }: Snapshot): Map<string, string> =>
@@ -68,7 +76,11 @@ function withNamed(outcome: Outcome, text: string, player: Player, snapshot: Sna
   const owned = player.relics.map(({ def }) => def);
   if (outcome.kind === 'losePotion') return among(potionsOf(player), potions);
   if (outcome.kind === 'loseRelic') return among(owned, relics);
-  if (outcome.kind === 'gainRelic' && outcome.id && ['common', 'uncommon', 'rare'].includes(rulebook.relics.get(outcome.id).rarity))
+  if (
+    outcome.kind === 'gainRelic' &&
+    outcome.id &&
+    ['common', 'uncommon', 'rare'].includes(rulebook.relics.get(outcome.id).rarity)
+  )
     return among(
       rulebook.relics.all.filter(({ id }) => !owned.some((def) => def.id === id)),
       [],
@@ -96,11 +108,7 @@ export function valueRelic(appraiser: Appraiser, relic: Named, { game }: Snapsho
   return { appraisal, guessed };
 }
 
-export function valueEventOption(
-  appraiser: Appraiser,
-  option: Named,
-  snapshot: Snapshot,
-): Valued {
+export function valueEventOption(appraiser: Appraiser, option: Named, snapshot: Snapshot): Valued {
   const { player, run } = appraiser;
   const { name, text = '' } = option;
   const id = option.id.split('.').at(-1)!;

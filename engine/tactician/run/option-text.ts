@@ -74,7 +74,12 @@ const plain = (text: string): string =>
 function withOdds(outcomes: Outcome[], before: string): Outcome[] {
   const odds = /(\d{1,2})%[:：] ?$/.exec(before);
   if (!odds) return outcomes;
-  return [{ kind: 'oneOf', branches: Array.from({ length: 10 }, (_, at) => (10 * at + 5 <= Number(odds[1]) ? outcomes : [])) }];
+  return [
+    {
+      kind: 'oneOf',
+      branches: Array.from({ length: 10 }, (_, at) => (10 * at + 5 <= Number(odds[1]) ? outcomes : [])),
+    },
+  ];
 }
 
 export function readOutcomes(text: string): Outcome[] {
@@ -108,7 +113,10 @@ export function namedIn<Thing>(
   return best.thing;
 }
 
-export const namesOf = (def: Partial<Naming> & { id: string }): string[] => [nameOf(def, 'en'), nameOf(def, 'zh')];
+export const namesOf = (def: Partial<Naming> & { id: string }): string[] => [
+  nameOf(def, 'en'),
+  nameOf(def, 'zh'),
+];
 
 /** The place in the deck of the card that the text names. `shownNames` are the game's, by the cards' keys. */
 export function namedCard(text: string, { deck }: Player, shownNames: ReadonlyMap<string, string>): number {
@@ -119,7 +127,11 @@ export function namedCard(text: string, { deck }: Player, shownNames: ReadonlyMa
 }
 
 /** For an option that no table knows: its phrases, and the card that it adds or takes by name. */
-export function guessOutcomes(text: string, player: Player, shownNames: ReadonlyMap<string, string>): Outcome[] {
+export function guessOutcomes(
+  text: string,
+  player: Player,
+  shownNames: ReadonlyMap<string, string>,
+): Outcome[] {
   const outcomes = readOutcomes(text);
   if (/^lose (?!\d|all)|is removed|被移除/i.test(text)) {
     const at = namedCard(text, player, shownNames);

@@ -31,7 +31,12 @@ function bossName({ where }: RunModel): string {
 }
 
 /** The fight ahead whose cost changes most, in the direction of `sign`: 1 for a gain. */
-function fightReason(model: RunModel, player: Player, ends: readonly Player[], sign: number): string | undefined {
+function fightReason(
+  model: RunModel,
+  player: Player,
+  ends: readonly Player[],
+  sign: number,
+): string | undefined {
   const change = (read: (prospect: Prospect) => number): { before: number; after: number; share: number } => {
     const before = read(model.prospect(player));
     const after = sum(ends, (end) => read(model.prospect(end))) / ends.length;
@@ -51,15 +56,26 @@ function fightReason(model: RunModel, player: Player, ends: readonly Player[], s
   });
   const { rooms } = model;
   const fights = [
-    ...(rooms.includes('boss') ? against(bossName(model), BOSS_WEIGHT, ({ acts }) => acts[0]!.losses.bosses[0]!) : []),
-    ...(rooms.includes('elite') ? against(t('reason.run.elite'), 1, ({ acts }) => acts[0]!.losses.elite) : []),
-    ...(rooms.includes('monster') ? against(t('reason.run.normal'), 1, ({ acts }) => acts[0]!.losses.normal) : []),
+    ...(rooms.includes('boss')
+      ? against(bossName(model), BOSS_WEIGHT, ({ acts }) => acts[0]!.losses.bosses[0]!)
+      : []),
+    ...(rooms.includes('elite')
+      ? against(t('reason.run.elite'), 1, ({ acts }) => acts[0]!.losses.elite)
+      : []),
+    ...(rooms.includes('monster')
+      ? against(t('reason.run.normal'), 1, ({ acts }) => acts[0]!.losses.normal)
+      : []),
     ...later,
   ];
   return ranked(fights, ({ weight }) => weight).find(({ weight }) => weight > 0)?.text;
 }
 
-function partReason({ model, player }: Appraiser, part: Part, ends: readonly Player[], sign: number): string | undefined {
+function partReason(
+  { model, player }: Appraiser,
+  part: Part,
+  ends: readonly Player[],
+  sign: number,
+): string | undefined {
   if (part === 'deck') return fightReason(model, player, ends, sign);
   const read = (one: Player): number => (part === 'potions' ? potionsOf(one).length : one[part]);
   const [before, after] = [read(player), Math.round(sum(ends, read) / ends.length)];

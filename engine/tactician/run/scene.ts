@@ -19,6 +19,16 @@ export function appraiserAt(
 ): Appraiser {
   const model = place instanceof RunModel ? place : new RunModel(place);
   const { act, actId, floor, ascension } = model.where;
-  const run = runAt({ seed: 0, players: [player], act, actId, floor, ascension, event, room: 'event', path: [0] });
+  const run = runAt({
+    seed: 0,
+    players: [player],
+    act,
+    actId,
+    floor,
+    ascension,
+    event,
+    room: 'event',
+    path: [0],
+  });
   return new Appraiser(model, run, run.climbers[0]!, samples);
 }

@@ -36,6 +36,7 @@ export function themeLean(context: PlanContext, cards: readonly Card[]): number 
   const theme = orderOf(context, 'theme')?.theme;
   if (!theme) return 0;
   const sign = SIGNS[theme];
-  const serves = (card: Card): boolean => (sign instanceof RegExp ? sign.test(cardText(card, 'en')) : sign(card));
+  const serves = (card: Card): boolean =>
+    sign instanceof RegExp ? sign.test(cardText(card, 'en')) : sign(card);
   return THEME_LEAN * cards.filter(serves).length;
 }

@@ -35,12 +35,14 @@ export function appraiserOn(snapshot: Snapshot, context: PlanContext, event?: st
 }
 
 const scoreOf = ({ appraisal, lean = 0 }: Candidate): number => logitOf(appraisal.chance) + lean;
-const stepsOf = ({ option }: Candidate): string => JSON.stringify([option.steps.map(actionKey), option.route]);
+const stepsOf = ({ option }: Candidate): string =>
+  JSON.stringify([option.steps.map(actionKey), option.route]);
 
 /** Equals are ordered by what they are called, never by their place in the game's list. */
 export function verdictOn(appraiser: Appraiser, candidates: readonly Candidate[]): Decision | undefined {
   const named = candidates.toSorted(
-    (a, b) => a.option.label.localeCompare(b.option.label, 'en') || stepsOf(a).localeCompare(stepsOf(b), 'en'),
+    (a, b) =>
+      a.option.label.localeCompare(b.option.label, 'en') || stepsOf(a).localeCompare(stepsOf(b), 'en'),
   );
   const order = uniqueBy(ranked(named, scoreOf), stepsOf);
   const [best] = order;
