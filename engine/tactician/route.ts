@@ -7,10 +7,15 @@ import { movesOf, nodeAt, ranked, sameNode, sum, uniqueBy } from './board';
 import { orderOf, type PlanContext } from './context';
 import { routeIsStale } from './memory';
 import { logitOf } from './run/baskets';
-import { upToBosses } from './run/paths';
+import { type Path, upToBosses } from './run/paths';
 import { percent } from './run/reasons';
 import { pathsFrom } from './run/standpoint';
 import { appraiserOn, type Candidate, CLOSE_MARGIN, COMMAND, verdictOn } from './run/verdict';
+
+interface Route extends Path<MapNode> {
+  chance: number;
+  lean: number;
+}
 
 const MOST_ROUTES = 6;
 /** A planned route is kept until it has fallen this much further behind the best, in the chance of winning. */
@@ -36,7 +41,7 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
   if (starts.length === 0 || snapshot.map?.vote) return undefined;
   const appraiser = appraiserOn(snapshot, context);
   const { model, player } = appraiser;
-  const valued = (nodes: readonly MapNode[]) => {
+  const valued = (nodes: readonly MapNode[]): Route => {
     const rooms = nodes.map(({ room }) => room);
     // Where a mod shows only the next rooms, the usual ones follow them.
     const unseen = rooms.includes('boss') ? [] : model.rooms.slice(rooms.length);
@@ -46,7 +51,6 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
     );
     return { nodes, rooms, chance, lean: obedience(rooms, context) };
   };
-  type Route = ReturnType<typeof valued>;
   const best = (routes: readonly Route[]): Route[] =>
     ranked(routes, ({ chance, lean }) => logitOf(chance) + lean);
   const byStart = pathsFrom(snapshot.map, starts).map((paths) =>

@@ -42,7 +42,11 @@ function fightReason(
     const after = sum(ends, (end) => read(model.prospect(end))) / ends.length;
     return { before, after, share: (sign * (before - after)) / (Math.max(0, before) + SLACK) };
   };
-  const against = (foe: string, weight: number, read: (prospect: Prospect) => number) => {
+  const against = (
+    foe: string,
+    weight: number,
+    read: (prospect: Prospect) => number,
+  ): { text: string; weight: number }[] => {
     const { before, after, share } = change(read);
     const [from, to] = [before, after].map((loss) => Math.max(0, Math.round(loss)));
     const text = t(sign > 0 ? 'reason.run.cuts' : 'reason.run.raises', { foe, before: from!, after: to! });
