@@ -25,9 +25,7 @@ export const earlierPlayerPowers: Powers<Hero> = {
   DIAMOND_DIADEM: { fades: 'roundEnd', takeScale: () => 0.5 },
   // Osty's own rules do what this says.
   DIE_FOR_YOU: {},
-  GRASP: { afterPlay: (me, n) => gainEnergy(me, -n) },
   GRAVITY: { fades: 'turnEnd', afterPlay: hurtsAll },
-  HUNGER: { debuff: true },
   MAGIC_BOMB: {
     debuff: true,
     fades: 'turnEnd',
@@ -35,7 +33,6 @@ export const earlierPlayerPowers: Powers<Hero> = {
       if (livingFoes(me.fight).some(({ def }) => def.id === 'MAGI_KNIGHT')) damage(me, n);
     },
   },
-  SCRUTINY: { debuff: true, barsDraw: () => true },
 };
 
 export const earlierEnemyPowers: Powers<Foe> = {
@@ -48,6 +45,10 @@ export const earlierEnemyPowers: Powers<Foe> = {
       gainEnergy(hero, n);
     },
   },
+  // The Doormaker's. The cards show what Hunger does, and the next state what Scrutiny does.
+  GRASP: { afterPlay: (_, n, { hero }) => gainEnergy(hero, -n) },
+  HUNGER: {},
+  SCRUTINY: {},
   LEADERSHIP: {
     died(me, n) {
       for (const foe of livingFoes(me.fight)) addAmount(foe, 'STRENGTH', -n);

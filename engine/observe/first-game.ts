@@ -119,7 +119,7 @@ const playerPowers: Powers<Hero> = {
   PEN_NIB: { dealScale: () => 2, afterPlay: ifCard(isAttack, expires) },
 };
 
-const eitherSidesPowers: Powers = {
+export const firstGameCommonPowers: Powers = {
   DEXTERITY_DOWN: takesBack('DEXTERITY'),
   STRENGTH_DOWN: takesBack('STRENGTH'),
   METALLICIZE: { turnEnding: blocks },
@@ -131,7 +131,7 @@ const eitherSidesPowers: Powers = {
   },
 };
 
-const enemyPowers: Powers<Foe> = {
+export const firstGameEnemyPowers: Powers<Foe> = {
   ANGRY: {
     damaged: (me, n, hit) => {
       if (isWounding(hit)) addAmount(me, 'STRENGTH', n);
@@ -211,7 +211,11 @@ function borrowed(id: string): CardDef {
 const cards = Object.entries(ownCards).flatMap(([type, recipes]) =>
   Object.entries(recipes).map(([id, recipe]) => compileCard(id, type as CardDef['type'], 'event', recipe)),
 );
-const powers = Object.entries<AnyBehaviour>({ ...playerPowers, ...eitherSidesPowers, ...enemyPowers });
+const powers = Object.entries<AnyBehaviour>({
+  ...playerPowers,
+  ...firstGameCommonPowers,
+  ...firstGameEnemyPowers,
+});
 
 export const firstGame: Rulebook = {
   cards: new Catalogue('card', [...cards, ...listed(`${likeTheSequels} ${tokens}`).map(borrowed)]),

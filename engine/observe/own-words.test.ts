@@ -7,6 +7,8 @@ import { observeCard, observePotion, observeRelic } from './index';
 import { reportedId } from './things/cards';
 import { readPower } from './things/powers';
 
+const holders = [undefined, ...rulebook.monsters.all.map(({ id }) => id)];
+
 describe.each(['en', 'zh'] as const)('in our own words (%s)', (language) => {
   it('every card is its own rule, with its own numbers', () => {
     const misread = rulebook.cards.all
@@ -41,12 +43,15 @@ describe.each(['en', 'zh'] as const)('in our own words (%s)', (language) => {
       ...rulebook.relics.all.filter(
         (def) => observeRelic({ id: def.id, name: '', text: relicText(def, language) }).def !== def,
       ),
-      ...rulebook.powers.all.filter(
-        (def) =>
-          readPower(
-            { id: `${def.id}_POWER`, name: '', amount: 3, text: powerText(def, 3, language) },
-            'sts2',
-          ) !== def,
+      ...rulebook.powers.all.filter((def) =>
+        holders.every(
+          (holder) =>
+            readPower(
+              { id: `${def.id}_POWER`, name: '', amount: 3, text: powerText(def, 3, language) },
+              'sts2',
+              holder,
+            ) !== def,
+        ),
       ),
     ];
     expect(misread.map(({ id }) => id)).toEqual([]);

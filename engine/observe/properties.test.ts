@@ -52,9 +52,7 @@ it.each(['sts1', 'sts2'] as const)(
   (game) => {
     const { powers, relics } = rulebookOf(game);
     const amounts = (ids: string[]) => fc.dictionary(fc.constantFrom('NEW', ...ids), small, { maxKeys: 3 });
-    const either = ['STRENGTH', 'WEAK', 'VULNERABLE', 'POISON', 'INTANGIBLE', 'THORNS', 'ARTIFACT'].filter(
-      (id) => powers.find(id),
-    );
+    const anyPower = powers.all.map(({ id }) => id);
     const kind = fc.constantFrom(
       'attack',
       'defend',
@@ -71,7 +69,7 @@ it.each(['sts1', 'sts2'] as const)(
     const anyEnemy = fc
       .record({
         id: idAmong(rulebook.monsters.all),
-        has: amounts(either),
+        has: amounts(anyPower),
         intents: fc.option(
           fc.array(fc.record({ kind, damage: small, hits: small }, { requiredKeys: ['kind'] }), {
             maxLength: 2,
@@ -87,7 +85,7 @@ it.each(['sts1', 'sts2'] as const)(
           .map((face) => card(...face)),
         { maxLength: 6 },
       ),
-      has: amounts(either),
+      has: amounts(anyPower),
       relics: fc.dictionary(idAmong(relics.all), fc.constant(undefined), { maxKeys: 4 }),
       enemies: fc.array(anyEnemy, { minLength: 1, maxLength: 3 }),
       run: fc.record({

@@ -3,11 +3,13 @@ import type { Card } from '#shared/snapshot';
 import { recordedCases, type Case } from '../../bench/prediction-cases';
 import { catalogue, catalogueCards, relicTexts } from '../../bench/prediction-catalogue';
 import { hasRecordings } from '../../testing/recordings';
+import { rulebook } from '../game';
 import { isUnknown, observeCard, observePotion, observeRelic } from './index';
 import { readPower } from './things/powers';
 
 const share = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.filter(test).length / items.length;
+const holders = [undefined, ...rulebook.monsters.all.map(({ id }) => id)];
 const isExact = ({ exact }: Case) => exact;
 
 describe.skipIf(!hasRecordings)('on the recordings', () => {
@@ -66,7 +68,9 @@ describe.skipIf(!hasRecordings)('on the recordings', () => {
 
   it('knows every listed power, relic and potion, and finds no relic at odds with its text', () => {
     const unknown = [
-      ...catalogue('powers').filter((power) => isUnknown(readPower(power, 'sts2'))),
+      ...catalogue('powers').filter((power) =>
+        holders.every((holder) => isUnknown(readPower(power, 'sts2', holder))),
+      ),
       ...relicTexts().filter((relic) => isUnknown(observeRelic(relic).def)),
       ...catalogue('potions').filter((potion) => isUnknown(observePotion(potion))),
     ];

@@ -1,4 +1,4 @@
-import type { Named, Snapshot } from '#shared/snapshot';
+import type { Named, Power, Snapshot } from '#shared/snapshot';
 import { freshOrb } from './fight/creatures';
 import { isKnownCharacter, observeCard, workingRelics } from './player';
 import { rulebookOf } from './rulebooks';
@@ -18,7 +18,8 @@ export function unknownIn({ game, run, combat }: Snapshot): UnknownContent[] {
   const living = combat?.enemies.filter(({ alive }) => alive) ?? [];
   const piles = combat ? [combat.hand, combat.draw.cards, combat.discard.cards] : [run?.deck];
   const cards = piles.flatMap((pile) => pile ?? []);
-  const powers = [combat?.player, ...living].flatMap((creature) => creature?.powers ?? []);
+  const unknownPowers = (powers: readonly Power[] = [], enemy?: string): Power[] =>
+    powers.filter((power) => isUnknown(readPower(power, game, enemy)));
   const { character, characterName } = run ?? {};
   const isSequel = game === 'sts2';
   const found: Record<UnknownContent['kind'], readonly Named[]> = {
@@ -27,7 +28,10 @@ export function unknownIn({ game, run, combat }: Snapshot): UnknownContent[] {
         ? [{ id: character, name: characterName ?? character }]
         : [],
     enemy: living.filter(({ id }) => isSequel && !monsters.find(id)),
-    power: powers.filter((power) => isUnknown(readPower(power, game))),
+    power: [
+      ...unknownPowers(combat?.player.powers),
+      ...living.flatMap(({ id, powers }) => unknownPowers(powers, id)),
+    ],
     orb: combat?.player.orbs?.filter((orb) => !freshOrb(orb)) ?? [],
     relic: workingRelics(run).filter((relic) => isUnknown(observeRelic(relic, game).def)),
     potion: run?.potions?.filter((potion) => isUnknown(observePotion(potion, game))) ?? [],

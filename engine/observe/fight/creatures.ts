@@ -6,6 +6,7 @@ import {
   type Fight,
   freshOrbs,
   type Hero,
+  isFoe,
   Mod,
   newHero,
   type Orb,
@@ -24,7 +25,11 @@ export function dress(shown: ShownCreature, game: Game, memos: Memos, now: Circu
   const { me } = now;
   Object.assign(me, { hp: shown.hp, maxHp: shown.maxHp, block: shown.block } satisfies Partial<Creature>);
   for (const power of shown.powers ?? [])
-    memos.notePower(attach(me, readPower(power, game), power.amount ?? 1), power, now);
+    memos.notePower(
+      attach(me, readPower(power, game, isFoe(me) ? me.def.id : undefined), power.amount ?? 1),
+      power,
+      now,
+    );
 }
 
 export function freshOrb({ id }: ShownOrb): Orb | undefined {

@@ -22,6 +22,7 @@ import {
 } from '../../game/fight';
 import { basesOf } from '../things/calibrate';
 import { type Blow, guessMonster, guessMoves } from '../things/guessed-monster';
+import { readPower } from '../things/powers';
 import { isUnknown } from '../things/standing';
 import { dress } from './creatures';
 import type { Memos } from './memos';
@@ -31,6 +32,8 @@ import type { Untold } from './turn-so-far';
 
 /** The place of a move that is in no pattern, beside that of `STUNNED`. */
 const STRAY_INDEX = 29;
+/** Far above any real attack, so that a wild number can't stall a search. */
+const MOST_HITS = 500;
 /** Two-Tailed Rats stand in the last of five slots, and call others into the rest. */
 const RAT_SLOTS = 5;
 
@@ -62,8 +65,7 @@ export function placeEnemies(
   const living = enemies.filter(({ alive }) => alive).length;
   const placed = enemies.flatMap((enemy, place) => {
     const { id, name, maxHp, alive } = enemy;
-    if (!alive && !enemy.powers?.some((power) => powers.find(power.id.replace(/_POWER$/, ''))?.lingers))
-      return [];
+    if (!alive && !enemy.powers?.some((power) => readPower(power, game, id).lingers)) return [];
     const past = pastOf(enemy);
     const def =
       monsters.find(id) ?? guessMonster(id, name, { fight, maxHp }, past?.blows ?? [], Math.max(1, living));
@@ -115,7 +117,7 @@ function blowsBehind({ enemy, foe }: EnemyOnBoard): Blow[] {
   const { damage, hits = 1 } = attackIn(enemy.intents) ?? {};
   if (damage === undefined) return [];
   const modify = (base: number): number => modifiedDamage(base, newHit(foe, foe.fight.heroes[0], true));
-  return [...new Set(basesOf(damage, modify, []))].map((base) => [base, hits]);
+  return [...new Set(basesOf(damage, modify, []))].map((base) => [base, Math.min(hits, MOST_HITS)]);
 }
 
 /** The monster with one move changed, or added. */

@@ -5,6 +5,8 @@ import { Random } from '../../game/random';
 import { observeCard } from '../player';
 import type { Game } from '../rulebooks';
 
+/** Far above any real pile. */
+const MOST_UNLISTED = 1000;
 const PILES = ['exhaust', 'discard', 'draw'] as const;
 
 /** Deals the cards that the mod only counts, and shuffles the draw pile. */
@@ -42,7 +44,9 @@ function unseenCards(hero: Hero, seen: readonly Card[]): Card[] {
 export function readPiles(hero: Hero, combat: Combat, game: Game): Deal {
   for (const pile of PILES) hero[pile] = (combat[pile].cards ?? []).map((card) => observeCard(card, game));
   const seen = [hero.hand, hero.draw, hero.discard, hero.exhaust].flat();
-  const unlisted = PILES.map((pile) => Math.max(0, (combat[pile].count ?? 0) - hero[pile].length));
+  const unlisted = PILES.map((pile) =>
+    Math.max(0, Math.min(combat[pile].count ?? 0, MOST_UNLISTED) - hero[pile].length),
+  );
   const isUncounted = combat.draw.count === undefined && combat.draw.cards === undefined;
   const unseen = isUncounted || unlisted.some(Boolean) ? unseenCards(hero, seen) : [];
   if (isUncounted) unlisted[2] = Math.max(0, unseen.length - unlisted[0]! - unlisted[1]!);

@@ -48,7 +48,7 @@ function meaningsOf({ kind, cards = 2 }: Intent, { maxHp }: Foe): [usual: MovePa
     case 'debuff':
       return [inflicts('WEAK', 1), inflicts('VULNERABLE', 2)];
     case 'status':
-      return same(adds('WOUND', cards));
+      return same(adds('WOUND', Math.min(cards, 20)));
     case 'heal':
       return [acts(kind, heal, size), acts(kind, heal, 1)];
     case 'escape':

@@ -2,6 +2,7 @@ import type { Power } from '#shared/snapshot';
 import { type AnyBehaviour, compileTrait, type Hook, type Trait } from '../../game/fight';
 import { type Game, rulebookOf } from '../rulebooks';
 import { isUnfilled } from '../text/numbers';
+import { suitsHolder } from './power-holders';
 import { interning, withStanding } from './standing';
 
 /** The percentage by which a power's rule changes damage or Block, where that is not its amount. */
@@ -46,12 +47,12 @@ function rescaled(trait: Trait, factor: number): Trait {
 
 const traits = interning<Trait>();
 
-/** A power's rule, checked against the percentage in its text. An unknown power does nothing. */
-export function readPower(power: Power, game: Game): Trait {
+/** A power's rule, checked against the percentage in its text. An unknown power does nothing. `enemy` is its holder's id. */
+export function readPower(power: Power, game: Game, enemy?: string): Trait {
   const { text = '', debuff } = power;
   const id = idOf(power);
   const known = rulebookOf(game).powers.find(id);
-  if (!known)
+  if (!known || !suitsHolder(known, enemy, rulebookOf(game)))
     return traits([id, debuff], () => withStanding(compileTrait(id, { debuff, stays: true }), 'guessed'));
   const usual = percentages[id];
   if (usual === undefined || isUnfilled(text)) return known;
