@@ -22,17 +22,15 @@ import { Judge } from '../tactician/search/judge';
 import { playFight } from '../tactician/search/play-fight';
 import { bestNode, pathTo, searchTurn, type TurnNode } from '../tactician/search/turn-search';
 import { TRIES } from './expected-fight';
+import type { Judgement } from './verdict';
 
 const WORLDS = 6;
 const RULES = { width: 6, tollOf: (): number => 0 };
 /** How far the learned value of a state is taken to be off, in HP. */
 const VALUE_ERROR = 1.5;
 
-export interface JudgedPlay {
+export interface JudgedPlay extends Judgement {
   better: string;
-  chance: number;
-  cost: number;
-  error: number;
   rough: boolean;
 }
 

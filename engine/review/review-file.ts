@@ -75,7 +75,7 @@ function judgeFloor(
       chance,
       cost,
       error,
-      sureness: surenessOf(cost, error, rough),
+      sureness: surenessOf(weighed, rough),
     };
   });
 }

@@ -178,7 +178,7 @@ export class JournalReviewer {
   ): void {
     const { number, floor, options, choice, chosen } = decided;
     const taken = optionWords({ label: options[choice - 1] ?? '', ...chosen }).action;
-    const sureness = surenessOf(cost, error, rough);
+    const sureness = surenessOf({ chance, cost, error }, rough);
     this.judged.push({ decision: number, floor, kind, taken, better, chance, cost, error, sureness });
   }
 

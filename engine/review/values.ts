@@ -9,6 +9,7 @@ import { type Appraisal, Appraiser } from '../tactician/run/appraiser';
 import { runChance } from '../tactician/run/chance';
 import { withEdit } from '../tactician/run/edits';
 import type { Standpoint } from '../tactician/run/standpoint';
+import type { Judgement } from './verdict';
 
 /** How often the luck in an ancient's relic is tried. */
 const SAMPLES = 6;
@@ -21,10 +22,9 @@ const REST_OPTIONS = new Map<string, Outcome>([
 
 type Worth = Pick<Appraisal, 'chance' | 'error'>;
 
-export interface WeighedOffer<Item> extends Worth {
-  /** `null` is a skip. `chance` is with the favourite, and `error` is that of the cost. */
+export interface WeighedOffer<Item> extends Judgement {
+  /** `null` is a skip. */
   favourite: Item | null;
-  cost: number;
 }
 
 /** It changes whenever the tactician's learned values do. */

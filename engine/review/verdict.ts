@@ -1,8 +1,9 @@
 // From the costs of a run's decisions to what its summary says.
 import type { CostlyDecision, RunReview, Sureness } from '#shared/review';
 
-/** A smaller loss of the chance of winning is beyond what the tactician can tell. */
-export const LEAST_COST = 0.005;
+/** A decision is as good as the best if it gives up less than both this chance and this share of the chance. */
+const LEAST_COST = 0.005;
+const LEAST_SHARE = 0.1;
 const COSTLIEST_SHOWN = 3;
 /** A fight with this chance should have been won. */
 const FAVOURED = 0.6;
@@ -11,16 +12,23 @@ const TELLING_SHARE = 0.25;
 /** Bad luck is named only if this share of the last fight's decisions was judged. */
 const ENOUGH_JUDGED = 0.8;
 
-/** `error` is the standard error of `cost`. A `rough` judgement rests on something that we only half know. */
-export function surenessOf(cost: number, error: number, rough = false): Sureness {
-  if (cost < LEAST_COST || cost < 1.5 * error) return 'unsure';
-  return rough || cost < 3 * error ? 'likely' : 'sure';
+export interface Judgement {
+  /** Of winning the run with the best choice. */
+  chance: number;
+  /** How much of that was given up, and the standard error of that. */
+  cost: number;
+  error: number;
 }
 
-export interface JudgedDecision extends CostlyDecision {
-  /** Of winning the run with the better choice. */
-  chance: number;
-  error: number;
+export type JudgedDecision = CostlyDecision & Judgement;
+
+const isCostly = ({ cost, chance }: Judgement): boolean => cost > Math.min(LEAST_COST, LEAST_SHARE * chance);
+
+/** A `rough` judgement rests on something that we only half know. */
+export function surenessOf(judgement: Judgement, rough: boolean): Sureness {
+  const { cost, error } = judgement;
+  if (!isCostly(judgement) || cost < 1.5 * error) return 'unsure';
+  return rough || cost < 3 * error ? 'likely' : 'sure';
 }
 
 export interface LastFight extends NonNullable<RunReview['lastFight']> {
@@ -52,7 +60,7 @@ export function verdictOn(
   last: LastFight | undefined,
   rough: boolean,
 ): Pick<RunReview, 'costliest' | 'judged' | 'sound' | 'cause' | 'lastFight'> {
-  const costly = judged.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost);
+  const costly = judged.filter(isCostly).sort((a, b) => b.cost - a.cost);
   return {
     costliest: costly
       .slice(0, COSTLIEST_SHOWN)
