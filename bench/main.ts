@@ -18,6 +18,8 @@ const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> 
   mcp: () => import('./mcp'),
   calls: () => import('./calls'),
   history: () => import('./history'),
+  review: () => import('./review'),
+  'review-accuracy': () => import('./review-accuracy'),
   tabs: () => import('./tabs'),
   teammate: () => import('./teammate'),
   window: () => import('./window'),

@@ -73,7 +73,9 @@ async function inPanel(user: string): Promise<Row[]> {
 
 function inTerminal(folder: string): Row[] {
   const started = performance.now();
-  const output = execFileSync(process.execPath, [join(dist, 'cli.cjs'), 'review', folder, '--json'], { maxBuffer: 1e9 });
+  const output = execFileSync(process.execPath, [join(dist, 'cli.cjs'), 'review', folder, '--json'], {
+    maxBuffer: 1e9,
+  });
   const taken = performance.now() - started;
   const rewards = String(output)
     .trim()
@@ -84,7 +86,10 @@ function inTerminal(folder: string): Row[] {
   const agreed = judged.filter(({ favourite, taken: card }) => favourite === card);
   return [
     [`spiremate review, ${JUDGED} runs, by the clock`, ms(taken), `${SCALE} min`],
-    ['Their card rewards: judged, and the same as the player', `${judged.length} of ${rewards.length}, ${agreed.length}`],
+    [
+      'Their card rewards: judged, and the same as the player',
+      `${judged.length} of ${rewards.length}, ${agreed.length}`,
+    ],
   ];
 }
 

@@ -20,7 +20,8 @@ export function percent(chance: number): string {
 }
 
 /** A difference of two chances, in percentage points. */
-export const points = (cost: number): string => cost < 0.0005 ? '<0.1' : (cost * 100).toFixed(cost < 0.0995 ? 1 : 0);
+export const points = (cost: number): string =>
+  cost < 0.0005 ? '<0.1' : (cost * 100).toFixed(cost < 0.0995 ? 1 : 0);
 
 export const listed = (items: string[]): string => items.join(t('review.comma'));
 

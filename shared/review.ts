@@ -96,6 +96,8 @@ export interface FloorReview {
   /** Present for a fight. */
   turns?: number;
   choices: ReviewedChoice[];
+  /** Relics that were gained, an ancient's aside. */
+  found: string[];
   /** On arriving. Equal cards stand once, with their count. */
   deck: { name: string; count: number }[];
   relics: string[];

@@ -14,8 +14,17 @@ const past = (id, start, more = {}) => ({
   party: [{ id: 'SILENT' }],
   ...more,
 });
-const journal = (start, more = {}) => ({ id: 'J', startedAt: at(start), seat: 'player', character: 'SILENT', seed: 'SEED', floor: 5, ...more });
-const merged = (one, ...files) => mergeRuns([one], files).map((run) => (run.journal?.id ?? '') + (run.past?.id ?? ''));
+const journal = (start, more = {}) => ({
+  id: 'J',
+  startedAt: at(start),
+  seat: 'player',
+  character: 'SILENT',
+  seed: 'SEED',
+  floor: 5,
+  ...more,
+});
+const merged = (one, ...files) =>
+  mergeRuns([one], files).map((run) => (run.journal?.id ?? '') + (run.past?.id ?? ''));
 
 it('lists a run that was also journalled once, with or without a seed', () => {
   expect(merged(journal(35), past('b', 30), past('a', 0))).toEqual(['Jb', 'a']);

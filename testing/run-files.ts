@@ -49,7 +49,10 @@ export function madeRun(changes: object = {}): Record<string, unknown> {
         id: 1,
         character: 'CHARACTER.IRONCLAD',
         deck: [...starters.map((id) => card(id, 1)), card('BASH', 1, true), card('ANGER', 2)],
-        relics: ['BURNING_BLOOD', 'GOLDEN_PEARL'].map((id) => ({ id: `RELIC.${id}`, floor_added_to_deck: 1 })),
+        relics: ['BURNING_BLOOD', 'GOLDEN_PEARL'].map((id) => ({
+          id: `RELIC.${id}`,
+          floor_added_to_deck: 1,
+        })),
       },
     ],
     map_point_history: [

@@ -17,10 +17,14 @@ function panelOf(user = tempFolder(), home = tempFolder()) {
   return panel;
 }
 
-const judged = ({ core }) => vi.waitUntil(() => core.panel.state.review.judged === core.panel.state.review.total, 30_000);
+const judged = ({ core }) =>
+  vi.waitUntil(() => core.panel.state.review.judged === core.panel.state.review.total, 30_000);
 
 const filesOf = (folder) =>
-  (readdirSync(folder, { recursive: true }) as string[]).map((name) => [name, statSync(join(folder, name)).mtimeMs]);
+  (readdirSync(folder, { recursive: true }) as string[]).map((name) => [
+    name,
+    statSync(join(folder, name)).mtimeMs,
+  ]);
 
 it('finds each run once in every profile, judges them, and changes nothing of the game’s', async () => {
   const user = tempFolder();
@@ -30,15 +34,27 @@ it('finds each run once in every profile, judges them, and changes nothing of th
   putRun(user, '2.run', madeCoopText(), 'modded/profile3');
   putRun(user, '3.run', text().slice(0, 900));
   put(join(steam, 'userdata/39734273/2868840/remote/profile1/saves/history/1.run'), text());
-  putRun(join(steam, 'steamapps/compatdata/2868840/pfx/drive_c/users/steamuser/AppData/Roaming'), '4.run', text({ seed: 'PROTON', win: true, start_time: 1_790_000_000 }));
+  putRun(
+    join(steam, 'steamapps/compatdata/2868840/pfx/drive_c/users/steamuser/AppData/Roaming'),
+    '4.run',
+    text({ seed: 'PROTON', win: true, start_time: 1_790_000_000 }),
+  );
   const before = filesOf(user);
   const panel = panelOf(user);
   expect(await panel.run('review.count')).toBe(4);
   const { runs, problems } = await panel.run('review.list');
-  expect(runs.map(({ seed, own }) => [seed, own])).toEqual([['PROTON', 0], ['MADE', 0], ['COOP', 1]]);
+  expect(runs.map(({ seed, own }) => [seed, own])).toEqual([
+    ['PROTON', 0],
+    ['MADE', 0],
+    ['COOP', 1],
+  ]);
   expect(problems).toMatchObject([{ file: '3.run', notice: { message: { key: 'review.file.cutOff' } } }]);
   await judged(panel);
-  expect(await panel.run('review.statistics', { coop: false })).toMatchObject({ runs: 2, wins: 1, killers: [{ deaths: 1, met: 2 }] });
+  expect(await panel.run('review.statistics', { coop: false })).toMatchObject({
+    runs: 2,
+    wins: 1,
+    killers: [{ deaths: 1, met: 2 }],
+  });
   const coop = await panel.run('review.open', { id: runs[2].id });
   expect(coop.floors[1].hpLost).toBe(76);
   expect(JSON.stringify([runs, problems, coop])).not.toContain('765611');
@@ -57,7 +73,11 @@ it('imports a run once however it was saved, names each fault, and keeps it unti
   ];
   const first = await panelOf(user, home).run('review.import', { files });
   expect(first).toMatchObject({ added: 1, known: 1 });
-  expect(first.problems.map(({ notice }) => noticeText(notice))).toEqual(['The file is empty.', 'This is not valid JSON.', 'The file is over the limit of 4 MB.']);
+  expect(first.problems.map(({ notice }) => noticeText(notice))).toEqual([
+    'The file is empty.',
+    'This is not valid JSON.',
+    'The file is over the limit of 4 MB.',
+  ]);
   const panel = panelOf(user, home);
   expect(await panel.run('review.import', { files })).toMatchObject({ added: 0, known: 2 });
   const { runs } = await panel.run('review.list');
@@ -77,7 +97,10 @@ it('keeps its work for the next start, and does it again if the cache is damaged
     return published.mock.calls.find(([part]) => part === 'review')[1].judged;
   }
   expect([await judgedAtStart(), await judgedAtStart()]).toEqual([0, 1]);
-  for (const [from, to] of [['"version":1', '"version":2'], ['"picks"', '"pocks"']]) {
+  for (const [from, to] of [
+    ['"version":1', '"version":2'],
+    ['"picks"', '"pocks"'],
+  ]) {
     writeFileSync(cache, readFileSync(cache, 'utf8').replace(from, to));
     expect(await judgedAtStart()).toBe(0);
   }
@@ -97,18 +120,29 @@ it('prints a line for each file of a folder, journals included, with no Steam id
   const folder = tempFolder();
   putRun(folder, '1.run', madeCoopText());
   putRun(folder, '2.run', '');
-  put(join(folder, 'runs/one/journal.jsonl'), '{"type":"run","version":1,"character":"REGENT"}\n{"type":"end","outcome":"victory","floor":9}\n');
+  put(
+    join(folder, 'runs/one/journal.jsonl'),
+    '{"type":"run","version":1,"character":"REGENT"}\n{"type":"end","outcome":"victory","floor":9}\n',
+  );
   mkdirSync(join(folder, 'empty'));
   const review = (...args) => runCli(tempFolder(), ['review', ...args]);
   const [all, none] = await Promise.all([review(folder, '--json'), review(join(folder, 'empty'))]);
-  const lines = all.stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const lines = all.stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(lines).toMatchObject([
     { file: '1.run', character: 'IRONCLAD', ascension: 1, outcome: 'defeat', floor: 4 },
     { file: '2.run', error: 'The file is empty.' },
     { file: 'one/journal.jsonl', character: 'REGENT', outcome: 'victory', floor: 9 },
   ]);
   const { favourite, ...reward } = lines[0].choices.find(({ kind }) => kind === 'card');
-  expect(reward).toEqual({ floor: 2, kind: 'card', offered: ['ANGER', 'INFLAME', 'SHRUG_IT_OFF'], taken: 'ANGER' });
+  expect(reward).toEqual({
+    floor: 2,
+    kind: 'card',
+    offered: ['ANGER', 'INFLAME', 'SHRUG_IT_OFF'],
+    taken: 'ANGER',
+  });
   expect([...reward.offered, null]).toContain(favourite);
   expect([all.code, none.code, all.stdout.includes('765611')]).toEqual([0, 2, false]);
 }, 60_000);

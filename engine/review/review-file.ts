@@ -190,7 +190,12 @@ export function reviewFile(run: RunFile, player: number): Pick<PastRunReview, 'r
       ...verdictOn(run.outcome, choices.flat().flatMap(asDecision), lastFightOf(run, party, player), rough),
     },
     floors: run.floors.map(({ floor, act, room, event, fight, stats }, at) => {
-      const { current_hp: hp, max_hp: maxHp, damage_taken: hpLost = 0 } = stats[player]!;
+      const {
+        current_hp: hp,
+        max_hp: maxHp,
+        damage_taken: hpLost = 0,
+        relic_choices: offers,
+      } = stats[player]!;
       const id = fight?.encounter ?? event;
       return {
         floor,
@@ -202,6 +207,10 @@ export function reviewFile(run: RunFile, player: number): Pick<PastRunReview, 'r
         hpLost,
         turns: fight?.turns,
         choices: choices[at]!.map(withNames),
+        found:
+          room === 'ancient'
+            ? []
+            : offers.flatMap(({ choice, was_picked }) => (was_picked ? namedRelic(choice).name : [])),
         deck: deckList(holdings[at]!),
         relics: holdings[at]!.relics.map((relic) => namedRelic(relic.id).name),
       };

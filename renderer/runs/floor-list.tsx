@@ -18,7 +18,6 @@ import { floorName, offerName, percent, points } from '#shared/review-words';
 import type { Named, RoomKind } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { Columns, Row, Section, Spinner } from '../ui';
-import { SurenessBadge } from './summary';
 
 const roomIcons: Record<RoomKind, LucideIcon> = {
   monster: Swords,
@@ -58,9 +57,9 @@ function ChoiceLine({ choice, taken }: { choice: ReviewedChoice; taken: (Named |
         </li>
       ))}
       {sureness !== 'unsure' && (
-        <li className="row">
-          <span className="review-cost hint">{t('review.points', { points: points(cost) })}</span>
-          {sureness === 'sure' && <SurenessBadge sureness={sureness} />}
+        <li className="hint">
+          <span className="review-cost">{t('review.points', { points: points(cost) })}</span>
+          {` · ${t(`review.${sureness}`)}`}
         </li>
       )}
     </ul>
@@ -76,6 +75,18 @@ function Choices({ choices }: { choices: ReviewedChoice[] }): ReactNode {
     const taken = alike.flatMap((other) => other.taken ?? []);
     return choice === alike[0] && taken.length > 0 && <ChoiceLine key={at} choice={choice} taken={taken} />;
   });
+}
+
+function Relics({ names }: { names: string[] }): ReactNode {
+  return (
+    <ul className="floor-choice plain-list" aria-label={t('playTab.relics')}>
+      {names.map((name, at) => (
+        <li key={at} className="pick relic">
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 function Loss({
@@ -113,13 +124,13 @@ function FloorRow({
     button.current?.scrollIntoView({ block: 'center' });
     button.current?.focus({ preventScroll: true });
   }, [wanted]);
-  const { room, hp, maxHp, deck, relics } = floor;
+  const { room, hp, maxHp, deck, relics, found } = floor;
   const Icon = roomIcons[room];
   return (
-    <li className={`floor-row room-${room} ${wanted ? 'wanted' : ''}`}>
+    <li className={`floor-row ${wanted ? 'wanted' : ''}`}>
       <button ref={button} type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span className="floor-number numeric">{floor.floor}</span>
-        <Icon className="floor-room" />
+        <Icon className={`room-${room}`} />
         <span className="floor-name">
           <b>{floorName(floor)}</b>
           <Loss floor={floor} expected={expected} />
@@ -128,6 +139,7 @@ function FloorRow({
         <ChevronRight className="floor-open" />
       </button>
       <Choices choices={floor.choices} />
+      {found.length > 0 && <Relics names={found} />}
       {open && (
         <div className="floor-details">
           {expected && (
@@ -147,13 +159,7 @@ function FloorRow({
               </li>
             ))}
           </ul>
-          <ul className="floor-choice plain-list" aria-label={t('playTab.relics')}>
-            {relics.map((name, at) => (
-              <li key={at} className="pick relic">
-                {name}
-              </li>
-            ))}
-          </ul>
+          <Relics names={relics} />
         </div>
       )}
     </li>

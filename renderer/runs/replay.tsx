@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { RunDetail } from '#shared/contract/runs';
+import type { CostlyDecision } from '#shared/review';
 import { t } from '#shared/text';
 import { BoardView } from '../board';
 import { DecisionRow } from '../board/decision-row';
@@ -17,11 +18,15 @@ import {
   useQuery,
 } from '../ui';
 import { FloorChart } from './floor-chart';
+import { Costly, type ReplayStart } from './summary';
 
-/** A decision by its number, or the first on a floor. */
-export type ReplayStart = { decision?: number; floor?: number };
+interface ReplayProps {
+  detail: RunDetail;
+  start: ReplayStart;
+  costliest?: CostlyDecision[];
+}
 
-export function Replay({ detail, start }: { detail: RunDetail; start: ReplayStart }): ReactNode {
+export function Replay({ detail, start, costliest = [] }: ReplayProps): ReactNode {
   const { summary, floors, decisions } = detail;
   const steps = useMemo(() => decisions.filter(({ chooser }) => chooser !== 'routine'), [decisions]);
   const placeOf = ({ decision, floor = 0 }: ReplayStart): number =>
@@ -38,6 +43,7 @@ export function Replay({ detail, start }: { detail: RunDetail; start: ReplayStar
     id: summary.id,
     number: step?.number ?? 1,
   });
+  const costly = costliest.find((one) => one.decision === step?.number);
   const priced = summary.usage.unpriced === 0;
   const chart = { selected: step?.floor, onSelect: (floor: number) => setAt(placeOf({ floor })) };
 
@@ -68,6 +74,7 @@ export function Replay({ detail, start }: { detail: RunDetail; start: ReplayStar
             />
           </div>
           <NoticeView notice={notice} />
+          {costly && <Costly decision={costly} />}
           {decision && (
             <Columns min={380}>
               {decision.snapshot && <BoardView snapshot={decision.snapshot} />}

@@ -5,6 +5,7 @@ import { pastRunTitle, titleOf } from '#shared/review-words';
 import type { ListedRun } from '#shared/run-list';
 import { t } from '#shared/text';
 import { totalTokens } from '#shared/usage';
+import { characterName } from '../board';
 import { Badge, formatCompact, formatCost, formatDateTime, formatDuration } from '../ui';
 
 const looks = {
@@ -31,7 +32,9 @@ export function RunBadges({ run: { journal, past } }: { run: ListedRun }): React
 
 export function runTitle({ journal, past }: ListedRun, player?: number): string {
   if (!journal) return pastRunTitle(past, player);
-  return titleOf(journal.characterName ?? journal.character ?? t('runs.run'), journal.ascension);
+  const { character, characterName: shown = character, ascension } = journal;
+  const known = character && characterName(character);
+  return titleOf((known === character ? shown : known) ?? t('runs.run'), ascension);
 }
 
 export const joinFacts = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');

@@ -22,9 +22,9 @@ import {
   Spinner,
 } from '../ui';
 import { FloorList } from './floor-list';
-import { Replay, type ReplayStart } from './replay';
+import { Replay } from './replay';
 import { joinFacts, RunBadges, runTitle, whenPlayed, whoPlayed } from './run-facts';
-import { ReviewSummary } from './summary';
+import { type ReplayStart, ReviewSummary } from './summary';
 import { useOpenedRun } from './use-review';
 
 type Pane = 'summary' | 'replay' | 'floors';
@@ -157,7 +157,7 @@ function RunPage({
           {detail && detail.chat.length > 0 && <Chat chat={detail.chat} />}
         </>
       )}
-      {pane === 'replay' && detail && <Replay detail={detail} start={start} />}
+      {pane === 'replay' && detail && <Replay detail={detail} start={start} costliest={review?.costliest} />}
       {pane === 'floors' && file && <FloorList floors={file.floors} fights={fights} start={start.floor} />}
     </Page>
   );

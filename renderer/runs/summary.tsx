@@ -13,20 +13,25 @@ import {
 import { render, t } from '#shared/text';
 import { Badge, Button, Columns, Row, Section, Spinner, Stack, Tile } from '../ui';
 import { FloorChart } from './floor-chart';
-import type { ReplayStart } from './replay';
+
+/** A decision by its number, or the first on a floor. */
+export type ReplayStart = { decision?: number; floor?: number };
+
+/** The chart is as high as the best chance, so that a long shot's ups and downs show too. */
+const LOWEST_SCALE = 0.01;
 
 const surenessTones = { sure: 'accent', likely: 'info', unsure: 'neutral' } as const;
 
-export function SurenessBadge({ sureness }: { sureness: Sureness }): ReactNode {
+function SurenessBadge({ sureness }: { sureness: Sureness }): ReactNode {
   return <Badge tone={surenessTones[sureness]}>{t(`review.${sureness}`)}</Badge>;
 }
 
-function Costly({
+export function Costly({
   decision,
   onShow,
 }: {
   decision: CostlyDecision;
-  onShow: (place: ReplayStart) => void;
+  onShow?: (place: ReplayStart) => void;
 }): ReactNode {
   const { taken, better, cost, sureness } = decision;
   return (
@@ -43,9 +48,11 @@ function Costly({
       </dl>
       <Row justify="between">
         <SurenessBadge sureness={sureness} />
-        <Button size="small" icon={ArrowRight} onClick={() => onShow(decision)}>
-          {t(decision.decision === undefined ? 'review.showFloor' : 'review.showBoard')}
-        </Button>
+        {onShow && (
+          <Button size="small" icon={ArrowRight} onClick={() => onShow(decision)}>
+            {t(decision.decision === undefined ? 'review.showFloor' : 'review.showBoard')}
+          </Button>
+        )}
       </Row>
     </Tile>
   );
@@ -93,7 +100,7 @@ export function ReviewSummary({ review, refining, onShow }: ReviewSummaryProps):
             bars={chances.map(({ floor, chance }) => ({
               floor,
               value: chance,
-              ceiling: 1,
+              ceiling: Math.max(LOWEST_SCALE, peak?.chance ?? 0, chances.at(-1)!.chance),
               marked: costliest.some((one) => one.floor === floor),
             }))}
             selected={pointed ?? peak?.floor}

@@ -23,12 +23,11 @@ export const formatCompact = numberFormat({ notation: 'compact', maximumFraction
 /** Takes a share from 0 to 1. */
 export const formatPercent = numberFormat({ style: 'percent' });
 export const formatTime = dateFormat({ timeStyle: 'short' });
-export const formatDateTime = dateFormat({
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+const DATE_TIME = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+const [withoutYear, withYear] = [dateFormat(DATE_TIME), dateFormat({ ...DATE_TIME, year: 'numeric' })];
+/** With the year, unless it is this one. */
+export const formatDateTime = (when: string | number): string =>
+  (new Date(when).getFullYear() === new Date().getFullYear() ? withoutYear : withYear)(when);
 
 export { formatCost } from '#shared/usage';
 
