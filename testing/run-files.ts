@@ -1,8 +1,6 @@
 // A made-up run in the game's `.run` format.
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { ReviewNeeds } from '../electron/review/service';
-import { Reviewer } from '../electron/review/reviewer';
 import { put } from './fake-steam';
 
 export const STEAM_ID = '76561198000000001';
@@ -96,13 +94,4 @@ export function putRun(data: string, name: string, text: string, profile = 'prof
 export const asSent = (name: string, content: string | Buffer): { name: string; gzipped: string } => ({
   name,
   gzipped: gzipSync(content).toString('base64'),
-});
-
-/** A review with no worker, on a computer whose user folder is `user`. */
-export const inlineReview = (user: string): ReviewNeeds => ({
-  machine: { platform: 'linux', home: user, env: { XDG_DATA_HOME: user } },
-  connect(setup) {
-    const reviewer = new Reviewer(setup);
-    return { call: (request) => reviewer.answer(request), close() {} };
-  },
 });

@@ -6,7 +6,8 @@ import { runCli } from '../../testing/cli';
 import { put } from '../../testing/fake-steam';
 import { writeFirstReleaseHome } from '../../testing/first-release-home';
 import { openPanel } from '../../testing/panel';
-import { asSent, inlineReview, madeCoopText, madeRun, putRun } from '../../testing/run-files';
+import { inlineReview } from '../../testing/inline-review';
+import { asSent, madeCoopText, madeRun, putRun } from '../../testing/run-files';
 import { tempFolder, tempHost } from '../../testing/temp-host';
 
 const text = (changes = {}) => JSON.stringify(madeRun(changes), null, 2);

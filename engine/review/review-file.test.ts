@@ -11,6 +11,7 @@ import { judgeChoices, partyHoldings, reviewFile } from './review-file';
 import { readRunFile, readRunHead } from './run-file';
 import { statisticsOf } from './statistics';
 
+const byName = (a, b) => a.localeCompare(b);
 const read = (changes = {}) => readRunFile(madeRun(changes));
 const afterFight = (stats, room = 'monster') =>
   judgeChoices(read({ map_point_history: [[mapPoint(room, 'ENCOUNTER.NIBBITS_WEAK', 60, stats)]] }), 0);
@@ -119,13 +120,16 @@ it('reviews a file with any one value replaced, or says why not', () => {
       const places = placesIn(json);
       const [holder, key] = places[at % places.length];
       holder[key] = value;
+      let run;
       try {
-        const { review } = reviewFile(readRunFile(json), 0);
-        return review.chances.every(({ chance }) => chance >= 0 && chance <= 1);
+        run = readRunFile(json);
       } catch (error) {
-        if (error instanceof Problem) return true;
+        if (error instanceof Problem) return;
         throw error;
       }
+      expect(reviewFile(run, 0).review.chances.filter(({ chance }) => !(chance >= 0 && chance <= 1))).toEqual(
+        [],
+      );
     }),
     { seed: 17, numRuns: 150 },
   );
@@ -169,7 +173,7 @@ it.skipIf(!hasRealRuns)(
         ...(run.ascension >= 5 ? ['ASCENDERS_BANE'] : []),
       ];
       const first = holdingsByFloor(run, 0)[0].deck.map(({ id, upgraded }) => (upgraded ? '' : id));
-      return !run.mode && run.floor > 0 && String(first.sort()) !== String(starters.sort());
+      return !run.mode && run.floor > 0 && String(first.sort(byName)) !== String(starters.sort(byName));
     });
     expect(wrong.map(({ seed }) => seed)).toEqual([]);
   },
