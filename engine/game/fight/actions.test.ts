@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { endTurn, idsOf, pick, play, playAtRandom, stage } from '../../../testing/simulated-fight';
-import { characters } from '..';
+import { characters, rulebook } from '..';
 import { Random } from '../random';
 import { amountOf, questionOf } from '.';
 
@@ -41,5 +41,15 @@ test('a copy plays on as the fight itself does, and leaves it alone', () => {
     playAtRandom(fight, Random.from(seed));
     expect(copy.outcome).toBeDefined();
     expect(copy).toEqual(fight);
+  }
+});
+
+test('no relic changes in a fight because a copy of it is played', () => {
+  for (const [seed, { id }] of rulebook.relics.all.entries()) {
+    const fight = stage({ deck: characters.IRONCLAD.deck, relics: [id], encounter: 'NIBBITS_WEAK', seed });
+    const states = () => fight.heroes[0]!.traits.map((held) => ({ ...held, trait: held.trait.id }));
+    const before = states();
+    playAtRandom(fight.clone(), Random.from(seed));
+    expect(states()).toEqual(before);
   }
 });

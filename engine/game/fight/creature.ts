@@ -2,7 +2,7 @@ import type { CharacterDef } from '../player';
 import type { Card } from './card';
 import type { Fight } from './fight';
 import { copyHeld, type Held } from './hooks';
-import { emptyList, mapped, NONE } from './lists';
+import { emptyList, NONE } from './lists';
 import type { MonsterDef, MonsterMove } from './monster';
 import type { Orb } from './orbs';
 import type { PotionDef } from './rulebook';
@@ -188,11 +188,18 @@ export class Osty implements Creature {
   }
 }
 
+function copyTraits({ traits, powerCount }: Creature): Held[] {
+  const copies = traits.slice();
+  for (let at = 0; at < traits.length; at++)
+    if (at < powerCount || !traits[at]!.trait.stateless) copies[at] = copyHeld(traits[at]!);
+  return copies;
+}
+
 function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
   to.hp = from.hp;
   to.maxHp = from.maxHp;
   to.block = from.block;
-  if (from.traits.length > 0) to.traits = mapped(from.traits, copyHeld, undefined);
+  if (from.traits.length > 0) to.traits = copyTraits(from);
   to.powerCount = from.powerCount;
   to.events = from.events;
   to.modifiers = from.modifiers;

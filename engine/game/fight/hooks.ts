@@ -227,6 +227,8 @@ export interface Trait extends Readonly<Qualities> {
   /** A bit for each hook present. Hooks 32 apart share one. */
   readonly events: number;
   readonly modifiers: number;
+  /** It has no counter, and no hook of it takes its `Held`. Copies of a fight share such a relic. */
+  readonly stateless: boolean;
 }
 
 /** A trait on a creature. */
@@ -261,6 +263,7 @@ export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
     hooks,
     events: bits(0, FIRST_MODIFIER),
     modifiers: bits(FIRST_MODIFIER, hooks.length),
+    stateless: !('counter' in behaviour) && hooks.every((hook) => hook === undefined || hook.length < 4),
     debuff: behaviour.debuff ?? false,
     signed: behaviour.signed ?? false,
     stays: behaviour.stays ?? false,

@@ -1,3 +1,5 @@
+import { Random } from '../../game/random';
+
 /** Numbers the inputs of a net by name, so that saved weights outlast changes to the content. */
 export class InputNames {
   readonly names: string[] = [];
@@ -14,6 +16,9 @@ export class InputNames {
   }
 }
 
+const salter = Random.from(0);
+const SALTS = Float64Array.from({ length: 8192 }, () => 1 + salter.fraction());
+
 /** The inputs that aren't zero. */
 export class Inputs {
   rows: number[] = [];
@@ -25,6 +30,15 @@ export class Inputs {
     if (row === undefined || value === 0) return;
     this.rows[this.count] = row;
     this.values[this.count++] = value;
+  }
+
+  /** `start` plus a sum with a random weight for each row and place. Unlike inputs all but never give the same. */
+  fingerprint(start: number): number {
+    const { rows, values, count } = this;
+    let print = start;
+    for (let at = 0; at < count; at++)
+      print += values[at]! * SALTS[(rows[at]! + 613 * at) & (SALTS.length - 1)]!;
+    return print;
   }
 }
 
@@ -59,6 +73,7 @@ export class Net {
   readonly rest: Float32Array;
   /** The second layer before rectifying, as `output` last left it. */
   readonly second: Float64Array;
+  private readonly active: Int32Array;
 
   constructor(
     readonly inputs: readonly string[],
@@ -68,6 +83,7 @@ export class Net {
     this.first = new Float32Array(inputs.length * width);
     this.rest = new Float32Array((width + 1) * depth);
     this.second = new Float64Array(depth);
+    this.active = new Int32Array(width);
   }
 
   static load(inputs: readonly string[], saved: SavedNet): Net {
@@ -114,13 +130,36 @@ export class Net {
   }
 
   output(sums: Float64Array): number {
-    const { rest, second, width, depth } = this;
+    const { rest, second, active, width, depth } = this;
     for (let next = 0; next < depth; next++) second[next] = rest[next]!;
+    // The active units are listed without a branch, which the processor can't foresee, and taken four at a time.
+    let count = 0;
     for (let unit = 1; unit < width; unit++) {
-      const active = sums[unit]!;
-      if (active <= 0) continue;
-      for (let next = 0, from = unit * depth; next < depth; next++)
-        second[next]! += active * rest[from + next]!;
+      active[count] = unit;
+      count += +(sums[unit]! > 0);
+    }
+    let at = 0;
+    for (; at + 3 < count; at += 4) {
+      const a = active[at]! * depth;
+      const b = active[at + 1]! * depth;
+      const c = active[at + 2]! * depth;
+      const d = active[at + 3]! * depth;
+      const p = sums[active[at]!]!;
+      const q = sums[active[at + 1]!]!;
+      const r = sums[active[at + 2]!]!;
+      const s = sums[active[at + 3]!]!;
+      for (let next = 0; next < depth; next++)
+        second[next] =
+          second[next]! +
+          p * rest[a + next]! +
+          q * rest[b + next]! +
+          r * rest[c + next]! +
+          s * rest[d + next]!;
+    }
+    for (; at < count; at++) {
+      const from = active[at]! * depth;
+      const value = sums[active[at]!]!;
+      for (let next = 0; next < depth; next++) second[next]! += value * rest[from + next]!;
     }
     let output = sums[0]!;
     for (let next = 0; next < depth; next++)

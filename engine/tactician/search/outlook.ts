@@ -6,13 +6,17 @@ import { Inputs, lossOf, type Net } from '../learned/net';
 interface DeckSums {
   sums: Float64Array;
   totals: CardTotals;
+  print: number;
 }
 
 const MOST_DECKS_KEPT = 4000;
+const ANSWERS_KEPT = 256;
 
 /** Asks the fight's net about the states of one fight, and remembers what they have in common. */
 export class Outlook {
   private readonly decks = new Map<number, DeckSums>();
+  /** Pairs of the inputs' fingerprint and the loss that they gave. */
+  private readonly answers = new Float64Array(2 * ANSWERS_KEPT);
   private readonly inputs = new Inputs();
   private readonly sums: Float64Array;
   private readonly worths = [new Map<Card, number>(), new Map<Card, number>()];
@@ -30,7 +34,11 @@ export class Outlook {
       if (this.decks.size >= MOST_DECKS_KEPT) this.decks.clear();
       this.inputs.count = 0;
       const totals = writeDeck(this.inputs, hero);
-      deck = { totals, sums: this.net.accumulate(this.net.newSums(), this.inputs) };
+      deck = {
+        totals,
+        print: this.inputs.fingerprint(1),
+        sums: this.net.accumulate(this.net.newSums(), this.inputs),
+      };
       this.decks.set(key + hero.uid, deck);
     }
     return deck;
@@ -38,12 +46,30 @@ export class Outlook {
 
   /** The HP that the rest of the fight is expected to cost a player, from between two rounds. */
   lossAhead(hero: Hero): number {
-    const { net, inputs, sums } = this;
+    const { inputs, answers } = this;
+    const deck = this.describe(hero);
+    // Many lines leave the net the same inputs, such as all that differ only in Block.
+    const print = inputs.fingerprint(deck.print);
+    const at = 2 * ((print * 2 ** 20) & (ANSWERS_KEPT - 1));
+    if (answers[at] !== print) {
+      answers[at] = print;
+      answers[at + 1] = lossOf(this.askNet(deck));
+    }
+    return answers[at + 1]!;
+  }
+
+  /** Writes the board to `inputs`. */
+  private describe(hero: Hero): DeckSums {
     const deck = this.deckOf(hero);
-    inputs.count = 0;
-    writeBoard(inputs, hero, deck.totals);
+    this.inputs.count = 0;
+    writeBoard(this.inputs, hero, deck.totals);
+    return deck;
+  }
+
+  private askNet(deck: DeckSums): number {
+    const { net, inputs, sums } = this;
     sums.set(deck.sums);
-    return lossOf(net.output(net.accumulate(sums, inputs)));
+    return net.output(net.accumulate(sums, inputs));
   }
 
   /** The share of the fight's cost that one more of this card would save. Below 0 it is worse than the deck's average. */
@@ -66,7 +92,7 @@ export class Outlook {
   private saving(hero: Hero, cards: readonly Card[], share: number): number {
     const { net, inputs, sums } = this;
     if (!this.slopes[hero.uid]) {
-      this.lossAhead(hero);
+      this.askNet(this.describe(hero));
       this.slopes[hero.uid] = net.slopes(sums);
     }
     inputs.count = 0;
