@@ -48,7 +48,7 @@ test('teammate: an evening, from the invite through Save & Quit and a defeat to 
   await click(host, 'embark');
   await soon(() => run('teammate')).toMatchObject({ character: 'SILENT', floor });
   await soon(orders).toEqual([{ kind: 'holdPotions' }]);
-  await expect(tab.getByRole('log')).toContainText('Save your potions');
+  await expect(tab.getByRole('log', { name: 'Team chat' })).toContainText('Save your potions');
 
   await ask(host, '/practice/console', { command: 'die' });
   await expect(tab.getByText('The run is over')).toBeVisible();
