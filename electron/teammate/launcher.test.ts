@@ -125,14 +125,18 @@ describe.skipIf(notLinux)('a game that the panel asked the mod for', () => {
     expect(await isRunning(mate.processId)).toBe(left);
   });
 
-  it('is ended when it comes up after a Cancel', async () => {
-    const { run, launched, sent } = await setUp();
+  it('is ended when it comes up after a Cancel, and only then is another asked for', async () => {
+    const { own, run, launched, sent, reaches, shown } = await setUp();
     run('invite', { practice: false });
     await sent('invite_ai_teammate');
-    const cancelled = run('cancel');
+    await run('cancel');
+    run('invite', { practice: false });
+    await reaches('endCancelled');
     const mate = await launched(lobby());
-    await expect.poll(() => isRunning(mate.processId), { timeout: 10_000 }).toBe(false);
-    await cancelled;
+    await until(() => own.bodies('/action').length === 2);
+    expect(await isRunning(mate.processId)).toBe(false);
+    await launched(lobby());
+    await until(() => shown().phase === 'joined');
   });
 
   it('is not asked for before the player knows that it will be the Ironclad', async () => {
@@ -183,6 +187,24 @@ describe.skipIf(notLinux)('an invite from a lobby', () => {
     run('invite', { practice: false });
     await reaches('leaveRun');
     expect(entry()).toBeUndefined();
+  });
+
+  it.each([
+    [
+      'to continue a run',
+      (steam) => put(steam.save, '{"players":[{"net_id":1},{"net_id":1001}]}'),
+      'continue',
+    ],
+    ['to have the mod replace its old teammate', (_steam, launched) => launched(gameOver()), 'invite'],
+  ])('leaves the one that a local game opens by itself, %s', async (_, arrange, command) => {
+    const { steam, own, run, sent, launched, shown } = await setUp(lobby(1), '-fastmp', 'host_standard');
+    await arrange(steam, launched);
+    own.routes['/action'] = () => ({ status: 'completed', state: (own.state = menu()) });
+    run(command, { practice: false });
+    await sent(`${command}_ai_teammate`);
+    expect(own.bodies('/action')).toMatchObject([{ action: 'close_main_menu_submenu' }, {}]);
+    await launched(lobby());
+    await until(() => shown().phase === 'joined');
   });
 
   it('starts none while the system won’t say which kind it is', async () => {

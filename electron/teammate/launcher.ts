@@ -41,6 +41,9 @@ export interface LaunchTools {
 /** What the player's game allows now. */
 type Way = { route: 'closed' } | { route: Extract<Route, string>; host: Game } | { wait: StepId };
 
+/** For each game, the mod's launch that is under way, which may outlast the invite that asked for it. */
+const modLaunches = new WeakMap<Game, Promise<unknown>>();
+
 /** One invitation, from whatever the player's game is doing to a second game that answers. */
 export class Launcher {
   /** The gameplay mods that the player chose to go on without. */
@@ -62,6 +65,9 @@ export class Launcher {
   async launch(): Promise<Game> {
     const { steps, site } = this;
     await steps.run('backUp', () => site.saves.backUp());
+    const host = this.host();
+    const cancelled = host && modLaunches.get(host);
+    if (cancelled) await steps.run('endCancelled', () => cancelled);
     for (let way = await this.survey(); ;) {
       if ('route' in way && way.route === 'modsOwn') return this.takeFromMod(way.host);
       // Before every step, since the player may have played on, or changed profile, during the last.
@@ -271,7 +277,7 @@ export class Launcher {
   /** The mod's launch can't be called off, so this goes on after a Cancel, to end the game that it brings. */
   private async inviteThroughMod(host: Game): Promise<Game> {
     await this.prepareTeammate();
-    return this.steps.run('modInvite', async (cancelled) => {
+    const invite = async (cancelled: AbortSignal): Promise<Game> => {
       const earlier = await modTeammate(host);
       await askMod(host, this.run, cancelled);
       const game = await launchedByMod(host, earlier.is === 'spent' ? earlier.processId : undefined);
@@ -280,6 +286,11 @@ export class Launcher {
       game.close();
       if (started) await endProcess(started);
       throw cancelled.reason;
+    };
+    return this.steps.run('modInvite', (cancelled) => {
+      const launch = invite(cancelled).finally(() => modLaunches.delete(host));
+      modLaunches.set(host, Promise.allSettled([launch]));
+      return launch;
     });
   }
 

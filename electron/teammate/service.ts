@@ -94,7 +94,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
       machine,
       added: this.added,
       sites: this.sites,
-      isPractice: () => this.site().practice,
+      isPractice: () => (this.session || this.launching ? this.practice : this.practiceIsConnected()),
     });
     this.chat = new TeamChat(
       core,
@@ -142,12 +142,16 @@ export class Teammate implements Feature<typeof teammateCommands> {
     if (this.session || this.launching) throw problem('dismissFirst');
   }
 
-  /** The practice game's, while that is in play or is the connected game. */
+  /** That of the launch or teammate, and without one that of the connected game. */
   private site(): Site {
+    const practice = this.phase === 'none' ? this.practiceIsConnected() : this.practice;
+    return practice ? this.sites.practice : this.sites.real;
+  }
+
+  private practiceIsConnected(): boolean {
     const { info } = this.needs.games.current() ?? {};
     const started = info?.practice ? this.launches.get().host : undefined;
-    const connected = started && started.processId === info?.processId ? started.practice : info?.practice;
-    return (this.phase === 'none' ? connected : this.practice) ? this.sites.practice : this.sites.real;
+    return (started && started.processId === info?.processId ? started.practice : info?.practice) ?? false;
   }
 
   private invite(run: 'new' | 'saved', practice = this.site().practice): void {

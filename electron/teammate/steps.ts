@@ -104,7 +104,7 @@ export class Steps {
 
   private allowed(step: StepId): number {
     if (PLAYER_STEPS.includes(step)) return PLAYER_MS;
-    if (step === 'modInvite') return Math.max(MOD_INVITE_MS, this.startMs);
+    if (step === 'modInvite' || step === 'endCancelled') return Math.max(MOD_INVITE_MS, this.startMs);
     if (step === 'prepare') return COPYING_MS;
     return GAME_STEPS.includes(step) ? this.startMs : FILES_MS;
   }

@@ -74,7 +74,12 @@ function gameName({ games: { connected }, play }: PanelState): string {
 const arenaText = ({ done, total }: { done: number; total: number }): string =>
   t('window.arena', { done, total });
 
-function status({ games, arena, play: { player, teammate, interrupted } }: PanelState): {
+function status({
+  games,
+  arena,
+  teammate: { delay, outOfPlay },
+  play: { player, teammate, interrupted },
+}: PanelState): {
   tone: Tone;
   text: string;
 } {
@@ -96,7 +101,8 @@ function status({ games, arena, play: { player, teammate, interrupted } }: Panel
   if (shown.activity.kind === 'idle') return { tone: 'good', text: who };
   const { activity } = shown;
   const waitsForYou = shown === teammate && activity.kind === 'waiting' && activity.for === 'partner';
-  const doing = waitsForYou ? t('board.waiting.player') : activityText(shown);
+  const waitsFor = delay ? 'board.waiting.game' : outOfPlay ? 'board.idle' : 'board.waiting.player';
+  const doing = waitsForYou ? t(waitsFor) : activityText(shown);
   const saysItAll =
     activity.kind === 'finished' ||
     (tone === 'warn' && shown === player) ||

@@ -75,6 +75,7 @@ export type StepId =
   | 'leaveGameOver'
   | 'quitToChoose'
   | 'closeOld'
+  | 'endCancelled'
   | 'checkSave'
   | 'backUp'
   | 'prepare'

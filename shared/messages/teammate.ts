@@ -178,6 +178,7 @@ const steps = {
     '轮到你：在游戏中选择“多人游戏”，再点“读取”。现在是安全的',
   ],
   'teammate.step.readFlags': ['Check what kind of lobby you are in', '确认你所在大厅的类型'],
+  'teammate.step.endCancelled': ['Close the game of the cancelled invite', '关闭已取消的邀请所启动的游戏'],
   'teammate.step.leaveLobby': ['Leave the empty lobby', '退出空的大厅'],
   'teammate.step.leaveGameOver': [
     'Your turn: go through the run’s summary to the game’s main menu',
