@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { PastRun } from '#shared/review';
 import { nodeHost } from '../electron/wiring/node-host';
 import { openPanel, type TestPanel } from '../testing/panel';
 import { putRun } from '../testing/run-files';
@@ -43,15 +44,19 @@ async function inPanel(user: string): Promise<Row[]> {
   const delays = monitorEventLoopDelay({ resolution: 5 });
   let panel = open();
   delays.enable();
-  const first = await cpuOf(() => panel.run('review.list'));
+  let runs: PastRun[] = [];
+  const first = await cpuOf(async () => ({ runs } = await panel.run('review.list')));
   const judging = await cpuOf(async () => {
-    while (panel.core.panel.state.review.judged < LISTED) await sleep(100);
+    while (panel.core.panel.state.review.judged < JUDGED) await sleep(20);
   });
   await panel.close();
   panel = open();
   const again = await cpuOf(() => panel.run('review.list'));
+  await panel.close();
+  // Nothing is judged in the background until a list is asked for.
+  panel = open();
+  await panel.run('review.statistics', { coop: true });
   const statistics = await cpuOf(() => panel.run('review.statistics', { coop: false }));
-  const { runs } = await panel.run('review.list');
   const late = runs.filter(({ floor, outcome }) => floor > 40 && outcome === 'defeat').slice(0, OPENED);
   const opens: number[] = [];
   const fights: number[] = [];
@@ -63,7 +68,7 @@ async function inPanel(user: string): Promise<Row[]> {
   return [
     [`Listing ${files} for the first time, the worker's start included`, ms(first), `${2 * SCALE} s`],
     ['Listing them after a restart', ms(again)],
-    ['Judging their choices in the background', ms(judging)],
+    [`Judging ${JUDGED} of them in the background`, ms(judging)],
     ['Statistics', ms(statistics)],
     ['Opening a run lost in the third act', `${ms(median(opens))}, at most ${ms(Math.max(...opens))}`, '1 s'],
     ['Its expected HP losses, then from the cache', `${ms(median(fights))}, ${ms(cached)}`],

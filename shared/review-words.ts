@@ -1,6 +1,7 @@
 // A review in sentences, for the window, the copied report and the terminal.
 import type {
   CardHabit,
+  ChanceLost,
   CostlyDecision,
   ExpectedFight,
   FloorReview,
@@ -15,13 +16,15 @@ import { currentLanguage, render, t } from './text';
 
 /** A chance that is neither nothing nor everything never reads as 0% or 100%. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance > 0 && chance < 0.0095) return chance < 0.0005 ? '<0.1%' : `${(chance * 100).toFixed(1)}%`;
   return chance >= 0.995 && chance < 1 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
 
-/** A difference of two chances, in percentage points. */
-export const points = (cost: number): string =>
-  cost < 0.0005 ? '<0.1' : (cost * 100).toFixed(cost < 0.0995 ? 1 : 0);
+/** In percentage points, or as a share where the chance was too slim for those to tell. */
+export function costText({ cost = 0, chance = 1 }: Partial<ChanceLost>): string {
+  if (cost < 0.001 && chance < 0.01) return t('review.share', { share: percent(cost / (chance || 1)) });
+  return t('review.points', { points: (cost * 100).toFixed(cost < 0.0995 ? 1 : 0) });
+}
 
 export const listed = (items: string[]): string => items.join(t('review.comma'));
 
@@ -67,10 +70,11 @@ export const floorName = ({ name, room }: FloorReview): string => name ?? t(`mov
 export const winsText = ({ runs, wins }: WinCount): string =>
   t('review.winsOf', { wins, runs, share: percent(wins / Math.max(1, runs)) });
 
-function choiceText({ kind, taken, favourite, cost = 0, sureness }: ReviewedChoice): string {
+function choiceText(choice: ReviewedChoice): string {
+  const { kind, taken, favourite, sureness } = choice;
   const made = t('review.labelled', { label: t(`review.kind.${kind}`), text: offerName(taken) });
   if (favourite === undefined || sureness === undefined || favourite?.id === taken?.id) return made;
-  const better = { better: offerName(favourite), points: points(cost), sureness: t(`review.${sureness}`) };
+  const better = { better: offerName(favourite), cost: costText(choice), sureness: t(`review.${sureness}`) };
   return `${made} ${t('review.report.rather', better)}`;
 }
 
@@ -100,8 +104,8 @@ export function reportLines(
     lines.length > 0 ? ['', heading, ...lines] : [];
   const chances = review.chances.map(({ floor, chance }) => `${floor}: ${percent(chance)}`);
   const costliest = review.costliest.map((decision, at) => {
-    const { taken, better, cost, sureness } = decision;
-    const parts = { taken, better, points: points(cost), sureness: t(`review.${sureness}`) };
+    const { taken, better, sureness } = decision;
+    const parts = { taken, better, cost: costText(decision), sureness: t(`review.${sureness}`) };
     return `${at + 1}. ${t('review.report.decision', { place: decisionPlace(decision), ...parts })}`;
   });
   return [

@@ -33,27 +33,30 @@ export type Sureness = 'sure' | 'likely' | 'unsure';
 
 export type ChoiceKind = 'card' | 'ancient' | 'rest' | 'upgrade' | 'shop' | 'cards';
 
+/** `chance` is that of winning the run with the best choice, and `cost` how much of it was given up. */
+export interface ChanceLost {
+  chance: number;
+  cost: number;
+}
+
 /** One pick from an offer. `null` is a skip. */
-export interface ReviewedChoice<Item = Named> {
+export interface ReviewedChoice<Item = Named> extends Partial<ChanceLost> {
   floor: number;
   kind: ChoiceKind;
   offered: Item[];
   taken: Item | null;
   /** Absent where it can't be judged. */
   favourite?: Item | null;
-  /** The chance of winning the run that was given up against the favourite. */
-  cost?: number;
   sureness?: Sureness;
 }
 
-export interface CostlyDecision {
+export interface CostlyDecision extends ChanceLost {
   floor?: number;
   /** Its number in the journal. */
   decision?: number;
   kind: ChoiceKind | 'fight' | 'other';
   taken: string;
   better: string;
-  cost: number;
   sureness: Sureness;
 }
 

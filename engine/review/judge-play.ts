@@ -27,7 +27,7 @@ import type { Judgement } from './verdict';
 const WORLDS = 6;
 const RULES = { width: 6, tollOf: (): number => 0 };
 /** How far the learned value of a state is taken to be off, in HP. */
-const VALUE_ERROR = 1.5;
+export const VALUE_ERROR = 1.5;
 
 export interface JudgedPlay extends Judgement {
   better: string;

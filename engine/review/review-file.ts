@@ -20,7 +20,7 @@ const UNKNOWN_NAMED = 3;
 const HIGHEST_ASCENSION = 10;
 
 type Item = FileChoice['offered'][number];
-type JudgedChoice = ReviewedChoice<Item> & { chance?: number; error?: number };
+type JudgedChoice = ReviewedChoice<Item> & { error?: number };
 
 function standpointOn(
   run: RunFile,
@@ -109,7 +109,7 @@ function caveatsOf(run: RunFile, player: number, holdings: Holdings[]): Message[
 }
 
 function withItems<Shown>(
-  { chance: _chance, error: _error, offered, taken, favourite, ...rest }: JudgedChoice,
+  { error: _error, offered, taken, favourite, ...rest }: JudgedChoice,
   show: (item: Item) => Shown,
 ): ReviewedChoice<Shown> {
   const judged = favourite === undefined ? {} : { favourite: favourite && show(favourite) };

@@ -8,8 +8,8 @@ import type { Message } from '#shared/text';
 import { observeCard } from '../observe';
 import { newMemory } from '../tactician/memory';
 import { type Standpoint, standpointOf } from '../tactician/run/standpoint';
-import { type JudgedPlay, judgePlay, winChanceOn } from './judge-play';
-import { weighOffer } from './values';
+import { type JudgedPlay, judgePlay, VALUE_ERROR, winChanceOn } from './judge-play';
+import { weighOffer, withModelError } from './values';
 import { type JudgedDecision, type LastFight, surenessOf, verdictOn } from './verdict';
 
 type Decided = DecisionWithBoard & { snapshot: Snapshot };
@@ -144,8 +144,12 @@ export class JournalReviewer {
 
   private kept({ estimate, better = '', snapshot }: Decided): JudgedPlay | undefined {
     if (!estimate) return undefined;
-    const { runChance, behind, error } = estimate;
-    return { better, chance: runChance + behind, cost: behind, error, rough: snapshot.game === 'sts1' };
+    const { runChance, behind: cost, error: sampled, fight } = estimate;
+    const chance = runChance + cost;
+    const error = fight?.hpBehind
+      ? Math.hypot(sampled, (VALUE_ERROR * cost) / fight.hpBehind)
+      : withModelError(sampled, chance);
+    return { better, chance, cost, error, rough: snapshot.game === 'sts1' };
   }
 
   private weigh(

@@ -3,11 +3,12 @@ import type { ChoiceKind } from '#shared/review';
 import { newPlayer, rulebook } from '../game';
 import { canUpgrade, type Card } from '../game/fight';
 import type { Player } from '../game/player';
-import { type Outcome, runAt } from '../game/run';
+import type { Outcome } from '../game/run';
 import { gainRelic, upgrade } from '../game/run/outcomes';
-import { type Appraisal, Appraiser } from '../tactician/run/appraiser';
+import type { Appraisal, Appraiser } from '../tactician/run/appraiser';
 import { runChance } from '../tactician/run/chance';
 import { withEdit } from '../tactician/run/edits';
+import { appraiserAt } from '../tactician/run/scene';
 import type { Standpoint } from '../tactician/run/standpoint';
 import type { Judgement } from './verdict';
 
@@ -30,11 +31,8 @@ export interface WeighedOffer<Item> extends Judgement {
 /** It changes whenever the tactician's learned values do. */
 export const judgeMark = (): number => runChance(newPlayer('IRONCLAD'), { ascension: 5, act: 1, floor: 1 });
 
-function appraiserAt({ player, model }: Standpoint): Appraiser {
-  const { act, floor, ascension, actId } = model.where;
-  const run = runAt({ seed: 0, players: [player], act, actId, floor, ascension });
-  return new Appraiser(model, run, run.climbers[0]!, SAMPLES);
-}
+export const withModelError = (error: number, chance: number): number =>
+  Math.hypot(error, MODEL_ERROR * chance * (1 - chance));
 
 /** Undefined if any part of the offer can't be valued. */
 export function weighOffer<Item extends { id: string }>(
@@ -48,7 +46,7 @@ export function weighOffer<Item extends { id: string }>(
   const worthOf = (changed: Player): Worth => ({ chance: model.chance(changed), error: 0 });
   let appraiser: Appraiser | undefined;
   const after = (outcome?: Outcome): Worth | undefined =>
-    outcome && (appraiser ??= appraiserAt(standpoint)).after([outcome]);
+    outcome && (appraiser ??= appraiserAt(player, model, SAMPLES)).after([outcome]);
   function worthWith(item: Item): Worth | undefined {
     switch (kind) {
       case 'card': {
@@ -88,6 +86,6 @@ export function weighOffer<Item extends { id: string }>(
     favourite,
     chance,
     cost: chance - own.chance,
-    error: Math.hypot(error, own.error, MODEL_ERROR * chance * (1 - chance)),
+    error: withModelError(Math.hypot(error, own.error), chance),
   };
 }

@@ -1,5 +1,5 @@
 // From the costs of a run's decisions to what its summary says.
-import type { CostlyDecision, RunReview, Sureness } from '#shared/review';
+import type { ChanceLost, CostlyDecision, RunReview, Sureness } from '#shared/review';
 
 /** A decision is as good as the best if it gives up less than both this chance and this share of the chance. */
 const LEAST_COST = 0.005;
@@ -12,11 +12,8 @@ const TELLING_SHARE = 0.25;
 /** Bad luck is named only if this share of the last fight's decisions was judged. */
 const ENOUGH_JUDGED = 0.8;
 
-export interface Judgement {
-  /** Of winning the run with the best choice. */
-  chance: number;
-  /** How much of that was given up, and the standard error of that. */
-  cost: number;
+export interface Judgement extends ChanceLost {
+  /** The standard error of `cost`. */
   error: number;
 }
 
@@ -62,9 +59,7 @@ export function verdictOn(
 ): Pick<RunReview, 'costliest' | 'judged' | 'sound' | 'cause' | 'lastFight'> {
   const costly = judged.filter(isCostly).sort((a, b) => b.cost - a.cost);
   return {
-    costliest: costly
-      .slice(0, COSTLIEST_SHOWN)
-      .map(({ chance: _chance, error: _error, ...decision }) => decision),
+    costliest: costly.slice(0, COSTLIEST_SHOWN).map(({ error: _error, ...decision }) => decision),
     judged: judged.length,
     sound: judged.length - costly.length,
     cause: outcome === 'defeat' ? causeOf(judged, last, rough) : undefined,

@@ -14,7 +14,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ExpectedFight, FloorReview, ReviewedChoice } from '#shared/review';
-import { floorName, offerName, percent, points } from '#shared/review-words';
+import { costText, floorName, offerName, percent } from '#shared/review-words';
 import type { Named, RoomKind } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { Columns, Row, Section, Spinner } from '../ui';
@@ -35,7 +35,7 @@ const MOST_SHOWN = 4;
 
 /** `taken` may hold several, where a floor's purchases stand on one line. */
 function ChoiceLine({ choice, taken }: { choice: ReviewedChoice; taken: (Named | null)[] }): ReactNode {
-  const { kind, offered, favourite, cost = 0, sureness = 'unsure' } = choice;
+  const { kind, offered, favourite, sureness = 'unsure' } = choice;
   const isOffer = offered.length <= MOST_SHOWN && (kind === 'card' || kind === 'ancient' || kind === 'rest');
   const others = [...(favourite === undefined ? [] : [favourite]), ...(isOffer ? offered : [])];
   const items = [
@@ -58,7 +58,7 @@ function ChoiceLine({ choice, taken }: { choice: ReviewedChoice; taken: (Named |
       ))}
       {sureness !== 'unsure' && (
         <li className="hint">
-          <span className="review-cost">{t('review.points', { points: points(cost) })}</span>
+          <span className="review-cost">{costText(choice)}</span>
           {` · ${t(`review.${sureness}`)}`}
         </li>
       )}

@@ -7,7 +7,7 @@ import {
   endingText,
   judgedText,
   percent,
-  points,
+  costText,
   sentences,
 } from '#shared/review-words';
 import { render, t } from '#shared/text';
@@ -33,12 +33,12 @@ export function Costly({
   decision: CostlyDecision;
   onShow?: (place: ReplayStart) => void;
 }): ReactNode {
-  const { taken, better, cost, sureness } = decision;
+  const { taken, better, sureness } = decision;
   return (
     <Tile>
       <Row justify="between">
         <strong>{decisionPlace(decision)}</strong>
-        <strong className="review-cost numeric">{t('review.points', { points: points(cost) })}</strong>
+        <strong className="review-cost numeric">{costText(decision)}</strong>
       </Row>
       <dl className="review-pair">
         <dt>{t('review.chosen')}</dt>

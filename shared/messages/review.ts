@@ -129,8 +129,8 @@ export const reviewMessages = {
     '没有任何决策造成可衡量的损失。',
   ],
   'review.costliest.hint': [
-    'Each cost is in percentage points of the chance of winning. It is the tactician’s estimate, from a simulation.',
-    '代价以胜率的百分点计，是战术引擎根据模拟得出的估计。',
+    'A cost is what the choice took off the chance of winning. Chances are the tactician’s estimates for its own play.',
+    '代价指该选择损失的胜率。胜率是战术引擎按自己的打法得出的估计。',
   ],
   'review.judged': [
     'Of {{count}} decisions that were judged, {{sound}} were the best or close to it.',
@@ -140,6 +140,7 @@ export const reviewMessages = {
   'review.judged.none': ['No decision could be judged.', '没有可以评判的决策。'],
   'review.judgingPlays': ['The plays in its fights are still being judged.', '仍在评判战斗中的出牌。'],
   'review.points': ['−{{points}} points', '−{{points}} 个百分点'],
+  'review.share': ['−{{share}} of a slim chance', '本就很低的胜率再降 {{share}}'],
   'review.chosen': ['Chosen', '所选'],
   'review.better': ['Better', '更好'],
   'review.showBoard': ['Show the board', '查看局面'],
@@ -249,12 +250,12 @@ export const reviewMessages = {
   'review.labelled': ['{{label}}: {{text}}', '{{label}}：{{text}}'],
   'review.report.cause': ['{{title}} ({{sureness}}). {{text}}', '{{title}}（{{sureness}}）。{{text}}'],
   'review.report.decision': [
-    '{{place}}: {{taken}}. Better: {{better}} (by {{points}} points; {{sureness}})',
-    '{{place}}：{{taken}}。更好：{{better}}（高 {{points}} 个百分点；{{sureness}}）',
+    '{{place}}: {{taken}}. Better: {{better}} ({{cost}}; {{sureness}})',
+    '{{place}}：{{taken}}。更好：{{better}}（{{cost}}；{{sureness}}）',
   ],
   'review.report.rather': [
-    '(the tactician prefers {{better}} by {{points}} points; {{sureness}})',
-    '（战术引擎更倾向于{{better}}，高 {{points}} 个百分点；{{sureness}}）',
+    '(the tactician prefers {{better}}; {{cost}}; {{sureness}})',
+    '（战术引擎更倾向于{{better}}；{{cost}}；{{sureness}}）',
   ],
   'review.report.loss': [
     'Lost {{lost}} HP, expected {{expected}}',
