@@ -10,15 +10,18 @@ import {
   type Run,
   type Screen,
   type ScreenAction,
+  type ScreenOf,
   screenOf,
 } from '../../game/run';
 import { resolveOutcomes } from '../../game/run/resolve';
 import { finishBattle } from '../../game/run/rooms/battle';
 import { rulebookOf } from '../../observe/rulebooks';
+import { deathRisk, expectedLosses } from '../learned/expected-loss';
 import type { Stakes } from '../search/judge';
 import { playFight } from '../search/play-fight';
 import type { RunModel } from './chance';
 import { bestActions, optionsAppraised } from './policy';
+import { SCRAPED } from './survival';
 
 export interface Appraisal {
   /** Of winning the run. */
@@ -35,7 +38,7 @@ const INNER_THRIFT = 8;
 /** Of the Toy Box's wax relics, only the last few are there for long. */
 const LASTING_WAX = 2;
 const MEND_SHARE = 0.3;
-const EVENT_FIGHT: Stakes = { hp: 1, death: 150, potion: 12, lasting: 1 };
+const RACE: Stakes = { hp: 1, death: 150, potion: 12, lasting: 1 };
 const MAP: Screen = { kind: 'map' };
 
 /** The player with what is sure to come back, and without what is about to melt. */
@@ -97,33 +100,34 @@ export class Appraiser {
   /** `unrolled` is the generator's first state. Once luck has had a part, the caller is sampling already. */
   private playOut(unrolled: number): Appraisal {
     const { run, climber } = this;
+    let survival = 1;
+    const surviving = (end: Appraisal): Appraisal => ({ ...end, chance: survival * end.chance });
     for (;;) {
       resolveOutcomes(run, climber);
       const screen = screenOf(run, climber);
       if (!screen) return { chance: 0, error: 0, ends: [{ ...climber.player, hp: 0 }] };
-      if (screen.kind === 'map') return this.of(climber.player);
+      if (screen.kind === 'map') return surviving(this.of(climber.player));
       if (run.random.state !== unrolled) this.samples = Math.ceil(this.samples / INNER_THRIFT);
-      if (screen.kind === 'battle') this.fight(screen.encounter);
+      if (screen.kind === 'battle') survival *= this.fight(screen);
       else if (screen.kind === 'event') {
         const ways = optionsAppraised(this, screen.options).map(({ appraisal }) => appraisal);
-        return ways.sort((a, b) => b.chance - a.chance)[0] ?? this.of(climber.player);
+        return surviving(ways.sort((a, b) => b.chance - a.chance)[0] ?? this.of(climber.player));
       } else takeActions(run, 0, bestActions(this, screen));
     }
   }
 
-  private fight(encounter: string): void {
-    const { run } = this;
+  /** Gives the chance of living through it. Only a race for a prize is played, since the net knows only losses. */
+  private fight({ encounter: id, event }: ScreenOf<'battle'>): number {
+    const { run, player } = this;
     const { act, ascension, random } = run;
-    const fight = startFight(rulebookOf('sts2'), {
-      players: [this.player],
-      encounter: rulebook.encounters.get(encounter),
-      act,
-      ascension,
-      random,
-    });
-    playFight(fight, EVENT_FIGHT, random);
-    fight.outcome ??= 'lost';
+    const encounter = rulebook.encounters.get(id);
+    const fight = startFight(rulebookOf('sts2'), { players: [player], encounter, act, ascension, random });
+    const loss = event?.won ? 0 : expectedLosses(player, ascension)(encounter);
+    if (event?.won) playFight(fight, RACE, random);
+    else fight.heroes[0]!.hp = Math.ceil(Math.min(player.maxHp, Math.max(SCRAPED * player.hp, player.hp - loss)));
+    fight.outcome ??= 'won';
     finishBattle(run, fight);
+    return event?.won ? 1 : 1 - deathRisk(loss, player.hp);
   }
 }
 

@@ -1,6 +1,7 @@
 // What to buy in one visit to a shop.
 import { hasPotionRoom } from '../../game/run/belongings';
 import type { Appraisal, Appraiser } from './appraiser';
+import { logistic, logitOf } from './odds';
 
 export interface PricedWare {
   /** Breaks ties. */
@@ -23,9 +24,6 @@ export interface Basket<Ware> {
 /** Bounds the search to 2^9 baskets. */
 const MOST_COMBINED = 9;
 const GOLD_STEP = 50;
-const TINY = 1e-9;
-
-export const logitOf = (chance: number): number => Math.log((chance + TINY) / (1 - chance + TINY));
 
 /** The best basket around each ware, and the empty one, the best first. The wares' gains are taken to add up. */
 export function bestBaskets<Ware extends PricedWare>(
@@ -84,6 +82,6 @@ export function bestBaskets<Ware extends PricedWare>(
     .sort((a, b) => worth(b) - worth(a))
     .map((draft) => {
       const lean = draft.wares.reduce((total, ware) => total + (ware.lean ?? 0), 0);
-      return { wares: draft.wares, lean, chance: 1 / (1 + Math.exp(lean - worth(draft))) };
+      return { wares: draft.wares, lean, chance: logistic(worth(draft) - lean) };
     });
 }

@@ -2,10 +2,11 @@
 import type { RoomKind } from '#shared/snapshot';
 import type { Player } from '../../game/player';
 import type { Haul } from './hauls';
+import { logistic, logitOf, TINY } from './odds';
 import { potionWorth } from './potion-worth';
 import { type ActAhead, growthOf, type Prospect, prospectOf } from './prospect';
-import { Survival } from './survival';
-import { shippedTuning, type Tuning } from './tuning';
+import { HpGrid, Survival } from './survival';
+import { shippedLessons, shippedTuning, type Tuning } from './tuning';
 import { roomsAhead, roomsDone, usualPath, type Whereabouts } from './whereabouts';
 
 const REST_SHARE = 0.3;
@@ -17,7 +18,6 @@ const WEARY_SHARE = 0.2;
 /** Slots beyond these are seldom filled. */
 const BUSY_SLOTS = 3;
 const TAIL_SHARE = 0.4;
-const TINY = 1e-9;
 
 /** How a path ends, and the growth on entering each of its rooms. */
 interface Journey {
@@ -37,13 +37,13 @@ interface LaterActs {
   next: Survival | undefined;
 }
 
-const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /** Values players at one place in a run. It remembers the decks that it has seen, so keep it for one decision. */
 export class RunModel {
   readonly rooms: readonly RoomKind[];
   private readonly prospects = new Map<Player['deck'], Map<Player['relics'], Prospect>>();
   private readonly laterActs = new Map<Prospect, LaterActs>();
+  private readonly grids: HpGrid[] = [];
 
   constructor(
     readonly where: Whereabouts,
@@ -106,21 +106,21 @@ export class RunModel {
     const kept = Math.exp(-tuning.potionFade * fights);
     const atBoss = held * kept + usualPotions(player, prospect) * (1 - kept);
     const { next } = later;
-    const weary = where.ascension >= 2 ? WEARY_SHARE : 0;
     const carried = rooms.length === 0 ? held * tuning.potionHp : 0;
     const survival = this.survive(
       prospect,
       prospect.acts[0]!,
       rooms,
       journey,
-      { maxHp, potions: atBoss, pull, done: roomsDone({ ...where, rooms }) },
-      (hp) => (next ? (next.at(maxHp - weary * (maxHp - hp)) + TINY) / (next.at(maxHp) + TINY) : 1),
+      { maxHp, potions: atBoss, pull, done: usualPath(where.act, where.ascension).length - rooms.length },
+      next && where.ascension >= 2 ? (hp) => (next.at(maxHp - WEARY_SHARE * (maxHp - hp)) + TINY) / (next.at(maxHp) + TINY) : undefined,
     );
     // HP that comes when it is needed is worth as much at full health, so it counts as a share of the whole.
     const reserve = held * (1 - kept) * tuning.potionHp + carried + spareLife(player);
-    const chance = Math.min(1 - TINY, survival.at(player.hp) * onward);
-    const boost = (1 + reserve / (player.hp + maxHp)) ** (1 / this.spreadOf(prospect.acts[0]!));
-    return (chance * boost) / (chance * boost + 1 - chance);
+    const chance = survival.at(player.hp) * onward;
+    const boost = Math.log1p(reserve / (player.hp + maxHp)) / this.spreadOf(prospect.acts[0]!);
+    const { slope, shifts } = shippedLessons.calibration;
+    return logistic(slope * (logitOf(chance) + boost) + shifts[where.act - 1]!);
   }
 
   /** The growth that a shop gives for so much gold. */
@@ -159,6 +159,11 @@ export class RunModel {
     return this.tuning.spread + this.tuning.spreadAFloor * floors;
   }
 
+  private gridFor(ahead: ActAhead, maxHp: number): HpGrid {
+    const known = this.grids[ahead.act];
+    return known?.maxHp === maxHp ? known : (this.grids[ahead.act] = new HpGrid(maxHp, this.spreadOf(ahead)));
+  }
+
   /** `pull` is how much the logarithm of later acts' chance gains from growth. */
   private survive(
     { hauls }: Prospect,
@@ -166,11 +171,11 @@ export class RunModel {
     rooms: readonly RoomKind[],
     { growths }: Journey,
     { maxHp, potions, pull, done }: { maxHp: number; potions: number; pull: number; done: number },
-    atEnd: (hp: number) => number,
+    atEnd?: (hp: number) => number,
   ): Survival {
     const { tuning } = this;
     const { act, losses, credit } = ahead;
-    const survival = new Survival(maxHp, this.spreadOf(ahead), atEnd);
+    const survival = new Survival(this.gridFor(ahead, maxHp), atEnd);
     let bossesAfter = 0;
     for (let at = rooms.length - 1; at >= 0; at--) {
       const room = rooms[at]!;
@@ -190,8 +195,7 @@ export class RunModel {
         if (room === 'unknown') survival.fight(hallway * scale, hauls.monster.heal, FIGHT_IN_UNKNOWN);
         if (room === 'rest')
           survival.restSite(
-            REST_SHARE * maxHp + hauls.sleep.heal,
-            tuning.upgrade,
+            REST_SHARE * maxHp + hauls.sleep.heal, Math.exp(-tuning.upgrade),
             Math.exp(-pull * tuning.upgrade),
           );
         survival.heal(heal);
@@ -225,11 +229,11 @@ export class RunModel {
     let pull = 0;
     for (const { ahead, rooms, journey } of stages.reverse()) {
       const state = { maxHp, potions: usualPotions(player, prospect), pull, done: 0 };
-      later.next = this.survive(prospect, ahead, rooms, journey, state, () => 1);
+      later.next = this.survive(prospect, ahead, rooms, journey, state);
       const chance = later.next.at(maxHp);
       const slope = tuning.lasting / this.spreadOf(ahead);
       later.acts.push({
-        logit: Math.log((chance + TINY) / (1 - chance + TINY)),
+        logit: logitOf(chance),
         slope: slope * tuning.lasting ** (ahead.act - where.act - 1),
       });
       pull = pull * tuning.lasting + slope * (1 - chance);

@@ -1,75 +1,89 @@
 // The chance of living through some rooms, for every amount of HP, worked out backwards from the last room.
-const STEPS = 12;
+const STEPS = 10;
 /** A fight's loss is taken at this share of it, plus `SLACK`, above and below what is expected. */
 const SCATTER = 0.45;
 const SLACK = 4;
 /** Whoever survives a fight that should have killed them keeps about this share of their HP. */
-const SCRAPED = 0.15;
+export const SCRAPED = 0.15;
+
+/** `place` is an amount of HP, in steps. */
+function read(chances: readonly number[], place: number): number {
+  if (place >= STEPS) return chances[STEPS]!;
+  const below = place | 0;
+  return chances[below]! + (place - below) * (chances[below + 1]! - chances[below]!);
+}
+
+/** HP meets a loss at odds of their powers, which is the logistic curve of `deathRisk`. */
+const power = (hp: number, spread: number): number => Math.exp(Math.log(Math.max(0, hp) + SLACK) / spread);
+
+/** The amounts of HP that are tried, for one max HP. `spread` is how far a loss strays, in logarithms. */
+export class HpGrid {
+  readonly stepsPerHp: number;
+  readonly powers: readonly number[];
+
+  constructor(
+    readonly maxHp: number,
+    readonly spread: number,
+  ) {
+    this.stepsPerHp = STEPS / maxHp;
+    this.powers = Array.from({ length: STEPS + 1 }, (_, at) => power(at / this.stepsPerHp, spread));
+  }
+}
 
 export class Survival {
-  private chances = new Float64Array(STEPS + 1);
-  private spare = new Float64Array(STEPS + 1);
-  private readonly stamina = new Float64Array(STEPS + 1);
-  private readonly step: number;
+  private chances: number[];
+  private spare: number[];
 
-  /** `atEnd` is the worth of ending with some HP. `spread` is how far a loss strays, in logarithms. */
+  /** `atEnd` is the worth of ending with some HP. */
   constructor(
-    private readonly maxHp: number,
-    private readonly spread: number,
-    atEnd: (hp: number) => number,
+    private readonly grid: HpGrid,
+    atEnd?: (hp: number) => number,
   ) {
-    this.step = maxHp / STEPS;
-    for (let at = 0; at <= STEPS; at++) {
-      this.chances[at] = atEnd(at * this.step);
-      this.stamina[at] = this.power(at * this.step);
-    }
-  }
-
-  private power(hp: number): number {
-    return Math.exp(Math.log(Math.max(0, hp) + SLACK) / this.spread);
+    this.chances = grid.powers.slice();
+    this.spare = grid.powers.slice();
+    for (let at = 0; at <= STEPS; at++) this.chances[at] = atEnd ? atEnd(at / grid.stepsPerHp) : 1;
   }
 
   at(hp: number): number {
-    const { chances } = this;
-    const place = hp / this.step;
-    if (place >= STEPS) return chances[STEPS]!;
-    const below = place | 0;
-    return chances[below]! + (place - below) * (chances[below + 1]! - chances[below]!);
+    return read(this.chances, hp * this.grid.stepsPerHp);
   }
 
   private swap(): void {
-    [this.chances, this.spare] = [this.spare, this.chances];
+    const { chances } = this;
+    this.chances = this.spare;
+    this.spare = chances;
   }
 
   /** Puts a fight before the rooms so far. `odds` is the chance that it takes place. */
   fight(loss: number, heal: number, odds = 1): void {
-    const { spare, stamina, step, chances } = this;
-    const threat = this.power(loss);
-    const scatter = SCATTER * (loss + SLACK);
-    const light = Math.max(Math.min(0, loss), loss - scatter);
-    const heavy = 2 * loss - light;
+    const { spare, chances } = this;
+    const { powers, stepsPerHp, spread } = this.grid;
+    const threat = power(loss, spread);
+    const light = stepsPerHp * Math.max(Math.min(0, loss), loss - SCATTER * (loss + SLACK));
+    const heavy = stepsPerHp * 2 * loss - light;
+    const healed = stepsPerHp * heal;
     for (let at = 0; at <= STEPS; at++) {
-      const hp = at * step;
-      const least = SCRAPED * hp;
-      const onward =
-        this.at(Math.max(least, hp - light) + heal) + this.at(Math.max(least, hp - heavy) + heal);
-      spare[at] = (1 - odds) * chances[at]! + (odds * 0.5 * onward * stamina[at]!) / (stamina[at]! + threat);
+      const least = SCRAPED * at;
+      const lucky = read(chances, (at - light > least ? at - light : least) + healed);
+      const unlucky = read(chances, (at - heavy > least ? at - heavy : least) + healed);
+      spare[at] = (1 - odds) * chances[at]! + (odds * 0.5 * (lucky + unlucky) * powers[at]!) / (powers[at]! + threat);
     }
     this.swap();
   }
 
   heal(amount: number): void {
     if (amount === 0) return;
-    for (let at = 0; at <= STEPS; at++) this.spare[at] = this.at(Math.max(0, at * this.step + amount));
+    for (let at = 0; at <= STEPS; at++) this.spare[at] = read(this.chances, at + amount * this.grid.stepsPerHp);
     this.swap();
   }
 
-  /** A rest site whose upgrade is already counted: sleeping gives up `growth`, and leaves `kept` of later acts' chance. */
-  restSite(heal: number, growth: number, kept: number): void {
-    const weaker = Math.exp(-growth);
+  /** A rest site whose upgrade is already counted: sleeping leaves `strength` of the deck's, and `kept` of later acts' chance. */
+  restSite(heal: number, strength: number, kept: number): void {
+    const { spare, chances } = this;
+    const healed = heal * this.grid.stepsPerHp;
     for (let at = 0; at <= STEPS; at++) {
-      const slept = kept * this.at(Math.min(this.maxHp, at * this.step + heal) * weaker);
-      this.spare[at] = Math.max(this.chances[at]!, slept);
+      const slept = kept * read(chances, (at + healed < STEPS ? at + healed : STEPS) * strength);
+      spare[at] = slept > chances[at]! ? slept : chances[at]!;
     }
     this.swap();
   }

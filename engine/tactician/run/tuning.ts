@@ -38,4 +38,19 @@ export interface Tuning {
   cardToll: number;
 }
 
+/** Brings the model's log odds to those of runs as they were played: a factor, then a shift for each act. */
+export interface Calibration {
+  slope: number;
+  shifts: readonly number[];
+}
+
+/** What `tuning.json` holds. `potions` has their worth by id, in ordinary potions. */
+export interface RunLessons {
+  version: number;
+  numbers: Tuning;
+  calibration: Calibration;
+  potions: Readonly<Record<string, number>>;
+}
+
+export const shippedLessons: RunLessons = shipped;
 export const shippedTuning: Tuning = shipped.numbers;
