@@ -25,7 +25,7 @@ const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> 
   window: () => import('./window'),
 };
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((word) => !word.startsWith('--'));
 const unknown = asked.filter((name) => !Object.hasOwn(benches, name));
 if (unknown.length > 0) {
   console.error(

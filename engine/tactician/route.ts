@@ -6,11 +6,11 @@ import { t } from '#shared/text';
 import { movesOf, nodeAt, ranked, sameNode, sum, uniqueBy } from './board';
 import { orderOf, type PlanContext } from './context';
 import { routeIsStale } from './memory';
-import { logitOf } from './run/baskets';
+import { CLOSE_MARGIN, logitOf } from './run/odds';
 import { type Path, upToBosses } from './run/paths';
 import { percent } from './run/reasons';
 import { pathsFrom } from './run/standpoint';
-import { appraiserOn, type Candidate, CLOSE_MARGIN, COMMAND, verdictOn } from './run/verdict';
+import { appraiserOn, type Candidate, COMMAND, verdictOn } from './run/verdict';
 
 interface Route extends Path<MapNode> {
   chance: number;

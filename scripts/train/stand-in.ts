@@ -42,7 +42,11 @@ function drawFight(fight: Fight, player: Player, random: Random): number {
 }
 
 /** The chance of having lived through the run. */
-export function standInRun({ seed, character, ascension }: RunSeed, tuning: Tuning, onFight?: (fight: Fight, player: Player) => void): number {
+export function standInRun(
+  { seed, character, ascension }: RunSeed,
+  tuning: Tuning,
+  onFight?: (fight: Fight, player: Player) => void,
+): number {
   const run = newRun({ seed, characters: [character], ascension });
   let chance = 1;
   playRun(run, {

@@ -124,7 +124,10 @@ export class Appraiser {
     const fight = startFight(rulebookOf('sts2'), { players: [player], encounter, act, ascension, random });
     const loss = event?.won ? 0 : expectedLosses(player, ascension)(encounter);
     if (event?.won) playFight(fight, RACE, random);
-    else fight.heroes[0]!.hp = Math.ceil(Math.min(player.maxHp, Math.max(SCRAPED * player.hp, player.hp - loss)));
+    else
+      fight.heroes[0]!.hp = Math.ceil(
+        Math.min(player.maxHp, Math.max(SCRAPED * player.hp, player.hp - loss)),
+      );
     fight.outcome ??= 'won';
     finishBattle(run, fight);
     return event?.won ? 1 : 1 - deathRisk(loss, player.hp);

@@ -37,7 +37,6 @@ interface LaterActs {
   next: Survival | undefined;
 }
 
-
 /** Values players at one place in a run. It remembers the decks that it has seen, so keep it for one decision. */
 export class RunModel {
   readonly rooms: readonly RoomKind[];
@@ -113,7 +112,9 @@ export class RunModel {
       rooms,
       journey,
       { maxHp, potions: atBoss, pull, done: usualPath(where.act, where.ascension).length - rooms.length },
-      next && where.ascension >= 2 ? (hp) => (next.at(maxHp - WEARY_SHARE * (maxHp - hp)) + TINY) / (next.at(maxHp) + TINY) : undefined,
+      next && where.ascension >= 2
+        ? (hp) => (next.at(maxHp - WEARY_SHARE * (maxHp - hp)) + TINY) / (next.at(maxHp) + TINY)
+        : undefined,
     );
     // HP that comes when it is needed is worth as much at full health, so it counts as a share of the whole.
     const reserve = held * (1 - kept) * tuning.potionHp + carried + spareLife(player);
@@ -195,7 +196,8 @@ export class RunModel {
         if (room === 'unknown') survival.fight(hallway * scale, hauls.monster.heal, FIGHT_IN_UNKNOWN);
         if (room === 'rest')
           survival.restSite(
-            REST_SHARE * maxHp + hauls.sleep.heal, Math.exp(-tuning.upgrade),
+            REST_SHARE * maxHp + hauls.sleep.heal,
+            Math.exp(-tuning.upgrade),
             Math.exp(-pull * tuning.upgrade),
           );
         survival.heal(heal);

@@ -1,7 +1,8 @@
 /** Keeps log odds finite. */
 export const TINY = 1e-12;
 
-export const logitOf = (chance: number): number => Math.log((chance + TINY) / (Math.max(0, 1 - chance) + TINY));
+export const logitOf = (chance: number): number =>
+  Math.log((chance + TINY) / (Math.max(0, 1 - chance) + TINY));
 
 export const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 

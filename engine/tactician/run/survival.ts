@@ -66,14 +66,16 @@ export class Survival {
       const least = SCRAPED * at;
       const lucky = read(chances, (at - light > least ? at - light : least) + healed);
       const unlucky = read(chances, (at - heavy > least ? at - heavy : least) + healed);
-      spare[at] = (1 - odds) * chances[at]! + (odds * 0.5 * (lucky + unlucky) * powers[at]!) / (powers[at]! + threat);
+      spare[at] =
+        (1 - odds) * chances[at]! + (odds * 0.5 * (lucky + unlucky) * powers[at]!) / (powers[at]! + threat);
     }
     this.swap();
   }
 
   heal(amount: number): void {
     if (amount === 0) return;
-    for (let at = 0; at <= STEPS; at++) this.spare[at] = read(this.chances, at + amount * this.grid.stepsPerHp);
+    for (let at = 0; at <= STEPS; at++)
+      this.spare[at] = read(this.chances, at + amount * this.grid.stepsPerHp);
     this.swap();
   }
 

@@ -6,7 +6,7 @@ import { t } from '#shared/text';
 import { ranked, uniqueBy } from '../board';
 import type { PlanContext } from '../context';
 import type { Appraisal, Appraiser } from './appraiser';
-import { logitOf } from './baskets';
+import { CLOSE_MARGIN, logitOf } from './odds';
 import { reasonFor } from './reasons';
 import { appraiserAt, SAMPLES } from './scene';
 import { standpointOf } from './standpoint';
@@ -23,8 +23,6 @@ export interface Candidate {
   aside?: boolean;
 }
 
-/** Two choices whose log odds of winning differ by less are too close to call. */
-export const CLOSE_MARGIN = 0.02;
 /** More than any difference in log odds, for an order that must be obeyed. */
 export const COMMAND = 100;
 const MOST_CLOSE = 4;
