@@ -27,7 +27,7 @@ const WORTH_WAITING = 1;
 function knownPlays(
   { example, actions, whole }: TurnLine,
   rules: Omit<TurnRules, 'width'>,
-  { judge }: Situation,
+  { judge, effort }: Situation,
 ): PlannedPlay[] {
   if (whole) return playsTo(example);
   const start = pathTo(example)[actions.length - 1]!;
@@ -41,7 +41,7 @@ function knownPlays(
   });
   return [
     ...playsTo(start),
-    ...playsTo(bestNode(searchTurn(from, judge, { width: 3, tollOf: rules.tollOf }))),
+    ...playsTo(bestNode(searchTurn(from, judge, { width: effort.sampleWidth + 1, tollOf: rules.tollOf }))),
   ];
 }
 

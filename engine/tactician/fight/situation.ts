@@ -12,6 +12,10 @@ import { type Thinking, thinking } from '../search/weigh-turn';
 /** The weight of later turns under an order to attack or to defend. */
 const FORESIGHT = { attack: 6, defend: 0.15 };
 
+/** A board of more cards in hand and enemies than any real one gets one narrow look. */
+const MOST_THINGS = 30;
+const GLANCE: Thinking = { ...thinking.quick, width: 1, sampleWidth: 0, lines: 1, mostSamples: 1, outcomeWorlds: 2 };
+
 /** All that planning on a real board starts from. */
 export interface Situation {
   snapshot: Snapshot;
@@ -43,7 +47,7 @@ export function situationOf(snapshot: Snapshot, context: PlanContext): Situation
     observed,
     stakes,
     judge,
-    effort: thinking[context.effort ?? 'normal'],
+    effort: combat.hand.length + combat.enemies.length > MOST_THINGS ? GLANCE : thinking[context.effort ?? 'normal'],
     random,
     sample,
   };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { Option } from '#shared/decision';
 import { findMove } from '#shared/move';
 import {
@@ -141,6 +141,15 @@ describe('loops and bombs', () => {
     expect(outcome).toMatchObject({ kills: 0, hpLost: 8 });
     expect(label).not.toContain('kills');
   });
+});
+
+test('a board far beyond any real one is planned within a few thousand states', () => {
+  const hand = Array.from({ length: 300 }, (_, at) => card(`NEW_${at}`, 1, { Damage: 1 + (at % 9) }));
+  const board = fightBoard({ hand, enemies: Array.from({ length: 30 }, (_, at) => enemy(`e${at}`, 20 + at, 1)) });
+  const valued = vi.spyOn(Judge.prototype, 'valueOf');
+  expect(findMove(board.moves, favourite(board, { effort: 'normal' }).steps[0]!)).toBeDefined();
+  expect(valued.mock.calls.length).toBeLessThan(5000);
+  valued.mockRestore();
 });
 
 describe('field faults', () => {

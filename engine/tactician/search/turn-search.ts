@@ -44,6 +44,10 @@ export interface TurnRules {
 /** Of two lines that come to the same, the shorter is better. It also ends a loop that gains nothing. */
 const PLAY_TOLL = 0.01;
 const MOST_PLAYS = 16;
+/** The beam narrows where each of its nodes has more children than this. */
+const USUAL_CHILDREN = 20;
+/** More than any real hand has. Beyond it, the first cards are played first. */
+const MOST_ACTIONS = 150;
 
 const mix = (hash: number, value: number): number => {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);
@@ -148,7 +152,9 @@ export function searchTurn(root: Fight, judge: Judge, { width, tollOf, reveals }
   for (let plays = 1; plays <= MOST_PLAYS && beam.length > 0; plays++) {
     const children: TurnNode[] = [];
     for (const parent of beam) {
-      for (const action of legalActions(parent.fight)) {
+      if (children.length >= width * USUAL_CHILDREN) break;
+      const actions = legalActions(parent.fight);
+      for (const action of actions.length > MOST_ACTIONS ? actions.slice(0, MOST_ACTIONS) : actions) {
         if (kindOf(action) === Kind.endTurn || isRepeat(parent.fight, action)) continue;
         const toll = parent.toll + PLAY_TOLL + tollOf(parent.fight, action, parent.plays);
         if (toll === Infinity) continue;
@@ -177,7 +183,8 @@ export function searchTurn(root: Fight, judge: Judge, { width, tollOf, reveals }
       node.promise = node.value + rate * spare;
       if (spare > 0 || mayDrink(node.fight)) beam.push(node);
     }
-    if (beam.length > width) beam = beam.sort((a, b) => b.promise - a.promise).slice(0, width);
+    beam.sort((a, b) => b.promise - a.promise);
+    if (beam.length > width) beam.length = width;
   }
   return nodes;
 }
