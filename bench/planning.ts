@@ -36,7 +36,10 @@ async function wholeRuns(planner: Planner): Promise<Row[]> {
   const runs: number[][] = [];
   for (const character of characterIds) {
     const times: number[] = [];
-    const { floor } = await playPracticeRun(`PLANNING${character}`, { setup: { character }, planner: timing(planner, times) });
+    const { floor } = await playPracticeRun(`PLANNING${character}`, {
+      setup: { character },
+      planner: timing(planner, times),
+    });
     // A run that ended early is scaled to the 48 floors of a whole one.
     runs.push([(times.reduce((total, time) => total + time, 0) * 48) / Math.min(48, floor), ...times]);
   }
@@ -59,9 +62,17 @@ export default async function planning(): Promise<Row[]> {
     ['The same as the first decision, with the start of the worker', ms(crowded[0]!)],
   ];
   if (hasRecordings) {
-    const turns = recordedBoards().filter(({ moves }) => moves.some(({ action }) => action.kind === 'playCard'));
-    const times = await timesOn(planner, turns.filter((_, at) => at % RECORDED_STEP === 0));
-    rows.push([`A recorded turn, median and slowest of ${times.length}`, `${ms(median(times))}; ${ms(Math.max(...times))}`]);
+    const turns = recordedBoards().filter(({ moves }) =>
+      moves.some(({ action }) => action.kind === 'playCard'),
+    );
+    const times = await timesOn(
+      planner,
+      turns.filter((_, at) => at % RECORDED_STEP === 0),
+    );
+    rows.push([
+      `A recorded turn, median and slowest of ${times.length}`,
+      `${ms(median(times))}; ${ms(Math.max(...times))}`,
+    ]);
   }
   planner.close();
   return rows;

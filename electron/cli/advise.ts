@@ -9,7 +9,7 @@ import { buildQuestion } from '../play/prompt/question';
 import { readState } from '../mods/adapters';
 import { requestBody } from '../models/request-body';
 import { readOrders } from '#engine/orders/read-orders';
-import { predict } from '#engine/observe/index';
+import { predictEach } from '#engine/observe/predict';
 import { decide } from '#engine/tactician/decide';
 import { afterSeeing, newMemory } from '#engine/tactician/memory';
 import { routineMove } from '#engine/tactician/routine';
@@ -65,13 +65,17 @@ export function adviseOn(raw: unknown, said?: string): StateAdvice {
   const routine = snapshot.waitingFor ? undefined : routineMove(board, context.memory);
   const decision = routine || snapshot.waitingFor ? undefined : decide(board, context);
   const options = routine ? [singleMove(routine)] : (decision?.options ?? []);
+  const predictions = predictEach(
+    snapshot,
+    moves.map(({ action }) => action),
+  );
   return {
     screen: snapshot.screen,
     ...heard,
-    moves: moves.map(({ label, request, action }) => ({
+    moves: moves.map(({ label, request }, at) => ({
       label,
       request,
-      predicted: predict(snapshot, action),
+      predicted: predictions[at],
     })),
     options: options.map(({ label, why }) => ({ label, why })),
     prompt:

@@ -129,27 +129,44 @@ function hidesEnemyTurn({ partners = [] }: Snapshot, { enemies }: FightBoard): b
   return enemies.some(hidesMove);
 }
 
-/** Undefined outside a fight, and for an action that is no card, potion or end of turn in it. */
-export function predict(snapshot: Snapshot, action: Action): Prediction | undefined {
-  const board = readBoard(snapshot);
-  if (!board) return undefined;
-  const random = Random.from(0);
+/** More actions than any real board has. Each is then played in one world, and none is certain. */
+const MOST_ACTIONS = 200;
+
+function worldsOf(board: FightBoard, random: Random): Fight[] {
   const several = (of: FightBoard): Fight[] => Array.from({ length: WORLDS }, () => sampleBoard(of, random));
-  const worlds = [
+  return [
     ...several({ ...board, secrets: [] }),
     ...several(board),
     ...board.secrets.flatMap((secret) =>
       secret.slice(1).map((possibility) => sampleBoard(board, random, possibility)),
     ),
-  ].map((fight) => playOut(board, snapshot, action, fight, random));
-  if (!worlds.every((world) => world !== undefined)) return undefined;
-  const likeliest = worlds.slice(0, WORLDS).map(({ numbers }) => numbers);
-  const count = (numbers: Numbers): number => likeliest.filter((other) => areSame(other, numbers)).length;
-  const commonest = likeliest.reduce((a, b) => (areSame(a, b) || count(a) >= count(b) ? a : b));
-  const certain =
-    worlds.every(({ numbers, isDoubtful }) => !isDoubtful && areSame(numbers, commonest)) &&
-    !hasBlindSpot(snapshot, board) &&
-    !(action.kind === 'endTurn' && hidesEnemyTurn(snapshot, board)) &&
-    agreesWithPreview(snapshot, action, commonest.enemyHp);
-  return { certain, ...commonest };
+  ];
+}
+
+/** Undefined outside a fight, and for an action that is no card, potion or end of turn in it. */
+export function predictEach(snapshot: Snapshot, actions: readonly Action[]): (Prediction | undefined)[] {
+  const board = readBoard(snapshot);
+  if (!board) return actions.map(() => undefined);
+  const random = Random.from(0);
+  const isCrowded = actions.length > MOST_ACTIONS;
+  const worlds = isCrowded ? [sampleBoard({ ...board, secrets: [] }, random)] : worldsOf(board, random);
+  const isClear = !isCrowded && !hasBlindSpot(snapshot, board);
+  return actions.map((action) => {
+    const picks = random.clone();
+    const endings = worlds.map((world) => playOut(board, snapshot, action, world.clone(), picks));
+    if (!endings.every((ending) => ending !== undefined)) return undefined;
+    const likeliest = endings.slice(0, WORLDS).map(({ numbers }) => numbers);
+    const count = (numbers: Numbers): number => likeliest.filter((other) => areSame(other, numbers)).length;
+    const commonest = likeliest.reduce((a, b) => (areSame(a, b) || count(a) >= count(b) ? a : b));
+    const certain =
+      isClear &&
+      endings.every(({ numbers, isDoubtful }) => !isDoubtful && areSame(numbers, commonest)) &&
+      !(action.kind === 'endTurn' && hidesEnemyTurn(snapshot, board)) &&
+      agreesWithPreview(snapshot, action, commonest.enemyHp);
+    return { certain, ...commonest };
+  });
+}
+
+export function predict(snapshot: Snapshot, action: Action): Prediction | undefined {
+  return predictEach(snapshot, [action])[0];
 }

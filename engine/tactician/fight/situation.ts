@@ -14,7 +14,14 @@ const FORESIGHT = { attack: 6, defend: 0.15 };
 
 /** A board of more cards in hand and enemies than any real one gets one narrow look. */
 const MOST_THINGS = 30;
-const GLANCE: Thinking = { ...thinking.quick, width: 1, sampleWidth: 0, lines: 1, mostSamples: 1, outcomeWorlds: 2 };
+const GLANCE: Thinking = {
+  ...thinking.quick,
+  width: 1,
+  sampleWidth: 0,
+  lines: 1,
+  mostSamples: 1,
+  outcomeWorlds: 2,
+};
 
 /** All that planning on a real board starts from. */
 export interface Situation {
@@ -47,7 +54,10 @@ export function situationOf(snapshot: Snapshot, context: PlanContext): Situation
     observed,
     stakes,
     judge,
-    effort: combat.hand.length + combat.enemies.length > MOST_THINGS ? GLANCE : thinking[context.effort ?? 'normal'],
+    effort:
+      combat.hand.length + combat.enemies.length > MOST_THINGS
+        ? GLANCE
+        : thinking[context.effort ?? 'normal'],
     random,
     sample,
   };

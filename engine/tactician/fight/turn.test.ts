@@ -145,7 +145,10 @@ describe('loops and bombs', () => {
 
 test('a board far beyond any real one is planned within a few thousand states', () => {
   const hand = Array.from({ length: 300 }, (_, at) => card(`NEW_${at}`, 1, { Damage: 1 + (at % 9) }));
-  const board = fightBoard({ hand, enemies: Array.from({ length: 30 }, (_, at) => enemy(`e${at}`, 20 + at, 1)) });
+  const board = fightBoard({
+    hand,
+    enemies: Array.from({ length: 30 }, (_, at) => enemy(`e${at}`, 20 + at, 1)),
+  });
   const valued = vi.spyOn(Judge.prototype, 'valueOf');
   expect(findMove(board.moves, favourite(board, { effort: 'normal' }).steps[0]!)).toBeDefined();
   expect(valued.mock.calls.length).toBeLessThan(5000);
