@@ -1,8 +1,10 @@
+import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import type { ReviewState } from '#shared/contract/review';
 import type { InputOf, OutputOf } from '#shared/contract/index';
 import type { ExpectedFight, PastRun, RunReview } from '#shared/review';
+import { currentLanguage } from '#shared/text';
 import { expectedFight } from '#engine/review/expected-fight';
 import { judgeChoices, partyHoldings, reviewFile } from '#engine/review/review-file';
 import { digestOf, type RunDigest, statisticsOf } from '#engine/review/statistics';
@@ -41,6 +43,8 @@ export class Reviewer {
   private readonly cache: ReviewCache;
   private readonly library: RunLibrary;
   private scanned?: Promise<void>;
+  /** Judging every play takes seconds, so opening the same run again doesn't repeat it. */
+  private lastJournal?: { key: string; review: Promise<RunReview> };
   private savedAt = Date.now();
 
   constructor({ home, machine }: ReviewerSetup) {
@@ -100,7 +104,10 @@ export class Reviewer {
   }
 
   journal({ file, fights }: { file: string; fights: boolean }): Promise<RunReview> {
-    return reviewJournalFile(file, fights);
+    if (!fights) return reviewJournalFile(file, false);
+    const key = `${file} ${statSync(file).size} ${currentLanguage()}`;
+    if (this.lastJournal?.key !== key) this.lastJournal = { key, review: reviewJournalFile(file, true) };
+    return this.lastJournal.review;
   }
 
   /** Judges the choices of a few more runs, the newest first. */

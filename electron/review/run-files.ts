@@ -20,6 +20,7 @@ export function runJson(bytes: Uint8Array): unknown {
   const text = decodeText(bytes).trim();
   // A crash can leave a file's length on disk, and zeros for its content.
   if (/^\0*$/.test(text)) throw new Problem({ message: { key: 'review.file.empty' } });
+  if (text.startsWith('{"type":"run"')) throw new Problem({ message: { key: 'review.file.journal' } });
   try {
     return parseJson(text);
   } catch (error) {

@@ -9,8 +9,6 @@ import type { FileFloor, RunFile } from './run-file';
 
 export const TRIES = 20;
 const LARGEST_PARTY = 2;
-/** Far larger than a real deck, and small enough that a fight ends quickly. */
-const LARGEST_DECK = 300;
 
 /** Potions cost nothing, since the tactician gets only those that the player drank. */
 const STAKES: Stakes = { hp: 1, death: 60, potion: 0, lasting: 0 };
@@ -26,7 +24,7 @@ export function expectedFight(
   if (!encounter || party.length > LARGEST_PARTY) return undefined;
   const players = party.flatMap((holdings, at) => {
     const held = { ...holdings[floor - 1]!, potions: stats[at]!.potion_used };
-    return (held.deck.length <= LARGEST_DECK && simulatedPlayer(run, at, held)) || [];
+    return simulatedPlayer(run, at, held) ?? [];
   });
   if (players.length < party.length) return undefined;
   const random = Random.from(`${run.seed} ${floor}`);

@@ -14,6 +14,8 @@ export interface FileChoice {
 type CardChoices = FloorStats['card_choices'];
 
 const REWARD_SIZE = 3;
+/** Of one floor. Real ones have up to about 20. */
+const MOST_CHOICES = 60;
 
 /** A floor's rewards stand in one list, each with its picked card first. */
 function splitRewards(all: CardChoices): CardChoices[] {
@@ -63,12 +65,12 @@ function restChoices(stats: FloorStats, deck: FileCard[]): FileChoice[] {
   const { rest_site_choices: done, upgraded_cards: upgraded } = stats;
   const ids = (list: string[]): Offered[] => [...new Set(list)].map((id) => ({ id }));
   const offered = ids(['HEAL', 'SMITH', ...done]);
-  const plain = deck.filter((card) => !card.upgraded).map(({ id }) => id);
+  const plain = ids([...deck.filter((card) => !card.upgraded).map(({ id }) => id), ...upgraded]);
   return [
     ...done.map((id): FileChoice => ({ kind: 'rest', offered, taken: { id } })),
     ...(done.includes('SMITH') ? upgraded : []).map((id): FileChoice => ({
       kind: 'upgrade',
-      offered: ids([...plain, id]),
+      offered: plain,
       taken: { id },
     })),
   ];
@@ -77,5 +79,5 @@ function restChoices(stats: FloorStats, deck: FileCard[]): FileChoice[] {
 /** `deck` is the one that the player arrived with. */
 export function choicesOn(floor: FileFloor, player: number, deck: FileCard[]): FileChoice[] {
   const stats = floor.stats[player]!;
-  return [...ancientChoices(stats), ...restChoices(stats, deck), ...cardChoices(floor, stats)];
+  return [...ancientChoices(stats), ...restChoices(stats, deck), ...cardChoices(floor, stats)].slice(0, MOST_CHOICES);
 }

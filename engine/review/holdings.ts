@@ -4,6 +4,9 @@ import { type Card, deckCard, enchant } from '../game/fight';
 import { characterIds, type Player } from '../game/player';
 import type { FileCard, FloorStats, RunFile } from './run-file';
 
+/** A player with more cards and relics than this is not simulated. A usual run ends with 50. */
+const MOST_SIMULATED = 300;
+
 export interface Holdings {
   hp: number;
   maxHp: number;
@@ -101,6 +104,7 @@ export function simulatedCard({ id, upgraded, enchantment }: FileCard): Card | u
 
 /** What the simulator doesn't know is left out. Undefined for an unknown character, and for the dead. */
 export function simulatedPlayer(run: RunFile, player: number, held: Holdings): Player | undefined {
+  if (held.deck.length + held.relics.length > MOST_SIMULATED) return undefined;
   const character = characterIds.find((id) => id === run.players[player]!.character);
   const deck = held.deck.flatMap((card) => simulatedCard(card) ?? []);
   if (!character || held.hp <= 0 || deck.length === 0) return undefined;

@@ -25,6 +25,15 @@ const MOST_PLAYS_JUDGED = 5000;
 
 const standpointIn = (snapshot: Snapshot): Standpoint => standpointOf(snapshot, { memory: newMemory() });
 
+/** A line that was edited, or a board that the simulator can't play, leaves a gap and the rest is still reviewed. */
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Undefined where the journal doesn't show what was taken. */
 function offerIn({ snapshot, action, options, choice }: Decided): ShownOffer | undefined {
   const { screen, cards, rest, selection, combat } = snapshot;
@@ -79,16 +88,16 @@ export class JournalReviewer {
 
   add(entry: DecisionWithBoard): void {
     this.floor = entry.floor ?? this.floor;
-    if (!entry.snapshot?.run) return;
+    if (!entry.snapshot?.run || !Array.isArray(entry.options)) return;
     const decided = entry as Decided;
     const isNewFloor = decided.floor !== this.last?.floor;
     if (isNewFloor) this.leaveFloor();
     this.last = decided;
     if (isNewFloor || !decided.snapshot.combat) this.fight = undefined;
     if (decided.snapshot.combat) this.fight ??= { first: decided, decisions: 0, judged: 0 };
-    const offer = offerIn(decided);
-    const weighed = offer && this.weigh(decided, offer);
-    const judgement = this.kept(decided) ?? weighed ?? this.played(decided);
+    const offer = attempt(() => offerIn(decided));
+    const weighed = offer && attempt(() => this.weigh(decided, offer));
+    const judgement = this.kept(decided) ?? weighed ?? attempt(() => this.played(decided));
     // With no estimate, the tactician's own choice is still its favourite.
     const isSettled =
       judgement !== undefined ||
@@ -118,7 +127,7 @@ export class JournalReviewer {
       isFirstGame && { key: 'review.caveat.firstGame' },
     ];
     const endedHere = outcome === 'defeat' && last?.floor === floor;
-    const enemies = fight?.first.snapshot.combat?.enemies.map(({ name }) => name);
+    const enemies = fight?.first.snapshot.combat?.enemies?.map(({ name }) => name);
     return {
       outcome,
       floor,
@@ -128,7 +137,7 @@ export class JournalReviewer {
         .sort((a, b) => a.floor - b.floor),
       caveats: caveats.filter((caveat) => caveat !== false),
       choices: this.choices,
-      ...verdictOn(outcome, this.judged, endedHere ? this.lastFight() : undefined, isFirstGame),
+      ...verdictOn(outcome, this.judged, endedHere ? attempt(() => this.lastFight()) : undefined, isFirstGame),
     };
   }
 
@@ -139,7 +148,8 @@ export class JournalReviewer {
       const { player, model } = standpointIn(snapshot);
       return model.chance(player);
     };
-    this.chances.set(floor, estimate?.runChance ?? worked());
+    const chance = estimate?.runChance ?? attempt(worked);
+    if (chance !== undefined) this.chances.set(floor, chance);
   }
 
   private kept({ estimate, better = '', snapshot }: Decided): JudgedPlay | undefined {

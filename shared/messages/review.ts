@@ -7,6 +7,10 @@ export const reviewMessages = {
     '文件不完整，可能在保存或复制时被截断了。',
   ],
   'review.file.notRun': ['This is not a run file of Slay the Spire 2.', '这不是《杀戮尖塔 2》的对局文件。'],
+  'review.file.journal': [
+    'This is a journal of Spiremate’s, not a run file. Saved as UTF-8, it can be read by “spiremate review” in a terminal.',
+    '这是 Spiremate 的对局日志，不是游戏的对局文件。以 UTF-8 保存后，可在终端用“spiremate review”读取。',
+  ],
   'review.file.firstGame': [
     'This run is from the first Slay the Spire. Only the second game’s files can be reviewed.',
     '这是《杀戮尖塔》一代的对局。只能复盘二代的对局文件。',
@@ -213,7 +217,10 @@ export const reviewMessages = {
     '战术引擎忽略了 {{count}} 个它不认识的卡牌或遗物，例如 {{names}}。',
   ],
   'review.caveat.unknown_one': ['The tactician leaves out {{names}}, which it doesn’t know.', ''],
-  'review.caveat.unjudged': ['{{count}} decisions could not be judged.', '有 {{count}} 个决策无法评判。'],
+  'review.caveat.unjudged': [
+    '{{count}} decisions could not be judged. Routes, events and shops are judged only where advice was on show.',
+    '有 {{count}} 个决策无法评判。路线、事件和商店只有在显示了建议时才会被评判。',
+  ],
   'review.caveat.unjudged_one': ['One decision could not be judged.', ''],
   'review.caveat.firstGame': [
     'The tactician learned its values in the second game, so they are rough for this run.',
