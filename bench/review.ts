@@ -26,10 +26,17 @@ function store(folder: string, count: number): void {
   }
 }
 
+let longestBlock = 0;
+
 /** The processor's time, workers included, which a busy machine doesn't stretch. */
 async function cpuOf(work: () => Promise<unknown>): Promise<number> {
   const before = process.cpuUsage();
+  const delays = monitorEventLoopDelay({ resolution: 5 });
+  delays.enable();
   JSON.stringify(await work());
+  await sleep(10);
+  delays.disable();
+  longestBlock = Math.max(longestBlock, delays.max / 1e6);
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
@@ -41,9 +48,7 @@ async function inPanel(user: string): Promise<Row[]> {
       { review: { machine: { platform: 'linux', home: user, env: { XDG_DATA_HOME: user } } } },
     );
   const files = `${LISTED.toLocaleString('en')} files`;
-  const delays = monitorEventLoopDelay({ resolution: 5 });
   let panel = open();
-  delays.enable();
   let runs: PastRun[] = [];
   const first = await cpuOf(async () => ({ runs } = await panel.run('review.list')));
   const judging = await cpuOf(async () => {
@@ -63,7 +68,6 @@ async function inPanel(user: string): Promise<Row[]> {
   for (const { id } of late) opens.push(await cpuOf(() => panel.run('review.open', { id })));
   for (const { id } of late.slice(0, 3)) fights.push(await cpuOf(() => panel.run('review.fights', { id })));
   const cached = await cpuOf(() => panel.run('review.fights', { id: late[0]!.id }));
-  delays.disable();
   await panel.close();
   return [
     [`Listing ${files} for the first time, the worker's start included`, ms(first), `${2 * SCALE} s`],
@@ -72,7 +76,7 @@ async function inPanel(user: string): Promise<Row[]> {
     ['Statistics', ms(statistics)],
     ['Opening a run lost in the third act', `${ms(median(opens))}, at most ${ms(Math.max(...opens))}`, '1 s'],
     ['Its expected HP losses, then from the cache', `${ms(median(fights))}, ${ms(cached)}`],
-    ['The main process is blocked at most', ms(delays.max / 1e6), '100 ms'],
+    ['The main process is blocked at most, by the clock', ms(longestBlock), '100 ms'],
   ];
 }
 

@@ -35,7 +35,7 @@ async function fill(home: string, size: number, server: ModelServer): Promise<vo
 /** What is clicked, where the result shows, and a text of it. */
 const clicks: [measure: string, click: string, where: string, text: string, target?: string][] = [
   ['Runs, with 100 and 1,000 stored', '#tab-runs', '.run-row', 'Floor', 'under 200 ms'],
-  ['A whole run, from that list', '.run-row', '.run-stepper ~ * .decision', 'Tactician'],
+  ['A whole run, from that list', '.run-row', '.run-page .section', 'floor'],
   ['Chat, with 20 and 200 messages', '#tab-chat', '.message-list li', 'Strike'],
   ['Settings, with 3 and 30 models', '#tab-settings', '#panel-settings', 'model-3'],
 ];

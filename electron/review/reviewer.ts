@@ -73,7 +73,11 @@ export class Reviewer {
 
   open(input: InputOf<'review.open'>): OutputOf<'review.open'> {
     const { listed, player } = this.playerOf(input);
-    return { run: shown(listed), player, ...reviewFile(this.library.read(listed.id), player) };
+    return {
+      run: shown(listed),
+      player,
+      ...reviewFile(this.library.read(listed.id), player, input.fights ?? false),
+    };
   }
 
   async fights(input: InputOf<'review.fights'>): Promise<ExpectedFight[]> {

@@ -79,5 +79,8 @@ function restChoices(stats: FloorStats, deck: FileCard[]): FileChoice[] {
 /** `deck` is the one that the player arrived with. */
 export function choicesOn(floor: FileFloor, player: number, deck: FileCard[]): FileChoice[] {
   const stats = floor.stats[player]!;
-  return [...ancientChoices(stats), ...restChoices(stats, deck), ...cardChoices(floor, stats)].slice(0, MOST_CHOICES);
+  return [...ancientChoices(stats), ...restChoices(stats, deck), ...cardChoices(floor, stats)].slice(
+    0,
+    MOST_CHOICES,
+  );
 }

@@ -166,7 +166,12 @@ function lastFightOf(run: RunFile, party: Holdings[][], player: number): LastFig
 export const partyHoldings = (run: RunFile): Holdings[][] =>
   run.players.map((_, at) => holdingsByFloor(run, at));
 
-export function reviewFile(run: RunFile, player: number): Pick<PastRunReview, 'review' | 'floors'> {
+/** `playsLastFight` simulates the fight that ended a lost run, which takes most of the time. */
+export function reviewFile(
+  run: RunFile,
+  player: number,
+  playsLastFight = true,
+): Pick<PastRunReview, 'review' | 'floors'> {
   const party = partyHoldings(run);
   const holdings = party[player]!;
   const caveats = caveatsOf(run, player, holdings);
@@ -187,7 +192,12 @@ export function reviewFile(run: RunFile, player: number): Pick<PastRunReview, 'r
       killer: run.killer && namedRoom(run.killer).name,
       chances,
       caveats,
-      ...verdictOn(run.outcome, choices.flat().flatMap(asDecision), lastFightOf(run, party, player), rough),
+      ...verdictOn(
+        run.outcome,
+        choices.flat().flatMap(asDecision),
+        playsLastFight ? lastFightOf(run, party, player) : undefined,
+        rough,
+      ),
     },
     floors: run.floors.map(({ floor, act, room, event, fight, stats }, at) => {
       const {

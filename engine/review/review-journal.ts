@@ -83,7 +83,7 @@ export class JournalReviewer {
   /** The fight that the last decision was in. */
   private fight?: { first: Decided; decisions: number; judged: number };
 
-  /** `judgesPlays` also judges the plays in fights that have no estimate, which takes some milliseconds each. */
+  /** `judgesPlays` also judges the plays that have no estimate, and simulates a lost run's last fight. That is slow. */
   constructor(private readonly judgesPlays: boolean) {}
 
   add(entry: DecisionWithBoard): void {
@@ -137,7 +137,12 @@ export class JournalReviewer {
         .sort((a, b) => a.floor - b.floor),
       caveats: caveats.filter((caveat) => caveat !== false),
       choices: this.choices,
-      ...verdictOn(outcome, this.judged, endedHere ? attempt(() => this.lastFight()) : undefined, isFirstGame),
+      ...verdictOn(
+        outcome,
+        this.judged,
+        endedHere && this.judgesPlays ? attempt(() => this.lastFight()) : undefined,
+        isFirstGame,
+      ),
     };
   }
 

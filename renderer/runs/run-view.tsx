@@ -69,7 +69,7 @@ function RunPage({
   onPlayer,
 }: RunPageProps & { player?: number; onPlayer: (player: number) => void }): ReactNode {
   const { journal, past } = run;
-  const { detail, file, fights, review, refining, notice } = useOpenedRun(run, player);
+  const { detail, file, fights, review, isOfJournal, refining, notice } = useOpenedRun(run, player);
   const [{ pane, start }, setView] = useState<{ pane: Pane; start: ReplayStart }>({
     pane: 'summary',
     start: {},
@@ -80,7 +80,6 @@ function RunPage({
     ...(journal ? ['replay' as const] : []),
     ...(past?.floor ? ['floors' as const] : []),
   ];
-  const isOfFile = review === file?.review;
   const isLoading = { summary: !review, replay: !detail, floors: !file }[pane];
 
   return (
@@ -90,7 +89,7 @@ function RunPage({
           {t('runs.all')}
         </Button>
         <Row>
-          {review && (
+          {review && !refining && (
             <CopyButton
               label={t('review.copy')}
               text={() => reportLines(title, review, file?.floors, fights).join('\n')}
@@ -147,7 +146,7 @@ function RunPage({
           <ReviewSummary
             review={review}
             refining={refining}
-            onShow={(place) => setView({ pane: isOfFile ? 'floors' : 'replay', start: place })}
+            onShow={(place) => setView({ pane: isOfJournal ? 'replay' : 'floors', start: place })}
           />
           {detail && detail.summary.usage.requests > 0 && (
             <Section title={t('runs.cost')}>

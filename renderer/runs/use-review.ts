@@ -10,7 +10,8 @@ export interface OpenedRun {
   fights?: ExpectedFight[];
   /** The journal's, unless only the game's file saw the run end. */
   review?: RunReview;
-  /** Plays made by hand are still being judged. */
+  isOfJournal: boolean;
+  /** Its fights are still being simulated. */
   refining: boolean;
   notice?: Notice;
 }
@@ -20,22 +21,34 @@ export function useOpenedRun({ journal, past }: ListedRun, player: number | unde
   const language = useLanguage();
   const ofFile = past ? { id: past.id, player } : null;
   const judged = journal && (journal.outcome || !past) ? journal : undefined;
+  const ofJournal = judged && { id: judged.id, fights: false };
   const detail = useQuery('runs.open', journal ? { id: journal.id } : null);
   const file = useQuery('review.open', ofFile, language);
-  const fights = useQuery('review.fights', file.value ? ofFile : null);
-  const quick = useQuery('review.journal', judged ? { id: judged.id, fights: false } : null, language);
-  const isPartial = quick.value?.caveats.some(({ key }) => key === 'review.caveat.unjudged') ?? false;
-  const whole = useQuery(
-    'review.journal',
-    judged && isPartial ? { id: judged.id, fights: true } : null,
+  const kept = useQuery('review.journal', ofJournal ?? null, language);
+  const quick = judged ? kept.value : file.value?.review;
+  const isPartial =
+    quick?.outcome === 'defeat' ||
+    quick?.caveats.some(({ key }) => key === 'review.caveat.unjudged') === true;
+  const wholeFile = useQuery(
+    'review.open',
+    isPartial && !judged && ofFile ? { ...ofFile, fights: true } : null,
     language,
   );
+  const wholeJournal = useQuery(
+    'review.journal',
+    isPartial && ofJournal ? { ...ofJournal, fights: true } : null,
+    language,
+  );
+  const fights = useQuery('review.fights', file.value ? ofFile : null);
+  const whole = wholeJournal.value ?? wholeFile.value?.review;
+  const notice = [detail, file, kept, wholeFile, wholeJournal, fights].find((query) => query.notice)?.notice;
   return {
     detail: detail.value,
     file: file.value,
     fights: fights.notice ? [] : fights.value,
-    review: judged ? (whole.value ?? quick.value) : file.value?.review,
-    refining: isPartial && !whole.value && !whole.notice,
-    notice: [detail, file, quick, fights, whole].find(({ notice }) => notice)?.notice,
+    review: whole ?? quick,
+    isOfJournal: judged !== undefined,
+    refining: isPartial && !whole && !notice,
+    notice,
   };
 }

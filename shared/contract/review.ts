@@ -44,10 +44,11 @@ export const reviewCommands = {
   ),
   /** Deletes our copy of an imported run. */
   'review.remove': command(z.object({ id })),
-  'review.open': command(pastRun, returns<PastRunReview>()),
+  /** With `fights`, the fight that ended a lost run is simulated too, which takes longer. */
+  'review.open': command(pastRun.extend({ fights: z.boolean().optional() }), returns<PastRunReview>()),
   'review.fights': command(pastRun, returns<ExpectedFight[]>()),
   'review.statistics': command(z.object({ coop: z.boolean() }), returns<RunStatistics>()),
-  /** With `fights`, plays made by hand are judged too, which takes longer. */
+  /** The same, and `fights` also judges the plays that were made by hand. */
   'review.journal': command(z.object({ id, fights: z.boolean() }), returns<RunReview>()),
 };
 

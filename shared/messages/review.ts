@@ -142,7 +142,7 @@ export const reviewMessages = {
   ],
   'review.judged_one': ['One decision was judged.', ''],
   'review.judged.none': ['No decision could be judged.', '没有可以评判的决策。'],
-  'review.judgingPlays': ['The plays in its fights are still being judged.', '仍在评判战斗中的出牌。'],
+  'review.judgingPlays': ['Its fights are still being judged.', '仍在评判这一局的战斗。'],
   'review.points': ['−{{points}} points', '−{{points}} 个百分点'],
   'review.share': ['−{{share}} of a slim chance', '本就很低的胜率再降 {{share}}'],
   'review.chosen': ['Chosen', '所选'],
