@@ -1,3 +1,4 @@
+import type { Insight } from './insight';
 import type { Action } from './move';
 import type { Coordinates, RoomKind } from './snapshot';
 
@@ -104,4 +105,6 @@ export interface Decision {
   plain: boolean;
   /** The tactician can't tell what the choice does, so only a model or the player may make it. */
   blind?: boolean;
+  /** Present where the plan's context asked for it. */
+  insight?: Insight;
 }

@@ -19,7 +19,7 @@ export function optionWords({
   return gist ? gistWords(gist, outcome) : { action: label };
 }
 
-/** "Bash, Defend: lose 7 HP, Nibbit 36" */
+/** "Bash, Defend: lose 7 HP, Nibbit 44 → 36" */
 export function labelOf(gist: Gist, outcome?: TurnOutcome): string {
   const { action, result } = gistWords(gist, outcome);
   return result ? `${action}${separatorOf(gist)}${result}` : action;
@@ -72,10 +72,10 @@ function outcomeText({ hpLost, certain, dies, wins, draws, enemies = [], doubts 
   return parts.join(', ') + (causes && ` ${t('tactician.line.unsure', { causes })}`);
 }
 
-function enemyText({ name, hp, rough, flees, debuffs = [] }: EnemyChange): string {
+function enemyText({ name, hpBefore, hp, rough, flees, debuffs = [] }: EnemyChange): string {
   if (flees) return t('tactician.line.flees', { name });
   if (hp <= 0) return t(rough ? 'tactician.line.mayKill' : 'tactician.line.kills', { name });
-  const figure = `${rough ? '~' : ''}${hp}`;
+  const figure = hp === hpBefore ? `${hp}` : `${hpBefore} → ${rough ? '~' : ''}${hp}`;
   // "Nibbit #2 13" would read as one number.
   const left = /\d$/.test(name) ? t('tactician.line.left', { name, hp: figure }) : `${name} ${figure}`;
   const applied = debuffs.map(({ id, amount }) => `${t(`tactician.debuff.${id}`)} ${amount}`).join(', ');

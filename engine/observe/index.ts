@@ -9,4 +9,4 @@ export { noteSighting } from './sightings';
 export { observePotion } from './things/potions';
 export { bearsOnFight, observeRelic } from './things/relics';
 export { isUnknown } from './things/standing';
-export { type UnknownContent, unknownIn } from './unknown';
+export { unknownIn } from './unknown';

@@ -1,3 +1,4 @@
+import type { UnknownContent } from '#shared/insight';
 import type { Action } from '#shared/move';
 import type { Card as ShownCard, Snapshot } from '#shared/snapshot';
 import type { Card, Fight, FightAction, Foe, PotionDef } from '../game/fight';
@@ -9,7 +10,7 @@ import { hidesMove } from './fight/enemies';
 import { observeCard } from './player';
 import { isChinese } from './text/words';
 import { isUnknown } from './things/standing';
-import { type UnknownContent, unknownIn } from './unknown';
+import { unknownIn } from './unknown';
 
 /** A real fight, as the worlds that it may be. Hero 0 is the Snapshot's character, and hero 1 their partner. */
 export interface ObservedFight {

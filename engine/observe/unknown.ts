@@ -1,3 +1,4 @@
+import type { UnknownContent } from '#shared/insight';
 import type { Named, Power, Snapshot } from '#shared/snapshot';
 import { freshOrb } from './fight/creatures';
 import { isKnownCharacter, observeCard, workingRelics } from './player';
@@ -6,11 +7,6 @@ import { observePotion } from './things/potions';
 import { readPower } from './things/powers';
 import { observeRelic } from './things/relics';
 import { isUnknown } from './things/standing';
-
-/** Something that we have no rule for, or whose rule no longer fits what the mod says of it. */
-export interface UnknownContent extends Pick<Named, 'id' | 'name'> {
-  kind: 'character' | 'enemy' | 'power' | 'orb' | 'relic' | 'potion' | 'card' | 'enchantment';
-}
 
 /** Each once. The first game's enemies and characters aren't listed, as we know none of them by name. */
 export function unknownIn({ game, run, combat }: Snapshot): UnknownContent[] {

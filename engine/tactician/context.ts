@@ -11,6 +11,8 @@ export interface PlanContext {
   partner?: Snapshot;
   /** Offer single Moves in a fight instead of whole turns. */
   cardByCard?: boolean;
+  /** Also works out what the game doesn't show, for a reader. It never changes the ranking. */
+  insight?: boolean;
   /** `normal` unless given. */
   effort?: Effort;
 }

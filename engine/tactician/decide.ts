@@ -4,6 +4,7 @@ import type { Screen } from '#shared/snapshot';
 import type { PlanContext } from './context';
 import { decideEvent } from './event';
 import { decideTurn } from './fight/turn';
+import { insightOn } from './insight';
 import { decideRest } from './rest';
 import { decideBundle, decideCardReward, decideRelic, decideReward } from './rewards';
 import { decideRoute } from './route';
@@ -29,5 +30,7 @@ const deciders: Partial<Record<Screen, (board: Board, context: PlanContext) => D
 
 /** Nothing where there is nothing worth doing, so the pilot waits. */
 export function decide(board: Board, context: PlanContext): Decision | undefined {
-  return deciders[board.snapshot.screen]?.(board, context);
+  const decision = deciders[board.snapshot.screen]?.(board, context);
+  if (!decision || !context.insight) return decision;
+  return { ...decision, insight: insightOn(board.snapshot, decision.options[0]!, context) };
 }

@@ -32,6 +32,42 @@ export const fightReasonMessages = {
     'Kills {{name}} before its attack for {{damage}}',
     '在{{name}}打出 {{damage}} 点伤害前将其击杀',
   ],
+  'tactician.because.killsBeforeMove': [
+    'Kills {{name}} before its {{damage}}-damage {{move}}',
+    '在{{name}}使出“{{move}}”（{{damage}} 点伤害）前将其击杀',
+  ],
+  'tactician.because.takesButKills': [
+    'Takes {{now}} now, but should kill {{name}} before its {{damage}}-damage {{move}}',
+    '现在损失 {{now}} 生命，但应能在{{name}}使出“{{move}}”（{{damage}} 点伤害）前将其击杀',
+  ],
+  'tactician.because.killsInTime': [
+    'Should kill {{name}} before its {{damage}}-damage {{move}}',
+    '应能在{{name}}使出“{{move}}”（{{damage}} 点伤害）前将其击杀',
+  ],
+  'tactician.because.savesButSlow': [
+    'Takes {{now}} less now, but {{name}} should live to use its {{damage}}-damage {{move}}',
+    '现在少损失 {{now}} 生命，但{{name}}多半能活到使出“{{move}}”（{{damage}} 点伤害）',
+  ],
+  'tactician.because.tooSlow': [
+    '{{name}} should live to use its {{damage}}-damage {{move}}',
+    '{{name}}多半能活到使出“{{move}}”（{{damage}} 点伤害）',
+  ],
+  'tactician.because.hitsHarder': [
+    'Deals {{damage}} more damage, and saves about {{hp}} HP later',
+    '多造成 {{damage}} 点伤害，之后约少损失 {{hp}} 生命',
+  ],
+  'tactician.because.hitsSofter': [
+    'Deals {{damage}} less damage, and costs about {{hp}} more HP later',
+    '少造成 {{damage}} 点伤害，之后约多损失 {{hp}} 生命',
+  ],
+  'tactician.because.moreDamage': [
+    'Deals {{damage}} more damage for the same HP',
+    '生命损失相同，多造成 {{damage}} 点伤害',
+  ],
+  'tactician.because.lessDamage': [
+    'Deals {{damage}} less damage for the same HP',
+    '生命损失相同，少造成 {{damage}} 点伤害',
+  ],
   'tactician.because.kills': [
     'Killing {{name}} now saves about {{later}} HP later',
     '现在击杀{{name}}，之后约少损失 {{later}} 生命',

@@ -1,5 +1,6 @@
 import { boardMessages } from './board';
 import type { Catalogue } from './define';
+import { insightMessages } from './insight';
 import { playTabMessages } from './play-tab';
 import { uiMessages } from './ui';
 
@@ -7,6 +8,7 @@ export const windowMessages = {
   ...uiMessages,
   ...boardMessages,
   ...playTabMessages,
+  ...insightMessages,
   'window.tabs': ['Panel', '面板'],
   'window.tab.play': ['Play', '游玩'],
   'window.tab.chat': ['Chat', '对话'],

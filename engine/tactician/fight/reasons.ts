@@ -1,6 +1,8 @@
 // One concrete reason for a line, from the numbers that ranked it against its rival.
-import { t } from '#shared/text';
-import { type Fight, threatOf } from '../../game/fight';
+import { currentLanguage, t } from '#shared/text';
+import { type Fight, type MonsterMove, threatOf } from '../../game/fight';
+import { nameOf } from '../../game/words';
+import { forestalledBy } from '../insight/forestall';
 import type { ForeseenLine } from './foresee';
 import { foeName } from './outcome';
 import { isCard } from './plays';
@@ -10,6 +12,8 @@ import type { Situation } from './situation';
 const TELLING_ODDS = 0.04;
 
 const percent = (chance: number): number => Math.max(1, Math.min(99, Math.round(100 * chance)));
+
+const moveName = (move: MonsterMove): string => nameOf(move, currentLanguage());
 
 /** `rival` is the favourite, or for the favourite the next best. */
 export function reasonFor(
@@ -60,10 +64,16 @@ export function reasonFor(
     (foe) => isKilled(own, foeName(situation, foe)) && !isKilled(rival, foeName(situation, foe)),
   );
   if (victim && threatOf(victim, hero) > 0)
-    return t('tactician.because.killsBefore', {
-      name: foeName(situation, victim),
-      damage: threatOf(victim, hero),
-    });
+    return t(
+      observed.onPattern(victim) ? 'tactician.because.killsBeforeMove' : 'tactician.because.killsBefore',
+      {
+        name: foeName(situation, victim),
+        damage: threatOf(victim, hero),
+        move: moveName(victim.move),
+      },
+    );
+  const race = situation.context.insight && later !== 0 && raceReason(own, rival, now, later, situation);
+  if (race) return race;
   const power = only(own, rival, (thing) => isCard(thing) && thing.type === 'power');
   if (later < 0 && victim)
     return t('tactician.because.kills', { name: foeName(situation, victim), later: -later });
@@ -83,7 +93,44 @@ export function reasonFor(
       now: -now,
       later,
     });
+  const damage = damageOf(own) - damageOf(rival);
+  if (damage * later < 0)
+    return t(later < 0 ? 'tactician.because.hitsHarder' : 'tactician.because.hitsSofter', {
+      damage: Math.abs(damage),
+      hp: Math.abs(later),
+    });
   if (later !== 0)
     return t(later < 0 ? 'tactician.because.cheaper' : 'tactician.because.dearer', { hp: Math.abs(later) });
+  if (damage !== 0)
+    return t(damage > 0 ? 'tactician.because.moreDamage' : 'tactician.because.lessDamage', {
+      damage: Math.abs(damage),
+    });
   return t('tactician.because.costs', { hp: cost });
+}
+
+function damageOf({ outcome: { enemies = [] } }: ForeseenLine): number {
+  return enemies.reduce((total, { hpBefore, hp, flees }) => total + (flees ? 0 : hpBefore - hp), 0);
+}
+
+/** Names a later attack that only the line with the lower later cost kills its enemy in time for. */
+function raceReason(
+  own: ForeseenLine,
+  rival: ForeseenLine,
+  now: number,
+  later: number,
+  situation: Situation,
+): string | undefined {
+  const attack = later < 0 ? forestalledBy(own, rival, situation) : forestalledBy(rival, own, situation);
+  if (!attack) return undefined;
+  const { foe, move, damage } = attack;
+  const facts = { name: foeName(situation, foe), move: moveName(move), damage };
+  if (later > 0)
+    return t(now < 0 ? 'tactician.because.savesButSlow' : 'tactician.because.tooSlow', {
+      ...facts,
+      now: -now,
+    });
+  return t(now > 0 ? 'tactician.because.takesButKills' : 'tactician.because.killsInTime', {
+    ...facts,
+    now: own.outcome.hpLost,
+  });
 }

@@ -48,7 +48,7 @@ describe('lines', () => {
 
   test('labels a line with its cost and ends the turn after it', () => {
     const line = favourite(fightBoard({ hand: [bash, defend], enemies: [enemy('Nibbit', 44, 12)] }));
-    expect(line.label).toMatch(/^(Bash, Defend|Defend, Bash): lose 7 HP, Nibbit 36/);
+    expect(line.label).toMatch(/^(Bash, Defend|Defend, Bash): lose 7 HP, Nibbit 44 → 36/);
     expect(line.steps.at(-1)).toEqual({ kind: 'endTurn' });
   });
 
