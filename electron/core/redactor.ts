@@ -1,6 +1,8 @@
 import { homedir } from 'node:os';
 import type { Redactor } from './feature';
 
+export const STEAM_ID = /(?<!\d)7656119\d{10}(?!\d)/g;
+
 const HIDDEN = '[hidden]';
 /** Hiding a shorter value would garble ordinary words and numbers. */
 const SHORTEST_SECRET = 6;
@@ -21,7 +23,7 @@ const patterns: [RegExp, string][] = [
   // Some gateways take their key as a part of the path.
   [/(https?:\/\/[^\s"]{1,200}?\/)(?=[\w-]{0,200}\d)[\w-]{16,}/g, `$1${HIDDEN}`],
   [/\b[0-9a-f]{32,}(?:\.\w{8,})?\b/gi, HIDDEN],
-  [/(?<!\d)7656119\d{10}(?!\d)/g, '[steam id]'],
+  [STEAM_ID, '[steam id]'],
   [new RegExp(String.raw`(userdata${SLASH})\d+`, 'gi'), '$1[steam id]'],
   // A name may hold spaces only where the path goes on after it.
   [

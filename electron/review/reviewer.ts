@@ -12,7 +12,7 @@ import type { Machine } from '../mods/install/install';
 import { reviewJournalFile } from './journal-file';
 import { ReviewCache } from './review-cache';
 import { pastRunOf } from './run-files';
-import { type ListedRun, RunLibrary } from './run-library';
+import { type LibraryRun, RunLibrary } from './run-library';
 
 /** One step of the background work ends with the run that passes this, so that a click waits little. */
 const STEP_MS = 100;
@@ -33,9 +33,9 @@ export interface ReviewRequest {
   input?: unknown;
 }
 
-const keyOf = ({ id, own }: ListedRun, player = own): string => `${id} ${player}`;
+const keyOf = ({ id, own }: LibraryRun, player = own): string => `${id} ${player}`;
 
-const shown = ({ id, path, imported, own, writtenAt, head }: ListedRun): PastRun =>
+const shown = ({ id, path, imported, own, writtenAt, head }: LibraryRun): PastRun =>
   pastRunOf(head, { id, file: basename(path), imported, own, writtenAt });
 
 /** All of the review's reading and judging. In the panel it lives in a worker. */
@@ -131,7 +131,7 @@ export class Reviewer {
     return progress;
   }
 
-  private digest({ id, own }: ListedRun): RunDigest {
+  private digest({ id, own }: LibraryRun): RunDigest {
     try {
       const run = this.library.read(id);
       return digestOf(run, judgeChoices(run, own));
@@ -149,7 +149,7 @@ export class Reviewer {
     };
   }
 
-  private playerOf({ id, player }: InputOf<'review.open'>): { listed: ListedRun; player: number } {
+  private playerOf({ id, player }: InputOf<'review.open'>): { listed: LibraryRun; player: number } {
     const listed = this.library.need(id);
     return { listed, player: player !== undefined && listed.head.players[player] ? player : listed.own };
   }

@@ -15,7 +15,7 @@ import { type FoundFile, gameRunFiles, runFilesIn } from './game-history';
 import type { ReviewCache } from './review-cache';
 import { ownPlayer, runIdOf, runJson, runJsonAt, tooLarge, unreadable } from './run-files';
 
-export interface ListedRun {
+export interface LibraryRun {
   id: string;
   path: string;
   imported: boolean;
@@ -38,7 +38,7 @@ function unzipped(base64: string): Buffer {
 /** The game's run files and our copies of imported ones, each run once. */
 export class RunLibrary {
   /** The newest first, as of the last scan. */
-  runs = new Map<string, ListedRun>();
+  runs = new Map<string, LibraryRun>();
   problems: FileProblem[] = [];
   private accounts: (number | undefined)[] = [];
 
@@ -55,7 +55,7 @@ export class RunLibrary {
     const files = [...own, ...copies];
     const known = this.cache.content.heads;
     const heads: typeof known = {};
-    const runs = new Map<string, ListedRun>();
+    const runs = new Map<string, LibraryRun>();
     const problems = new Map<string, FileProblem>();
     this.accounts = [...new Set(own.map(({ account }) => account))];
     files.slice(0, MOST_RUN_FILES).forEach((file, at) => {
@@ -104,7 +104,7 @@ export class RunLibrary {
     this.runs.delete(id);
   }
 
-  need(id: string): ListedRun {
+  need(id: string): LibraryRun {
     const run = this.runs.get(id);
     if (!run) throw new Problem({ message: { key: 'runs.missing' } });
     return run;
@@ -119,7 +119,7 @@ export class RunLibrary {
     head: RunHead,
     imported: boolean,
     writtenAt: number,
-  ): ListedRun {
+  ): LibraryRun {
     return {
       id: runIdOf(head),
       path,

@@ -109,6 +109,16 @@ it('stores an unchanged deck once and gives every board back whole', async () =>
   expect(floors).toMatchObject([{ floor: 4, hp: 60, tokens: 700 }]);
 });
 
+it('exports a co-op journal with no Steam id, and its partners still apart', async () => {
+  const store = openStore(tempFolder());
+  const journal = await store.open(game, 'player', snapshot());
+  const partners = ['76561198000000001', '76561198000000002'].map((key) => ({ key }));
+  journal.decide(record, { ...snapshot(), partners });
+  journal.close();
+  const [, decision] = (await store.text(journal.id)).split('\n');
+  expect(JSON.parse(decision).snapshot.partners).toEqual([{ key: '1001' }, { key: '1002' }]);
+});
+
 it('lists a journal that grew, and leaves a newer one alone', async () => {
   const home = tempFolder();
   const journal = await playSome(home);

@@ -8,6 +8,7 @@ import { Problem } from '#shared/notice';
 import type { Run, Snapshot } from '#shared/snapshot';
 import { newMemory, type RunMemory } from '#engine/tactician/memory';
 import type { Core } from '../core/feature';
+import { STEAM_ID } from '../core/redactor';
 import { tryLock, type Unlock } from '../storage/process-lock';
 import { VersionedFile } from '../storage/versioned-file';
 import { type Entry, readEntries, wholeEntries } from './entries';
@@ -114,7 +115,11 @@ export class RunStore implements Journals {
     const file = this.index.file(id);
     if ((await this.index.bytes(id)) > LARGEST_EXPORT_BYTES)
       throw new Problem({ message: { key: 'runs.tooLarge', params: { file } } });
-    return readFile(file, 'utf8');
+    // A co-op partner's key is their Steam id. Each gets a small number, which is valid wherever the id stood.
+    const ids = new Map<string, number>();
+    return (await readFile(file, 'utf8')).replace(STEAM_ID, (found) =>
+      String(ids.get(found) ?? ids.set(found, 1001 + ids.size).get(found)),
+    );
   }
 
   /** Throws a Problem while the run is being played, here or by another process. */

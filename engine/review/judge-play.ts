@@ -3,18 +3,10 @@ import type { NamedPlay } from '#shared/decision';
 import type { Action } from '#shared/move';
 import { optionWords } from '#shared/option-words';
 import { enemyName, type Snapshot } from '#shared/snapshot';
-import {
-  type Fight,
-  type FightAction,
-  indexOf,
-  Kind,
-  kindOf,
-  legalActions,
-  takeAction,
-  targetOf,
-} from '../game/fight';
+import { type Fight, type FightAction, Kind, kindOf, legalActions, takeAction } from '../game/fight';
 import { Random } from '../game/random';
 import { type ObservedFight, observeFight } from '../observe';
+import { playsTo } from '../tactician/fight/plays';
 import { shippedNets } from '../tactician/learned/nets';
 import { newMemory } from '../tactician/memory';
 import { stakesOf } from '../tactician/run/standpoint';
@@ -37,15 +29,12 @@ export interface JudgedPlay extends Judgement {
 const stakesIn = (snapshot: Snapshot): ReturnType<typeof stakesOf> =>
   stakesOf(snapshot, { memory: newMemory() });
 
-function lineText(snapshot: Snapshot, observed: ObservedFight, line: TurnNode): string {
+function lineText(snapshot: Snapshot, observed: ObservedFight, first: Fight, line: TurnNode): string {
   const enemies = snapshot.combat?.enemies ?? [];
-  const plays = pathTo(line.reveal ?? line).map(({ parent, action }): NamedPlay => {
-    const { heroes, foes } = parent!.fight;
-    const thing =
-      kindOf(action) === Kind.card ? heroes[0]!.hand[indexOf(action)] : heroes[0]!.potions[indexOf(action)];
-    const foe = enemies.length > 1 ? foes[targetOf(action)] : undefined;
+  const plays = playsTo(line.reveal ?? line).map(({ thing, target }): NamedPlay => {
+    const foe = enemies.length > 1 ? first.foes.find(({ uid }) => uid === target) : undefined;
     return {
-      name: observed.nameOf(thing!),
+      name: observed.nameOf(thing),
       target: foe && enemyName(enemies, observed.enemyKeyOf(foe) ?? ''),
     };
   });
@@ -85,7 +74,7 @@ export function judgePlay(snapshot: Snapshot, action: Action): JudgedPlay | unde
   judge.valueOfEnding(line.fight);
   const chance = (1 - judge.risk) * stakes.chanceAfter(Math.max(1, judge.hpLeft));
   return {
-    better: lineText(snapshot, observed, line),
+    better: lineText(snapshot, observed, first, line),
     chance,
     cost: Math.min(chance, Math.max(0, gap) * stakes.chancePerHp),
     error: Math.sqrt(spread + VALUE_ERROR ** 2) * stakes.chancePerHp,
