@@ -3,6 +3,7 @@ import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcon
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { TestAgent } from '../testing/mcp-agent';
 import { expect, expectAccessible, type Panel, test } from './fixtures';
+import { click, soon } from './teammate-scene';
 import { root, runtimes } from './runtimes';
 
 const clients: Client[] = [];
@@ -110,7 +111,9 @@ test('an agent plays the invited teammate, and answers the team chat', async ({ 
   const agent = await agentOn(new StdioClientTransport({ command, args, env: { ...panel.env, ...env } }));
   await expect.poll(async () => (await panel.state()).teammate.phase, { timeout: 40_000 }).toBe('joined');
   await panel.call('settings.update', { section: 'play', patch: { pace: 'fast' } });
-  await panel.call('play.start', {});
+  await click((await panel.state()).games.connected!.url, 'embark');
+  await soon(async () => (await panel.state()).play.player?.snapshot?.run).toBeDefined();
+  await panel.call('play.start');
 
   let told = await agent.act('wait');
   while (!told.hand) told = told.options ? await agent.act('choose', { choice: 1 }) : await agent.act('wait');

@@ -47,8 +47,8 @@ const faults = {
     '队友缺少 {{names}}，你的游戏没有接受它加入。请重试并允许面板复制这些模组，或在游戏中停用它们。',
   ],
   'teammate.soloInLobby': [
-    'Your game is in a co-op lobby, so no solo run was started. Embark in the game, or dismiss the teammate and leave the lobby.',
-    '你的游戏正在联机大厅中，因此没有开始单人对局。请在游戏中出发，或让队友离队并退出大厅。',
+    'Your game is in a co-op lobby, so no solo run was started. To play together, embark yourself first. To play alone, dismiss the teammate and start again.',
+    '你的游戏正在联机大厅中，因此没有开始单人对局。如要一起游玩，请先自己点击出发；如要单人游玩，请让队友离队后重新开始。',
   ],
   'teammate.late.readFlags': [
     'The system would not say whether your lobby is a local one or a Steam one. Quit the game and invite again: the panel then starts both.',

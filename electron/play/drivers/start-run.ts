@@ -86,7 +86,7 @@ function leaveCoopLobby({ moves }: LiveBoard): Move {
 function nextMove(game: Game, board: LiveBoard, setup: RunSetup, again: boolean): Move | undefined {
   const { snapshot, afterRun, refused } = board;
   if (again && afterRun) return refused.length > 0 ? undefined : afterRun;
-  if (snapshot.lobby?.coop) return leaveCoopLobby(board);
+  if (snapshot.lobby?.coop && !(setup.continue && snapshot.lobby.loading)) return leaveCoopLobby(board);
   if (snapshot.waitingFor) return undefined;
   if (snapshot.screen === 'menu') return menuMove(game, board, setup);
   return snapshot.screen === 'lobby' ? lobbyMove(game, board, setup) : routineMove(board, newMemory());
