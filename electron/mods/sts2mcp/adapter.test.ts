@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { type Action, findMove } from '#shared/move';
-import { connected, tableFor } from '../../../testing/contract/harness';
+import { connected, seatFor } from '../../../testing/contract/harness';
 import { QUICK, serveHttp } from '../../../testing/contract/mock-mod';
 import { card, runState, sts2mcpDialect as dialect } from '../../../testing/contract/sts2mcp';
 import type { Game } from '../game';
@@ -156,7 +156,7 @@ describe('a connection', () => {
     ];
     const { game, script } = await connected(dialect, menu('main', ['singleplayer', 'quit']));
     script.react = () => ((script.state = screens.shift()), 'accept');
-    await tableFor(game).start({ character: 'silent' });
+    await seatFor(game).start({ character: 'silent' });
     expect(script.received.map(({ option }: any) => option)).toEqual([
       'singleplayer',
       'standard',
@@ -284,7 +284,7 @@ describe('a connection', () => {
       (script.state = [neow(true), neow(true), neow(false)][script.received.length - 1] ?? dialect.gameOver),
       'accept'
     );
-    expect(await tableFor(game).start()).toMatchObject({ kind: 'finished' });
+    expect(await seatFor(game).start()).toMatchObject({ kind: 'finished' });
     expect(script.received).toMatchObject([...Array(3).fill({ action: 'advance_dialogue' }), { index: 0 }]);
   });
 
