@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import savedFights from '../../../testing/saved-fights.json';
+import { cardOf } from '../../../testing/simulated-fight';
+import { newFight, newPlayer, newRelic, rulebook } from '../../game';
+import type { CharacterId } from '../../game/player';
+import { Random } from '../../game/random';
+import { playFight } from './play-fight';
+import { thinking } from './weigh-turn';
+
+const HP = 150;
+const SEEDS = 8;
+/** A little above what the shipped weights lose. Lower it when play gets better. */
+const MOST_MEAN_LOSS = 30.5;
+
+test('every boss and elite, fought with decks from self-play, costs no more than it used to', () => {
+  const losses = savedFights.flatMap(({ encounter, act, character, deck, relics }) =>
+    Array.from({ length: SEEDS }, (_, seed) => {
+      const random = Random.from(`${encounter} ${seed}`);
+      const player = {
+        ...newPlayer(character as CharacterId),
+        hp: HP,
+        maxHp: HP,
+        deck: deck.split(' ').map(cardOf),
+        relics: relics.split(' ').map(newRelic),
+      };
+      const fight = newFight({
+        players: [player],
+        encounter: rulebook.encounters.get(encounter),
+        act,
+        ascension: 0,
+        random,
+      });
+      playFight(fight, { hp: 1, death: 100, potion: 10, lasting: 1 }, random, thinking.quick);
+      return fight.outcome === 'won' ? HP - fight.heroes[0]!.hp : HP;
+    }),
+  );
+  expect(losses.reduce((total, loss) => total + loss) / losses.length).toBeLessThan(MOST_MEAN_LOSS);
+});
