@@ -99,6 +99,8 @@ test('the arena shows its estimate first, then results and CSV', async ({ panel 
   const runs = await panel.tab('Runs');
   await runs.getByRole('radio', { name: 'Arena' }).check();
   await runs.getByLabel('Seeds').fill('1');
+  await runs.getByLabel('Length').selectOption('One act');
+  await runs.getByLabel('Character').selectOption('DEFECT');
   await runs.getByRole('button', { name: 'Compare' }).click();
   const dialog = panel.page.getByRole('dialog');
   await expect(dialog).toContainText(/About \d+ requests/, { timeout: 60_000 });
@@ -107,6 +109,7 @@ test('the arena shows its estimate first, then results and CSV', async ({ panel 
 
   await expect(runs.getByText(/options shuffled/)).toBeVisible({ timeout: 60_000 });
   await expect(runs.getByText(/at least 5 seeds/)).toBeVisible();
+  await expect(runs.getByText(/One act · .*Defect/)).toBeVisible();
   await runs.getByRole('radio', { name: 'History' }).check();
   await runs.getByRole('radio', { name: 'Arena' }).check();
   await expect(runs.getByLabel('Seeds')).toHaveValue('1');

@@ -2,6 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { characterIds } from '#engine/game/player';
 import { type Loose, openRun, send } from '../../testing/practice';
 import { playWithHabits } from '../../testing/seeds';
+import { playPracticeRun } from '../arena/practice-run';
+import { atEffort, inlinePlanner } from '../play/planner';
 
 test.concurrent.for(characterIds)(
   'three acts of the %s go through the habits with no stall, refused Move or lapse',
@@ -58,4 +60,29 @@ test('counts what a hasty client loses', async () => {
   await act('return_to_main_menu', 'open_character_select');
   vi.useRealTimers();
   expect(practice.habits.lapses).toEqual(['cardRewardUnseen', 'choseLeftover', 'scoreLost', 'unlockMissed']);
+});
+
+test("a killed Axebot's replacement, and two enemies alike, are no missed prediction", async () => {
+  const missed: unknown[] = [];
+  const seen = new Set<string>();
+  await playPracticeRun('AXEBOTS', {
+    setup: { acts: 1 },
+    planner: atEffort(inlinePlanner, 'quick'),
+    prepare(seat, practice) {
+      const script = [
+        ['card BLUDGEON+', 'card BLUDGEON+', 'hp 999', 'fight AXEBOTS_NORMAL'],
+        ['fight NIBBITS_NORMAL'],
+        ['die'],
+      ];
+      seat.on('missed', (_state, move) => missed.push(move));
+      seat.link.on('board', ({ snapshot }) =>
+        snapshot.combat?.enemies.forEach(({ id, maxHp }) => seen.add(`${id} ${maxHp}`)),
+      );
+      seat.link.on('sent', ({ action }) => {
+        if (action.kind === 'travel') for (const command of script.shift()!) void practice.console(command);
+      });
+    },
+  });
+  expect([...seen].filter((enemy) => enemy.startsWith('AXEBOT')).length).toBeGreaterThan(1);
+  expect(missed).toEqual([]);
 });
