@@ -35,6 +35,7 @@ export const test = base.extend<Fixtures, PanelOptions & { panelBrowser: Browser
   },
   panel: async ({ stoppedPanel }, provide) => {
     await stoppedPanel.start();
+    await stoppedPanel.call('settings.update', { section: 'play', patch: { effort: 'quick' } });
     await provide(stoppedPanel);
   },
 });

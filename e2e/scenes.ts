@@ -10,7 +10,7 @@ export async function addModel(panel: Panel, server: ModelServer): Promise<strin
 }
 
 export async function playFast(panel: Panel): Promise<void> {
-  await panel.call('settings.update', { section: 'play', patch: { pace: 'fast' } });
+  await panel.call('settings.update', { section: 'play', patch: { pace: 'fast', effort: 'quick' } });
 }
 
 /** A practice game in the test's own process, in a run's first fight. */

@@ -48,7 +48,7 @@ export class Scene extends FakeSteam {
 
   async open(env: Record<string, string> = {}): Promise<Locator> {
     await this.panel.start({ ...this.env, ...env });
-    await this.panel.call('settings.update', { section: 'play', patch: { pace: 'fast' } });
+    await this.panel.call('settings.update', { section: 'play', patch: { pace: 'fast', effort: 'quick' } });
     return this.panel.tab('AI Teammate');
   }
 

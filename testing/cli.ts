@@ -9,12 +9,19 @@ export interface Ended {
   stderr: string;
 }
 
-/** Starts the built command with a home of its own and no game discovery. */
+const THINKERS = ['play', 'advise', 'arena', 'mcp'];
+
+/** Starts the built command with a home of its own, no game discovery and, unless told otherwise, quick effort. */
 export function startCli(home: string, args: string[], env: Record<string, string> = {}): ChildProcess {
-  return spawn(process.execPath, [resolve(import.meta.dirname, '../dist/cli.cjs'), ...args], {
-    env: { ...process.env, LC_ALL: 'en_US.UTF-8', SPIREMATE_HOME: home, SPIREMATE_GAMES: 'none', ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
+  const effort = THINKERS.includes(args[0] ?? '') ? ['--effort', 'quick'] : [];
+  return spawn(
+    process.execPath,
+    [resolve(import.meta.dirname, '../dist/cli.cjs'), ...args.toSpliced(1, 0, ...effort)],
+    {
+      env: { ...process.env, LC_ALL: 'en_US.UTF-8', SPIREMATE_HOME: home, SPIREMATE_GAMES: 'none', ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
+  );
 }
 
 export async function runCli(...args: Parameters<typeof startCli>): Promise<Ended> {

@@ -2,7 +2,7 @@ import type { ArenaConditions, ArenaEstimate, ArenaProgress } from '#shared/cont
 import { Problem, toNotice } from '#shared/notice';
 import { render, t } from '#shared/text';
 import { addUsage, noUsage } from '#shared/usage';
-import type { Planner } from '../play/planner';
+import { atEffort, type Planner } from '../play/planner';
 import type { Core } from '../core/feature';
 import type { Model } from '../models/model';
 import { requestBody } from '../models/request-body';
@@ -177,7 +177,7 @@ export class Arena {
     const { outcome, floor, hpLost } = await playPracticeRun(seedName(index), {
       setup: { character, ascension: ASCENSION, acts: this.conditions.acts },
       signal,
-      planner: this.planner,
+      planner: atEffort(this.planner, this.conditions.effort),
       model: () => model,
       tolerant: true,
       prepare: (seat) => void (memory = () => seat.journal?.memory ?? newMemory()),

@@ -9,12 +9,10 @@ export const usualConditions: ArenaConditions = { simulator: '0.2.0', acts: PRAC
 
 export function conditionsFor({
   acts = usualConditions.acts,
+  effort = usualConditions.effort,
   character,
-}: {
-  acts?: number;
-  character?: string;
-}): ArenaConditions {
-  return { ...usualConditions, acts, ...(character && { character }) };
+}: Partial<Omit<ArenaConditions, 'simulator'>>): ArenaConditions {
+  return { ...usualConditions, acts, effort, ...(character && { character }) };
 }
 
 export function sameConditions(a: ArenaConditions, b: ArenaConditions): boolean {

@@ -20,7 +20,7 @@ export function createArena(
   let contest: AbortController | undefined;
   let revision = 0;
   const arena = (chosen: Parameters<typeof conditionsFor>[0] = {}): Promise<Arena> => {
-    const conditions = conditionsFor(chosen);
+    const conditions = conditionsFor({ ...chosen, effort: core.settings.get().play.effort });
     const key = JSON.stringify(conditions);
     if (!loaded.has(key))
       loaded.set(

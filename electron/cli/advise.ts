@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Option, Prediction } from '#shared/decision';
+import type { Effort, Option, Prediction } from '#shared/decision';
 import { noticeText, toNotice } from '#shared/notice';
 import { type Order, type OrderKind, orderLabel, orderText } from '#shared/orders';
 import type { Screen, Snapshot } from '#shared/snapshot';
@@ -30,6 +30,7 @@ interface Heard {
 export interface AdviseFlags {
   json?: boolean;
   say?: string;
+  effort?: Effort;
 }
 
 export interface StateAdvice extends Partial<Heard> {
@@ -57,11 +58,16 @@ function heardLines({ orders, ends = [], suggestions = [] }: Partial<Heard>): st
   return (lines.length > 0 ? lines : [t('order.heard.nothing')]).map((line) => `  ${oneLine(line)}`);
 }
 
-export function adviseOn(raw: unknown, said?: string): StateAdvice {
+export function adviseOn(raw: unknown, said?: string, effort?: Effort): StateAdvice {
   const board = readState(raw);
   const { snapshot, moves } = board;
   const heard = said === undefined ? undefined : hear(said, snapshot);
-  const context = { memory: afterSeeing(newMemory(), snapshot), orders: heard?.orders ?? [] };
+  const context = {
+    memory: afterSeeing(newMemory(), snapshot),
+    orders: heard?.orders ?? [],
+    effort,
+    insight: true,
+  };
   const routine = snapshot.waitingFor ? undefined : routineMove(board, context.memory);
   const decision = routine || snapshot.waitingFor ? undefined : decide(board, context);
   const options = routine ? [singleMove(routine)] : (decision?.options ?? []);
@@ -98,7 +104,7 @@ function asText(number: number, advice: StateAdvice | { error: string }): string
 }
 
 /** A state that can't be read gives an error in its place, and the rest go on. */
-export async function advise(path: string, { json, say }: AdviseFlags): Promise<number> {
+export async function advise(path: string, { json, say, effort }: AdviseFlags): Promise<number> {
   let [entries, read, errorsInARow] = [0, 0, 0];
   for (const state of splitStates(await readStatesFile(path))) {
     if (errorsInARow++ === MOST_ERRORS_IN_A_ROW) {
@@ -108,7 +114,7 @@ export async function advise(path: string, { json, say }: AdviseFlags): Promise<
     entries++;
     let advice: StateAdvice | { error: string };
     try {
-      advice = adviseOn(state.read(), say);
+      advice = adviseOn(state.read(), say, effort);
       read++;
       errorsInARow = 0;
     } catch (error) {

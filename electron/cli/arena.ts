@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describeComparison } from '#shared/arena-verdict';
 import type { ArenaReport } from '#shared/contract/arena';
+import type { Effort } from '#shared/decision';
 import { noticeText, toNotice } from '#shared/notice';
 import { t } from '#shared/text';
 import { inlinePlanner } from '../play/planner';
@@ -17,6 +18,7 @@ export interface ArenaFlags extends ModelFlags {
   seeds: number;
   acts?: number;
   character?: string;
+  effort?: Effort;
   csv?: string;
   json?: boolean;
 }

@@ -2,11 +2,13 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { MOST_RUNS_IN_A_ROW, PRACTICE_ACTS } from '#shared/contract/play';
 import { MOST_SEEDS } from '#shared/contract/arena';
+import { EFFORTS } from '#shared/decision';
 import { toNotice } from '#shared/notice';
 import { type CharacterId, characterIds } from '#engine/game/player';
 import type { Host } from '../platform/host';
 import { homeFolder, nodeHost } from '../wiring/node-host';
 import { VERSION } from '../platform/version';
+import type { AdviseFlags } from './advise';
 import type { ArenaFlags } from './arena';
 import type { McpFlags } from './mcp';
 import type { PlayFlags } from './play';
@@ -27,6 +29,9 @@ function practiceCharacter(text: string): CharacterId {
   if (!found) throw new InvalidArgumentError(`Choose one of ${characterIds.join(', ')}.`);
   return found;
 }
+
+const effortOption = (): Option =>
+  new Option('--effort <effort>', 'how long the tactician thinks').choices(EFFORTS);
 
 const actsOption = (): Option =>
   new Option('--acts <n>', `a practice run ends after this act (default: ${PRACTICE_ACTS})`).argParser(
@@ -71,6 +76,7 @@ withBudget(
     .option('--seed <seed>', 'where the mod can set one', trimmed)
     .option('--character <id>', 'for a new run, such as SILENT')
     .addOption(actsOption())
+    .addOption(effortOption())
     .option('--ascension <n>', 'for a new run', wholeNumber(0, 20))
     .addOption(new Option('--mode <mode>', 'for a new run').choices(['standard', 'blitz', 'dread', 'custom']))
     .option('--runs <n>', 'play this many runs in a row', wholeNumber(1, MOST_RUNS_IN_A_ROW))
@@ -79,9 +85,10 @@ withBudget(
 
 subcommand('advise', 'show what would be done in saved game states')
   .argument('<file>', 'JSON or JSON Lines from any supported mod; - for standard input')
+  .addOption(effortOption())
   .option('--say <text>', 'read a line of chat, and advise under its orders')
   .option('--json', 'output for programs')
-  .action(async (file: string, flags: { json?: boolean; say?: string }) =>
+  .action(async (file: string, flags: AdviseFlags) =>
     finish(await (await import('./advise')).advise(file, flags)),
   );
 
@@ -100,6 +107,7 @@ withBudget(
     ])
     .option('--seeds <n>', 'runs for each entrant', wholeNumber(1, MOST_SEEDS), 10)
     .addOption(actsOption())
+    .addOption(effortOption())
     .option('--character <id>', 'for every run (default: all five in turn)', practiceCharacter)
     .option('--csv <file>', 'also write a row for each run'),
 ).action(async (flags: ArenaFlags) => finish(await (await import('./arena')).arena(host(), flags)));
@@ -115,6 +123,7 @@ subcommand('mcp', 'serve MCP on stdio, through the panel if it is running')
   .option('--seed <seed>', 'for --game practice', trimmed)
   .option('--character <id>', 'for --game practice, such as SILENT', practiceCharacter)
   .addOption(actsOption())
+  .addOption(effortOption())
   .action(async (flags: McpFlags) => finish(await (await import('./mcp')).mcp(host(), flags)));
 
 subcommand('practice', 'run the practice game as its own process, and print its URL')

@@ -1,10 +1,11 @@
 import type { Activity, AutoplaySetup } from '#shared/contract/play';
+import type { Effort } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
 import { noticeText, Problem, toNotice } from '#shared/notice';
 import type { Outcome } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { addUsage, noUsage, totalTokens } from '#shared/usage';
-import { inlinePlanner } from '../play/planner';
+import { atEffort, inlinePlanner } from '../play/planner';
 import { checkSetup } from '../play/drivers/start-run';
 import { Seat } from '../play/seat';
 import type { Core } from '../core/feature';
@@ -21,6 +22,7 @@ export interface PlayFlags extends ModelFlags, AutoplaySetup {
   game: string;
   /** False for `--no-model`. */
   model?: string | false;
+  effort?: Effort;
   maxMoves?: number;
   json?: boolean;
 }
@@ -85,7 +87,7 @@ async function playRun(
   const seat = new Seat(game, {
     name: 'player',
     owner: 'spiremate play',
-    planner: inlinePlanner,
+    planner: atEffort(inlinePlanner, flags.effort),
     journals: new RunStore(core),
     model: () => model,
     settings: () => ({ ...core.settings.get().play, leaveFights: false }),

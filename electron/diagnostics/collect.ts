@@ -139,7 +139,7 @@ export async function collectDiagnostics(
       latest.flatMap((seat) => seat.evidence.states.map((raw) => ({ seat: seat.options.name, state: raw }))),
     ),
     'error-texts.txt': withChat ? core.log.errorTexts().map(redactor.redact).join('\n') : '',
-    'chat.json': withChat ? json({ advisor: state.chat, team: state.teammate.chat }) : '',
+    'chat.json': withChat ? json({ advisor: state.chat, team: state.teammate.chat, steer: state.steer }) : '',
   };
   return { report, files: Object.entries(files).flatMap(([name, text]) => (text ? [{ name, text }] : [])) };
 }

@@ -113,7 +113,7 @@ it('exports no word of an error unless the chat is included, however it quotes t
   await vi.waitFor(() => expect(panel.core.panel.state.chat.notice).toBeDefined(), 10_000);
   panel.core.log.error('Something else', new TypeError(message));
   panel.core.panel.report({
-    message: { key: 'playTab.instructed', params: { text: 'zebra' } },
+    message: { key: 'talk.sentence', params: { text: 'zebra' } },
     code: message,
   });
 

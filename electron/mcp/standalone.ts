@@ -1,5 +1,5 @@
 import { Problem } from '#shared/notice';
-import { inlinePlanner } from '../play/planner';
+import { atEffort, inlinePlanner } from '../play/planner';
 import { startRun } from '../play/drivers/start-run';
 import { Seats } from '../play/seats';
 import { createCore } from '../core/core';
@@ -15,13 +15,13 @@ const unlisted = { join() {}, leave() {}, changed() {}, record() {} };
 /** The tools with no panel: this process connects to the game, owns it and keeps the journal. */
 export function standalone(
   host: Host,
-  { game: wanted, seat, seed, acts, character }: StdioChoices,
+  { game: wanted, seat, effort, seed, acts, character }: StdioChoices,
   name: string,
 ): Backend {
   const core = createCore(host);
   const games = createGames(core, { startPractice });
   const seats = new Seats(core, {
-    planner: inlinePlanner,
+    planner: atEffort(inlinePlanner, effort),
     journals: new RunStore(core),
     owner: 'spiremate mcp',
   });

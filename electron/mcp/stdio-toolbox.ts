@@ -1,6 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { SeatName } from '#shared/contract/play';
+import type { Effort } from '#shared/decision';
 import { ownerOf } from '../play/game-lock';
 import { mendAddress } from '../mods/address';
 import { oneAtATime } from '../platform/one-at-a-time';
@@ -14,6 +15,8 @@ export interface StdioChoices {
   /** An address, `auto` or `practice`. */
   game: string;
   seat: SeatName;
+  /** A running panel goes by its own setting. */
+  effort?: Effort;
   /** These three are for the practice game's run. */
   seed?: string;
   acts?: number;

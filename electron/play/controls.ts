@@ -194,7 +194,7 @@ export class Controls {
     }
   }
 
-  /** Nothing if the board had changed. */
+  /** Nothing if the board had changed, or the player has spoken meanwhile. */
   private async send(
     board: LiveBoard,
     move: Move,
@@ -204,9 +204,11 @@ export class Controls {
     const { seat } = this;
     const paced = seat.driver === 'autoplay' || seat.driver === 'teammate';
     const pause = this.lastMoveAt + ((paced && seat.options.paceMs?.()) || 0) - performance.now();
+    const { orders } = seat;
     if (pause > 0) await sleep(pause, undefined, { signal });
     signal.throwIfAborted();
     this.signal.throwIfAborted();
+    if (seat.listening || seat.orders !== orders) return undefined;
     this.report({ kind: 'acting', label: move.label });
     const before = board.snapshot;
     const predicted = predict(before, move.action);

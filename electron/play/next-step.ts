@@ -18,6 +18,8 @@ export type Step =
   | { kind: 'wait' }
   /** It could act, but lets the partner go first. */
   | { kind: 'hold'; for: TeammateWait }
+  /** A model is still reading what the player said. */
+  | { kind: 'listen' }
   | { kind: 'routine'; move: Move }
   | { kind: 'decide' };
 
@@ -30,6 +32,7 @@ export function nextStep(seat: Seat, board: LiveBoard): Step {
   const ruled = coop?.rule(board);
   if (typeof ruled === 'string') return { kind: 'hold', for: ruled };
   if (toldToWait(seat.orders, snapshot, coop?.partner())) return { kind: 'hold', for: 'turn' };
+  if (seat.listening && !inMenus(snapshot)) return { kind: 'listen' };
   const move = ruled ?? routineMove(board, seat.context().memory);
   return move ? { kind: 'routine', move } : { kind: inMenus(snapshot) ? 'menus' : 'decide' };
 }
@@ -42,10 +45,11 @@ export const gameOverIsYours: Activity = needsPlayer('play.leaveGameOver');
 
 /** Who is waited for when there is nothing to do, or what the player is asked once it has taken too long. */
 export function whyWaiting(
-  { link }: Seat,
+  { link, model }: Seat,
   { snapshot: { waitingFor, screen, playerTask, partners }, moves, refused }: LiveBoard,
   step: Step,
 ): Activity {
+  if (step.kind === 'listen') return { kind: 'thinking', model: model?.name };
   if (step.kind === 'hold' || waitingFor === 'partner') return { kind: 'waiting', for: 'partner' };
   // After a boss, Proceed stays off until everyone has pressed it, and a skipped card stays on offer.
   const canLeave = [...moves, ...refused].some(({ action }) => action.kind === 'proceed');

@@ -44,10 +44,15 @@ export const hasMovedOn = (partner: Snapshot, { run }: Snapshot): boolean =>
 
 /** "Wait for me" holds a turn until the partner has ended theirs, and a room until they have left it. */
 export function toldToWait(orders: Order[], snapshot: Snapshot, partner?: Snapshot): boolean {
-  const { screen, partners, combat } = snapshot;
+  const { screen } = snapshot;
   if (!orders.some(({ kind }) => kind === 'wait')) return false;
   if (screen !== 'combat')
     return partner !== undefined && OWN_ROOMS.includes(screen) && !hasMovedOn(partner, snapshot);
+  return partnerIsPlaying(snapshot, partner);
+}
+
+/** In a fight: the partner lives, and has not ended this turn. */
+export function partnerIsPlaying({ partners, combat }: Snapshot, partner?: Snapshot): boolean {
   // Not every mod shows an ended turn to both players.
   const ended =
     (partner?.combat?.endedTurn ?? partner?.waitingFor === 'partner') &&
@@ -60,7 +65,3 @@ export function toldToWait(orders: Order[], snapshot: Snapshot, partner?: Snapsh
 }
 
 export const sameOrder = (a: Order, b: Order): boolean => isDeepStrictEqual(a, b);
-
-/** A line that gave orders is told to a model only while all of them stand. */
-export const stillHeard = (line: { orders?: Order[] }, standing: Order[]): boolean =>
-  (line.orders ?? []).every((given) => standing.some((order) => sameOrder(order, given)));

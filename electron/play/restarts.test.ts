@@ -153,8 +153,8 @@ describe('a command', () => {
     await panel.run('play.dropOrder', { ...panel.at('player'), order: { kind: 'holdPotions' } });
     panel.core.settings.update('play', { ask: 'everyTurn' });
     await panel.run('play.start');
-    await until(() => server.requests.length > 0);
-    const prompt = JSON.stringify(server.requests[0]);
+    await until(() => server.requests.some(({ decision }) => decision));
+    const prompt = JSON.stringify(server.requests.find(({ decision }) => decision));
     expect(prompt).toContain('I like purple');
     expect(prompt).not.toMatch(/keep (the )?potions/);
   });

@@ -32,10 +32,12 @@ export interface SeatOptions {
   /** These may change during a run. */
   model(): Model | undefined;
   settings(): Settings['play'];
-  /** Recent team chat. */
+  /** Recent lines of the team chat, or of Steer. */
   talk?(): string[];
   /** The least time between two Moves that the panel plays by itself. */
   paceMs?(): number;
+  /** For the arena: the model is asked at every real choice, with the full list. */
+  asksEveryChoice?: boolean;
   /** Goes on however many replies are unusable. */
   tolerant?: boolean;
   /** For play with nobody there to click. */

@@ -3,12 +3,9 @@ import type { Decision } from '#shared/decision';
 import type { Notice } from '#shared/notice';
 import type { Order } from '#shared/orders';
 import type { Outcome } from '#shared/snapshot';
-import type { Instruction, SeatNotes } from '../runs/seat-notes';
+import type { SeatNotes } from '../runs/seat-notes';
 import type { RunSeries } from './drivers/run-series';
 import type { LiveBoard } from './game-link';
-import { stillHeard } from './orders';
-
-const INSTRUCTIONS_KEPT = 4;
 
 /** What is recommended for one board. */
 export interface ShownAdvice {
@@ -33,7 +30,6 @@ export interface SeatState {
   series?: RunSeries;
   /** Replaced whenever they change. */
   orders: Order[];
-  instructions: Instruction[];
 }
 
 export type SeatEvent =
@@ -47,18 +43,16 @@ export type SeatEvent =
   | { type: 'pauseAgents'; paused: boolean }
   | { type: 'enterRun'; runId: string; notes: SeatNotes }
   | { type: 'leaveRun' }
-  | { type: 'setOrders'; orders: Order[] }
-  | { type: 'instruct'; instruction: Instruction };
+  | { type: 'setOrders'; orders: Order[] };
 
 export const firstState: SeatState = {
   control: { mode: 'manual' },
   agentsPaused: false,
   orders: [],
-  instructions: [],
 };
 
 export function nextState(state: SeatState, event: SeatEvent): SeatState {
-  const { control, orders, instructions } = state;
+  const { control, orders } = state;
   const under = (next: Control): SeatState => ({ ...state, control: next });
   switch (event.type) {
     case 'take': {
@@ -103,9 +97,6 @@ export function nextState(state: SeatState, event: SeatEvent): SeatState {
         ...state,
         runId: event.runId,
         orders: kept.length > 0 && !same ? [...kept, ...orders] : orders,
-        instructions: same
-          ? instructions
-          : [...event.notes.instructions, ...instructions].slice(-INSTRUCTIONS_KEPT),
       };
     }
     case 'leaveRun':
@@ -114,16 +105,9 @@ export function nextState(state: SeatState, event: SeatEvent): SeatState {
         series: state.series?.started ? undefined : state.series,
         runId: undefined,
         orders: orders.length > 0 ? [] : orders,
-        instructions: [],
       };
     case 'setOrders':
-      return {
-        ...state,
-        orders: event.orders,
-        instructions: instructions.filter((said) => stillHeard(said, event.orders)),
-      };
-    case 'instruct':
-      return { ...state, instructions: [...instructions, event.instruction].slice(-INSTRUCTIONS_KEPT) };
+      return { ...state, orders: event.orders };
   }
 }
 
@@ -143,6 +127,6 @@ export function activityOf(control: Control): Activity {
 }
 
 /** What must outlive a restart. */
-export function notesOf({ control, agentsPaused, orders, instructions }: SeatState): SeatNotes {
-  return { driver: driverOf(control), paused: control.mode === 'paused', agentsPaused, orders, instructions };
+export function notesOf({ control, agentsPaused, orders }: SeatState): SeatNotes {
+  return { driver: driverOf(control), paused: control.mode === 'paused', agentsPaused, orders };
 }

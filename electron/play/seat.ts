@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Activity, AutoplaySetup, DriverKind } from '#shared/contract/play';
-import type { Decision } from '#shared/decision';
+import type { Decision, Option } from '#shared/decision';
 import type { DecisionRecord, PlayedMove } from '#shared/journal';
 import { type Notice, Problem, toNotice } from '#shared/notice';
 import type { Order } from '#shared/orders';
@@ -8,6 +8,7 @@ import type { Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
 import type { PlanContext } from '#engine/tactician/context';
 import { newMemory } from '#engine/tactician/memory';
+import type { Model } from '../models/model';
 import type { Game, Observation } from '../mods/game';
 import type { Journal } from '../runs/journal';
 import { unkeptJournals } from '../runs/run-store';
@@ -31,6 +32,14 @@ const AGENT_PAUSED: Notice = { message: { key: 'connect.agentPaused' }, next: 'r
 /** How a driver's work ends by itself. */
 export type Ending = Extract<Activity, { kind: 'finished' | 'paused' }>;
 
+/** An Option that a seat is about to play, or has played. */
+export interface Intention {
+  option: Option;
+  /** The model's reason, or else the tactician's. */
+  why?: string;
+  snapshot: Snapshot;
+}
+
 /** One character in one game, and the one owner of its driver, activity, pause, orders and run. */
 export class Seat extends EventEmitter<{
   change: [];
@@ -38,6 +47,7 @@ export class Seat extends EventEmitter<{
   pause: [];
   /** The orders or the model changed, so thinking that is under way is void. */
   rethink: [];
+  intent: [Intention];
   decision: [DecisionRecord, runId: string];
   missed: [raw: unknown, move: PlayedMove];
 }> {
@@ -54,6 +64,7 @@ export class Seat extends EventEmitter<{
   /** The first run's saved driver and pause count until the player says otherwise. */
   private mayRestore = true;
   private watchers = 0;
+  private readonly readings = new Set<NodeJS.Timeout>();
   private closed = false;
 
   constructor(
@@ -100,6 +111,11 @@ export class Seat extends EventEmitter<{
 
   get paused(): boolean {
     return this.current.control.mode === 'paused';
+  }
+
+  /** The model that may be asked. */
+  get model(): Model | undefined {
+    return this.options.settings().ask === 'never' ? undefined : this.options.model();
   }
 
   get owned(): boolean {
@@ -250,9 +266,20 @@ export class Seat extends EventEmitter<{
     this.apply({ type: 'setOrders', orders });
   }
 
-  /** A line for the model, which it hears for as long as the orders that the line gave stand. */
-  instruct(text: string, orders: Order[]): void {
-    this.apply({ type: 'instruct', instruction: { text, orders } });
+  /** A model is reading a line of the player's, so the panel's own play waits. */
+  get listening(): boolean {
+    return this.readings.size > 0 && (this.driver === 'autoplay' || this.driver === 'teammate');
+  }
+
+  /** Keeps `listening` until the returned function is called, for `mostMs` at most. */
+  listen(mostMs: number): () => void {
+    const end = (): void => {
+      clearTimeout(timer);
+      if (this.readings.delete(timer)) this.link.wake();
+    };
+    const timer = setTimeout(end, mostMs).unref();
+    this.readings.add(timer);
+    return end;
   }
 
   /** Ends the thinking that is under way, so that it starts again. */
@@ -263,13 +290,16 @@ export class Seat extends EventEmitter<{
 
   context(cardByCard = false): PlanContext {
     const memory = this.journal?.memory ?? newMemory();
-    return { memory, orders: this.orders, partner: this.options.coop?.partner(), cardByCard };
+    const { effort } = this.options.settings();
+    return { memory, orders: this.orders, partner: this.options.coop?.partner(), cardByCard, effort };
   }
 
   /** The tactician's Options for a board, without touching the game. */
   decide(board: LiveBoard, signal?: AbortSignal, cardByCard = false): Promise<Decision | undefined> {
     const context = this.context(cardByCard || this.run.isCardByCard(board.snapshot));
-    return this.options.planner.decide(board, context, signal);
+    // The tactician alone has nobody to tell what the game doesn't show.
+    const alone = (this.driver === 'autoplay' || this.driver === 'teammate') && !this.model;
+    return this.options.planner.decide(board, { ...context, insight: !alone }, signal);
   }
 
   /** Counts a request that was made for this run. */

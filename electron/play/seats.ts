@@ -110,7 +110,7 @@ export class Seats extends EventEmitter<{ open: [SeatName, Seat] }> {
 
   /** A request to a model that is no longer to be asked ends at once. */
   private followModel(seat: Seat): void {
-    const asking = seat.options.settings().ask === 'never' ? '' : (seat.options.model()?.id ?? '');
+    const asking = seat.model?.id ?? '';
     if (asking !== (this.asking.get(seat) ?? asking)) seat.rethink();
     this.asking.set(seat, asking);
   }

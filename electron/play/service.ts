@@ -1,8 +1,8 @@
 import type { playCommands, SeatTarget } from '#shared/contract/play';
+import type { steerCommands } from '#shared/contract/talk';
 import { Problem } from '#shared/notice';
-import { readOrders } from '#engine/orders/read-orders';
 import { mergeOrders } from '#engine/orders/standing-orders';
-import type { Feature } from '../core/feature';
+import type { Core, Feature } from '../core/feature';
 import type { Models } from '../models/model';
 import type { Games } from '../mods/service';
 import { checkSetup } from './drivers/start-run';
@@ -10,6 +10,7 @@ import { Interruption } from './interruption';
 import { sameOrder } from './orders';
 import type { Seat } from './seat';
 import type { Seats } from './seats';
+import { SeatTalk } from './talk/seat-talk';
 
 /** Pauses the mod's own autoplay first, if that is why the seat stopped. */
 export async function resumeSeat(seat: Seat): Promise<void> {
@@ -20,15 +21,27 @@ export async function resumeSeat(seat: Seat): Promise<void> {
 }
 
 /** The Play tab: keeps a seat open on the player's game, and carries out the buttons of both seats. */
-export function createPlay(seats: Seats, games: Games, models: Models): Feature<typeof playCommands> {
+export function createPlay(
+  core: Core,
+  seats: Seats,
+  games: Games,
+  models: Models,
+): Feature<typeof playCommands & typeof steerCommands> {
+  const steer: SeatTalk = new SeatTalk(core, 'steer.json', () => core.panel.publish('steer', steer.messages));
+  core.panel.publish('steer', []);
   const interruption = new Interruption(seats);
 
   games.subscribe((game, closed) => {
     const last = seats.get('player');
     if (game === last?.game) return;
     if (last && closed) interruption.begin(last);
+    steer.stop();
     if (!game) return void seats.close('player');
-    const seat = seats.open('player', game, { model: () => models.forRole('play') });
+    const seat: Seat = seats.open('player', game, {
+      model: () => models.forRole('play'),
+      talk: () => steer.recent(seat.orders),
+    });
+    seat.on('change', () => steer.see({ seat }));
     seat.link.on('lost', () => games.lost(game));
     interruption.follow(seat);
   });
@@ -71,11 +84,9 @@ export function createPlay(seats: Seats, games: Games, models: Models): Feature<
         await seats.window(seat).choose(revision, list, index);
       },
       'play.instruct'({ text, ...target }) {
-        const seat = seatAt(target, 'run');
-        const reading = readOrders(text, seat.board?.snapshot);
-        seat.setOrders(mergeOrders(seat.orders, reading));
-        seat.instruct(text, reading.orders);
+        steer.playerSays(text, { seat: seatAt(target, 'run') });
       },
+      'steer.press': (button) => steer.press(button, { seat: seats.need('player') }),
       'play.order'({ order, ...target }) {
         const seat = seatAt(target, 'run');
         seat.setOrders(mergeOrders(seat.orders, { orders: [order], ends: [] }));
@@ -87,6 +98,7 @@ export function createPlay(seats: Seats, games: Games, models: Models): Feature<
       'play.feed': ({ seat }) => seats.get(seat)?.journal?.records ?? [],
     },
     async close() {
+      steer.stop();
       await Promise.all([seats.close('player'), seats.close('teammate')]);
     },
   };

@@ -4,16 +4,11 @@ import { orderSchema } from '#shared/orders';
 
 export const SEAT_NOTES_FILE = 'seat.json';
 
-/** A line of the player's for the model, and the orders that it gave. */
-const instruction = z.object({ text: z.string(), orders: z.array(orderSchema) });
-export type Instruction = z.infer<typeof instruction>;
-
 /** What a seat keeps in its run's folder, to go on from after a restart. */
 export const seatNotesSchema = z.object({
   driver: driverKind.optional(),
   paused: z.boolean().default(false),
   agentsPaused: z.boolean().default(false),
   orders: z.array(orderSchema).default([]),
-  instructions: z.array(instruction).default([]),
 });
 export type SeatNotes = z.infer<typeof seatNotesSchema>;

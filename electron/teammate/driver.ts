@@ -2,10 +2,11 @@ import type { Controls } from '../play/controls';
 import { AutoDecisions } from '../play/drivers/autoplay';
 import { nextStep } from '../play/next-step';
 import { inRun } from '../play/places';
+import type { PlayerFirst } from './player-first';
 
 /** Takes the teammate through one lobby and run after another, until it is stopped. */
-export async function driveTeammate(controls: Controls): Promise<never> {
-  const decisions = new AutoDecisions(controls);
+export async function driveTeammate(controls: Controls, playerFirst: PlayerFirst): Promise<never> {
+  const decisions = new AutoDecisions(controls, (option, snapshot) => playerFirst.defers(option, snapshot));
   for (;;) {
     const arrival = await decisions.advance();
     if (arrival.kind === 'decision') await decisions.play(arrival);

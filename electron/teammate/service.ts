@@ -44,7 +44,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     'teammate.goAhead': ({ revision }) => this.need().at(revision).goAhead(),
     'teammate.choose': ({ revision, id }) => this.need().at(revision).choose(id),
     'teammate.say': ({ text }) => this.chat.playerSays(text, this.need()),
-    'teammate.retryReply': () => this.chat.retry(this.need()),
+    'teammate.press': (button) => this.chat.press(button, this.need()),
     'teammate.refresh': () => this.refresh(),
     'teammate.pickGame': ({ path }) => this.thenRefresh(this.files.pickGame(path)),
     'teammate.backups': ({ practice }) => this.files.backups(practice),
@@ -96,11 +96,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
       sites: this.sites,
       isPractice: () => (this.session || this.launching ? this.practice : this.practiceIsConnected()),
     });
-    this.chat = new TeamChat(
-      core,
-      () => teammateModel({ core, ...needs }),
-      () => this.publish(),
-    );
+    this.chat = new TeamChat(core, () => this.publish());
     core.settings.subscribe(() => this.publish());
     this.publish();
   }
@@ -342,6 +338,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
       notes: session?.notes ?? [],
       characters: this.characters,
       chat: this.chat.messages,
+      plan: session && this.chat.plan(session),
       files: this.overview,
     };
     const text = JSON.stringify(state);

@@ -34,7 +34,7 @@ function fakeModel(overrides: Partial<Model> = {}) {
 }
 
 /** Two practice games in a run, with the teammate past Neow and waiting on the map. */
-async function coop({ model = undefined as Model | undefined, settings = {} } = {}) {
+async function coop({ model = undefined as Model | undefined, settings = {}, impatient = true } = {}) {
   const folder = tempFolder();
   const data = join(folder, 'SlayTheSpire2');
   put(join(data, 'default/1001/settings.save'), '{"mod_settings":{"mods_enabled":true}}');
@@ -46,11 +46,7 @@ async function coop({ model = undefined as Model | undefined, settings = {} } = 
   const { core, seats } = panel;
   await panel.games.connect(host.url);
   const saves = new CoopSaves(data, new Backups(data, join(folder, 'backups')));
-  const chat = new TeamChat(
-    core,
-    () => model,
-    () => undefined,
-  );
+  const chat = new TeamChat(core, () => undefined);
   const tools = {
     core,
     seats,
@@ -61,6 +57,7 @@ async function coop({ model = undefined as Model | undefined, settings = {} } = 
   };
   const session = new Session(tools, await connectGame(mate.url), { practice: true, startedBy: 'player' });
   session.on('change', () => chat.see(session));
+  session.on('change', () => impatient && session.wait === 'playerFirst' && session.goAhead());
   onTestFinished(async () => {
     await session.close();
     await Promise.all([panel.close(), mate.close(), host.close()]);
@@ -105,7 +102,7 @@ describe('a teammate', () => {
     const { say, sent, chat } = await coop();
     say('you lead');
     await until(() => sent('choose_map_node').length === 1);
-    expect(chat.messages.at(-1)?.text).toBe('Will do.');
+    expect(chat.messages.at(-1)?.text).toBe('Leading on the map.');
   });
 
   const openSharedEvent = async ({ host, session }) => {
@@ -253,7 +250,6 @@ describe('team chat', () => {
     session.seat.pause();
     await fight();
     await until(() => session.player()?.combat);
-    say('Go on, resume!');
     say('Focus the right cultist');
     await until(() => chat.messages.at(-1)?.text === 'On it.');
     expect(vi.mocked(model.chat).mock.lastCall![0][0]!.text).toMatch(
@@ -275,9 +271,9 @@ describe('team chat', () => {
     await until(() => chat.messages.at(-1)?.failure?.detail === 'No credit');
     expect(session.seat.orders).toEqual([{ kind: 'holdPotions' }]);
     model.chat = async () => 'Keeping them.';
-    chat.retry(session);
+    chat.press({ message: chat.messages.at(-1)!.id, button: 'retry' }, session);
     await until(() => chat.messages.at(-1)?.text === 'Keeping them.');
-    expect([chat.messages.length, panel.seats.need('player').driver]).toEqual([2, 'player']);
+    expect([chat.messages.length, panel.seats.need('player').driver]).toEqual([3, 'player']);
   });
 
   it('gives orders that stand when the teammate is brought back', async () => {
@@ -297,12 +293,8 @@ describe('team chat', () => {
     say('keep the potions');
     expect(chat.recent(session.seat.orders).join()).toContain('keep the potions');
     await panel.run('play.dropOrder', { ...panel.at('teammate'), order: { kind: 'holdPotions' } });
-    expect(chat.recent(session.seat.orders)).toEqual(['Partner: good luck', expect.any(String)]);
-    const afterRestart = new TeamChat(
-      panel.core,
-      () => undefined,
-      () => undefined,
-    );
+    expect(chat.recent(session.seat.orders)).toEqual(['Player: good luck', expect.any(String)]);
+    const afterRestart = new TeamChat(panel.core, () => undefined);
     afterRestart.see(session);
     expect(afterRestart.messages.map(({ text }) => text)).toEqual(chat.messages.map(({ text }) => text));
   });

@@ -18,6 +18,7 @@ import { delayOf } from './delay';
 import { isOutOfPlay, lobbyMove, otherCharacter } from './lobby';
 import { coopRule, isSharedEvent } from './coop-rule';
 import { driveTeammate, standInForAgent } from './driver';
+import { PlayerFirst } from './player-first';
 import { PlayerWatch } from './player-watch';
 import { notice } from '../mods/install/problem';
 import { isRunning } from '../mods/install/processes';
@@ -64,6 +65,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   private readonly timer: NodeJS.Timeout;
   private readonly unsubscribe: () => void;
   private readonly playerWatch: PlayerWatch;
+  private readonly playerFirst: PlayerFirst;
   private unwatch: (() => void)[] = [];
   private wasPaused?: boolean;
   private wasReady = false;
@@ -95,6 +97,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
         thinkingMs: () => this.settings.thinkingSeconds * 1000,
       },
     });
+    this.playerFirst = new PlayerFirst(this.seat);
     this.playerWatch = new PlayerWatch(
       seats,
       () => this.seat.link.wake(),
@@ -189,6 +192,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
 
   goAhead(): void {
     const { seat } = this;
+    this.playerFirst.goAhead();
     if (this.wait === 'turn') seat.setOrders(seat.orders.filter(({ kind }) => kind !== 'wait'));
     else this.page.excused = true;
     seat.link.wake();
@@ -240,7 +244,12 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     const { seat } = this;
     if (this.closing.signal.aborted || seat.state.control.mode !== 'manual') return;
     try {
-      void seat.drive('teammate', this.settings.driver === 'agent' ? standInForAgent : driveTeammate);
+      void seat.drive(
+        'teammate',
+        this.settings.driver === 'agent'
+          ? standInForAgent
+          : (controls) => driveTeammate(controls, this.playerFirst),
+      );
     } catch (error) {
       seat.pause(toNotice(error));
     }
@@ -264,6 +273,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       return (leftToMod ? undefined : lobbyMove(board, this.character())) ?? this.lobbyWait(snapshot.lobby);
     }
     if (this.startUp) return 'startUp';
+    if (this.playerFirst.holds(snapshot)) return 'playerFirst';
     const { playersVote } = this;
     return coopRule(board, {
       player: this.player(),

@@ -12,3 +12,4 @@ export { Orders } from './orders';
 export { characterName } from './names';
 export { SeatFeed } from './seat-feed';
 export { UsageStats } from './usage-stats';
+export { Talk } from './talk';

@@ -36,7 +36,7 @@ const icons: Record<Exclude<Order['kind'], 'route' | 'stance'>, LucideIcon> = {
   firstAtChests: Gem,
 };
 
-function iconOf(order: Order): LucideIcon {
+export function orderIcon(order: Order): LucideIcon {
   if (order.kind === 'route') return roomIcons[order.room];
   if (order.kind === 'stance') return order.stance === 'attack' ? Swords : Shield;
   return icons[order.kind];
@@ -75,7 +75,7 @@ export function Orders({ seat, standingOnly }: { seat: SeatName; standingOnly?: 
           <Button
             key={text}
             size="small"
-            icon={iconOf(order)}
+            icon={orderIcon(order)}
             aria-pressed={given}
             onClick={() =>
               send(given ? 'play.dropOrder' : 'play.order', { seat, revision: view.revision, order })

@@ -1,23 +1,26 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { SeatView } from '#shared/contract/play';
 import { t } from '#shared/text';
-import { Orders } from '../board';
-import { Button, call, Composer, openTab, Row, Stack } from '../ui';
+import { Orders, Talk } from '../board';
+import { Button, call, Composer, openTab, Row, Stack, usePanel } from '../ui';
 
-/** Orders and an instruction for this run. */
-export function Steer({ view: { seat, revision } }: { view: SeatView }): ReactNode {
-  const [told, setTold] = useState<string>();
-  async function instruct(text: string): Promise<void> {
-    await call('play.instruct', { seat, revision, text });
-    setTold(text);
-  }
+/** Talk with whoever plays for the player, and this run's orders. */
+export function Steer({ view: { revision } }: { view: SeatView }): ReactNode {
+  const messages = usePanel((state) => state.steer);
   return (
     <Stack tight>
-      <Composer label={t('playTab.instruct')} maxLength={1000} onSend={instruct} />
-      <p className="hint" role="status">
-        {told && t('playTab.instructed', { text: told })}
-      </p>
+      <Talk
+        label={t('talk.steer')}
+        speaker={t('talk.from.ai')}
+        messages={messages}
+        onPress={(button) => call('steer.press', button)}
+      />
+      <Composer
+        label={t('playTab.instruct')}
+        maxLength={1000}
+        onSend={(text) => call('play.instruct', { seat: 'player', revision, text })}
+      />
       <Orders seat="player" />
       <Row>
         <Button

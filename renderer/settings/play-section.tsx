@@ -4,10 +4,11 @@ import { t } from '#shared/text';
 import { Section, Segmented, Select, Switch, TextField, updateSettings, usePanel } from '../ui';
 
 const ASK = ['whenItMatters', 'everyTurn', 'everyCard', 'never'] as const;
+const EFFORTS = ['normal', 'quick'] as const;
 const PACES = ['watch', 'fast'] as const;
 
 export function PlaySection(): ReactNode {
-  const { ask, leaveFights, notes, pace } = usePanel(({ settings }) => settings.play);
+  const { ask, effort, leaveFights, notes, pace } = usePanel(({ settings }) => settings.play);
   return (
     <Section id="play" title={t('settings.play')} icon={Swords}>
       <Select
@@ -16,6 +17,12 @@ export function PlaySection(): ReactNode {
         value={ask}
         options={ASK.map((value) => ({ value, label: t(`settings.ask.${value}`) }))}
         onChange={(value) => updateSettings('play', { ask: value })}
+      />
+      <Segmented
+        label={t('settings.effort')}
+        value={effort}
+        options={EFFORTS.map((value) => ({ value, label: t(`settings.effort.${value}`) }))}
+        onChange={(value) => updateSettings('play', { effort: value })}
       />
       <Segmented
         label={t('settings.pace')}

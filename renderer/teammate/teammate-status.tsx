@@ -81,17 +81,23 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
         <Dot tone={paused ? (notice ? 'warn' : 'neutral') : heldUp ? 'warn' : activityTone(activity)} />
         <span className="grow">{statusText(teammate, view)}</span>
       </p>
+      {teammate.plan && !paused && <p className="muted">{teammate.plan}</p>}
       <div className="row">
         <span className="grow truncate">
           <Badge tone="mate">
             {driver === 'model' && view.model ? view.model : t(`teammate.driver.${driver}`)}
           </Badge>
         </span>
-        {!paused && (wait === 'vote' || wait === 'eventVote' || wait === 'chest' || wait === 'turn') && (
-          <Button size="small" onClick={() => call('teammate.goAhead', { seat: 'teammate', revision })}>
-            {t('teammate.goAhead')}
-          </Button>
-        )}
+        {!paused &&
+          (wait === 'vote' ||
+            wait === 'eventVote' ||
+            wait === 'chest' ||
+            wait === 'turn' ||
+            wait === 'playerFirst') && (
+            <Button size="small" onClick={() => call('teammate.goAhead', { seat: 'teammate', revision })}>
+              {t('teammate.goAhead')}
+            </Button>
+          )}
         {canContinue && (
           <Button
             size="small"

@@ -13,6 +13,7 @@ import { modsCommands, type ModsState } from './mods';
 import { playCommands, type PlayEvents, type PlayState } from './play';
 import { reviewCommands, type ReviewState } from './review';
 import { runsCommands, type RunsState } from './runs';
+import { steerCommands, type TalkMessage } from './talk';
 import { teammateCommands, type TeammateState } from './teammate';
 import type { WindowState } from './window';
 
@@ -25,6 +26,7 @@ export interface PanelState {
   games: GamesState;
   mods: ModsState;
   play: PlayState;
+  steer: TalkMessage[];
   models: ModelsState;
   chat: ChatState;
   teammate: TeammateState;
@@ -54,6 +56,7 @@ export const commands = {
   ...gamesCommands,
   ...modsCommands,
   ...playCommands,
+  ...steerCommands,
   ...modelsCommands,
   ...chatCommands,
   ...teammateCommands,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Option } from '../decision';
+import { EFFORTS, type Option } from '../decision';
+import type { Insight, UnknownContent } from '../insight';
 import { type Order, orderSchema } from '../orders';
 import type { DecisionRecord } from '../journal';
 import type { Action } from '../move';
@@ -10,6 +11,7 @@ import { command, noInput, returns } from './define';
 
 export const playSettings = z.object({
   ask: z.enum(['whenItMatters', 'everyTurn', 'everyCard', 'never']).default('whenItMatters'),
+  effort: z.enum(EFFORTS).default('normal'),
   leaveFights: z.boolean().default(false),
   /** Standing notes for the model, such as "go for poison". */
   notes: z.string().max(1000).default(''),
@@ -62,8 +64,10 @@ export const playCommands = {
   'play.dismissInterrupted': command(noInput),
   /** The player's own click on an Option of the advice or on a Move, by its place in that revision's list. */
   'play.choose': command(seatTarget.extend({ list: z.enum(['options', 'moves']), index: z.int().min(0) })),
-  /** Said mid-run: it reaches the model, and any order in it steers the tactician. */
-  'play.instruct': command(seatTarget.extend({ text: z.string().min(1).max(1000) })),
+  /** A line for Steer. `PanelState.steer` shows what came of it. */
+  'play.instruct': command(
+    seatTarget.extend({ seat: z.literal('player'), text: z.string().trim().min(1).max(1000) }),
+  ),
   'play.order': command(seatTarget.extend({ order: orderSchema })),
   'play.dropOrder': command(seatTarget.extend({ order: orderSchema })),
   'play.feed': command(z.object({ seat: seatName }), returns<DecisionRecord[]>()),
@@ -90,6 +94,7 @@ export interface Advice {
   /** From 1. */
   choice: number;
   reason?: string;
+  insight?: Insight;
   /** Absent for the tactician's own advice. */
   model?: string;
 }
@@ -111,6 +116,7 @@ export interface SeatView {
   advice?: Advice;
   route?: Coordinates[];
   orders: Order[];
+  unknown?: UnknownContent[];
   /** Absent where the tactician plays alone. */
   model?: string;
   runId?: string;

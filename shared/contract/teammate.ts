@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Order } from '../orders';
 import type { Notice } from '../notice';
 import type { Named } from '../snapshot';
 import { command, noInput, returns } from './define';
+import { talkButton, type TalkMessage } from './talk';
 import { seatTarget } from './play';
 
 const MAX_CHAT_LENGTH = 2000;
@@ -48,8 +48,7 @@ export const teammateCommands = {
   /** Names the character, or the option of a shared event, that it is waiting to be told. */
   'teammate.choose': command(itsBoard.extend({ id: z.string().max(300) })),
   'teammate.say': command(z.object({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) })),
-  /** Asks again for the reply that failed. */
-  'teammate.retryReply': command(noInput),
+  'teammate.press': command(talkButton),
   /** Looks at the game's folder and saves again. */
   'teammate.refresh': command(noInput),
   /** Without a path, shows a file picker. */
@@ -103,7 +102,7 @@ export type TeammatePhase = 'none' | 'launching' | 'failed' | 'joined' | 'lost';
 
 /** What a joined teammate waits for, beyond its Seat's own activity. */
 export type TeammateWait =
-  'character' | 'ready' | 'startUp' | 'apart' | 'vote' | 'eventVote' | 'chest' | 'turn';
+  'character' | 'ready' | 'startUp' | 'apart' | 'vote' | 'eventVote' | 'chest' | 'turn' | 'playerFirst';
 
 /** The run is held up and not by the player: by an animation, a game that stands still, or one that doesn't answer. */
 export type TeammateDelay = 'game' | 'stuck' | 'silent';
@@ -114,16 +113,6 @@ export interface Companion {
   startedBy: 'panel' | 'mod' | 'player';
   /** The panel started its game, or asked the mod for it. */
   endsOnDismiss: boolean;
-}
-
-export interface TeamMessage {
-  id: number;
-  from: 'player' | 'teammate';
-  text: string;
-  /** What the player's line was read as. */
-  orders?: Order[];
-  streaming?: boolean;
-  failure?: Notice;
 }
 
 /** What tells one saved run from another. */
@@ -179,7 +168,9 @@ export interface TeammateState {
   notes: Notice[];
   /** As its lobby last offered them. */
   characters?: (Named & { locked: boolean })[];
-  chat: TeamMessage[];
+  chat: TalkMessage[];
+  /** What it means to play in this turn. */
+  plan?: string;
   /** Absent until the first `teammate.refresh`. */
   files?: {
     executable?: string;

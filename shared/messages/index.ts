@@ -15,6 +15,7 @@ import { runReasonMessages } from './run-reasons';
 import { runsMessages } from './runs';
 import { fightReasonMessages } from './fight-reasons';
 import { tacticianMessages } from './tactician';
+import { talkMessages } from './talk';
 import { teammateMessages } from './teammate';
 import { windowMessages } from './window';
 
@@ -35,6 +36,7 @@ export const messages = {
   ...practiceMessages,
   ...modelsMessages,
   ...chatMessages,
+  ...talkMessages,
   ...teammateMessages,
   ...connectMessages,
   ...windowMessages,

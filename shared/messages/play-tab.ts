@@ -117,7 +117,6 @@ export const playTabMessages = {
   'playTab.noDeck': ['The mod has not reported the deck.', '模组尚未报告牌组。'],
   'playTab.partialDeck': ['Pieced together from the cards seen so far.', '根据目前见过的牌推断。'],
   'playTab.instruct': ['Tell the AI how to play', '告诉 AI 该怎么打'],
-  'playTab.instructed': ['Told: “{{text}}”', '已告知：“{{text}}”'],
   'playTab.alone': ['The tactician plays alone, for free.', '战术引擎独自游玩，完全免费。'],
 
   'playTab.style': ['Pace, standing notes and when to ask', '节奏、长期备注与询问时机'],

@@ -1,6 +1,7 @@
-import type { Decision } from '#shared/decision';
+import type { Decision, Option } from '#shared/decision';
 import { noticeText, Problem } from '#shared/notice';
 import type { Order } from '#shared/orders';
+import type { Snapshot } from '#shared/snapshot';
 import type { Arrival, Controls } from '../controls';
 import { findAgain, type OptionList } from '../find-again';
 import type { LiveBoard } from '../game-link';
@@ -60,7 +61,11 @@ export class AutoDecisions {
   /** A model's pick that was not played, because the board changed first. */
   private unplayed?: OptionList & { pick: JudgedPick; orders: Order[] };
 
-  constructor(private readonly controls: Controls) {
+  /** `defers` says whether a picked Option has to wait. */
+  constructor(
+    private readonly controls: Controls,
+    private readonly defers?: (option: Option, snapshot: Snapshot) => boolean,
+  ) {
     this.picker = new ModelPicker(controls.seat);
   }
 
@@ -89,7 +94,11 @@ export class AutoDecisions {
     pick.ms ??= performance.now() - readyAt;
     if (pick.model) this.unplayed = { pick, snapshot, options: decision.options, orders };
     const now = await (pick.model ? link.read(signal) : link.fresh(signal));
-    if (now.revision !== board.revision || seat.orders !== orders) return false;
+    if (now.revision !== board.revision || seat.orders !== orders || seat.listening) return false;
+    const option = decision.options[pick.choice - 1]!;
+    const deferred = this.defers?.(option, snapshot);
+    seat.emit('intent', { option, why: seat.journal?.redact(pick.reason) ?? option.why, snapshot });
+    if (deferred) return false;
     options.onPick?.(pick, board, decision);
     const { unusable, unusableReplies: _count, declined, ...made } = pick;
     if (!(await controls.play(board, decision, made, signal))) return false;

@@ -1,8 +1,9 @@
-import type { Decision } from '#shared/decision';
+import type { Decision, Option } from '#shared/decision';
 import type { Notice } from '#shared/notice';
 import type { Snapshot } from '#shared/snapshot';
 import { render, t } from '#shared/text';
 import { addUsage, noUsage, type Usage } from '#shared/usage';
+import { keepingOrders } from '#engine/orders/binding';
 import type { Model } from '../../models/model';
 import { overrule } from '../find-again';
 import type { LiveBoard } from '../game-link';
@@ -40,18 +41,39 @@ export class ModelPicker {
   }
 
   /** The model to ask, if this Decision is one for a model. */
-  modelFor({ snapshot }: LiveBoard, { options, plain }: Decision): Model | undefined {
+  modelFor({ snapshot }: LiveBoard, decision: Decision): Model | undefined {
     const { ask } = this.seat.options.settings();
-    if (ask === 'never' || options.length < 2) return undefined;
+    if (this.offered(snapshot, decision).length < 2) return undefined;
     const inFight = snapshot.screen === 'combat';
     const askAnyway = ask === 'everyCard' || (ask === 'everyTurn' && this.lastTurnAsked !== turnOf(snapshot));
-    return !plain || (inFight && askAnyway) ? this.seat.options.model() : undefined;
+    const asks = ask === 'whenItMatters' || !decision.plain || (inFight && askAnyway);
+    return asks || this.isArenaChoice(snapshot) ? this.seat.model : undefined;
+  }
+
+  /** A turn is one choice, however often it is planned again. */
+  private isArenaChoice(snapshot: Snapshot): boolean {
+    const { asksEveryChoice = false } = this.seat.options;
+    return asksEveryChoice && (snapshot.screen !== 'combat' || this.lastTurnAsked !== turnOf(snapshot));
+  }
+
+  /** By default the favourite and those too close to call, and otherwise all that keep to the orders. */
+  private offered(snapshot: Snapshot, { options, blind, plain }: Decision): Option[] {
+    const { seat } = this;
+    if (blind) return options;
+    const allowed = keepingOrders(options, seat.orders, snapshot);
+    // The arena scores each pick by its estimate, which playing card by card has none of.
+    if (seat.options.asksEveryChoice) return allowed.filter(({ aim }) => aim !== 'cardByCard');
+    const unweighed = !plain && !options.some(({ estimate, close }) => estimate ?? close);
+    const whole =
+      unweighed || seat.options.settings().ask !== 'whenItMatters' || seat.run.isCardByCard(snapshot);
+    return whole ? allowed : allowed.filter(({ close }, at) => at === 0 || close);
   }
 
   /** The tactician steps in for an answer that is unusable, too late or certain death. */
   async pick(model: Model, board: LiveBoard, decision: Decision, signal: AbortSignal): Promise<JudgedPick> {
     const thinkingMs = this.seat.options.coop?.thinkingMs?.();
     const deadline = thinkingMs ? AbortSignal.timeout(thinkingMs) : undefined;
+    const offered = this.offered(board.snapshot, decision);
     let usage = noUsage;
     const stepIn = (reason: string): JudgedPick => ({
       choice: 1,
@@ -64,13 +86,13 @@ export class ModelPicker {
       const answer = await this.ask(
         model,
         board,
-        decision,
+        { ...decision, options: offered },
         deadline ? AbortSignal.any([signal, deadline]) : signal,
         (spent) => (usage = addUsage(usage, spent)),
       );
       const { choice, reason, thinking, unusableReplies, flaw, declined } = answer;
       this.lastTurnAsked = turnOf(board.snapshot);
-      const option = decision.options[(choice ?? 0) - 1];
+      const option = offered[(choice ?? 0) - 1];
       if (!choice || !option) {
         const unusable: Notice = flaw ?? { message: { key: 'play.unusable' } };
         return {
@@ -89,7 +111,15 @@ export class ModelPicker {
           thinking,
           unusableReplies,
         };
-      return { choice, chooser: 'model', model: model.name, reason, thinking, usage, unusableReplies };
+      return {
+        choice: decision.options.indexOf(option) + 1,
+        chooser: 'model',
+        model: model.name,
+        reason,
+        thinking,
+        usage,
+        unusableReplies,
+      };
     } catch (error) {
       if (signal.aborted || !deadline?.aborted) throw error;
       return stepIn(t('play.tooSlow'));
@@ -104,11 +134,11 @@ export class ModelPicker {
     count: (usage: Usage) => void,
   ): ReturnType<Model['choose']> {
     const { seat } = this;
-    const { journal, options, state, game } = seat;
+    const { journal, options, game } = seat;
     const context = seat.context(this.cardByCard || seat.run.isCardByCard(board.snapshot));
     const question = buildQuestion(board, decision, context, {
       notes: options.settings().notes,
-      talk: [...state.instructions.map(({ text }) => text), ...(options.talk?.() ?? [])],
+      talk: options.talk?.() ?? [],
     });
     if (model.vision && PICTURED.includes(board.snapshot.screen))
       question.screenshot = await game.screenshot?.().catch(() => undefined);
