@@ -21,8 +21,8 @@ const RUNS_A_TASK = 14;
 /** How far a number is tried to either side, in logarithms. Those that act on all else are tried less far. */
 const REACH = 0.4;
 const SHORT_REACHES: Partial<Tuning> = { lasting: 0.12, spread: 0.25, bossScale: 0.2, findCredit: 0.25 };
-/** A number moves by its whole reach in a round where that gains this much of the chance of winning. */
-const CLEAR_GAIN = 0.025;
+/** A number moves by its whole reach in a round where that gains this much score. */
+const CLEAR_GAIN = 0.015;
 
 interface Progress {
   version: 1;
@@ -68,10 +68,12 @@ async function improved(
     [1, -1].map((way) => ({ seed, tuning: pushed(signs[pair]!, way) })),
   );
   const results = await play('standIn', runs, threads);
+  // On this scale a gain counts about alike whether most runs are won or few.
+  const scores = results.map(({ won }) => Math.asin(Math.sqrt(won)));
   const gainOf = (at: number): number =>
     sum(
       [...seeds.keys()],
-      (pair) => signs[pair]![at]! * (results[2 * pair]!.won - results[2 * pair + 1]!.won),
+      (pair) => signs[pair]![at]! * (scores[2 * pair]! - scores[2 * pair + 1]!),
     ) / runs.length;
   return {
     numbers: pushed(names.map((_, at) => Math.max(-1, Math.min(1, gainOf(at) / CLEAR_GAIN)))),

@@ -17,7 +17,7 @@ const SLACK = 4;
 const POTION_SHARE = 0.11;
 const THIRSTY_RISK = 0.015;
 /** The net is surer of a deck than it should be, most of all of one that was drafted by its word. */
-const OPTIMISM = 1.05;
+const OPTIMISM = 1;
 
 function drawFight(fight: Fight, player: Player, random: Random): number {
   const hero = fight.heroes[0]!;
