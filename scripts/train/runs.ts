@@ -71,10 +71,8 @@ async function improved(
   // On this scale a gain counts about alike whether most runs are won or few.
   const scores = results.map(({ won }) => Math.asin(Math.sqrt(won)));
   const gainOf = (at: number): number =>
-    sum(
-      [...seeds.keys()],
-      (pair) => signs[pair]![at]! * (scores[2 * pair]! - scores[2 * pair + 1]!),
-    ) / runs.length;
+    sum([...seeds.keys()], (pair) => signs[pair]![at]! * (scores[2 * pair]! - scores[2 * pair + 1]!)) /
+    runs.length;
   return {
     numbers: pushed(names.map((_, at) => Math.max(-1, Math.min(1, gainOf(at) / CLEAR_GAIN)))),
     won: sum(results, ({ won }) => won) / runs.length,

@@ -69,7 +69,7 @@ interface Finds {
 
 const FINDS = 16;
 /** The finds come from this best share of a character's cards, and from the middle of the relics. */
-const PICKED_SHARE = 0.45;
+const PICKED_SHARE = 0.3;
 
 /** Any first few of the result are spread over the whole of `items`. */
 function spreadOver<Item>(items: readonly Item[]): Item[] {
