@@ -45,7 +45,7 @@ export type Fault = z.input<typeof faultSchema>;
 type Counted = z.infer<typeof replyFault | typeof actionFault>;
 type Condition = z.infer<typeof condition>;
 
-/** The faults that change what the mod answers. docs/practice.md describes each. */
+/** The faults that change what the mod answers. docs/engineering/practice-game.md describes each. */
 export class Faults {
   private counted: Counted[] = [];
   private readonly conditions = new Set<Condition>();

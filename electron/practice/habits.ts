@@ -1,7 +1,7 @@
 import { Random } from '#engine/game/random';
 import { ModError } from './frame';
 
-/** How likely each habit is, each time that it could show. docs/practice.md describes them. */
+/** How likely each habit is, each time that it could show. docs/engineering/practice-game.md describes them. */
 const ODDS = {
   emptyRewards: 0.08,
   busy: 0.005,

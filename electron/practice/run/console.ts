@@ -26,7 +26,7 @@ function climbTo(run: Run, node: number): void {
   run.path = [...run.path, node];
 }
 
-/** The developer console, such as `room shop` or `hp 1`. docs/practice.md lists its commands. */
+/** The developer console, such as `room shop` or `hp 1`. docs/engineering/practice-game.md lists its commands. */
 export function runCommand(player: RunPlayer, command: string): void {
   const { live, hero, climber } = player;
   const { run } = live;
