@@ -107,10 +107,10 @@ export const reviewMessages = {
     'No decision gave up enough to explain the loss.',
     '没有哪个决策的失误足以解释这次失败。',
   ],
-  'review.cause.decisions': ['Decisions cost this run', '输在决策'],
+  'review.cause.decisions': ['Costly choices', '选择的代价较大'],
   'review.cause.decisions.text': [
-    'Together, the run’s mistakes gave up much of its chance.',
-    '这一局的失误加起来，让胜率损失了不少。',
+    'By the tactician’s estimates, the run’s choices together gave up much of the chance.',
+    '按战术引擎的估计，这一局的各项选择加起来损失了不少胜率。',
   ],
   'review.cause.outmatched': ['Outmatched', '实力不敌'],
   'review.cause.outmatched.text': [
