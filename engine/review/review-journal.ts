@@ -1,7 +1,7 @@
 // The review of a journalled run: from the estimates that it kept, and from its boards where it kept none.
 import type { DecisionWithBoard } from '#shared/journal';
 import { optionWords } from '#shared/option-words';
-import type { ChoiceKind, CostlyDecision, JournalReview, ReviewedChoice } from '#shared/review';
+import type { ChoiceKind, JournalReview, ReviewedChoice } from '#shared/review';
 import { listed, offerName } from '#shared/review-words';
 import type { Card, Named, Outcome, Snapshot } from '#shared/snapshot';
 import type { Message } from '#shared/text';
@@ -108,7 +108,7 @@ export class JournalReviewer {
       this.fight.decisions++;
       if (isSettled) this.fight.judged++;
     }
-    if (judgement) this.note(decided, offer?.kind ?? (this.fight ? 'fight' : 'other'), judgement);
+    if (judgement) this.note(decided, offer, judgement);
   }
 
   end(outcome: Outcome, floor?: number): void {
@@ -192,11 +192,14 @@ export class JournalReviewer {
 
   private note(
     decided: Decided,
-    kind: CostlyDecision['kind'],
+    offer: ShownOffer | undefined,
     { better, chance, cost, error, rough }: JudgedPlay,
   ): void {
     const { number, floor, options, choice, chosen } = decided;
-    const taken = optionWords({ label: options[choice - 1] ?? '', ...chosen }).action;
+    const taken = offer
+      ? offerName(offer.taken)
+      : optionWords({ label: options[choice - 1] ?? '', ...chosen }).action;
+    const kind = offer?.kind ?? (this.fight ? 'fight' : 'other');
     const sureness = surenessOf({ chance, cost, error }, rough);
     this.judged.push({ decision: number, floor, kind, taken, better, chance, cost, error, sureness });
   }

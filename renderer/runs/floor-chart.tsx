@@ -38,6 +38,11 @@ export function FloorChart({
         <strong>{title}</strong>
         <span className="hint">{shown && describe(shown)}</span>
       </figcaption>
+      {tall && (
+        <span className="floor-scale hint" aria-hidden>
+          {format(top)}
+        </span>
+      )}
       <div className="floor-bars" role="img" aria-label={`${title}. ${bars.map(describe).join('; ')}`}>
         {bars.map((bar) => (
           <div

@@ -60,6 +60,8 @@ export function Replay({ detail, start, costliest = [] }: ReplayProps): ReactNod
             />
             <input
               type="range"
+              // A jump from the summary lands here, wherever that was scrolled to.
+              autoFocus={start.floor !== undefined}
               aria-label={t('runs.decision')}
               min={1}
               max={steps.length}
