@@ -168,7 +168,7 @@ export function* climb(character: CharacterId, net: Net, random: Random): Genera
       ...random.sample(encountersOf(ahead, 'boss'), 2),
       ...random.sample(encountersOf(ahead, 'elite'), 1),
     ]);
-    climber.gainRelic('ancient');
+    for (let left = random.int(3); left > 0; left--) climber.gainRelic('ancient');
     for (const [tier, finds] of ACT) {
       const met = random.chance(OTHER_ACT_SHARE)
         ? random.pick([index - 1, index + 1].filter((other) => acts[other]))!
