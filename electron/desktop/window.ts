@@ -11,7 +11,7 @@ type Shape = 'full' | 'mini';
 
 const usualSize: Record<Shape, Size> = {
   full: { width: 440, height: 860 },
-  mini: { width: 360, height: 340 },
+  mini: { width: 360, height: 440 },
 };
 
 const boundsSchema = z.object({ x: z.int(), y: z.int(), width: z.int().min(100), height: z.int().min(100) });

@@ -1,8 +1,11 @@
 import type { SeatView } from '#shared/contract/play';
 import type { Decision } from '#shared/decision';
+import type { UnknownContent } from '#shared/insight';
 import type { DecisionRecord } from '#shared/journal';
 import { Problem } from '#shared/notice';
+import type { Snapshot } from '#shared/snapshot';
 import { noUsage } from '#shared/usage';
+import { unknownIn } from '#engine/observe/index';
 import type { Controls } from './controls';
 import { findAgain, findMoveAgain } from './find-again';
 import type { LiveBoard } from './game-link';
@@ -21,6 +24,13 @@ interface Listed {
   revision: number;
   board?: LiveBoard;
   decision?: Decision;
+}
+
+const unknowns = new WeakMap<Snapshot, UnknownContent[]>();
+
+function unknownOn(snapshot: Snapshot): UnknownContent[] {
+  if (!unknowns.has(snapshot)) unknowns.set(snapshot, unknownIn(snapshot));
+  return unknowns.get(snapshot)!;
 }
 
 const stale = (): Problem => new Problem({ message: { key: 'play.stale' } });
@@ -66,6 +76,7 @@ export class SeatWindow {
       moves: board?.moves.map(({ label }) => label) ?? [],
       actions: board?.moves.map(({ action }) => action) ?? [],
       advice: this.advice()?.advice,
+      unknown: board && unknownOn(board.snapshot),
       route: journal?.memory.route,
       orders: seat.orders,
       model: options.settings().ask === 'never' ? undefined : options.model()?.name,

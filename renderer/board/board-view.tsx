@@ -7,7 +7,7 @@ import { Badge, useLanguage } from '../ui';
 import { CardGrid } from './cards';
 import { CombatView, incomingDamage } from './combat-view';
 import { Chip, HealthBar, Powers } from './creatures';
-import { MapView } from './map-view';
+import { MapView, type NumberedRoute } from './map-view';
 import { characterName } from './names';
 import {
   eventOffer,
@@ -24,6 +24,8 @@ import { PlanContext } from './pointers';
 interface BoardViewProps {
   snapshot: Snapshot;
   route?: readonly Coordinates[];
+  /** The routes on offer. */
+  routes?: readonly NumberedRoute[];
   /** Recommended steps: their cards, targets and offers are marked. */
   plan?: readonly Action[];
 }
@@ -34,6 +36,7 @@ const noPlan: Action[] = [];
 export const BoardView = memo(function BoardView({
   snapshot,
   route,
+  routes,
   plan = noPlan,
 }: BoardViewProps): ReactNode {
   useLanguage();
@@ -46,7 +49,7 @@ export const BoardView = memo(function BoardView({
       ))}
       <div className="stage" tabIndex={0} role="group" aria-label={t(`board.screen.${snapshot.screen}`)}>
         <PlanContext value={plan}>
-          <Stage snapshot={snapshot} route={route} />
+          <Stage snapshot={snapshot} route={route} routes={routes} />
         </PlanContext>
       </div>
     </section>
@@ -106,7 +109,7 @@ function PartnerBar({ partner }: { partner: Partner }): ReactNode {
 
 const outcomeIcons = { victory: Trophy, defeat: Skull, ended: Flag };
 
-function Stage({ snapshot, route }: BoardViewProps): ReactNode {
+function Stage({ snapshot, route, routes }: BoardViewProps): ReactNode {
   const { screen, run, combat, map, outcome } = snapshot;
   if (outcome) {
     const Icon = outcomeIcons[outcome];
@@ -119,7 +122,7 @@ function Stage({ snapshot, route }: BoardViewProps): ReactNode {
     );
   }
   const votes = snapshot.partners?.flatMap(({ vote }) => vote ?? []);
-  if (screen === 'map' && map) return <MapView map={map} route={route} votes={votes} />;
+  if (screen === 'map' && map) return <MapView map={map} route={route} routes={routes} votes={votes} />;
   const offer = offerOn(snapshot);
   if (combat && !offer) return <CombatView combat={combat} maxEnergy={run?.maxEnergy} />;
   const told = screen === 'modal' ? snapshot.modal : screen === 'event' ? snapshot.event : undefined;

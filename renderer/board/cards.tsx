@@ -34,11 +34,19 @@ export function CardFace({ card, place, foot, subject = card.key }: CardFaceProp
       <div className="card-top">
         {card.cost !== undefined && <span className="card-cost">{card.cost}</span>}
         {card.starCost !== undefined && <span className="card-stars">{card.starCost}★</span>}
-        <Icon />
+        <b className={card.upgraded ? 'upgraded' : undefined}>{card.name}</b>
       </div>
-      <b className={card.upgraded ? 'upgraded' : undefined}>{card.name}</b>
+      {[card.enchantment, card.affliction].map(
+        (modifier, index) =>
+          modifier && (
+            <span key={index} className="card-modifier" title={modifier.text}>
+              {modifier.name} {modifier.amount !== 1 && modifier.amount}
+            </span>
+          ),
+      )}
       <p>{card.text}</p>
       {foot && <span className="card-foot">{foot}</span>}
+      <Icon />
       <Place place={place} />
       <ClickSpot subject={subject} />
     </li>

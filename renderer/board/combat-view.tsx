@@ -1,38 +1,11 @@
-import {
-  ChevronsDown,
-  ChevronsUp,
-  CircleHelp,
-  Footprints,
-  HeartPulse,
-  Layers,
-  type LucideIcon,
-  Moon,
-  Shield,
-  Sparkles,
-  Sword,
-  UserPlus,
-} from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Combat, type Enemy, enemyName, type Intent, type Pile } from '#shared/snapshot';
+import { type Combat, type Enemy, enemyName, type Pile } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { CardGrid } from './cards';
 import { ClickSpot } from './clicks';
 import { Chip, HealthBar, Powers } from './creatures';
+import { Intents } from './intents';
 import { useIsTargeted } from './pointers';
-
-const intentIcons: Record<Intent['kind'], LucideIcon> = {
-  attack: Sword,
-  defend: Shield,
-  buff: ChevronsUp,
-  debuff: ChevronsDown,
-  status: Layers,
-  summon: UserPlus,
-  heal: HeartPulse,
-  escape: Footprints,
-  sleep: Moon,
-  stun: Sparkles,
-  unknown: CircleHelp,
-};
 
 /** The sum of the attacks that the game shows. */
 export function incomingDamage({ enemies }: Combat): number {
@@ -41,29 +14,13 @@ export function incomingDamage({ enemies }: Combat): number {
     .reduce((sum, { damage = 0, hits = 1 }) => sum + damage * hits, 0);
 }
 
-function IntentMark({ intent: { kind, damage, hits = 1, cards } }: { intent: Intent }): ReactNode {
-  const Icon = intentIcons[kind];
-  const name = t(`board.intent.${kind}`);
-  return (
-    <span className={`intent intent-${kind}`} title={name}>
-      <Icon role="img" aria-label={name} />
-      {damage ?? cards}
-      {damage !== undefined && hits > 1 && <small>×{hits}</small>}
-    </span>
-  );
-}
-
 function EnemyView({ enemy, name }: { enemy: Enemy; name: string }): ReactNode {
   return (
     <li className={`creature ${useIsTargeted(enemy.key) ? 'planned' : ''}`}>
-      <div className="intents">
-        {enemy.intents?.map((intent, index) => (
-          <IntentMark key={index} intent={intent} />
-        ))}
+      <div className="creature-top">
+        <b>{name}</b>
+        <Intents intents={enemy.intents} />
       </div>
-      <b className="truncate" title={name}>
-        {name}
-      </b>
       <HealthBar name={name} hp={enemy.hp} maxHp={enemy.maxHp} block={enemy.block} />
       <Powers powers={enemy.powers} />
       <ClickSpot subject={enemy.key} />
@@ -83,7 +40,10 @@ function PileCount({ name, pile }: { name: 'draw' | 'discard' | 'exhaust'; pile:
 
 export function CombatView({ combat, maxEnergy }: { combat: Combat; maxEnergy?: number }): ReactNode {
   const { player, enemies } = combat;
+  const { orbs = [], pets = [] } = player;
   const incoming = incomingDamage(combat);
+  const usesStars = Boolean(player.stars) || combat.hand.some(({ starCost }) => starCost);
+  const freeSlots = Math.max(0, (player.orbSlots ?? 0) - orbs.length);
   return (
     <>
       <ul className="creatures plain-list" aria-label={t('board.enemies')}>
@@ -98,7 +58,11 @@ export function CombatView({ combat, maxEnergy }: { combat: Combat; maxEnergy?: 
           {player.energy}
           {maxEnergy !== undefined && <small>/{maxEnergy}</small>}
         </span>
-        {Boolean(player.stars) && <span className="card-stars">{player.stars}★</span>}
+        {usesStars && (
+          <span className="energy stars" role="img" aria-label={t('board.stars', { stars: player.stars ?? 0 })}>
+            {player.stars ?? 0}★
+          </span>
+        )}
         <span className="grow">
           {t('board.turn', { turn: combat.turn })}
           {incoming > 0 && (
@@ -112,13 +76,14 @@ export function CombatView({ combat, maxEnergy }: { combat: Combat; maxEnergy?: 
         <PileCount name="exhaust" pile={combat.exhaust} />
       </div>
       <Powers powers={player.powers} />
-      {Boolean(player.orbs?.length || player.pets?.length) && (
+      {orbs.length + freeSlots + pets.length > 0 && (
         <ul className="chips plain-list">
-          {player.orbs?.map((orb, index) => (
+          {orbs.map((orb, index) => (
             <Chip key={index} of={orb} kind="orb" figure={`${orb.passive}/${orb.evoke}`} />
           ))}
-          {player.pets?.map((pet, index) => (
-            <Chip key={index} of={pet} kind="buff" figure={`${pet.hp}/${pet.maxHp}`} />
+          {freeSlots > 0 && <li className="chip chip-empty">{t('board.freeSlots', { slots: freeSlots })}</li>}
+          {pets.map((pet, index) => (
+            <Chip key={index} of={pet} kind={pet.hp > 0 ? 'buff' : 'empty'} figure={`${pet.hp}/${pet.maxHp}`} />
           ))}
         </ul>
       )}

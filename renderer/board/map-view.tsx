@@ -32,15 +32,33 @@ const EDGE = 26;
 
 const idOf = ({ row, col }: Coordinates): string => `${row},${col}`;
 
+export interface NumberedRoute {
+  number: number;
+  route: readonly Coordinates[];
+}
+
+/** Each route's number stands at the first room that no route before it goes through, or else beside its first. */
+function numbersByRoom(routes: readonly NumberedRoute[]): Map<string, number[]> {
+  const numbers = new Map<string, number[]>();
+  routes.forEach(({ number, route }, place) => {
+    const earlier = routes.slice(0, place).flatMap((other) => other.route.map(idOf));
+    const ids = route.map(idOf);
+    const room = ids.find((id) => !earlier.includes(id)) ?? ids[0]!;
+    numbers.set(room, [...(numbers.get(room) ?? []), number]);
+  });
+  return numbers;
+}
+
 interface MapViewProps {
   map: GameMap;
   route?: readonly Coordinates[];
+  routes?: readonly NumberedRoute[];
   /** Those of the other players. */
   votes?: readonly Coordinates[];
 }
 
 /** The act from the bottom up, as the game draws it, with the way so far and the planned route. */
-export function MapView({ map, route = [], votes = [] }: MapViewProps): ReactNode {
+export function MapView({ map, route = [], routes = [], votes = [] }: MapViewProps): ReactNode {
   const clicks = use(ClicksContext);
   const { nodes, current } = map;
   const rows = nodes.map(({ row }) => row);
@@ -55,12 +73,15 @@ export function MapView({ map, route = [], votes = [] }: MapViewProps): ReactNod
   const ahead = route.filter(({ row }) => !current || row > current.row).map(idOf);
   const next = map.vote ? idOf(map.vote) : ahead[0];
   const planned = new Set([here, ...ahead]);
+  const offered = routes.map((other) => new Set([here, ...other.route.map(idOf)]));
   const visited = new Set([here, ...nodes.filter((node) => node.visited).map(idOf)]);
   const stateOf = (...places: Coordinates[]): string => {
     const ids = places.map(idOf);
     if (ids.every((id) => visited.has(id))) return 'visited';
-    return ids.every((id) => planned.has(id)) ? 'on-route' : '';
+    if (ids.every((id) => planned.has(id))) return 'on-route';
+    return offered.some((other) => ids.every((id) => other.has(id))) ? 'on-offer' : '';
   };
+  const numbers = numbersByRoom(routes);
 
   const scroller = useRef<HTMLDivElement>(null);
   const shareAbove = current ? (y(current) + 1.2 * ROW) / height : 1;
@@ -113,6 +134,12 @@ export function MapView({ map, route = [], votes = [] }: MapViewProps): ReactNod
                 <title>{t(`move.room.${node.room}`)}</title>
                 <circle r={node.room === 'boss' ? 18 : 13} />
                 <Icon x={-7.5} y={-7.5} size={15} />
+                {numbers.get(idOf(node))?.map((number, index) => (
+                  <g key={number} className="route-number" transform={`translate(-17 ${17 * index - 11})`}>
+                    <circle r={8.5} />
+                    <text>{number}</text>
+                  </g>
+                ))}
                 {votes.some((vote) => idOf(vote) === idOf(node)) && (
                   <g
                     className="partner-vote"

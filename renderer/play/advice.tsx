@@ -2,72 +2,139 @@ import { Play } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Advice, SeatView } from '#shared/contract/play';
 import type { Option } from '#shared/decision';
+import { marginOf, outlookText } from '#shared/insight-words';
 import { t } from '#shared/text';
 import { activityText, OptionLabel } from '../board';
-import { Badge, Button, call, Disclosure, IconButton, Row, Spinner } from '../ui';
+import { Badge, Button, call, IconButton, Row, Spinner } from '../ui';
+import { DrawNote, EnemyForecasts } from './insight';
 import { usePressGuard } from './press-guard';
+
+/** More Options than this wait behind a button. */
+const FIRST_SHOWN = 3;
 
 export function recommended(advice: Advice | undefined): Option | undefined {
   return advice?.options[advice.choice - 1];
 }
 
-function adviser({ model }: Advice): string {
-  return t('playTab.adviceBy', { name: model ?? t('board.chooser.tactician') });
+export interface ShownAdvice {
+  advice?: Advice;
+  /** It was for the board before this one. */
+  stale: boolean;
+  /** The rows on show, each with its place in the advice. */
+  rows: [index: number, option: Option][];
+  /** How many rows the button adds or takes away. */
+  extra: number;
+  expanded: boolean;
+  toggle(): void;
 }
 
-export function OptionText({ option, reason }: { option: Option; reason?: string }): ReactNode {
+/** Between two boards the last advice stays, held, so that its buttons keep their place and the focus. */
+export function useShownAdvice({ advice: fresh, snapshot, driver }: SeatView): ShownAdvice {
+  const [kept, setKept] = useState(fresh);
+  const [expanded, setExpanded] = useState(false);
+  const over = driver !== 'advice' || !snapshot?.run || snapshot.screen === 'gameOver';
+  const advice = fresh ?? (over ? undefined : kept);
+  if (advice !== kept) setKept(advice);
+  const all = [...(advice?.options ?? []).entries()].filter(([, { steps }]) => steps.length > 0);
+  // A button that hid a single row would save no room.
+  const first = all.filter(
+    ([, option], place) => place < FIRST_SHOWN || all.length === FIRST_SHOWN + 1 || option === recommended(advice),
+  );
+  return {
+    advice,
+    stale: !fresh,
+    rows: expanded ? all : first,
+    extra: all.length - first.length,
+    expanded,
+    toggle: () => setExpanded(!expanded),
+  };
+}
+
+function OptionText({ option, advice, brief }: { option: Option; advice: Advice; brief?: boolean }): ReactNode {
+  const isBest = option === recommended(advice);
+  const margin = marginOf(option, advice.options);
+  const outlook = outlookText(option, advice.insight?.runChance);
+  const badge = margin && (
+    <Badge
+      tone={margin.close ? 'warn' : margin.leads ? 'good' : 'neutral'}
+      title={t(option.estimate?.fight ? 'insight.margin.fightHint' : 'insight.margin.runHint')}
+    >
+      {margin.text}
+    </Badge>
+  );
+  const death = option.outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>;
+  if (brief && !isBest)
+    return (
+      <div className="option-text">
+        <div>
+          <OptionLabel option={option} /> {death || badge}
+        </div>
+      </div>
+    );
   return (
-    <div className="grow">
-      <OptionLabel option={option} /> {option.outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>}
-      <p className="hint">{reason ?? option.why}</p>
+    <div className="option-text">
+      <OptionLabel option={option} />
+      {isBest && advice.model && advice.reason && <p className="option-reason">{advice.reason}</p>}
+      {option.why && <p className="option-reason">{option.why}</p>}
+      {(margin ?? outlook ?? death) && (
+        <p className="option-figures">
+          {death}
+          {badge}
+          {outlook}
+        </p>
+      )}
     </div>
   );
 }
 
-/** Between two boards the last advice stays, held, so that its buttons keep their place and the focus. */
-function useShownAdvice({ advice, snapshot, driver }: SeatView): { advice?: Advice; stale: boolean } {
-  const [kept, setKept] = useState(advice);
-  const over = driver !== 'advice' || !snapshot?.run || snapshot.screen === 'gameOver';
-  const shown = advice ?? (over ? undefined : kept);
-  if (shown !== kept) setKept(shown);
-  return { advice: shown, stale: !advice };
+interface OptionRowsProps {
+  view: SeatView;
+  shown: ShownAdvice;
+  /** For the mini view: only the recommended Option has its reason. */
+  brief?: boolean;
+  /** The place of the Option that has the pointer or the focus, for the board to mark. */
+  onPoint?: (index: number | undefined) => void;
 }
 
-/**
- * The Options in the tactician's order, each with a button that plays it. A model's answer moves the mark,
- * never the rows. `bestOnly` is for the mini view.
- */
-export function OptionRows({ view, bestOnly }: { view: SeatView; bestOnly?: boolean }): ReactNode {
-  const { seat, revision } = view;
-  const { advice, stale } = useShownAdvice(view);
+/** The Options in the tactician's order, each with a button that plays it. A model's answer moves the mark, never the rows. */
+export function OptionRows({ view: { seat, revision }, shown, brief, onPoint }: OptionRowsProps): ReactNode {
+  const { advice, stale, rows } = shown;
   const best = recommended(advice);
-  const options = [...(advice?.options ?? []).entries()].filter(([, option]) =>
-    bestOnly ? option === best : option.steps.length > 0,
-  );
   const { held, press } = usePressGuard(
-    JSON.stringify([stale, advice?.choice, options.map(([, { label }]) => label)]),
+    JSON.stringify([stale, advice?.choice, advice?.options.map(({ label }) => label)]),
   );
-  const rows = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const focusedRow = useRef(-1);
   useLayoutEffect(() => {
     // The focused row has gone with a shorter list.
-    if (focusedRow.current >= options.length && document.activeElement === document.body)
-      rows.current?.querySelector('button')?.focus();
-  }, [options.length]);
+    if (focusedRow.current >= rows.length && document.activeElement === document.body)
+      list.current?.querySelector('button')?.focus();
+  }, [rows.length]);
   return (
-    <div ref={rows} className={`option-rows ${stale ? 'stale' : ''}`}>
-      {options.map(([index, option], place) => (
-        <div key={place} className={`option ${option === best ? 'best' : ''}`}>
+    <div ref={list} className={`option-rows ${stale ? 'stale' : ''}`} onPointerLeave={() => onPoint?.(undefined)}>
+      {rows.map(([index, option], place) => (
+        <div
+          key={place}
+          className={`option ${option === best ? 'best' : ''}`}
+          onPointerMove={() => onPoint?.(index)}
+        >
           {option === best && <span className="sr-only">{t('playTab.recommended')}</span>}
-          <OptionText option={option} reason={option === best ? advice?.reason : undefined} />
+          {option.route && !brief && <span className="route-number">{index + 1}</span>}
+          <OptionText option={option} advice={advice!} brief={brief} />
           <IconButton
             icon={Play}
             label={t('playTab.playThis', { label: option.label })}
             variant="default"
             size="small"
             aria-disabled={held || stale}
-            onFocus={() => (focusedRow.current = place)}
-            onBlur={({ relatedTarget }) => relatedTarget && (focusedRow.current = -1)}
+            onFocus={() => {
+              focusedRow.current = place;
+              onPoint?.(index);
+            }}
+            onBlur={({ relatedTarget }) => {
+              if (relatedTarget) focusedRow.current = -1;
+              onPoint?.(undefined);
+            }}
             onClick={() =>
               stale || press(() => call('play.choose', { seat, revision, list: 'options', index }))
             }
@@ -78,31 +145,47 @@ export function OptionRows({ view, bestOnly }: { view: SeatView; bestOnly?: bool
   );
 }
 
-/** Who advises, the Options, and the single Moves. */
-export function AdviceList({ view }: { view: SeatView }): ReactNode {
-  const { advice, moves, seat, revision, activity } = view;
-  const { held, press } = usePressGuard();
+/** The Options, who advises, and what the game doesn't show of a fight. */
+export function AdviceList({ view, shown, onPoint }: Omit<OptionRowsProps, 'brief'>): ReactNode {
+  const { advice, extra, expanded } = shown;
+  const thinking = view.activity.kind === 'thinking';
   return (
     <div className="advice" role="group" aria-label={t('playTab.advice')}>
-      <Row className="hint">
-        {activity.kind === 'thinking' && <Spinner />}
-        {advice && activity.kind !== 'thinking' ? adviser(advice) : activityText(view)}
+      <OptionRows view={view} shown={shown} onPoint={onPoint} />
+      <Row className="hint advice-by">
+        {thinking && <Spinner />}
+        <span className="grow">
+          {advice && !thinking
+            ? t('playTab.adviceBy', { name: advice.model ?? t('board.chooser.tactician') })
+            : activityText(view)}
+        </span>
+        {extra > 0 && (
+          <Button size="small" variant="ghost" aria-expanded={expanded} onClick={() => shown.toggle()}>
+            {expanded ? t('insight.fewerOptions') : t('insight.moreOptions', { count: extra })}
+          </Button>
+        )}
       </Row>
-      <OptionRows view={view} />
-      <Disclosure title={t('playTab.allMoves', { count: moves.length })}>
-        <Row>
-          {moves.map((label, index) => (
-            <Button
-              key={index}
-              size="small"
-              aria-disabled={held}
-              onClick={() => press(() => call('play.choose', { seat, revision, list: 'moves', index }))}
-            >
-              {label}
-            </Button>
-          ))}
-        </Row>
-      </Disclosure>
+      <DrawNote draw={advice?.choice === 1 ? advice.insight?.draw : undefined} />
+      <EnemyForecasts enemies={advice?.insight?.enemies} />
     </div>
+  );
+}
+
+/** Every legal Move, for a play that no Option has. */
+export function SingleMoves({ view: { moves, seat, revision } }: { view: SeatView }): ReactNode {
+  const { held, press } = usePressGuard();
+  return (
+    <Row className="single-moves">
+      {moves.map((label, index) => (
+        <Button
+          key={index}
+          size="small"
+          aria-disabled={held}
+          onClick={() => press(() => call('play.choose', { seat, revision, list: 'moves', index }))}
+        >
+          {label}
+        </Button>
+      ))}
+    </Row>
   );
 }

@@ -1,4 +1,5 @@
 import './play.css';
+import './advice.css';
 import type { ReactNode } from 'react';
 import { onDemand, usePanel } from '../ui';
 import { GameClosed } from './game-closed';

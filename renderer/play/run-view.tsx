@@ -1,17 +1,18 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
-import type { SeatView } from '#shared/contract/play';
+import type { Advice, SeatView } from '#shared/contract/play';
 import type { GameMap } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { BoardView, MapView, Orders, SeatFeed, UsageStats } from '../board';
 import { Deck } from '../board/deck';
 import { Button, nextSteps, Row, Segmented, usePanel } from '../ui';
-import { AdviceList, recommended } from './advice';
+import { AdviceList, recommended, SingleMoves, useShownAdvice } from './advice';
+import { FightsAhead, UnknownNote } from './insight';
 import { Steer } from './steer';
 
-type Pane = 'advice' | 'decisions' | 'map' | 'deck' | 'steer';
+type Pane = 'moves' | 'decisions' | 'map' | 'deck' | 'steer';
 
 const paneNames = {
-  advice: 'playTab.advice',
+  moves: 'playTab.moves',
   decisions: 'board.decisions',
   map: 'board.map',
   deck: 'playTab.deck',
@@ -32,42 +33,50 @@ function useActMap({ snapshot, runId }: SeatView): GameMap | undefined {
   return snapshot?.map ?? (kept?.act === act ? kept.map : undefined);
 }
 
-/** The board over a choice of panes; in a wide window the advice and decisions get a column of their own. */
+/** The advice, the board and a choice of panes. In a wide window the advice and the decisions get a column of their own. */
 export function RunView({ view, children }: { view: SeatView; children: ReactNode }): ReactNode {
   const wide = useSyncExternalStore(onWidthChange, () => wideWindow.matches);
   const { snapshot, advice } = view;
   const advising = view.driver === 'advice';
-  const best = recommended(advice);
-  const route = best?.route ?? view.route;
+  const shown = useShownAdvice(view);
+  const [pointed, setPointed] = useState<{ advice?: Advice; index?: number }>({});
+  const marked = (pointed.advice === advice && advice?.options[pointed.index ?? -1]) || recommended(advice);
+  const route = marked?.route ?? view.route;
+  const routes = shown.rows.flatMap(([index, option]) =>
+    option.route && !shown.stale ? [{ number: index + 1, route: option.route }] : [],
+  );
   const map = useActMap(view);
 
   const content: Record<Pane, ReactNode> = {
-    advice: <AdviceList view={view} />,
+    moves: <SingleMoves view={view} />,
     decisions: <SeatFeed seat="player" />,
     map: map ? <MapView map={map} route={route} /> : <p className="pane-empty hint">{t('playTab.noMap')}</p>,
     deck: <Deck run={snapshot?.run} />,
     steer: <Steer view={view} />,
   };
-  const live: Pane[] = advising ? ['advice', 'decisions'] : ['decisions'];
-  const reference: Pane[] = ['map', 'deck', 'steer'];
+  const reference: Pane[] = ['map', 'deck', 'steer', ...(advising ? (['moves'] as const) : [])];
   const spending =
     view.model || view.usage.requests > 0 ? <UsageStats usage={view.usage} /> : <WhoPlays view={view} />;
+  const adviceList = advising && (
+    <AdviceList view={view} shown={shown} onPoint={(index) => setPointed({ advice, index })} />
+  );
+  const ahead = <FightsAhead fights={shown.advice?.insight?.ahead} />;
 
   return (
-    <div className="run-view">
+    <div className={`run-view ${advising ? 'advising' : ''}`}>
       <div className="run-column">
         {children}
-        {snapshot && <BoardView snapshot={snapshot} route={route} plan={best?.steps} />}
+        {!wide && adviceList}
+        <UnknownNote unknown={view.unknown} />
+        {snapshot && <BoardView snapshot={snapshot} route={route} routes={routes} plan={marked?.steps} />}
+        {!wide && ahead}
         <Orders seat="player" standingOnly />
-        <Panes
-          names={wide ? reference : [...live, ...reference]}
-          content={content}
-          foot={!wide && spending}
-        />
+        <Panes names={wide ? reference : ['decisions', ...reference]} content={content} foot={!wide && spending} />
       </div>
       {wide && (
         <div className="run-column">
-          {advising && <div className="section">{content.advice}</div>}
+          {adviceList}
+          {ahead}
           <Panes names={['decisions']} content={content} foot={spending} />
         </div>
       )}
@@ -82,11 +91,8 @@ interface PanesProps {
 }
 
 function Panes({ names, content, foot }: PanesProps): ReactNode {
-  // Turning Advise on or off changes the first pane, and shows it.
-  const [first = 'decisions'] = names;
-  const [picked, setPicked] = useState({ first, pane: first });
-  if (picked.first !== first) setPicked({ first, pane: first });
-  const { pane } = picked;
+  const [picked, setPicked] = useState<Pane>();
+  const pane = names.find((name) => name === picked) ?? names[0]!;
   return (
     <div className="panes">
       {names.length > 1 ? (
@@ -95,7 +101,7 @@ function Panes({ names, content, foot }: PanesProps): ReactNode {
           label={t('playTab.show')}
           value={pane}
           options={names.map((value) => ({ value, label: t(paneNames[value]) }))}
-          onChange={(value) => setPicked({ first, pane: value })}
+          onChange={setPicked}
         />
       ) : (
         <h2>{t(paneNames[pane])}</h2>

@@ -4,8 +4,9 @@ import { isDriven } from '#shared/pause';
 import { t } from '#shared/text';
 import { activityText } from '../board';
 import { ChatView } from '../chat/chat-view';
-import { OptionRows } from '../play/advice';
+import { OptionRows, useShownAdvice } from '../play/advice';
 import { AdviseButton, PlayPause, Stops } from '../play/controls';
+import { EnemyForecasts, UnknownNote } from '../play/insight';
 import { TeamChat } from '../teammate/team-chat';
 import { TeammateStatus } from '../teammate/teammate-status';
 import { Page, Row, updateSettings, usePanel } from '../ui';
@@ -34,12 +35,13 @@ export function MiniView(): ReactNode {
 
 function MiniAdvice({ view }: { view: SeatView }): ReactNode {
   const inRun = view.snapshot?.run && view.snapshot.screen !== 'gameOver';
+  const shown = useShownAdvice(view);
   return (
     <>
       <Stops view={view} />
       <div role="status">
         {view.driver === 'advice' && inRun ? (
-          <OptionRows view={view} bestOnly />
+          <OptionRows view={view} shown={shown} brief />
         ) : (
           <Row justify="between" className="option">
             <span className="grow muted">{activityText(view)}</span>
@@ -48,6 +50,8 @@ function MiniAdvice({ view }: { view: SeatView }): ReactNode {
           </Row>
         )}
       </div>
+      <EnemyForecasts enemies={shown.advice?.insight?.enemies} turns={1} />
+      <UnknownNote unknown={view.unknown} />
     </>
   );
 }

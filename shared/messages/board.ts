@@ -14,6 +14,8 @@ export const boardMessages = {
   'board.hpOf': ['HP of {{name}}', '{{name}}的生命'],
   'board.block': ['{{block}} block', '{{block}} 点格挡'],
   'board.energy': ['{{energy}} energy', '{{energy}} 点能量'],
+  'board.stars': ['Stars: {{stars}}', '{{stars}} 颗辉星'],
+  'board.freeSlots': ['Empty orb slots: {{slots}}', '空充能球栏位：{{slots}}'],
   'board.turn': ['Turn {{turn}}', '第 {{turn}} 回合'],
   'board.incoming': ['{{damage}} incoming', '来袭 {{damage}}'],
   'board.enemies': ['Enemies', '敌人'],

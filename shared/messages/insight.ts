@@ -75,6 +75,7 @@ export const insightMessages = {
     'Spiremate 不认识{{names}}，只能依据游戏显示的数值和文字判断，因此建议的把握较低。',
   ],
   'insight.unknown.more': ['{{more}} more', '另外 {{more}} 项'],
+  'playTab.moves': ['Moves', '操作'],
   'insight.moreOptions': ['More choices ({{count}})', '更多选择（{{count}}）'],
   'insight.fewerOptions': ['Fewer choices', '收起'],
 } satisfies Catalogue;

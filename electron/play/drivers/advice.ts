@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Advice } from '#shared/contract/play';
+import type { Decision } from '#shared/decision';
 import type { Order } from '#shared/orders';
 import { afterChoice, type RunMemory } from '#engine/tactician/memory';
 import type { Controls } from '../controls';
@@ -46,17 +47,18 @@ class Adviser {
     const { orders } = seat;
     const step = nextStep(seat, board);
     if (step.kind === 'over' || step.kind === 'menus' || board.snapshot.waitingFor) return;
-    const context = seat.context();
+    const context = { ...seat.context(), insight: true };
     const turn = turnOf(board.snapshot);
     if (this.turn?.id === turn && this.turn.orders === orders) context.memory = this.turn.memory;
-    const decision =
+    const decision: Decision | undefined =
       step.kind === 'routine'
         ? { options: [singleMove(step.move)], plain: true }
         : await seat.options.planner.decide(board, context, signal);
     if (!decision) return;
     const show = (advice: Omit<Advice, 'options'>): void => {
       signal.throwIfAborted();
-      controls.showAdvice({ board, decision, advice: { options: decision.options, ...advice } });
+      const { options, insight } = decision;
+      controls.showAdvice({ board, decision, advice: { options, insight, ...advice } });
       controls.report({ kind: 'advising' });
     };
     show({ choice: 1, reason: decision.options[0]?.why });
