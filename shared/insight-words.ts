@@ -1,13 +1,11 @@
 // The words for margins and for what the game doesn't show: for the window, prompts, Chat and MCP alike.
 import type { Decision, Estimate, Option } from './decision';
-import type { EnemyMove, EnemyOutlook, FightPreview, KeyDraw, UnknownContent } from './insight';
+import { type EnemyMove, type EnemyOutlook, type FightPreview, type KeyDraw, TELLING_ODDS, type UnknownContent } from './insight';
 import type { Intent } from './snapshot';
 import { currentLanguage, t } from './text';
 
 /** A lead of less than this is a close call, however well it is measured. */
 const SLIGHT = { hp: 1, runChance: 0.002 };
-/** A draw that moves the chance of winning the fight by this much is told by that. */
-const TELLING_ODDS = 0.04;
 const UNKNOWN_NAMED = 5;
 
 const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
@@ -54,7 +52,7 @@ export function marginOf(option: Option, options: readonly Option[]): Margin | u
   };
 }
 
-/** "Win 92% · costs about 14 HP", or "Run 41.2% (+1.3)" where `before` is the chance before the choice. */
+/** "Win 92%, costs ~14 HP", or "Win the run 41.2% (+1.3)" where `before` is the chance before the choice. */
 export function outlookText({ estimate, outcome }: Option, before?: number): string | undefined {
   if (!estimate || (outcome?.wins && outcome.certain)) return undefined;
   const { fight, runChance } = estimate;
@@ -64,7 +62,7 @@ export function outlookText({ estimate, outcome }: Option, before?: number): str
       hp: Math.max(0, Math.round(fight.hpCost)),
     });
   const change = before === undefined ? 0 : Number(tenths(runChance)) - Number(tenths(before));
-  const run = t('insight.run', { chance: tenths(runChance) });
+  const run = t('insight.run', { chance: runChance < 0.001 ? '<0.1' : tenths(runChance) });
   return change === 0 ? run : `${run} (${change > 0 ? '+' : '−'}${Math.abs(change).toFixed(1)})`;
 }
 

@@ -1,6 +1,9 @@
 // What the game doesn't show. `shared/insight-words.ts` words it. Chances run from 0 to 1.
 import type { Intent, Named } from './snapshot';
 
+/** A smaller difference in the chance of winning a fight isn't worth telling. */
+export const TELLING_ODDS = 0.04;
+
 export interface EnemyMove {
   name: string;
   intents: Intent[];

@@ -51,10 +51,14 @@ function playsText(plays: NamedPlay[]): string {
     if (last?.name === name && last.target === target) last.count++;
     else repeats.push({ name, target, count: 1 });
   }
-  const names = repeats.map(
-    ({ name, count, target }) => `${name}${count > 1 ? ` ×${count}` : ''}${target ? ` → ${target}` : ''}`,
-  );
-  return names.join(', ') || t('move.endTurn');
+  // Plays in a row at one target name it once: "Bash + Strike → Nibbit".
+  const names = repeats.map(({ name, count, target }, at) => {
+    const next = repeats[at + 1];
+    const play = count > 1 ? `${name} ×${count}` : name;
+    if (target && next?.target === target) return `${play} + `;
+    return `${play}${target ? ` → ${target}` : ''}${next ? ', ' : ''}`;
+  });
+  return names.join('') || t('move.endTurn');
 }
 
 function outcomeText({ hpLost, certain, dies, wins, draws, enemies = [], doubts = [] }: TurnOutcome): string {

@@ -8,7 +8,6 @@ import { orderOf, type PlanContext } from './context';
 import { routeIsStale } from './memory';
 import { CLOSE_MARGIN, logitOf } from './run/odds';
 import { type Path, upToBosses } from './run/paths';
-import { percent } from './run/reasons';
 import { pathsFrom } from './run/standpoint';
 import { appraiserOn, type Candidate, COMMAND, verdictOn } from './run/verdict';
 
@@ -74,7 +73,7 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
     rooms.join(),
   );
   const candidates = routes.slice(0, Math.max(MOST_ROUTES, starts.length)).map((route): Candidate => ({
-    option: routeOption(route.nodes, route.chance),
+    option: routeOption(route.nodes),
     appraisal: { chance: route.chance, error: 0, ends: [player] },
     lean: route.lean + (route === planned ? COMMAND : 0),
     aside: !rivals.includes(route),
@@ -93,12 +92,11 @@ function remainder(route: readonly Coordinates[], starts: readonly Coordinates[]
   return next < 0 ? [] : route.slice(next);
 }
 
-function routeOption(nodes: readonly MapNode[], chance: number): Option {
+function routeOption(nodes: readonly MapNode[]): Option {
   const route = nodes.map(({ row, col }) => ({ row, col }));
   const rooms = nodes.map(({ room }) => room);
   const gist: Gist = { kind: 'route', rooms, column: route[0]!.col + 1 };
   const why = t('reason.run.route', {
-    chance: percent(chance),
     elite: countOf(rooms, 'elite'),
     rest: countOf(rooms, 'rest'),
     shop: countOf(rooms, 'shop'),

@@ -37,14 +37,14 @@ export interface NumberedRoute {
   route: readonly Coordinates[];
 }
 
-/** Each route's number stands at the first room that no route before it goes through, or else beside its first. */
+/** Each route's number stands at its first room, and again where it leaves the routes before it. */
 function numbersByRoom(routes: readonly NumberedRoute[]): Map<string, number[]> {
   const numbers = new Map<string, number[]>();
   routes.forEach(({ number, route }, place) => {
     const earlier = routes.slice(0, place).flatMap((other) => other.route.map(idOf));
     const ids = route.map(idOf);
-    const room = ids.find((id) => !earlier.includes(id)) ?? ids[0]!;
-    numbers.set(room, [...(numbers.get(room) ?? []), number]);
+    for (const room of new Set([ids[0], ids.find((id) => !earlier.includes(id))]))
+      if (room) numbers.set(room, [...(numbers.get(room) ?? []), number]);
   });
   return numbers;
 }

@@ -5,6 +5,10 @@ import type { RoomKind } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { roomIcons } from './map-view';
 
+/** A line never breaks inside "Nibbit #2", "Strike ×2", "44 → 36" or "7 HP". */
+export const keepTogether = (text: string): string =>
+  text.replace(/ (?=[#×]\d)|(?<=\d) (?=HP|→ ~?\d)|(?<=\d →) (?=~?\d)/g, '\u00a0');
+
 function RouteStrip({ rooms }: { rooms: readonly RoomKind[] }): ReactNode {
   const names = rooms.map((room) => t(`move.room.${room}`));
   return (
@@ -27,8 +31,8 @@ export function OptionLabel({ option }: { option: Pick<Option, 'label' | 'gist' 
   const { action, result } = optionWords(option);
   return (
     <span className="option-label">
-      <b>{action}</b>
-      {result && <span>{separatorOf(option.gist) + result}</span>}
+      <b>{keepTogether(action)}</b>
+      {result && (<><span className="option-colon">{separatorOf(option.gist)}</span><span className="option-result">{keepTogether(result)}</span></>)}
     </span>
   );
 }

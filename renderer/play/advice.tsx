@@ -5,6 +5,7 @@ import type { Option } from '#shared/decision';
 import { marginOf, outlookText } from '#shared/insight-words';
 import { t } from '#shared/text';
 import { activityText, OptionLabel } from '../board';
+import { keepTogether } from '../board/option-label';
 import { Badge, Button, call, IconButton, Row, Spinner } from '../ui';
 import { DrawNote, EnemyForecasts } from './insight';
 import { usePressGuard } from './press-guard';
@@ -14,6 +15,12 @@ const FIRST_SHOWN = 3;
 
 export function recommended(advice: Advice | undefined): Option | undefined {
   return advice?.options[advice.choice - 1];
+}
+
+/** The best Option of each sort is always shown: resting beside the upgrades, and skipping beside the cards. */
+function sortOf({ steps: [step], outcome }: Option): string {
+  if (outcome || !step) return 'turn';
+  return 'option' in step ? step.option : step.kind;
 }
 
 export interface ShownAdvice {
@@ -36,9 +43,11 @@ export function useShownAdvice({ advice: fresh, snapshot, driver }: SeatView): S
   const advice = fresh ?? (over ? undefined : kept);
   if (advice !== kept) setKept(advice);
   const all = [...(advice?.options ?? []).entries()].filter(([, { steps }]) => steps.length > 0);
-  // A button that hid a single row would save no room.
   const first = all.filter(
-    ([, option], place) => place < FIRST_SHOWN || all.length === FIRST_SHOWN + 1 || option === recommended(advice),
+    ([, option], place) =>
+      place < FIRST_SHOWN ||
+      option === recommended(advice) ||
+      all.findIndex(([, other]) => sortOf(other) === sortOf(option)) === place,
   );
   return {
     advice,
@@ -65,17 +74,16 @@ function OptionText({ option, advice, brief }: { option: Option; advice: Advice;
   const death = option.outcome?.dies && <Badge tone="bad">{t('playTab.dies')}</Badge>;
   if (brief && !isBest)
     return (
-      <div className="option-text">
-        <div>
-          <OptionLabel option={option} /> {death || badge}
-        </div>
+      <div className="option-brief" title={`${option.label}\n${option.why ?? ''}`}>
+        <OptionLabel option={option} />
+        {death || badge}
       </div>
     );
   return (
     <div className="option-text">
       <OptionLabel option={option} />
       {isBest && advice.model && advice.reason && <p className="option-reason">{advice.reason}</p>}
-      {option.why && <p className="option-reason">{option.why}</p>}
+      {option.why && <p className="option-reason">{keepTogether(option.why)}</p>}
       {(margin ?? outlook ?? death) && (
         <p className="option-figures">
           {death}
@@ -154,11 +162,7 @@ export function AdviceList({ view, shown, onPoint }: Omit<OptionRowsProps, 'brie
       <OptionRows view={view} shown={shown} onPoint={onPoint} />
       <Row className="hint advice-by">
         {thinking && <Spinner />}
-        <span className="grow">
-          {advice && !thinking
-            ? t('playTab.adviceBy', { name: advice.model ?? t('board.chooser.tactician') })
-            : activityText(view)}
-        </span>
+        {!advice || thinking ? activityText(view) : advice.model && t('playTab.adviceBy', { name: advice.model })}
         {extra > 0 && (
           <Button size="small" variant="ghost" aria-expanded={expanded} onClick={() => shown.toggle()}>
             {expanded ? t('insight.fewerOptions') : t('insight.moreOptions', { count: extra })}

@@ -6,6 +6,7 @@ import { drawText, faringText, oddsText, unknownText } from '#shared/insight-wor
 import { t } from '#shared/text';
 import { Intents } from '../board/intents';
 import { roomIcons } from '../board/map-view';
+import { keepTogether } from '../board/option-label';
 import { Disclosure } from '../ui';
 
 const TURN_NAMES = ['insight.nextTurn', 'insight.turnAfter'] as const;
@@ -40,7 +41,7 @@ export function EnemyForecasts({ enemies = [], turns = 2 }: { enemies?: EnemyOut
       <tbody>
         {told.map((enemy) => (
           <tr key={enemy.key}>
-            <th scope="row">{enemy.name}</th>
+            <th scope="row">{keepTogether(enemy.name)}</th>
             {enemy.confident ? (
               columns.map((key, turn) => (
                 <td key={key}>
@@ -69,7 +70,7 @@ export function DrawNote({ draw }: { draw?: KeyDraw }): ReactNode {
   return (
     <p className="insight-note tone-info" title={t('insight.draw.method', { draws, pile, copies })}>
       <Dices />
-      {drawText(draw)}
+      {keepTogether(drawText(draw))}
     </p>
   );
 }

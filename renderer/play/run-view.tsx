@@ -54,7 +54,9 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
     deck: <Deck run={snapshot?.run} />,
     steer: <Steer view={view} />,
   };
-  const reference: Pane[] = ['map', 'deck', 'steer', ...(advising ? (['moves'] as const) : [])];
+  const mapIsLarge = wide && advising && snapshot?.screen === 'map';
+  const reference = (['map', 'deck', 'steer', 'moves'] as const).filter(
+    (pane) => (pane !== 'moves' || advising) && (pane !== 'map' || !mapIsLarge));
   const spending =
     view.model || view.usage.requests > 0 ? <UsageStats usage={view.usage} /> : <WhoPlays view={view} />;
   const adviceList = advising && (

@@ -28,6 +28,20 @@ export const fightReasonMessages = {
     'Keeps {{potion}}, which would save about {{hp}} HP here',
     '保留{{potion}}，现在用约可少损失 {{hp}} 生命',
   ],
+  'tactician.because.wastes': ['Spends {{potion}}, and saves no HP by it', '用掉{{potion}}，却省不下生命'],
+  'tactician.because.keepsFreely': ['Keeps {{potion}} at no cost in HP', '保留{{potion}}，也不会多损失生命'],
+  'tactician.because.betterTwice': [
+    'Takes {{now}} less now, and about {{later}} less later too',
+    '现在少损失 {{now}} 生命，之后也约少损失 {{later}}',
+  ],
+  'tactician.because.worseTwice': [
+    'Takes {{now}} more now, and about {{later}} more later too',
+    '现在多损失 {{now}} 生命，之后也约多损失 {{later}}',
+  ],
+  'tactician.because.level': [
+    'Deals and takes as much as the best other play',
+    '造成和承受的伤害与最佳的其他打法相同',
+  ],
   'tactician.because.killsBefore': [
     'Kills {{name}} before its attack for {{damage}}',
     '在{{name}}打出 {{damage}} 点伤害前将其击杀',

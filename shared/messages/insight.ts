@@ -58,8 +58,8 @@ export const insightMessages = {
   ],
 
   'insight.ahead': [
-    'Ahead, at your present HP and without potions',
-    '前方的战斗（按当前生命、不用药水估计）',
+    'Ahead, with this deck and HP, and no potions',
+    '前方的战斗（按当前牌组和生命、不用药水估计）',
   ],
   'insight.ahead.boss.line': [
     'The boss is {{name}}. As things stand: {{faring}}.',

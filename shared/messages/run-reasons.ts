@@ -48,8 +48,8 @@ export const runReasonMessages = {
     '治疗队友，其生命为 {{hp}}/{{maxHp}}',
   ],
   'reason.run.route': [
-    'A {{chance}}% chance of winning the run (elites: {{elite}}, rest sites: {{rest}}, shops: {{shop}})',
-    '本局胜率 {{chance}}%（精英 {{elite}}，休息处 {{rest}}，商店 {{shop}}）',
+    'On the way: elites {{elite}}, rest sites {{rest}}, shops {{shop}}',
+    '沿途有精英 {{elite}} 个、休息处 {{rest}} 个、商店 {{shop}} 个',
   ],
   'reason.run.guess': [
     'An estimate from its text, since Spiremate doesn’t know it',

@@ -10,7 +10,7 @@ export const tacticianMessages = {
   'tactician.line.heals': ['gain {{hp}} HP', '回复 {{hp}} 生命'],
   'tactician.line.kills': ['kills {{name}}', '击杀{{name}}'],
   'tactician.line.mayKill': ['may kill {{name}}', '可能击杀{{name}}'],
-  'tactician.line.left': ['{{name}} at {{hp}}', '{{name}} 剩 {{hp}}'],
+  'tactician.line.left': ['{{name}} HP {{hp}}', '{{name}} 生命 {{hp}}'],
   'tactician.line.flees': ['{{name}} flees', '{{name}}逃跑'],
   'tactician.line.draws': ['plus what is drawn', '另加抽到的牌'],
   'tactician.line.unsure': ['(unsure: {{causes}})', '（不确定：{{causes}}）'],

@@ -1,4 +1,5 @@
 // One concrete reason for a line, from the numbers that ranked it against its rival.
+import { TELLING_ODDS } from '#shared/insight';
 import { currentLanguage, t } from '#shared/text';
 import { type Fight, type MonsterMove, threatOf } from '../../game/fight';
 import { nameOf } from '../../game/words';
@@ -7,9 +8,6 @@ import type { ForeseenLine } from './foresee';
 import { foeName } from './outcome';
 import { isCard } from './plays';
 import type { Situation } from './situation';
-
-/** A smaller difference in the chance of winning the fight is not the reason. */
-const TELLING_ODDS = 0.04;
 
 const percent = (chance: number): number => Math.max(1, Math.min(99, Math.round(100 * chance)));
 
@@ -36,14 +34,16 @@ export function reasonFor(
       ? t('tactician.because.lastChance', { chance: percent(1 - line.risk) })
       : t(rival && !rival.outcome.dies ? 'tactician.because.dies' : 'tactician.because.doomed');
   if (!rival) return t('tactician.because.costs', { hp: cost });
-  if (Math.abs(line.risk - rival.line.risk) >= TELLING_ODDS)
+  const now = outcome.hpLost - rival.outcome.hpLost;
+  const whole = rival.line.hpLeft - line.hpLeft;
+  const riskier = line.risk - rival.line.risk;
+  // Where the HP tells the same story as the odds, it tells it more concretely.
+  if (Math.abs(riskier) >= TELLING_ODDS && (whole * Math.sign(riskier) < 1 || rival.outcome.dies))
     return t('tactician.because.odds', {
       chance: percent(1 - line.risk),
       other: percent(1 - rival.line.risk),
     });
 
-  const now = outcome.hpLost - rival.outcome.hpLost;
-  const whole = rival.line.hpLeft - line.hpLeft;
   const later = Math.round(whole - now);
   const only = (
     a: ForeseenLine,
@@ -54,9 +54,11 @@ export function reasonFor(
     return play && observed.nameOf(play.thing);
   };
   const spent = only(own, rival, (thing) => !isCard(thing));
-  if (spent) return t('tactician.because.spends', { potion: spent, hp: Math.max(0, Math.round(-whole)) });
+  const saved = Math.round(-whole);
+  if (spent) return t(saved > 0 ? 'tactician.because.spends' : 'tactician.because.wastes', { potion: spent, hp: saved });
   const kept = only(rival, own, (thing) => !isCard(thing));
-  if (kept) return t('tactician.because.keeps', { potion: kept, hp: Math.max(0, Math.round(whole)) });
+  if (kept && saved < 0) return t('tactician.because.keeps', { potion: kept, hp: -saved });
+  if (kept && saved === 0) return t('tactician.because.keepsFreely', { potion: kept });
 
   const isKilled = ({ outcome: { enemies = [] } }: ForeseenLine, name: string): boolean =>
     enemies.some((enemy) => enemy.name === name && enemy.hp <= 0 && !enemy.flees);
@@ -83,6 +85,11 @@ export function reasonFor(
       now,
       later: -later,
     });
+  if (now * later > 0)
+    return t(now < 0 ? 'tactician.because.betterTwice' : 'tactician.because.worseTwice', {
+      now: Math.abs(now),
+      later: Math.abs(later),
+    });
   if (now > 0)
     return t(later < 0 ? 'tactician.because.takesMore' : 'tactician.because.takesForNothing', {
       now,
@@ -105,7 +112,7 @@ export function reasonFor(
     return t(damage > 0 ? 'tactician.because.moreDamage' : 'tactician.because.lessDamage', {
       damage: Math.abs(damage),
     });
-  return t('tactician.because.costs', { hp: cost });
+  return t('tactician.because.level');
 }
 
 function damageOf({ outcome: { enemies = [] } }: ForeseenLine): number {

@@ -1,5 +1,5 @@
 // The draw that matters: its exact odds from the known pile, and its worth from playing on with and without it.
-import type { KeyDraw } from '#shared/insight';
+import { type KeyDraw, TELLING_ODDS } from '#shared/insight';
 import type { Action } from '#shared/move';
 import type { Pile } from '#shared/snapshot';
 import { type Card, closeRound, type Fight, legalActions, startRound, takeAction } from '../../game/fight';
@@ -168,8 +168,9 @@ export function keyDraw(steps: readonly Action[], situation: Situation): KeyDraw
   const gain = mean(gains);
   const error = Math.sqrt(mean(gains.map((one) => (one - gain) ** 2)) / (MEASURED - 1));
   const hpSaved = mean(pairs.map(([hit, miss]) => hit.hpLeft - miss.hpLeft));
-  if (gain < Math.max(LEAST_HP, LEAST_ERRORS * error)) return undefined;
   const winChance = (side: 0 | 1): number => 1 - mean(pairs.map((pair) => pair[side].risk));
+  const isTelling = hpSaved >= LEAST_HP || winChance(0) - winChance(1) >= TELLING_ODDS;
+  if (!isTelling || gain <= LEAST_ERRORS * error) return undefined;
   return {
     when: coming.when,
     cards,
