@@ -103,6 +103,9 @@ test('Advise follows the game and touches nothing until a click; orders steer it
   await expect(best).toHaveAccessibleName(/Cultist/);
   await game.act({ action: 'end_turn' });
   await expect(tab).toContainText(/Turn 2.*incoming/);
+  const advice = tab.getByRole('group', { name: 'Advice' });
+  await expect(advice).toContainText(/Cultist \d+\s→\s\d+.*(Clear|lose).*Win .*%, costs/);
+  await expect(advice.getByRole('row', { name: /^Damp Cultist/ })).toContainText('Dark Strike');
   await expectAccessible(panel.page);
 
   await tab.getByRole('radio', { name: 'Steer' }).check();
@@ -112,14 +115,13 @@ test('Advise follows the game and touches nothing until a click; orders steer it
     'aria-pressed',
     'true',
   );
-  await tab.getByRole('radio', { name: 'Advice' }).check();
   await expect(best).toHaveAccessibleName(/→ Damp Cultist/);
 
   await panel.page.getByRole('button', { name: 'Mini view' }).click();
   await expect(panel.page.getByRole('main')).toContainText('→ Damp Cultist');
-  await expect(
-    panel.page.locator('main.mini').getByRole('button', { name: /^Play .*Damp Cultist/ }),
-  ).toBeEnabled();
+  const mini = panel.page.locator('main.mini');
+  await expect(mini.getByRole('button', { name: /^Play / }).nth(1)).toBeEnabled();
+  await expect(mini.getByRole('table')).toContainText('Dark Strike');
   await panel.page.getByRole('button', { name: 'Full view' }).click();
   expect(game.accepted).toEqual([]);
 

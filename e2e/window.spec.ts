@@ -1,16 +1,18 @@
 import { expect, expectAccessible, test } from './fixtures';
+import { illegibleText } from './legibility';
 import { practiceFight } from './scenes';
 
 const TABS = ['Play', 'Chat', 'AI Teammate', 'Runs', 'Connect', 'Settings'];
 
 test('every tab is reached and crossed by keyboard, fits the window and passes axe', async ({ panel }) => {
   const { page } = panel;
+  await panel.resize(420);
   await page.getByRole('tab', { name: 'Play' }).focus();
   for (const name of TABS) {
     const tab = page.getByRole('tabpanel', { name });
     await expect(tab.getByRole('button').first()).toBeVisible();
     await expectAccessible(page);
-    expect(await tab.locator('.page').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await illegibleText(page)).toEqual([]);
 
     const last = tab
       .locator(':is(button, select, textarea, summary, a, input:not([type=radio])):visible:not(:disabled)')
@@ -26,6 +28,31 @@ test('every tab is reached and crossed by keyboard, fits the window and passes a
     await page.getByRole('tab', { name }).focus();
     await page.keyboard.press('ArrowRight');
   }
+});
+
+test('advice comes before the board at 420 px, and no text is tiny or breaks inside a word', async ({
+  stoppedPanel: panel,
+}) => {
+  const game = await practiceFight();
+  for (const id of ['WHIRLWIND', 'BREAKTHROUGH', 'CONFLAGRATION']) await game.console(`card ${id}`);
+  const page = await panel.start({ SPIREMATE_GAMES: game.url });
+  await panel.resize(420);
+  const [advice, board] = [page.getByRole('group', { name: 'Advice' }), page.getByRole('region', { name: 'Board' })];
+  await expect(board).toContainText('Conflagration');
+  expect(await illegibleText(page)).toEqual([]);
+
+  await page.getByRole('button', { name: 'Advise' }).click();
+  await expect(advice.getByRole('table')).toBeVisible();
+  expect((await advice.boundingBox())!.y).toBeLessThan((await board.boundingBox())!.y);
+  expect(await illegibleText(page)).toEqual([]);
+
+  await game.console('map');
+  await expect(advice.getByRole('img', { name: /^Planned route/ }).first()).toBeVisible();
+  await expect(board.locator('.route-number').first()).toBeVisible();
+  await page.getByRole('region', { name: /^Ahead/ }).locator('summary').last().click();
+  await expect(page.locator('details[open] .enemy-move').first()).toBeVisible();
+  expect(await illegibleText(page)).toEqual([]);
+  await game.close();
 });
 
 test('the language follows the system and can be changed; typed text and the choice are kept', async ({

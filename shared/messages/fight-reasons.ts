@@ -9,8 +9,8 @@ export const fightReasonMessages = {
   'tactician.because.doomed': ['Nothing in this hand survives the turn', '这手牌无论怎么打都撑不过本回合'],
   'tactician.because.dies': ['Does not survive this turn', '撑不过本回合'],
   'tactician.because.lastChance': [
-    'Needs luck: wins the fight {{chance}}% of the time',
-    '要靠运气：战斗胜率 {{chance}}%',
+    'Bad luck kills you this turn. Wins the fight {{chance}}% of the time',
+    '运气不好本回合就会死亡，战斗胜率 {{chance}}%',
   ],
   'tactician.because.costs': [
     'The rest of the fight should cost about {{hp}} HP',
@@ -110,6 +110,7 @@ export const fightReasonMessages = {
     'Takes {{now}} less now, at no cost later',
     '现在少损失 {{now}} 生命，之后也不吃亏',
   ],
+  'tactician.because.withCard': ['Plays {{card}}, and saves about {{hp}} HP later', '打出{{card}}，之后约少损失 {{hp}} 生命'],
   'tactician.because.cheaper': ['Saves about {{hp}} HP in later turns', '之后的回合约少损失 {{hp}} 生命'],
   'tactician.because.dearer': ['Costs about {{hp}} more HP in later turns', '之后的回合约多损失 {{hp}} 生命'],
   'tactician.because.turnEnd': ['the end of the turn', '回合结束时的效果'],

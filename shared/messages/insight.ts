@@ -71,11 +71,10 @@ export const insightMessages = {
   ],
 
   'insight.unknown': [
-    'Spiremate doesn’t know {{names}}. It goes by the numbers and text that the game shows, so its advice is less sure.',
-    'Spiremate 不认识{{names}}，只能依据游戏显示的数值和文字判断，因此建议的把握较低。',
+    'Spiremate doesn’t know {{names}}. It goes by what the game shows, and is less sure.',
+    'Spiremate 不认识{{names}}，只能按游戏显示的内容判断，把握较低。',
   ],
   'insight.unknown.more': ['{{more}} more', '另外 {{more}} 项'],
-  'playTab.moves': ['Moves', '操作'],
   'insight.moreOptions': ['More choices ({{count}})', '更多选择（{{count}}）'],
   'insight.fewerOptions': ['Fewer choices', '收起'],
 } satisfies Catalogue;

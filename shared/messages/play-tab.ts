@@ -104,9 +104,9 @@ export const playTabMessages = {
   'playTab.closed.dismiss': ['Stop waiting', '不再等待'],
   'playTab.recommended': ['Recommended', '推荐'],
   'playTab.advice': ['Advice', '建议'],
-  'playTab.adviceBy': ['{{name}} recommends', '{{name}} 建议'],
+  'playTab.adviceBy': ['{{name}} recommends the marked choice.', '{{name}} 建议选择标出的一项。'],
   'playTab.playThis': ['Play this: {{label}}', '执行：{{label}}'],
-  'playTab.allMoves': ['Single moves ({{count}})', '单步操作（{{count}}）'],
+  'playTab.moves': ['Moves', '操作'],
   'playTab.dies': ['You die', '会死亡'],
 
   'playTab.show': ['Show', '显示'],

@@ -85,6 +85,11 @@ export function reasonFor(
       now,
       later: -later,
     });
+  const damage = damageOf(own) - damageOf(rival);
+  const isNoBetter = now >= 0 && later >= 0 && (now + later > 0 || damage < 0);
+  // Such a line leads by something else, such as gold or an order, so HP is not its reason.
+  if (isNoBetter && line.value > rival.line.value) return t('tactician.because.costs', { hp: cost });
+  if (now === 0) return laterReason(later, damage, only(own, rival, isCard));
   if (now * later > 0)
     return t(now < 0 ? 'tactician.because.betterTwice' : 'tactician.because.worseTwice', {
       now: Math.abs(now),
@@ -95,17 +100,17 @@ export function reasonFor(
       now,
       later: -later,
     });
-  if (now < 0)
-    return t(later > 0 ? 'tactician.because.takesLess' : 'tactician.because.savesFreely', {
-      now: -now,
-      later,
-    });
-  const damage = damageOf(own) - damageOf(rival);
+  return t(later > 0 ? 'tactician.because.takesLess' : 'tactician.because.savesFreely', { now: -now, later });
+}
+
+/** For two lines that lose the same HP this turn. Only this one plays `card`. */
+function laterReason(later: number, damage: number, card: string | undefined): string {
   if (damage * later < 0)
     return t(later < 0 ? 'tactician.because.hitsHarder' : 'tactician.because.hitsSofter', {
       damage: Math.abs(damage),
       hp: Math.abs(later),
     });
+  if (later < 0 && card) return t('tactician.because.withCard', { card, hp: -later });
   if (later !== 0)
     return t(later < 0 ? 'tactician.because.cheaper' : 'tactician.because.dearer', { hp: Math.abs(later) });
   if (damage !== 0)
