@@ -15,7 +15,8 @@ export function illegibleText(page: Page): Promise<string[]> {
       for (const { 0: word, index } of content.matchAll(/[A-Za-z]{2,}/g)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) faults.add(`broken: ${word}`);
+        if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)
+          faults.add(`broken: ${word}`);
       }
     }
     for (const box of document.querySelectorAll('.page'))

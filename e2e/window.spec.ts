@@ -37,7 +37,10 @@ test('advice comes before the board at 420 px, and no text is tiny or breaks ins
   for (const id of ['WHIRLWIND', 'BREAKTHROUGH', 'CONFLAGRATION']) await game.console(`card ${id}`);
   const page = await panel.start({ SPIREMATE_GAMES: game.url });
   await panel.resize(420);
-  const [advice, board] = [page.getByRole('group', { name: 'Advice' }), page.getByRole('region', { name: 'Board' })];
+  const [advice, board] = [
+    page.getByRole('group', { name: 'Advice' }),
+    page.getByRole('region', { name: 'Board' }),
+  ];
   await expect(board).toContainText('Conflagration');
   expect(await illegibleText(page)).toEqual([]);
 
@@ -49,7 +52,11 @@ test('advice comes before the board at 420 px, and no text is tiny or breaks ins
   await game.console('map');
   await expect(advice.getByRole('img', { name: /^Planned route/ }).first()).toBeVisible();
   await expect(board.locator('.route-number').first()).toBeVisible();
-  await page.getByRole('region', { name: /^Ahead/ }).locator('summary').last().click();
+  await page
+    .getByRole('region', { name: /^Ahead/ })
+    .locator('summary')
+    .last()
+    .click();
   await expect(page.locator('details[open] .enemy-move').first()).toBeVisible();
   expect(await illegibleText(page)).toEqual([]);
   await game.close();

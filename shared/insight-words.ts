@@ -1,6 +1,13 @@
 // The words for margins and for what the game doesn't show: for the window, prompts, Chat and MCP alike.
 import type { Decision, Estimate, Option } from './decision';
-import { type EnemyMove, type EnemyOutlook, type FightPreview, type KeyDraw, TELLING_ODDS, type UnknownContent } from './insight';
+import {
+  type EnemyMove,
+  type EnemyOutlook,
+  type FightPreview,
+  type KeyDraw,
+  TELLING_ODDS,
+  type UnknownContent,
+} from './insight';
 import type { Intent } from './snapshot';
 import { currentLanguage, t } from './text';
 

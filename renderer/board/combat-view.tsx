@@ -59,7 +59,11 @@ export function CombatView({ combat, maxEnergy }: { combat: Combat; maxEnergy?: 
           {maxEnergy !== undefined && <small>/{maxEnergy}</small>}
         </span>
         {usesStars && (
-          <span className="energy stars" role="img" aria-label={t('board.stars', { stars: player.stars ?? 0 })}>
+          <span
+            className="energy stars"
+            role="img"
+            aria-label={t('board.stars', { stars: player.stars ?? 0 })}
+          >
             {player.stars ?? 0}★
           </span>
         )}
@@ -83,7 +87,12 @@ export function CombatView({ combat, maxEnergy }: { combat: Combat; maxEnergy?: 
           ))}
           {freeSlots > 0 && <li className="chip chip-empty">{t('board.freeSlots', { slots: freeSlots })}</li>}
           {pets.map((pet, index) => (
-            <Chip key={index} of={pet} kind={pet.hp > 0 ? 'buff' : 'empty'} figure={`${pet.hp}/${pet.maxHp}`} />
+            <Chip
+              key={index}
+              of={pet}
+              kind={pet.hp > 0 ? 'buff' : 'empty'}
+              figure={`${pet.hp}/${pet.maxHp}`}
+            />
           ))}
         </ul>
       )}

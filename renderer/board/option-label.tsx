@@ -32,7 +32,12 @@ export function OptionLabel({ option }: { option: Pick<Option, 'label' | 'gist' 
   return (
     <span className="option-label">
       <b>{keepTogether(action)}</b>
-      {result && (<><span className="option-colon">{separatorOf(option.gist)}</span><span className="option-result">{keepTogether(result)}</span></>)}
+      {result && (
+        <>
+          <span className="option-colon">{separatorOf(option.gist)}</span>
+          <span className="option-result">{keepTogether(result)}</span>
+        </>
+      )}
     </span>
   );
 }

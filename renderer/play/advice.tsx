@@ -59,7 +59,15 @@ export function useShownAdvice({ advice: fresh, snapshot, driver }: SeatView): S
   };
 }
 
-function OptionText({ option, advice, brief }: { option: Option; advice: Advice; brief?: boolean }): ReactNode {
+function OptionText({
+  option,
+  advice,
+  brief,
+}: {
+  option: Option;
+  advice: Advice;
+  brief?: boolean;
+}): ReactNode {
   const isBest = option === recommended(advice);
   const margin = marginOf(option, advice.options);
   const outlook = outlookText(option, advice.insight?.runChance);
@@ -119,7 +127,11 @@ export function OptionRows({ view: { seat, revision }, shown, brief, onPoint }: 
       list.current?.querySelector('button')?.focus();
   }, [rows.length]);
   return (
-    <div ref={list} className={`option-rows ${stale ? 'stale' : ''}`} onPointerLeave={() => onPoint?.(undefined)}>
+    <div
+      ref={list}
+      className={`option-rows ${stale ? 'stale' : ''}`}
+      onPointerLeave={() => onPoint?.(undefined)}
+    >
       {rows.map(([index, option], place) => (
         <div
           key={place}
@@ -162,7 +174,9 @@ export function AdviceList({ view, shown, onPoint }: Omit<OptionRowsProps, 'brie
       <OptionRows view={view} shown={shown} onPoint={onPoint} />
       <Row className="hint advice-by">
         {thinking && <Spinner />}
-        {!advice || thinking ? activityText(view) : advice.model && t('playTab.adviceBy', { name: advice.model })}
+        {!advice || thinking
+          ? activityText(view)
+          : advice.model && t('playTab.adviceBy', { name: advice.model })}
         {extra > 0 && (
           <Button size="small" variant="ghost" aria-expanded={expanded} onClick={() => shown.toggle()}>
             {expanded ? t('insight.fewerOptions') : t('insight.moreOptions', { count: extra })}

@@ -1,7 +1,14 @@
 // What the game doesn't show: the enemies' next moves, the draw that matters, and the fights ahead.
 import { CircleHelp, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { EnemyMove, EnemyOutlook, EnemyPreview, FightPreview, KeyDraw, UnknownContent } from '#shared/insight';
+import type {
+  EnemyMove,
+  EnemyOutlook,
+  EnemyPreview,
+  FightPreview,
+  KeyDraw,
+  UnknownContent,
+} from '#shared/insight';
 import { drawText, faringText, oddsText, unknownText } from '#shared/insight-words';
 import { t } from '#shared/text';
 import { Intents } from '../board/intents';
@@ -11,7 +18,13 @@ import { Disclosure } from '../ui';
 
 const TURN_NAMES = ['insight.nextTurn', 'insight.turnAfter'] as const;
 
-function MoveView({ move: { name, intents, effects }, odds = 1 }: { move: EnemyMove; odds?: number }): ReactNode {
+function MoveView({
+  move: { name, intents, effects },
+  odds = 1,
+}: {
+  move: EnemyMove;
+  odds?: number;
+}): ReactNode {
   return (
     <li className="enemy-move">
       {odds < 0.995 && <span className="muted numeric">{oddsText(odds)}</span>}
@@ -22,7 +35,13 @@ function MoveView({ move: { name, intents, effects }, odds = 1 }: { move: EnemyM
   );
 }
 
-export function EnemyForecasts({ enemies = [], turns = 2 }: { enemies?: EnemyOutlook[]; turns?: number }): ReactNode {
+export function EnemyForecasts({
+  enemies = [],
+  turns = 2,
+}: {
+  enemies?: EnemyOutlook[];
+  turns?: number;
+}): ReactNode {
   const told = enemies.filter((enemy) => !enemy.confident || enemy.turns.length > 0);
   if (told.length === 0) return null;
   const columns = TURN_NAMES.slice(0, turns);

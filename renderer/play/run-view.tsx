@@ -56,15 +56,14 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
   };
   const mapIsLarge = wide && advising && snapshot?.screen === 'map';
   const reference = (['map', 'deck', 'steer', 'moves'] as const).filter(
-    (pane) => (pane !== 'moves' || advising) && (pane !== 'map' || !mapIsLarge));
+    (pane) => (pane !== 'moves' || advising) && (pane !== 'map' || !mapIsLarge),
+  );
   const spending =
     view.model || view.usage.requests > 0 ? <UsageStats usage={view.usage} /> : <WhoPlays view={view} />;
   function point(index: number | undefined): void {
     if (pointed.advice !== advice || pointed.index !== index) setPointed({ advice, index });
   }
-  const adviceList = advising && (
-    <AdviceList view={view} shown={shown} onPoint={point} />
-  );
+  const adviceList = advising && <AdviceList view={view} shown={shown} onPoint={point} />;
   const ahead = <FightsAhead fights={shown.advice?.insight?.ahead} />;
 
   return (
@@ -73,10 +72,21 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
         {children}
         {!wide && adviceList}
         <UnknownNote unknown={view.unknown} />
-        {snapshot && <BoardView snapshot={snapshot} route={route} routes={routes.length > 0 ? routes : undefined} plan={marked?.steps} />}
+        {snapshot && (
+          <BoardView
+            snapshot={snapshot}
+            route={route}
+            routes={routes.length > 0 ? routes : undefined}
+            plan={marked?.steps}
+          />
+        )}
         {!wide && ahead}
         <Orders seat="player" standingOnly />
-        <Panes names={wide ? reference : ['decisions', ...reference]} content={content} foot={!wide && spending} />
+        <Panes
+          names={wide ? reference : ['decisions', ...reference]}
+          content={content}
+          foot={!wide && spending}
+        />
       </div>
       {wide && (
         <div className="run-column">

@@ -23,6 +23,7 @@ test('the header shows a running arena, with Pause ready', () => {
     window: {},
     games: { notices: [] },
     play: {},
+    teammate: {},
     models: { spent: noUsage, inUse: {} },
     arena: { progress: { done: 2, total: 9 } },
   });

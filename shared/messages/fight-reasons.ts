@@ -110,7 +110,10 @@ export const fightReasonMessages = {
     'Takes {{now}} less now, at no cost later',
     '现在少损失 {{now}} 生命，之后也不吃亏',
   ],
-  'tactician.because.withCard': ['Plays {{card}}, and saves about {{hp}} HP later', '打出{{card}}，之后约少损失 {{hp}} 生命'],
+  'tactician.because.withCard': [
+    'Plays {{card}}, and saves about {{hp}} HP later',
+    '打出{{card}}，之后约少损失 {{hp}} 生命',
+  ],
   'tactician.because.cheaper': ['Saves about {{hp}} HP in later turns', '之后的回合约少损失 {{hp}} 生命'],
   'tactician.because.dearer': ['Costs about {{hp}} more HP in later turns', '之后的回合约多损失 {{hp}} 生命'],
   'tactician.because.turnEnd': ['the end of the turn', '回合结束时的效果'],

@@ -55,7 +55,11 @@ export function reasonFor(
   };
   const spent = only(own, rival, (thing) => !isCard(thing));
   const saved = Math.round(-whole);
-  if (spent) return t(saved > 0 ? 'tactician.because.spends' : 'tactician.because.wastes', { potion: spent, hp: saved });
+  if (spent)
+    return t(saved > 0 ? 'tactician.because.spends' : 'tactician.because.wastes', {
+      potion: spent,
+      hp: saved,
+    });
   const kept = only(rival, own, (thing) => !isCard(thing));
   if (kept && saved < 0) return t('tactician.because.keeps', { potion: kept, hp: -saved });
   if (kept && saved === 0) return t('tactician.because.keepsFreely', { potion: kept });
