@@ -8,13 +8,14 @@ import { requestBody } from '../electron/models/request-body';
 import { sum } from '#engine/tactician/board';
 import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
+import { quickPlanner } from '../testing/planner';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { practiceSeeds } from './practice-seeds';
 import { recordedBoards } from './recorded-boards';
 import { median } from './timing';
 
-const runs = 20;
+const runs = 4;
 const reasons: Record<Language, string> = {
   en: 'It blocks most of the attack and keeps the deck on its plan of Strength and cheap attacks.',
   zh: '这样能挡住大部分伤害，同时让牌组继续围绕力量和低费攻击发展。',
@@ -30,10 +31,11 @@ interface Figures {
   sample: number;
   floorTokens: number;
   floorRequests: number;
+  floorLargest: number;
 }
 
 function recorded(): Pick<Figures, 'fight' | 'largest' | 'chineseGame'> {
-  const context = { memory: newMemory(), orders: [] };
+  const context = { memory: newMemory(), orders: [], effort: 'quick' as const, insight: true };
   const requests = recordedBoards().flatMap((board) => {
     const decision = decide(board, context);
     if (!decision || decision.options.length < 2) return [];
@@ -50,7 +52,9 @@ function recorded(): Pick<Figures, 'fight' | 'largest' | 'chineseGame'> {
 }
 
 /** Plays with the default settings and a model that always takes the favourite. Its replies count too. */
-async function practice(reason: string): Promise<Pick<Figures, 'floorTokens' | 'floorRequests'>> {
+async function practice(
+  reason: string,
+): Promise<Pick<Figures, 'floorTokens' | 'floorRequests' | 'floorLargest'>> {
   const requests: number[] = [];
   const model: Model = {
     id: 'counter',
@@ -66,9 +70,15 @@ async function practice(reason: string): Promise<Pick<Figures, 'floorTokens' | '
   };
   let floors = 0;
   for (const { seed, setup } of practiceSeeds(runs)) {
-    floors += (await playPracticeRun(seed, { setup, model: () => model })).floor;
+    floors += (
+      await playPracticeRun(seed, { setup: { ...setup, acts: 3 }, planner: quickPlanner, model: () => model })
+    ).floor;
   }
-  return { floorTokens: sum(requests, (tokens) => tokens) / floors, floorRequests: requests.length / floors };
+  return {
+    floorTokens: sum(requests, (tokens) => tokens) / floors,
+    floorRequests: requests.length / floors,
+    floorLargest: Math.max(...requests),
+  };
 }
 
 async function measure(language: Language): Promise<Figures> {
@@ -89,7 +99,12 @@ export default async function tokens(): Promise<Row[]> {
   return [
     ...(hasRecordings ? fromRecordings : []),
     ['Tokens in a request with 10 cards, 5 enemies and 30 relics', both('sample')],
-    [`Tokens per practice floor, replies included (${runs} runs)`, both('floorTokens'), '2,000'],
-    ['Requests per practice floor', both('floorRequests', 2), '2'],
+    [
+      `Tokens per practice floor, replies included (${runs} runs of three acts)`,
+      both('floorTokens'),
+      '1,000',
+    ],
+    ['Requests per practice floor', both('floorRequests', 2), '1'],
+    ['Tokens in the largest practice request, with its reply', both('floorLargest'), '2,800'],
   ];
 }

@@ -8,16 +8,25 @@ const rounded = (value: number | null): string => (value === null ? '?' : String
 const span = ({ mean, low, high }: Interval): string =>
   `${rounded(mean)} [${rounded(low)}, ${rounded(high)}]`;
 
-export function describeComparison({ a, b, seeds, difference, better, undecided }: Comparison): {
+/** In points of the chance of winning. */
+export function givenUpText({ mean, low, high }: Interval): string {
+  const points = (chance: number | null): string =>
+    chance === null ? '?' : (100 * Math.max(0, chance)).toFixed(2);
+  return `${points(mean)} [${points(low)}, ${points(high)}]`;
+}
+
+export function describeComparison({ a, b, seeds, difference, better, givesUpLess, undecided }: Comparison): {
   verdict: string;
   figures: string;
 } {
   const { wins, floors, hpLost } = difference;
   return {
     verdict:
-      better === null
-        ? t(`arena.${undecided ?? 'tooClose'}`, { a, b, least: FEWEST_SEEDS_TO_CALL })
-        : t('arena.better', { a: better, b: better === a ? b : a }),
+      better === null && givesUpLess && undecided !== 'tacticianPlayed'
+        ? t('arena.givesUpLess', { a: givesUpLess, b: givesUpLess === a ? b : a })
+        : better === null
+          ? t(`arena.${undecided ?? 'tooClose'}`, { a, b, least: FEWEST_SEEDS_TO_CALL })
+          : t('arena.better', { a: better, b: better === a ? b : a }),
     figures: t('arena.differences', {
       a,
       b,

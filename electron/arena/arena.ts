@@ -2,6 +2,7 @@ import type { ArenaConditions, ArenaEstimate, ArenaProgress } from '#shared/cont
 import { Problem, toNotice } from '#shared/notice';
 import { render, t } from '#shared/text';
 import { addUsage, noUsage } from '#shared/usage';
+import { turnOf } from '../play/places';
 import { atEffort, type Planner } from '../play/planner';
 import type { Core } from '../core/feature';
 import type { Model } from '../models/model';
@@ -20,7 +21,7 @@ import {
   type SavedDecision,
 } from './results';
 import { askShuffled, pickDecisions, questionFor } from './saved-decisions';
-import { mean, sum } from './statistics';
+import { mean, sum, tallyOf } from './statistics';
 
 /** At ascension 0 every fair player wins, which tells none apart. */
 const ASCENSION = 10;
@@ -172,6 +173,8 @@ export class Arena {
     tradeOffs?: SavedDecision[],
   ): Promise<RunResult> {
     const answers = { decisions: 0, steppedIn: 0, replies: 0, unusableReplies: 0, ms: 0, usage: noUsage };
+    const givenUp: number[] = [];
+    let lastTurn: string | undefined;
     let memory = (): SavedDecision['memory'] => newMemory();
     const character = this.conditions.character ?? characterIds[index % characterIds.length]!;
     const { outcome, floor, hpLost } = await playPracticeRun(seedName(index), {
@@ -180,14 +183,22 @@ export class Arena {
       planner: atEffort(this.planner, this.conditions.effort),
       model: () => model,
       tolerant: true,
+      asksEveryChoice: true,
       prepare: (seat) => void (memory = () => seat.journal?.memory ?? newMemory()),
       onUsage: (usage) => (answers.usage = addUsage(answers.usage, usage)),
       onPick(
-        { model: asked, chooser, unusable, unusableReplies = 0, ms = 0 },
+        { model: asked, choice, chooser, unusable, unusableReplies = 0, ms = 0 },
         { snapshot },
-        { options, plain },
+        decision,
       ) {
-        if (!plain && options.length > 1) tradeOffs?.push({ snapshot, options, memory: memory() });
+        const options = decision.options.filter(({ aim }) => aim !== 'cardByCard');
+        const goesOn = decision.plain && snapshot.screen === 'combat' && turnOf(snapshot) === lastTurn;
+        if (!goesOn && options.length > 1) {
+          tradeOffs?.push({ snapshot, options, insight: decision.insight, memory: memory() });
+          lastTurn = turnOf(snapshot);
+        }
+        const behind = decision.options[choice - 1]?.estimate?.behind;
+        if (chooser === 'model' && behind !== undefined) givenUp.push(behind);
         if (!asked) return;
         answers.decisions++;
         answers.steppedIn += Number(chooser === 'fallback');
@@ -196,7 +207,15 @@ export class Arena {
         answers.ms += ms;
       },
     });
-    return { seed: seedName(index), character, won: outcome === 'victory', floor, hpLost, ...answers };
+    return {
+      seed: seedName(index),
+      character,
+      won: outcome === 'victory',
+      floor,
+      hpLost,
+      ...answers,
+      givenUp: tallyOf(givenUp),
+    };
   }
 
   /** The trade-offs of one run by the tactician. */

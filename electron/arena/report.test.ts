@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { noUsage } from '#shared/usage';
 import { buildGroups, buildReport, toCsv } from './report';
-import { pairedInterval } from './statistics';
+import { pairedInterval, tallyOf } from './statistics';
 
 const entrant = (name, results, usage = noUsage) => ({
   id: name,
@@ -137,4 +137,19 @@ it('tells models of one name apart', () => {
     'm · no thinking',
   ]);
   expect(names(namesake('Home', 'auto'), namesake('Home', 'auto'))).toEqual(['m', 'm (2)']);
+});
+
+it('tells two models apart on one seed by what their picks gave up', () => {
+  const model = (name, loss) => {
+    const played = entrant(name, [[17, 50]]);
+    played.runs[0].givenUp = tallyOf(times(100, (at) => (at % 2) * loss));
+    return played;
+  };
+  const { standings, comparisons } = buildReport([model('A', 0.02), model('B', 0.002)]);
+  expect(standings[0].givenUp).toMatchObject({
+    picks: 100,
+    mean: expect.closeTo(0.01),
+    low: expect.closeTo(0.008, 3),
+  });
+  expect(comparisons).toMatchObject([{ better: null, givesUpLess: 'B' }]);
 });

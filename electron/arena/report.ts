@@ -11,13 +11,26 @@ import { addUsage, noUsage, totalTokens } from '#shared/usage';
 import { usualConditions } from './conditions';
 import { byConditions } from './entrants';
 import type { EntrantResults, RunResult } from './results';
-import { mean, pairedInterval, sum } from './statistics';
+import { intervalOf, mean, pairedInterval, sum } from './statistics';
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
 /** Where the tactician made most of a model's decisions, the results are the tactician's. */
 function playedItself({ runs }: EntrantResults): boolean {
   return sum(runs.map(({ steppedIn }) => steppedIn)) * 2 <= sum(runs.map(({ decisions }) => decisions));
+}
+
+function givenUpBy({ runs }: EntrantResults): Standing['givenUp'] {
+  const tallies = runs.flatMap(({ givenUp }) => givenUp ?? []);
+  const picks = sum(tallies.map(({ count }) => count));
+  return picks > 0 ? { ...intervalOf(tallies), picks } : null;
+}
+
+/** The model whose picks gave up less, where the two intervals don't meet. The tactician sets the scale, so it has none. */
+function soundest(a: EntrantResults, b: EntrantResults): string | null {
+  const isBelow = (one: EntrantResults, other: EntrantResults): boolean =>
+    (givenUpBy(one)?.high ?? Infinity) < (givenUpBy(other)?.low ?? -Infinity);
+  return isBelow(a, b) ? a.name : isBelow(b, a) ? b.name : null;
 }
 
 function standing(entrant: EntrantResults): Standing {
@@ -34,6 +47,7 @@ function standing(entrant: EntrantResults): Standing {
     wins: runs.filter(({ won }) => won).length,
     floors: mean(runs.map(({ floor }) => floor)),
     hpLost: mean(runs.map(({ hpLost }) => hpLost)),
+    givenUp: givenUpBy(entrant),
     requests: spent.requests,
     tokens: spent.unreported > 0 ? null : totalTokens(spent),
     cost: spent.unpriced > 0 ? null : spent.cost,
@@ -74,7 +88,14 @@ function compare(a: EntrantResults, b: EntrantResults): Comparison {
   const byHp = -side(difference.hpLost);
   const gotAsFar = byHp * difference.floors.mean >= 0 && byHp * difference.wins.mean >= 0;
   const lead = side(difference.wins) || side(difference.floors) || (gotAsFar ? byHp : 0);
-  const compared = { a: a.name, b: b.name, seeds: pairs.length, difference, better: null };
+  const compared = {
+    a: a.name,
+    b: b.name,
+    seeds: pairs.length,
+    difference,
+    better: null,
+    givesUpLess: soundest(a, b),
+  };
   if (!playedItself(a) || !playedItself(b)) return { ...compared, undecided: 'tacticianPlayed' };
   if (pairs.length < FEWEST_SEEDS_TO_CALL) return { ...compared, undecided: 'fewSeeds' };
   if (lead === 0) return { ...compared, undecided: 'tooClose' };

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { arenaConditions } from '#shared/contract/arena';
 import { thinkingLevel } from '#shared/contract/models';
-import type { Option } from '#shared/decision';
+import type { Decision, Option } from '#shared/decision';
 import type { Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
 import type { Core } from '../core/feature';
@@ -15,6 +15,7 @@ export const TACTICIAN = 'tactician';
 export interface SavedDecision {
   snapshot: Snapshot;
   options: Option[];
+  insight?: Decision['insight'];
   memory: RunMemory;
 }
 
@@ -35,6 +36,8 @@ const runResult = answers.extend({
   won: z.boolean(),
   floor: z.number(),
   hpLost: z.number(),
+  /** The chance of winning that each of the model's picks gave up. */
+  givenUp: z.object({ count: z.number(), sum: z.number(), squares: z.number() }).optional(),
 });
 const shuffledResult = answers.extend({ favourite: z.number(), firstListed: z.number() });
 

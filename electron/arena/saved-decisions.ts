@@ -49,10 +49,10 @@ function shuffle(options: Option[], seed: number): Option[] {
   return options.flatMap(() => left.splice(uniformInt(random, 0, left.length - 1), 1));
 }
 
-export function questionFor({ snapshot, options, memory }: SavedDecision): Question {
+export function questionFor({ snapshot, options, insight, memory }: SavedDecision): Question {
   return buildQuestion(
     { snapshot, moves: [] },
-    { options, plain: false },
+    { options, insight, plain: false },
     { memory, orders: [] },
     { notes: '', talk: [], shuffled: true },
   );

@@ -11,12 +11,28 @@ export const sum = (values: number[]): number => values.reduce((total, value) =>
 
 export const mean = (values: number[]): number => (values.length > 0 ? sum(values) / values.length : 0);
 
-/** The 95% interval of the mean of paired differences. One pair gives none. */
-export function pairedInterval(differences: number[]): Interval {
-  const count = differences.length;
-  const centre = mean(differences);
+/** Enough of a list of values for its mean and interval. */
+export interface Tally {
+  count: number;
+  sum: number;
+  squares: number;
+}
+
+export const tallyOf = (values: number[]): Tally => ({
+  count: values.length,
+  sum: sum(values),
+  squares: sum(values.map((value) => value ** 2)),
+});
+
+/** The 95% interval of the mean of all the values. One value gives none. */
+export function intervalOf(tallies: Tally[]): Interval {
+  const total = (field: keyof Tally): number => sum(tallies.map((tally) => tally[field]));
+  const count = total('count');
+  const centre = count > 0 ? total('sum') / count : 0;
   if (count < 2) return { mean: centre, low: null, high: null };
-  const variance = sum(differences.map((value) => (value - centre) ** 2)) / (count - 1);
+  const variance = Math.max(0, total('squares') - count * centre ** 2) / (count - 1);
   const margin = tValue(count - 1) * Math.sqrt(variance / count);
   return { mean: centre, low: centre - margin, high: centre + margin };
 }
+
+export const pairedInterval = (differences: number[]): Interval => intervalOf([tallyOf(differences)]);

@@ -1,7 +1,8 @@
 import type { Attachments } from '#shared/contract/chat';
 import type { Coordinates, Snapshot } from '#shared/snapshot';
 import { describeBoard } from '../play/prompt/question';
-import { inline, namedLine, oneLine, section } from '../play/prompt/items';
+import { inline, namedLine, section } from '../play/prompt/items';
+import { optionLine, outlookLines } from '../play/prompt/outlook';
 import type { LiveBoard } from '../play/game-link';
 import type { Seat } from '../play/seat';
 import { factsNamedIn } from './facts';
@@ -31,10 +32,19 @@ function routeLine({ map }: Snapshot, route: Coordinates[] = []): string {
 }
 
 async function tacticianLines(seat: Seat, board: LiveBoard, signal: AbortSignal): Promise<string> {
-  const { options = [] } = (await seat.decide(board, signal)) ?? {};
-  const lines = options.map(({ label }, index) => `${index + 1}. ${oneLine(label)}`);
-  const route = routeLine(board.snapshot, seat.journal?.memory.route ?? options[0]?.route);
-  return [route, section('The tactician’s lines, best first', lines)].filter(Boolean).join('\n');
+  const { snapshot } = board;
+  const context = { ...seat.context(), insight: true };
+  const { options = [], insight } = (await seat.options.planner.decide(board, context, signal)) ?? {};
+  const lines = options.map(
+    (option, index) => `${index + 1}. ${optionLine(option, options, seat.orders, snapshot)}`,
+  );
+  return [
+    routeLine(snapshot, context.memory.route ?? options[0]?.route),
+    ...outlookLines(snapshot, { insight }, context.memory),
+    section('The tactician’s lines, best first', lines),
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** Only reads from the game. `board` is absent where the state is not attached. */

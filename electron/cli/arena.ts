@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { describeComparison } from '#shared/arena-verdict';
+import { describeComparison, givenUpText } from '#shared/arena-verdict';
 import type { ArenaReport } from '#shared/contract/arena';
 import type { Effort } from '#shared/decision';
 import { noticeText, toNotice } from '#shared/notice';
@@ -34,6 +34,7 @@ function print({ standings, comparisons }: ArenaReport): void {
       [t('arena.wins')]: standing.wins,
       [t('arena.floors')]: figure(standing.floors, 1),
       [t('arena.hpLost')]: figure(standing.hpLost),
+      [t('arena.givenUp')]: standing.givenUp ? givenUpText(standing.givenUp) : '-',
       [`${t('arena.usable')} %`]: figure(standing.usableReplyRate, 0, 100),
       [`${t('arena.steppedIn')} %`]: figure(standing.stepInRate, 0, 100),
       [`${t('arena.agrees')} %`]: figure(standing.shuffled?.favouriteRate, 0, 100),

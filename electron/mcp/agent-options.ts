@@ -18,6 +18,7 @@ export interface AgentOptions {
   /** In the game's menus, an Option starts a run. */
   options: (Option & { setup?: RunSetup })[];
   plain?: boolean;
+  insight?: Decision['insight'];
   /** When it was made, to time the agent's answer. */
   at: number;
 }
@@ -42,7 +43,7 @@ export function optionsOf(
     steps.every((step) => !isForbidden(forbiddenNames(driver), step, board.snapshot)),
   );
   const options = allowed.length > 0 ? allowed : allowedMoves(driver, board).map(singleMove);
-  return { ...offer, options, plain: decision.plain };
+  return { ...offer, options, plain: decision.plain, insight: decision.insight };
 }
 
 function startOptions({ game }: Seat, { snapshot, moves }: LiveBoard): AgentOptions['options'] {

@@ -5,6 +5,7 @@ import { noticeText } from '#shared/notice';
 import type { Snapshot } from '#shared/snapshot';
 import { findMoveAgain } from '../play/find-again';
 import { startRun } from '../play/drivers/start-run';
+import { optionLine, outlookLines } from '../play/prompt/outlook';
 import type { Sent } from '../mods/game';
 import { actionName, type Args, legalCalls, resolveAction, wholeNumber } from './actions';
 import { type AgentDriver, CallRefused } from './agent-driver';
@@ -177,10 +178,14 @@ export class PlayTools {
     const waitingFor = activity.kind === 'waiting' ? activity.for : (shown.snapshot.waitingFor ?? 'game');
     return {
       rev: shown.revision,
-      ...(raw ? { state: shown.raw } : this.narrator.tell(shown)),
+      ...(raw
+        ? { state: shown.raw }
+        : this.narrator.tell(shown, outlookLines(shown.snapshot, this.shown, seat.context().memory))),
       options: waits
         ? undefined
-        : options.map(({ label, why }, place) => `${place + 1} ${label}${why ? ` (${why})` : ''}`),
+        : options.map(
+            (option, place) => `${place + 1} ${optionLine(option, options, seat.orders, shown.snapshot)}`,
+          ),
       waiting: waits ? (driver.paused || activity.kind === 'needsPlayer' ? 'player' : waitingFor) : undefined,
       notice: activity.kind === 'needsPlayer' ? noticeText(activity.notice) : undefined,
       paused: driver.paused || undefined,

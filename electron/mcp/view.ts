@@ -11,6 +11,7 @@ import type {
   Snapshot,
 } from '#shared/snapshot';
 import { shopItemName } from '../mods/labels';
+import { withRulesText } from '../play/prompt/rules-text';
 import { entityId } from './actions';
 
 /** A board as an agent reads it. A key that is undefined is left out. */
@@ -166,8 +167,9 @@ export class Narrator {
   }
 
   /** What changed. A key that is gone is null. */
-  tell(board: Board): ToolReply {
-    const { view, defs } = describe(board);
+  tell(board: Board, outlook: string[] = []): ToolReply {
+    const { view, defs } = describe({ ...board, snapshot: withRulesText(board.snapshot) });
+    view.outlook = outlook.length > 0 ? outlook : undefined;
     const changes = Object.keys({ ...view, ...this.view })
       .filter((key) => JSON.stringify(view[key]) !== JSON.stringify(this.view[key]))
       .map((key) => [key, view[key] ?? null]);

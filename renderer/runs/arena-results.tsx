@@ -1,6 +1,6 @@
 import { Download, Scale, Trash2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeComparison } from '#shared/arena-verdict';
+import { describeComparison, givenUpText } from '#shared/arena-verdict';
 import type { ArenaGroup, Standing } from '#shared/contract/arena';
 import { t } from '#shared/text';
 import { characterName } from '../board';
@@ -28,7 +28,7 @@ const known = (value: number | null, format: (value: number) => string): string 
   value === null ? '–' : format(value);
 
 function Entrant({ standing }: { standing: Standing }): ReactNode {
-  const { name, ranked, runs, wins, floors, hpLost, requests, shuffled } = standing;
+  const { name, ranked, runs, wins, floors, hpLost, givenUp, requests, shuffled } = standing;
   const ofPlay = [
     [t('arena.floors'), formatNumber(floors)],
     [t('arena.hpLost'), formatNumber(hpLost)],
@@ -52,6 +52,9 @@ function Entrant({ standing }: { standing: Standing }): ReactNode {
         <p className="muted">{t('arena.unrankedText')}</p>
       )}
       <Stats items={[...(ranked ? ofPlay : []), ...(requests > 0 ? ofModel : [])]} />
+      {givenUp && ranked && (
+        <p>{t('arena.givenUpText', { picks: givenUp.picks, figure: givenUpText(givenUp) })}</p>
+      )}
       {shuffled && ranked && (
         <p className="hint">
           {t('arena.shuffled', {

@@ -33,6 +33,8 @@ export interface Comparison {
   /** `a` minus `b`. */
   difference: Record<Measure, Interval>;
   better: string | null;
+  /** Of two models, the one whose picks clearly gave up less. It needs far fewer seeds than `better`. */
+  givesUpLess: string | null;
   /** Why neither is called better. `tacticianPlayed`: one of them is not `ranked`. */
   undecided: 'tooClose' | 'fewSeeds' | 'tacticianPlayed' | null;
 }
@@ -46,6 +48,8 @@ export interface Standing {
   wins: number;
   floors: number;
   hpLost: number;
+  /** The chance of winning, from 0 to 1, that one of its picks gave up by the tactician's estimate. */
+  givenUp: (Interval & { picks: number }) | null;
   /** These three are totals, with the shuffled decisions and the warm-up. */
   requests: number;
   tokens: number | null;

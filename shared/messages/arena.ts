@@ -42,6 +42,15 @@ export const arenaMessages = {
     "On {{decisions}} saved decisions with the options shuffled: picked the tactician's favourite {{favourite}}, the first listed {{first}}; the tactician stepped in {{steppedIn}}.",
     '在 {{decisions}} 个打乱选项的已存决策中：{{favourite}} 选中战术引擎的首选，{{first}} 选了第一项；{{steppedIn}} 由战术引擎介入。',
   ],
+  'arena.givenUp': ['Given up/choice', '每次选择的损失'],
+  'arena.givenUpText': [
+    'By the tactician’s estimate, each of its {{picks}} choices gave up {{figure}} points of the chance of winning, with the 95% interval in brackets.',
+    '按战术引擎的估算，它的 {{picks}} 次选择平均每次损失 {{figure}} 个百分点的胜率，方括号内为 95% 区间。',
+  ],
+  'arena.givesUpLess': [
+    '{{a}} makes sounder choices than {{b}}, though their results don’t tell them apart yet.',
+    '{{a}} 的选择比 {{b}} 更稳妥，不过对局结果还不足以区分两者。',
+  ],
   'arena.better': ['{{a}} plays better than {{b}}.', '{{a}} 比 {{b}} 打得更好。'],
   'arena.tooClose': [
     '{{a}} and {{b}}: the difference is too small to call.',

@@ -46,14 +46,10 @@ export class ModelPicker {
     if (this.offered(snapshot, decision).length < 2) return undefined;
     const inFight = snapshot.screen === 'combat';
     const askAnyway = ask === 'everyCard' || (ask === 'everyTurn' && this.lastTurnAsked !== turnOf(snapshot));
-    const asks = ask === 'whenItMatters' || !decision.plain || (inFight && askAnyway);
-    return asks || this.isArenaChoice(snapshot) ? this.seat.model : undefined;
-  }
-
-  /** A turn is one choice, however often it is planned again. */
-  private isArenaChoice(snapshot: Snapshot): boolean {
-    const { asksEveryChoice = false } = this.seat.options;
-    return asksEveryChoice && (snapshot.screen !== 'combat' || this.lastTurnAsked !== turnOf(snapshot));
+    const asks = this.seat.options.asksEveryChoice
+      ? !decision.plain || !inFight || this.lastTurnAsked !== turnOf(snapshot)
+      : ask === 'whenItMatters' || !decision.plain || (inFight && askAnyway);
+    return asks ? this.seat.model : undefined;
   }
 
   /** By default the favourite and those too close to call, and otherwise all that keep to the orders. */

@@ -17,6 +17,7 @@ import {
   vitals,
   wareLine,
 } from './items';
+import { namedInEvent, withRulesText } from './rules-text';
 
 type Part = Question['parts'][number];
 
@@ -30,6 +31,8 @@ export interface Focus {
   drawPile?: boolean;
   /** Keys of the cards that the options name. Without it, every card on offer is explained. */
   cards?: string[];
+  /** Keys of the wares that the options name. Without it, all that can be paid for are explained. */
+  wares?: string[];
 }
 
 /** The game as text. `brief` has the numbers and the offer; `full` adds the deck and what everything does. */
@@ -43,35 +46,27 @@ export function describeBoard(snapshot: Snapshot, detail: 'brief' | 'full'): str
           inline('Potions', listNames(run.potions?.map(({ name }) => name) ?? [])),
           ...partnerLines(snapshot),
           ...(combat ? [...fighters(combat), inline('Hand', cardNames(combat.hand))] : []),
-          ...offer(snapshot, {}),
+          ...offer(withRulesText(snapshot), {}),
         ];
   return [`Screen: ${snapshot.outcome ?? snapshot.screen}`, ...texts].filter(Boolean).join('\n');
 }
 
 /** What changes least comes first, so that a provider can cache more of it. */
-export function boardParts(snapshot: Snapshot, focus: Focus): Part[] {
+export function boardParts(reported: Snapshot, focus: Focus): Part[] {
+  const snapshot = withRulesText(reported);
   const { run = {}, combat } = snapshot;
   const { potions = [] } = run;
   const relics =
     run.relics?.filter((relic) => !combat || focus.deck || bearsOnFight(relic, snapshot.game)) ?? [];
-  const explained = combat !== undefined || focus.deck;
-  const belongings = explained
-    ? [
-        section('Relics', relics.map(relicLine)),
-        section(
-          'Potions',
-          uniqueBy(potions, ({ id }) => id).map((potion) =>
-            explain(
-              listNames(potions.filter(({ id }) => id === potion.id).map(({ name }) => name)),
-              potion.text,
-            ),
-          ),
-        ),
-      ]
-    : [
-        inline('Relics', listNames(relics.map(({ name }) => name))),
-        inline('Potions', listNames(potions.map(({ name }) => name))),
-      ];
+  const belongings = [
+    section('Relics', relics.map(relicLine)),
+    section(
+      'Potions',
+      uniqueBy(potions, ({ id }) => id).map((potion) =>
+        explain(listNames(potions.filter(({ id }) => id === potion.id).map(({ name }) => name)), potion.text),
+      ),
+    ),
+  ];
   return [
     ...belongings.map(combat ? needed : optional),
     ...(combat && !focus.deck ? [] : deckParts(snapshot, focus)),
@@ -103,7 +98,9 @@ function runLine({ run = {}, combat }: Snapshot): string {
 function deckParts(snapshot: Snapshot, focus: Focus): Part[] {
   const { deck = [], deckIsPartial, boss } = snapshot.run ?? {};
   const notable = deck.filter((card) => focus.deck && !/^(?:STRIKE|DEFEND)(?:_|$)/i.test(card.id));
-  const glossary = uniqueBy(notable, ({ id }) => id).filter(({ text }) => text);
+  const glossary = uniqueBy(notable, ({ id, enchantment }) => `${id} ${enchantment?.id}`).filter(
+    ({ text }) => text,
+  );
   return [
     needed(inline(`Deck (${deck.length}${deckIsPartial ? ' seen so far' : ''})`, cardNames(deck))),
     optional(cardLines(glossary).join('\n')),
@@ -185,13 +182,15 @@ function offer(snapshot: Snapshot, focus: Focus): string[] {
   switch (screen) {
     case 'event': {
       const options = event?.options.filter(({ locked, text }) => !locked && text) ?? [];
-      return event ? [`Event ${namedLine(event)}`, ...options.map(namedLine)] : [];
+      return event ? [`Event ${namedLine(event)}`, ...options.map(namedLine), ...namedInEvent(snapshot)] : [];
     }
     case 'shop':
       return [
         section(
           'For sale',
-          shop?.items?.filter(({ price }) => price <= (snapshot.run?.gold ?? price)).map(wareLine) ?? [],
+          shop?.items
+            ?.filter(({ key, price }) => focus.wares?.includes(key) ?? price <= (snapshot.run?.gold ?? price))
+            .map(wareLine) ?? [],
         ),
       ];
     case 'rest': {

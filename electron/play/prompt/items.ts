@@ -46,7 +46,9 @@ function cardLine(card: Card, count = 1, withUpgrade = false): string {
   ].filter(Boolean);
   const head = `${cardName(card)}${count > 1 ? ` ×${count}` : ''}${facts.length > 0 ? ` (${facts.join(' ')})` : ''}`;
   const upgrade = withUpgrade && upgradeText && upgradeText !== text ? ` Upgraded: ${upgradeText}` : '';
-  return explain(head, text + upgrade);
+  const { enchantment } = card;
+  const enchanted = enchantment?.text && !text.includes(enchantment.text) ? ` ${namedLine(enchantment)}` : '';
+  return explain(head, text + enchanted + upgrade);
 }
 
 /** One line for each different card. */

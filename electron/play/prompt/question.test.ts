@@ -108,3 +108,16 @@ test('the Fool’s arrows and melody are told, and the game’s previews where t
   expect(lines).toContain('Damage per hit, by the game: Strike → Mawler 9');
   expect(lines).toContainEqual(expect.stringMatching(/^Melody: wah played/));
 });
+
+test('what the mod leaves unexplained is told from our records, with each option’s value', () => {
+  const event = {
+    id: 'E',
+    name: 'Well',
+    options: [{ id: 'A', name: 'Dive', text: 'Obtain Anchor. Add Regret to your Deck.' }],
+  };
+  const { snapshot } = boardOf({ screen: 'event', event, run: { deck: [pommel] } }, []);
+  const text = describeBoard(snapshot, 'full');
+  for (const fact of [/^Anchor: .*Block/m, /^Regret: .*HP/m, /^POMMEL_STRIKE.*Draw 1/m])
+    expect(text).toMatch(fact);
+  expect(ask(fight).kept).toMatch(/^1\. .*Win \S+%/m);
+});

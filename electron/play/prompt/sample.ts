@@ -79,6 +79,6 @@ export function sampleBoard(): Board {
 /** A decision of the largest size, for testing a model. */
 export function sampleQuestion(): Question {
   const board = sampleBoard();
-  const context = { memory: newMemory(), orders: [] };
+  const context = { memory: newMemory(), orders: [], effort: 'quick' as const };
   return buildQuestion(board, decide(board, context)!, context, { notes: '', talk: [] });
 }
