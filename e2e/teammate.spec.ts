@@ -34,6 +34,8 @@ test('teammate: route A starts both games, obeys an order and Pause, and comes b
   await expectAccessible(panel.page);
   expect(await sent(mate, 'play_card')).toEqual([]);
   await tab.getByRole('button', { name: 'Resume' }).click();
+  await tab.getByRole('textbox', { name: 'Message to the teammate' }).fill('go ahead');
+  await panel.page.keyboard.press('Enter');
   await soon(() => sent(mate, 'end_turn')).toHaveLength(1);
   const targets = (await sent(mate, 'play_card')).flatMap(({ target_index }) => target_index ?? []);
   expect(new Set(targets)).toEqual(new Set([1]));

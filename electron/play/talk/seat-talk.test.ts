@@ -19,7 +19,7 @@ function lateAnswer() {
 }
 
 async function talking({
-  chat = undefined,
+  chat,
   options = [hit('Brute', { why: 'It hits hardest' }), hit('Slime')],
   ...sitting
 } = {}) {
@@ -32,6 +32,7 @@ async function talking({
   const core = createCore(tempHost());
   const talk = new SeatTalk(core, 'talk.json', () => undefined);
   seat.on('change', () => talk.see({ seat }));
+  seat.own();
   await seat.link.read();
   const last = () => talk.messages.at(-1);
   return {
