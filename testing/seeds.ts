@@ -55,13 +55,14 @@ export async function playWithHabits(
       seat.link.on('board', ({ snapshot: { outcome, run } }) => {
         if (outcome) ending ??= { outcome, floor: run?.floor };
       });
+      // The console is refused while a selection is open, and its next chance comes soon.
+      const give = (command: string): void => void practice.console(command).catch(() => undefined);
       // These Moves are answered with a transition frame, so the seat reads the game again after the change.
       seat.link.on('sent', ({ action: { kind } }, { status }) => {
         if (status === 'refused') return;
-        if (kind === 'travel') void practice.console(ending ? 'die' : 'hp 300');
+        if (kind === 'travel') give(ending ? 'die' : 'hp 300');
         const { turn, screen } = practice.state();
-        if (kind === 'endTurn' && screen === 'COMBAT' && turn! > turns)
-          void practice.console('kill').catch(() => undefined);
+        if (kind === 'endTurn' && screen === 'COMBAT' && turn! > turns) give('kill');
       });
     },
   });

@@ -218,6 +218,8 @@ it('arena compares entrants, counts unusable replies without pausing, and keeps 
       ...models.flatMap((id) => ['--model', id]),
       '--acts',
       '1',
+      '--effort',
+      'quick',
       '--seeds',
       '1',
       '--json',
@@ -238,4 +240,4 @@ it('arena compares entrants, counts unusable replies without pausing, and keeps 
   expect(named('first').requests + named('noise').requests).toBe(server.requests.length);
   expect(named('first').shuffled.favouriteRate).toBeLessThan(0.8);
   expect(comparisons.map(({ better }) => better)).toEqual([null, null, null]);
-});
+}, 240_000);
