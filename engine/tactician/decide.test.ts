@@ -95,10 +95,10 @@ describe('card rewards', () => {
     expect(decisionOn(offer([poor, good])).plain).toBe(false);
   });
 
-  test('says what a good card saves against the boss, and skips a curse without asking', () => {
+  test('says what a good card saves in a fight ahead, and skips a curse without asking', () => {
     const boss = { id: 'VANTOM_BOSS', name: 'Vantom' };
     const [best] = decisionOn(offer([pommel], { boss })).options;
-    expect(best!.why).toMatch(/^Cuts the expected loss against Vantom from \d+ to \d+ HP$/);
+    expect(best!.why).toMatch(/^Cuts the expected loss against .+ from \d+ to \d+ HP$/);
     const decision = decisionOn(offer([card('DOUBT', -1, {}, { type: 'curse' })]));
     expect(decision.options[0]).toMatchObject({ steps: [{ kind: 'skip' }], estimate: { behind: 0 } });
     expect(decision.options[1]!.estimate!.behind).toBeGreaterThan(0);

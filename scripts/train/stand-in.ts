@@ -3,7 +3,8 @@ import type { Fight } from '#engine/game/fight/index';
 import type { Player } from '#engine/game/player';
 import { Random } from '#engine/game/random';
 import { newRun } from '#engine/game/run/index';
-import { deathRisk, expectedLosses } from '#engine/tactician/learned/expected-loss';
+import { deathRisk } from '#engine/tactician/learned/expected-loss';
+import { lossesFor } from '#engine/tactician/run/losses';
 import { potionWorth } from '#engine/tactician/run/potion-worth';
 import { playRun } from '#engine/tactician/run/self-play';
 import { SCRAPED } from '#engine/tactician/run/survival';
@@ -16,14 +17,12 @@ const SLACK = 4;
 /** An ordinary potion takes this share off a fight that is hard, and a potion is drunk at this risk of dying. */
 const POTION_SHARE = 0.11;
 const THIRSTY_RISK = 0.015;
-/** The net is surer of a deck than it should be, most of all of one that was drafted by its word. */
-const OPTIMISM = 1;
 
 function drawFight(fight: Fight, player: Player, random: Random): number {
   const hero = fight.heroes[0]!;
-  const { encounter, ascension, kind } = fight.setting;
-  let loss = OPTIMISM * expectedLosses(player, ascension)(encounter!);
-  let { hp } = player;
+  const { encounter, ascension, act, kind } = fight.setting;
+  let loss = lossesFor(player, ascension, act)(encounter!);
+  let { hp } = hero;
   const potions = [...player.potions];
   for (const [slot, potion] of potions.entries()) {
     const isSpare = kind === 'elite' && !potions.includes(undefined);

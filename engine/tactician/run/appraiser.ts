@@ -16,10 +16,11 @@ import {
 import { resolveOutcomes } from '../../game/run/resolve';
 import { finishBattle } from '../../game/run/rooms/battle';
 import { rulebookOf } from '../../observe/rulebooks';
-import { deathRisk, expectedLosses } from '../learned/expected-loss';
+import { deathRisk } from '../learned/expected-loss';
 import type { Stakes } from '../search/judge';
 import { playFight } from '../search/play-fight';
 import type { RunModel } from './chance';
+import { lossesFor } from './losses';
 import { bestActions, optionsAppraised } from './policy';
 import { SCRAPED } from './survival';
 
@@ -122,7 +123,7 @@ export class Appraiser {
     const { act, ascension, random } = run;
     const encounter = rulebook.encounters.get(id);
     const fight = startFight(rulebookOf('sts2'), { players: [player], encounter, act, ascension, random });
-    const loss = event?.won ? 0 : expectedLosses(player, ascension)(encounter);
+    const loss = event?.won ? 0 : lossesFor(player, ascension, act)(encounter);
     if (event?.won) playFight(fight, RACE, random);
     else
       fight.heroes[0]!.hp = Math.ceil(

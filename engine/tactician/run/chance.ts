@@ -72,6 +72,14 @@ export class RunModel {
     return partner ? Math.sqrt(own * this.chanceAlone(partner, this.rooms)) : own;
   }
 
+  /** What this act's boss should cost without potions, once the player has grown on the way there. */
+  bossLoss(player: Player): number {
+    const prospect = this.prospect(player);
+    const { losses, bossCredit } = prospect.acts[0]!;
+    const { growth } = this.travel(prospect, this.where.act, this.rooms, 0, 0);
+    return losses.bosses[0]! * Math.exp(bossCredit - growth);
+  }
+
   /** The first of the best. There must be one. */
   bestPath<Way extends { rooms: readonly RoomKind[] }>(
     player: Player,
@@ -175,13 +183,13 @@ export class RunModel {
     atEnd?: (hp: number) => number,
   ): Survival {
     const { tuning } = this;
-    const { act, losses, credit } = ahead;
+    const { act, losses, credit, bossCredit } = ahead;
     const survival = new Survival(this.gridFor(ahead, maxHp), atEnd);
     let bossesAfter = 0;
     for (let at = rooms.length - 1; at >= 0; at--) {
       const room = rooms[at]!;
       const { heal } = hauls[room];
-      const scale = Math.exp(credit - growths[at]!);
+      const scale = Math.exp((room === 'boss' ? bossCredit : credit) - growths[at]!);
       const hallway = tuning.hallwayScale * (done + at < WEAK_ROOMS[act - 1]! ? losses.weak : losses.normal);
       if (room === 'monster') survival.fight(hallway * scale, heal);
       else if (room === 'elite') survival.fight(tuning.eliteScale * losses.elite * scale, heal);
@@ -192,6 +200,7 @@ export class RunModel {
           tuning.bossScale * loss * scale * Math.exp(-tuning.potionAtBoss * potions * share),
           heal,
         );
+        survival.heal(hauls.bossDoor.heal);
       } else {
         if (room === 'unknown') survival.fight(hallway * scale, hauls.monster.heal, FIGHT_IN_UNKNOWN);
         if (room === 'rest')

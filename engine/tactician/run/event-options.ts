@@ -117,10 +117,10 @@ export function valueEventOption(appraiser: Appraiser, option: Named, snapshot: 
   const words = `${text}. ${name}`;
   const recorded = run.event === undefined ? undefined : recordedOption(appraiser, option.id, run.event);
   if (!recorded) {
-    const fromText = guessOutcomes(text, player, shownCardNames(snapshot));
+    const fromText = guessOutcomes(text || name, player, shownCardNames(snapshot));
     const fromName = readOutcomes(name).filter(({ kind }) => !fromText.some((other) => other.kind === kind));
     const outcomes = [...fromText, ...fromName];
-    return { appraisal: appraiser.after(outcomes), guessed: true };
+    return { appraisal: appraiser.after(outcomes), guessed: id !== 'LEAVE' || text !== '' };
   }
   const ours = restated(recorded.outcomes, text || name);
   const named = ours.map((outcome) => withNamed(outcome, words, player, snapshot));

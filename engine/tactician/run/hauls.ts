@@ -12,8 +12,8 @@ export interface Haul {
   heal: number;
 }
 
-/** `sleep` is what resting adds to its usual heal. */
-export type Hauls = Record<RoomKind | 'sleep', Haul>;
+/** `sleep` is what resting adds to its usual heal, and `bossDoor` comes just before a boss. */
+export type Hauls = Record<RoomKind | 'sleep' | 'bossDoor', Haul>;
 type Perk = { [Room in keyof Hauls]?: Partial<Haul> };
 
 const BASE: Required<Perk> = {
@@ -26,6 +26,7 @@ const BASE: Required<Perk> = {
   shop: {},
   ancient: {},
   sleep: {},
+  bossDoor: {},
 };
 
 const inFights = (haul: Partial<Haul>): Perk => ({ monster: haul, elite: haul, boss: haul });
@@ -40,6 +41,7 @@ const PERKS: Readonly<Record<string, Perk>> = {
   BOOK_OF_FIVE_RINGS: inFights({ heal: 3 }),
   BURNING_BLOOD: inFights({ heal: 6 }),
   CHOSEN_CHEESE: inFights({ heal: 1, upgrades: 0.3 }),
+  DELICATE_FROND: { ...inFights({ heal: 7 }), bossDoor: { heal: 8 } },
   DINGY_RUG: betterCards(0.05),
   DRAGON_FRUIT: inFights({ heal: 1, upgrades: 0.35 }),
   DREAM_CATCHER: { rest: { cards: 0.4 } },
@@ -62,6 +64,7 @@ const PERKS: Readonly<Record<string, Perk>> = {
   MINIATURE_TENT: { rest: { heal: 20 } },
   MOLTEN_EGG: betterCards(0.25),
   PAELS_WING: betterCards(0.35),
+  PANTOGRAPH: { bossDoor: { heal: 25 } },
   PLANISPHERE: { unknown: { heal: 5 } },
   PRAYER_WHEEL: { monster: { cards: 0.8 } },
   REGAL_PILLOW: { sleep: { heal: 15 } },
@@ -77,11 +80,22 @@ const PERKS: Readonly<Record<string, Perk>> = {
   WING_CHARM: betterCards(0.15),
 };
 
+/** Cards that leave something after a fight, at about the odds that they do. A second copy adds nothing. */
+const CARD_PERKS: Readonly<Record<string, Perk>> = {
+  ALCHEMIZE: inFights({ heal: 1.5 }),
+  FEED: inFights({ upgrades: 0.25 }),
+  GENETIC_ALGORITHM: inFights({ upgrades: 0.15 }),
+  HAND_OF_GREED: inFights({ gold: 9 }),
+  ROYALTIES: inFights({ gold: 18 }),
+  THE_HUNT: inFights({ cards: 0.3 }),
+  THE_SCYTHE: inFights({ upgrades: 0.12 }),
+};
+
 const EVERY_ROOM = ['monster', 'elite', 'boss', 'unknown', 'treasure', 'rest', 'shop'] as const;
 const MAW_GOLD = 4;
 const POOR_SHARE = 0.75;
 
-export function haulsOf({ relics }: Player, ascension: number): Hauls {
+export function haulsOf({ relics, deck }: Player, ascension: number): Hauls {
   const hauls = {} as Hauls;
   for (const room of Object.keys(BASE) as (keyof Hauls)[]) {
     const { cards = 0, upgrades = 0, relics = 0, events = 0, gold = 0 } = BASE[room];
@@ -94,11 +108,14 @@ export function haulsOf({ relics }: Player, ascension: number): Hauls {
       heal: 0,
     };
   }
+  const add = (perk: Perk): void => {
+    for (const room of Object.keys(perk) as (keyof Hauls)[])
+      for (const [name, amount] of Object.entries(perk[room]!)) hauls[room][name as keyof Haul] += amount;
+  };
+  for (const id of new Set(deck.filter(({ def }) => def.id in CARD_PERKS).map(({ def }) => def.id)))
+    add(CARD_PERKS[id]!);
   for (const { def, counter } of relics) {
-    const perk = PERKS[def.id];
-    if (perk)
-      for (const room of Object.keys(perk) as (keyof Hauls)[])
-        for (const [name, amount] of Object.entries(perk[room]!)) hauls[room][name as keyof Haul] += amount;
+    if (PERKS[def.id]) add(PERKS[def.id]!);
     if (def.id === 'MAW_BANK' && counter === 0) for (const room of EVERY_ROOM) hauls[room].gold += MAW_GOLD;
   }
   return hauls;

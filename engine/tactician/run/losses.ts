@@ -1,7 +1,8 @@
 // What a deck should lose in each act still to come.
 import { newPlayer, newRelic, rulebook } from '../../game';
-import { type ActId, type Card, deckCard, type EncounterDef, upgrade } from '../../game/fight';
+import { type ActId, type Card, changed, deckCard, type EncounterDef, upgrade } from '../../game/fight';
 import { type CharacterId, characterIds, type OwnedRelic, type Player } from '../../game/player';
+import { ranked } from '../board';
 import { expectedLosses } from '../learned/expected-loss';
 
 /** In HP, for each kind of fight. */
@@ -11,6 +12,8 @@ export interface Losses {
   elite: number;
   bosses: readonly number[];
 }
+
+type LossIn = (encounter: EncounterDef) => number;
 
 const ACT_IDS: readonly ActId[] = ['OVERGROWTH', 'HIVE', 'GLORY'];
 
@@ -38,28 +41,74 @@ const probesOf = (act: ActId): Probes =>
     boss: probesIn(act, 'boss'),
   });
 
-function meanOf(encounters: readonly EncounterDef[], lossIn: (encounter: EncounterDef) => number): number {
+function meanOf(encounters: readonly EncounterDef[], lossIn: LossIn): number {
   let total = 0;
   for (const encounter of encounters) total += lossIn(encounter);
   return total / encounters.length;
 }
 
+/** Other rules look for these by id. */
+const PASSIVE = new Set(['PAPER_KRANE', 'PAPER_PHROG']);
+
+/** A Pantograph's heal is counted on the way to the boss, where it can't go past max HP. */
+const fights = ({ def: { id, trait } }: OwnedRelic): boolean =>
+  (trait.events !== 0 || trait.modifiers !== 0 || PASSIVE.has(id)) && id !== 'PANTOGRAPH';
+
+let idleAncients: OwnedRelic[] | undefined;
+
+/**
+ * The net's word, with only the relics that act in a fight, as all that it has learned of the others is noise.
+ * It learned with one ancient's relic for each act, so idle ones of middling weight make up that number.
+ */
+export function lossesFor(player: Player, ascension: number, act: number): LossIn {
+  if (!idleAncients) {
+    const start = newPlayer('IRONCLAD');
+    const [boss] = probesOf('HIVE').boss;
+    const idle = rulebook.relics.all
+      .map(({ id }) => newRelic(id))
+      .filter((relic) => relic.def.rarity === 'ancient' && !fights(relic));
+    idleAncients = ranked(idle, (relic) => expectedLosses({ ...start, relics: [relic] }, 0)(boss!)).slice(
+      idle.length / 2,
+    );
+  }
+  const relics = player.relics.filter(fights);
+  let missing = act;
+  for (const { def } of relics) if (def.rarity === 'ancient') missing--;
+  for (let at = 0; at < missing; at++) relics.push(idleAncients[at]!);
+  return expectedLosses({ ...player, relics }, ascension);
+}
+
+export function hallwayLosses(
+  lossIn: LossIn,
+  act: number,
+  actId = ACT_IDS[act - 1]!,
+): Omit<Losses, 'bosses'> {
+  const { weak, normal, elite } = probesOf(actId);
+  return { weak: meanOf(weak, lossIn), normal: meanOf(normal, lossIn), elite: meanOf(elite, lossIn) };
+}
+
 /** Without `bosses`, the act's usual boss is meant. */
-export function lossesIn(
-  player: Player,
-  ascension: number,
+export function bossLosses(
+  lossIn: LossIn,
   act: number,
   actId = ACT_IDS[act - 1]!,
   bosses: readonly EncounterDef[] = [],
-): Losses {
-  const lossIn = expectedLosses(player, ascension);
-  const { weak, normal, elite, boss } = probesOf(actId);
-  return {
-    weak: meanOf(weak, lossIn),
-    normal: meanOf(normal, lossIn),
-    elite: meanOf(elite, lossIn),
-    bosses: bosses.length > 0 ? bosses.map(lossIn) : [meanOf(boss, lossIn)],
-  };
+): number[] {
+  return bosses.length > 0 ? bosses.map(lossIn) : [meanOf(probesOf(actId).boss, lossIn)];
+}
+
+export function lossesIn(player: Player, ascension: number, act: number): Losses {
+  const lossIn = lossesFor(player, ascension, act);
+  return { ...hallwayLosses(lossIn, act), bosses: bossLosses(lossIn, act) };
+}
+
+const LEARNED = new Set(rulebook.cards.all);
+
+/** A card of the first game, or of another patch, keeps its numbers and takes on what was learned of its namesake. */
+export function asLearned(card: Card): Card {
+  if (LEARNED.has(card.def)) return card;
+  const def = rulebook.cards.find(card.def.id.replace(/^(STRIKE|DEFEND)_[RGBP]$/, '$1_IRONCLAD'));
+  return def ? changed(card, { def }) : card;
 }
 
 interface Finds {

@@ -26,7 +26,6 @@ const PHRASES: [patterns: string, read: (value: string | undefined, phrase: stri
   ['lose all (?:of )?(?:your )?gold|失去(?:所有|全部)的?金币', () => [{ kind: 'loseAllGold' }]],
   ['(?:gain|obtain|receive) # gold|获得#枚?金币', (amount) => [does.gainGold(Number(amount))]],
   ['# gold|#枚?金币', (amount) => [does.pay(Number(amount))]],
-  ['lose your starting relic', () => []],
   ['remove @ cards?|移除[^。]{0,8}?@张', (count) => [does.remove(countIn(count))]],
   ['transform @ cards?|card to transform|变化[^。]{0,8}?@张', (count) => [does.transform(countIn(count))]],
   ['upgrade all|升级所有', () => [does.upgrade('all')]],
@@ -36,7 +35,8 @@ const PHRASES: [patterns: string, read: (value: string | undefined, phrase: stri
   ['\\bcursed?\\b|诅咒', () => [{ kind: 'addRandomCurses', count: 1 }]],
   [
     '(?:obtain|gain|find) @ (?:\\w+ ){0,2}relics?|获[得取]@[件个][^。]{0,4}遗物',
-    (count) => does.times(countIn(count), does.randomRelic()),
+    (count, phrase) =>
+      does.times(countIn(count), does.randomRelic(/rare|boss|稀有/.test(phrase) ? 'rare' : undefined)),
   ],
   [
     '(?:obtain|gain|procure|buy) @ (?:\\w+ ){0,2}potions?|获得@瓶',
@@ -137,6 +137,8 @@ export function guessOutcomes(
     const at = namedCard(text, player, shownNames);
     if (at >= 0) outcomes.push({ ...does.remove(1, 'first'), at });
   }
+  const starter = player.relics.find(({ def }) => def.rarity === 'starter');
+  if (starter && /lose your starting relic/i.test(text)) outcomes.push(does.loseRelic(starter.def.id));
   const adding = /(?:add|receive) ([^.]*)|将([^。]*)(?:加入|添加)/i.exec(text.slice(0, LONGEST_TEXT));
   const added = adding && namedIn(adding[0], rulebook.cards.all, namesOf);
   return added ? [...outcomes, does.addCard(added.id)] : outcomes;

@@ -5,15 +5,25 @@ import type { Player } from '../../game/player';
 import { owns } from '../../game/run/belongings';
 import { relicFactor } from '../../game/run/relics/standing';
 import { type Haul, type Hauls, haulsOf, promisesOf } from './hauls';
-import { type Losses, lossesIn, MOST_FINDS, withUsualFinds } from './losses';
+import {
+  asLearned,
+  bossLosses,
+  hallwayLosses,
+  type Losses,
+  lossesFor,
+  lossesIn,
+  MOST_FINDS,
+  withUsualFinds,
+} from './losses';
 import type { Tuning } from './tuning';
 import { ACTS, roomsDone, usualPath, type Whereabouts } from './whereabouts';
 
 export interface ActAhead {
   act: number;
   losses: Losses;
-  /** The growth that `losses` already holds. */
+  /** The growth that `losses` already holds: before the boss, and at it. */
   credit: number;
+  bossCredit: number;
   /** Until its boss. */
   floors: number;
 }
@@ -40,6 +50,10 @@ export function growthOf(haul: Partial<Haul>, act: number, tuning: Tuning): numb
 const FLEETING = new Set(['BONE_TEA', 'EMBER_TEA', 'TEA_OF_DISCOURTESY', 'GUILTY']);
 /** Fights that a lit Pumpkin Candle needs to count as lasting. */
 const CANDLE_FIGHTS = 3;
+/** What is fleeting still counts at a boss this near. */
+const FLEETING_FLOORS = 3;
+/** The last floors of an act are a rest site and its boss, which add no card. */
+const SETTLED_FLOORS = 2;
 const USUAL_BELT_FILL = 0.6;
 /** In card rewards: a card made for two, and each of the first debuffs that serve the partner's attacks too. */
 const COOP_CARD = 0.8;
@@ -73,21 +87,26 @@ function unseenHaul({ deck, relics }: Player, { partner }: Whereabouts): Partial
 export function prospectOf(player: Player, where: Whereabouts, tuning: Tuning): Prospect {
   const { act, ascension, lastAct = ACTS } = where;
   const bosses = (where.bosses ?? []).flatMap((id) => rulebook.encounters.find(id) ?? []);
-  const lasting = lastingPart(player);
+  const present = { ...player, deck: player.deck.map(asLearned) };
+  const lasting = lastingPart(present);
   let floors = usualPath(act, ascension).length - roomsDone(where);
-  const present = floors > 6 ? { ...player, relics: lasting.relics } : player;
-  const losses = lossesIn(present, ascension, act, where.actId ?? bosses[0]?.act, bosses);
-  const acts: ActAhead[] = [{ act, losses, credit: 0, floors }];
-  for (let later = act + 1; later <= lastAct; later++) {
-    floors += usualPath(later, ascension).length + 1;
+  const grown = (floors: number): { found: Player; credit: number } => {
     const cards = Math.min(MOST_FINDS, Math.round(floors * tuning.cardsAFloor));
     const relics = Math.min(MOST_FINDS, Math.round(floors * tuning.relicsAFloor));
-    acts.push({
-      act: later,
-      losses: lossesIn(withUsualFinds(lasting, cards, relics), ascension, later),
-      credit: (cards + relics) * tuning.findCredit,
-      floors,
-    });
+    const found = withUsualFinds(floors > FLEETING_FLOORS ? lasting : present, cards, relics);
+    return { found, credit: (cards + relics) * tuning.findCredit };
+  };
+  const actId = where.actId ?? bosses[0]?.act;
+  const near = grown(Math.max(0, floors - SETTLED_FLOORS));
+  const losses = {
+    ...hallwayLosses(lossesFor({ ...present, relics: lasting.relics }, ascension, act), act, actId),
+    bosses: bossLosses(lossesFor(near.found, ascension, act), act, actId, bosses),
+  };
+  const acts: ActAhead[] = [{ act, losses, credit: 0, bossCredit: near.credit * tuning.nearCredit, floors }];
+  for (let later = act + 1; later <= lastAct; later++) {
+    floors += usualPath(later, ascension).length + 1;
+    const { found, credit } = grown(floors);
+    acts.push({ act: later, losses: lossesIn(found, ascension, later), credit, bossCredit: credit, floors });
   }
   let growth = -tuning.cardToll * player.deck.length;
   for (const haul of [unseenHaul(player, where), ...promisesOf(player, act)])

@@ -7,7 +7,6 @@ import { nameOf } from '../../game/words';
 import { ranked, sum } from '../board';
 import type { Appraisal, Appraiser } from './appraiser';
 import type { RunModel } from './chance';
-import type { Prospect } from './prospect';
 
 /** The parts of a player whose changes are told apart. */
 const PARTS = {
@@ -37,15 +36,15 @@ function fightReason(
   ends: readonly Player[],
   sign: number,
 ): string | undefined {
-  const change = (read: (prospect: Prospect) => number): { before: number; after: number; share: number } => {
-    const before = read(model.prospect(player));
-    const after = sum(ends, (end) => read(model.prospect(end))) / ends.length;
+  const change = (read: (owner: Player) => number): { before: number; after: number; share: number } => {
+    const before = read(player);
+    const after = sum(ends, read) / ends.length;
     return { before, after, share: (sign * (before - after)) / (Math.max(0, before) + SLACK) };
   };
   const against = (
     foe: string,
     weight: number,
-    read: (prospect: Prospect) => number,
+    read: (owner: Player) => number,
   ): { text: string; weight: number }[] => {
     const { before, after, share } = change(read);
     const [from, to] = [before, after].map((loss) => Math.max(0, Math.round(loss)));
@@ -53,7 +52,7 @@ function fightReason(
     return from === to ? [] : [{ text, weight: weight * share }];
   };
   const later = model.prospect(player).acts.flatMap(({ act }, at) => {
-    const { before, after, share } = change(({ acts }) => acts[at]!.losses.bosses[0]!);
+    const { before, after, share } = change((owner) => model.prospect(owner).acts[at]!.losses.bosses[0]!);
     const part = Math.round((100 * Math.abs(before - after)) / before);
     const text = t(sign > 0 ? 'reason.run.cutsLater' : 'reason.run.raisesLater', { act, percent: part });
     return at > 0 && part > 0 ? [{ text, weight: share }] : [];
@@ -61,13 +60,13 @@ function fightReason(
   const { rooms } = model;
   const fights = [
     ...(rooms.includes('boss')
-      ? against(bossName(model), BOSS_WEIGHT, ({ acts }) => acts[0]!.losses.bosses[0]!)
+      ? against(bossName(model), BOSS_WEIGHT, (owner) => model.bossLoss(owner))
       : []),
     ...(rooms.includes('elite')
-      ? against(t('reason.run.elite'), 1, ({ acts }) => acts[0]!.losses.elite)
+      ? against(t('reason.run.elite'), 1, (owner) => model.prospect(owner).acts[0]!.losses.elite)
       : []),
     ...(rooms.includes('monster')
-      ? against(t('reason.run.normal'), 1, ({ acts }) => acts[0]!.losses.normal)
+      ? against(t('reason.run.normal'), 1, (owner) => model.prospect(owner).acts[0]!.losses.normal)
       : []),
     ...later,
   ];
@@ -84,7 +83,7 @@ function partReason(
   const read = (one: Player): number => (part === 'potions' ? potionsOf(one).length : one[part]);
   const [before, after] = [read(player), Math.round(sum(ends, read) / ends.length)];
   if (before === after) return undefined;
-  const loss = Math.round(model.prospect(player).acts[0]!.losses.bosses[0]!);
+  const loss = Math.round(model.bossLoss(player));
   return t(`reason.run.${part}`, { before, after, loss, foe: bossName(model) });
 }
 

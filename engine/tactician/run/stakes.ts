@@ -13,12 +13,14 @@ export interface FightStakes extends Stakes {
 }
 
 /** Where HP is about to be healed, the unit is this share of a point of max HP. */
-const MAX_HP_SHARE = 0.4;
+const MAX_HP_SHARE = 0.15;
 const HP_STEP = 10;
 const ORDINARY_POTION = 'BLOCK_POTION';
 const LEAST_HP_WORTH = 0.05;
-const DEATH = { least: 40, most: 600 };
-const POTION = { least: 4, most: 25 };
+const DEATH = { least: 60, most: 900 };
+const POTION = { least: 3, most: 25 };
+/** The judge of fights takes a point of max HP to be worth 1.5 units times `lasting`. */
+const LASTING = { least: 1, most: 2.5 };
 const LAST_FIGHT_DEATH = 200;
 
 const within = (value: number, { least, most }: typeof DEATH): number =>
@@ -55,7 +57,7 @@ export function stakesFor(model: RunModel, player: Player, loss: number): FightS
     // The judge already charges the HP that a death takes.
     death: within((usual - perHp * hp) / chancePerHp, DEATH),
     potion: within(perPotion / chancePerHp, POTION),
-    lasting: 1,
+    lasting: within(perMaxHp / 1.5 / chancePerHp, LASTING),
     chancePerHp,
     chanceAfter,
   };

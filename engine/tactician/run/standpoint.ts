@@ -23,6 +23,8 @@ export interface Standpoint {
 
 /** A mod that doesn't report HP is taken to be somewhat hurt. */
 const USUAL_HEALTH = 0.7;
+/** What each floor is taken to have done to a deck that isn't listed. */
+const UNLISTED = { cards: 0.45, removals: 0.08 };
 
 const cardOrder = ({ def, upgraded, enchantment }: Card): string =>
   `${def.id} ${upgraded} ${enchantment?.id}`;
@@ -35,11 +37,9 @@ function playerIn(snapshot: Snapshot): Player {
   const player = { ...seen, hp: Math.max(1, hp), maxHp: Math.max(1, hp, seen.maxHp) };
   const { deck } = newPlayer(characterIds.find((id) => id === seen.character.id) ?? 'IRONCLAD');
   const floor = run?.floor ?? 0;
-  const usual = withUsualFinds(
-    { ...player, deck },
-    floor * shippedTuning.cardsAFloor,
-    run?.relics ? 0 : floor * shippedTuning.relicsAFloor,
-  );
+  const basics = deck.filter((_, at) => at % 2 === 1 || at >= floor * UNLISTED.removals * 2);
+  const relics = run?.relics ? 0 : floor * shippedTuning.relicsAFloor;
+  const usual = withUsualFinds({ ...player, deck: basics }, floor * UNLISTED.cards, relics);
   const missing = seen.deck.length === 0 || run?.deckIsPartial ? usual.deck.slice(seen.deck.length) : [];
   return {
     ...usual,

@@ -23,6 +23,8 @@ export interface Tuning {
   cardsAFloor: number;
   relicsAFloor: number;
   findCredit: number;
+  /** How many times that a find holds at this act's boss, in a smaller deck. */
+  nearCredit: number;
   /** What fights cost in a run, against the net's word. */
   hallwayScale: number;
   eliteScale: number;
