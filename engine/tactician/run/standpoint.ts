@@ -81,9 +81,14 @@ function roomsIn(
   const { act, ascension, bosses = [] } = where;
   const here = nodeAt(map, map?.current);
   const left = floorsToBoss(memory, snapshot);
+  // In co-op each act is a floor shorter.
+  const floor = where.floor + (where.partner && run?.floor !== undefined ? act : 0);
   if (combat?.kind === 'boss' || here?.room === 'boss' || left === 0) {
-    const isFirstOfTwo = bosses.length > 1 && encounterOf(snapshot)?.id === bosses[0];
-    return isFirstOfTwo ? ['boss'] : [];
+    const isFirst =
+      bosses.length > 1
+        ? encounterOf(snapshot)?.id === bosses[0]
+        : roomsAhead({ ...where, floor }).length > 0;
+    return isFirst && snapshot.game === 'sts2' ? upToBosses([], act, ascension).slice(1) : [];
   }
   const whole = (rooms: readonly RoomKind[]): RoomKind[] => upToBosses(rooms, act, ascension);
   const { route = [], routeRooms } = memory;
@@ -95,8 +100,6 @@ function roomsIn(
     return whole(ranked(paths, ({ rooms }) => model.chance(player, whole(rooms)))[0]!.rooms);
   }
   if (left !== undefined) return whole((routeRooms ?? usualPath(act, 0)).slice(-left));
-  // In co-op each act is a floor shorter.
-  const floor = where.floor + (where.partner && run?.floor !== undefined ? act : 0);
   const usual = roomsAhead({ ...where, floor });
   return usual.length === 0 && combat ? whole([]) : usual;
 }
