@@ -62,7 +62,8 @@ export class Writer {
 }
 
 /** The same keys in the same order on every screen, so that two views can be compared. */
-export function describe({ snapshot, moves }: Board): { view: ToolReply; defs: Record<string, string> } {
+export function describe({ snapshot: reported, moves }: Board): { view: ToolReply; defs: Record<string, string> } {
+  const snapshot = withRulesText(reported);
   const { run, combat, event, selection, shop } = snapshot;
   const write = new Writer();
   const hp = combat?.player ?? run;
@@ -168,7 +169,7 @@ export class Narrator {
 
   /** What changed. A key that is gone is null. */
   tell(board: Board, outlook: string[] = []): ToolReply {
-    const { view, defs } = describe({ ...board, snapshot: withRulesText(board.snapshot) });
+    const { view, defs } = describe(board);
     view.outlook = outlook.length > 0 ? outlook : undefined;
     const changes = Object.keys({ ...view, ...this.view })
       .filter((key) => JSON.stringify(view[key]) !== JSON.stringify(this.view[key]))
