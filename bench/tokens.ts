@@ -8,7 +8,7 @@ import { requestBody } from '../electron/models/request-body';
 import { sum } from '#engine/tactician/board';
 import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
-import { quickPlanner } from '../testing/planner';
+import { atEffort, inlinePlanner } from '../electron/play/planner';
 import { hasRecordings } from '../testing/recordings';
 import type { Row } from './main';
 import { practiceSeeds } from './practice-seeds';
@@ -71,7 +71,11 @@ async function practice(
   let floors = 0;
   for (const { seed, setup } of practiceSeeds(runs)) {
     floors += (
-      await playPracticeRun(seed, { setup: { ...setup, acts: 3 }, planner: quickPlanner, model: () => model })
+      await playPracticeRun(seed, {
+        setup: { ...setup, acts: 3 },
+        planner: atEffort(inlinePlanner, 'quick'),
+        model: () => model,
+      })
     ).floor;
   }
   return {

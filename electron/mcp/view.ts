@@ -62,7 +62,10 @@ export class Writer {
 }
 
 /** The same keys in the same order on every screen, so that two views can be compared. */
-export function describe({ snapshot: reported, moves }: Board): { view: ToolReply; defs: Record<string, string> } {
+export function describe({ snapshot: reported, moves }: Board): {
+  view: ToolReply;
+  defs: Record<string, string>;
+} {
   const snapshot = withRulesText(reported);
   const { run, combat, event, selection, shop } = snapshot;
   const write = new Writer();

@@ -297,9 +297,9 @@ export class Seat extends EventEmitter<{
   /** The tactician's Options for a board, without touching the game. */
   decide(board: LiveBoard, signal?: AbortSignal, cardByCard = false): Promise<Decision | undefined> {
     const context = this.context(cardByCard || this.run.isCardByCard(board.snapshot));
-    // The tactician alone has nobody to tell what the game doesn't show.
-    const alone = (this.driver === 'autoplay' || this.driver === 'teammate') && !this.model;
-    return this.options.planner.decide(board, { ...context, insight: !alone }, signal);
+    // It takes time, so the panel's own play works it out only as it asks a model.
+    const insight = this.driver !== 'autoplay' && this.driver !== 'teammate';
+    return this.options.planner.decide(board, { ...context, insight }, signal);
   }
 
   /** Counts a request that was made for this run. */

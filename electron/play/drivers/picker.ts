@@ -132,7 +132,11 @@ export class ModelPicker {
     const { seat } = this;
     const { journal, options, game } = seat;
     const context = seat.context(this.cardByCard || seat.run.isCardByCard(board.snapshot));
-    const question = buildQuestion(board, decision, context, {
+    const insight =
+      decision.insight ??
+      (await options.planner.decide(board, { ...context, insight: true }, signal))?.insight;
+    signal.throwIfAborted();
+    const question = buildQuestion(board, { ...decision, insight }, context, {
       notes: options.settings().notes,
       talk: options.talk?.() ?? [],
     });
