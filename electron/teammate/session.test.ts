@@ -34,7 +34,7 @@ function fakeModel(overrides: Partial<Model> = {}) {
 }
 
 /** Two practice games in a run, with the teammate past Neow and waiting on the map. */
-async function coop({ model = undefined as Model | undefined, settings = {}, impatient = true } = {}) {
+async function coop({ model = undefined as Model | undefined, settings = {} } = {}) {
   const folder = tempFolder();
   const data = join(folder, 'SlayTheSpire2');
   put(join(data, 'default/1001/settings.save'), '{"mod_settings":{"mods_enabled":true}}');
@@ -57,7 +57,7 @@ async function coop({ model = undefined as Model | undefined, settings = {}, imp
   };
   const session = new Session(tools, await connectGame(mate.url), { practice: true, startedBy: 'player' });
   session.on('change', () => chat.see(session));
-  session.on('change', () => impatient && session.wait === 'playerFirst' && session.goAhead());
+  session.on('change', () => session.wait === 'playerFirst' && session.goAhead());
   onTestFinished(async () => {
     await session.close();
     await Promise.all([panel.close(), mate.close(), host.close()]);

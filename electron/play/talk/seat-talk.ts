@@ -69,7 +69,6 @@ export class SeatTalk {
   playerSays(text: string, listener: Listener): void {
     const { seat } = listener;
     this.see(listener);
-    this.log.withdraw('suggestions');
     const byRule = readOrders(text, seat.board?.snapshot);
     const id = this.log.add({ from: 'player', text });
     const line: HeardLine = { id, text, byRule, settled: false, overtakenBy: [] };
