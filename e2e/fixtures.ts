@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, expect, type Page, test as base } from '@playwright/test';
+import { illegibleText } from './legibility';
 import { Panel } from './panel';
 import { runtimes } from './runtimes';
 
@@ -42,12 +43,12 @@ export const test = base.extend<Fixtures, PanelOptions & { panelBrowser: Browser
 
 export { expect, type Panel };
 
-/** Fails on anything serious that axe finds in what is on screen. */
+/** Fails on anything serious that axe finds in what is on screen, and on illegible text. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Axe's usual mode opens a second page, which Electron can't.
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
-  expect(serious).toEqual([]);
+  expect([...serious, ...(await illegibleText(page))]).toEqual([]);
 }

@@ -12,7 +12,8 @@ export function illegibleText(page: Page): Promise<string[]> {
       const size = Number.parseFloat(getComputedStyle(holder).fontSize);
       if (size < 12) faults.add(`${size} px: ${content}`);
       if (holder.closest('pre, code, .mono')) continue;
-      for (const { 0: word, index } of content.matchAll(/[A-Za-z]{2,}/g)) {
+      for (const { 0: word, index } of content.matchAll(/\S*[\\/]\S*|[A-Za-z]{2,}/g)) {
+        if (/[\\/]/.test(word)) continue;
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)

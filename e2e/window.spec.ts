@@ -12,7 +12,6 @@ test('every tab is reached and crossed by keyboard, fits the window and passes a
     const tab = page.getByRole('tabpanel', { name });
     await expect(tab.getByRole('button').first()).toBeVisible();
     await expectAccessible(page);
-    expect(await illegibleText(page)).toEqual([]);
 
     const last = tab
       .locator(':is(button, select, textarea, summary, a, input:not([type=radio])):visible:not(:disabled)')

@@ -56,7 +56,7 @@ export interface FightPreview {
 
 /** Something that we have no rule for, or whose rule no longer fits what the mod says of it. */
 export interface UnknownContent extends Pick<Named, 'id' | 'name'> {
-  kind: 'character' | 'enemy' | 'power' | 'orb' | 'relic' | 'potion' | 'card' | 'enchantment';
+  kind: 'character' | 'enemy' | 'power' | 'orb' | 'relic' | 'potion' | 'card' | 'enchantment' | 'event';
 }
 
 export interface Insight {

@@ -96,7 +96,7 @@ function routeOption(nodes: readonly MapNode[]): Option {
   const route = nodes.map(({ row, col }) => ({ row, col }));
   const rooms = nodes.map(({ room }) => room);
   const gist: Gist = { kind: 'route', rooms, column: route[0]!.col + 1 };
-  const why = t('reason.run.route', {
+  const why = t(rooms[0] === 'boss' ? 'reason.run.bossNext' : 'reason.run.route', {
     elite: countOf(rooms, 'elite'),
     rest: countOf(rooms, 'rest'),
     shop: countOf(rooms, 'shop'),

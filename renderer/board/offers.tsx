@@ -129,6 +129,7 @@ export function SphereView({
   sphere: CrystalSphere;
 }): ReactNode {
   const clicks = use(ClicksContext);
+  const places = usePlaces(hidden.map(({ x, y }) => `${x},${y}`));
   return (
     <svg
       className="sphere"
@@ -139,9 +140,10 @@ export function SphereView({
       {items.map(({ good, ...box }, index) => (
         <rect key={index} {...box} rx={0.3} className={good === false ? 'bad' : 'good'} />
       ))}
-      {hidden.map(({ x, y }) => (
+      {hidden.map(({ x, y }, index) => (
         <rect
           key={`${x},${y}`}
+          className={places[index] ? 'planned' : undefined}
           x={x + 0.03}
           y={y + 0.03}
           width={0.94}

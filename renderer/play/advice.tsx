@@ -10,7 +10,7 @@ import { Badge, Button, call, IconButton, Row, Spinner } from '../ui';
 import { DrawNote, EnemyForecasts } from './insight';
 import { usePressGuard } from './press-guard';
 
-/** More Options than this wait behind a button. */
+/** More Options than this wait behind a button, unless that would hide one short row, as of a card reward. */
 const FIRST_SHOWN = 3;
 
 export function recommended(advice: Advice | undefined): Option | undefined {
@@ -46,6 +46,7 @@ export function useShownAdvice({ advice: fresh, snapshot, driver }: SeatView): S
   const first = all.filter(
     ([, option], place) =>
       place < FIRST_SHOWN ||
+      (all.length === FIRST_SHOWN + 1 && !option.outcome) ||
       option === recommended(advice) ||
       all.findIndex(([, other]) => sortOf(other) === sortOf(option)) === place,
   );
@@ -83,8 +84,7 @@ function OptionText({
   if (brief && !isBest)
     return (
       <div className="option-brief" title={`${option.label}\n${option.why ?? ''}`}>
-        <OptionLabel option={option} />
-        {death || badge}
+        <OptionLabel option={option} /> {death || badge}
       </div>
     );
   return (

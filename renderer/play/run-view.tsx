@@ -37,7 +37,7 @@ function useActMap({ snapshot, runId }: SeatView): GameMap | undefined {
 export function RunView({ view, children }: { view: SeatView; children: ReactNode }): ReactNode {
   const wide = useSyncExternalStore(onWidthChange, () => wideWindow.matches);
   const { snapshot, advice } = view;
-  const advising = view.driver === 'advice';
+  const advising = view.driver === 'advice' && snapshot?.screen !== 'gameOver';
   const shown = useShownAdvice(view);
   const [pointed, setPointed] = useState<{ advice?: Advice; index?: number }>({});
   const marked = (pointed.advice === advice && advice?.options[pointed.index ?? -1]) || recommended(advice);
@@ -64,13 +64,16 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
     if (pointed.advice !== advice || pointed.index !== index) setPointed({ advice, index });
   }
   const adviceList = advising && <AdviceList view={view} shown={shown} onPoint={point} />;
-  const ahead = <FightsAhead fights={shown.advice?.insight?.ahead} />;
+  const fights = shown.advice?.insight?.ahead;
+  const ahead = <FightsAhead fights={fights} />;
+  const isImminent = fights?.some(({ next }) => next);
 
   return (
     <div className={`run-view ${advising ? 'advising' : ''}`}>
       <div className="run-column">
         {children}
         {!wide && adviceList}
+        {!wide && isImminent && ahead}
         <UnknownNote unknown={view.unknown} />
         {snapshot && (
           <BoardView
@@ -80,7 +83,7 @@ export function RunView({ view, children }: { view: SeatView; children: ReactNod
             plan={marked?.steps}
           />
         )}
-        {!wide && ahead}
+        {!wide && !isImminent && ahead}
         <Orders seat="player" standingOnly />
         <Panes
           names={wide ? reference : ['decisions', ...reference]}

@@ -55,6 +55,7 @@ export const runReasonMessages = {
     'An estimate from its text, since Spiremate doesn’t know it',
     'Spiremate 不认识它，只能按文字估计',
   ],
+  'reason.run.bossNext': ['The boss is next', '下一层是首领'],
   'reason.run.planned': ['Follows the planned route', '沿计划路线前进'],
   'reason.run.ordered': ['Follows your order', '遵照你的指令'],
 } satisfies Catalogue;

@@ -1,7 +1,7 @@
 // One concrete reason for a line, from the numbers that ranked it against its rival.
 import { TELLING_ODDS } from '#shared/insight';
 import { currentLanguage, t } from '#shared/text';
-import { type Fight, type MonsterMove, threatOf } from '../../game/fight';
+import { type Fight, type Foe, type MonsterMove, threatOf } from '../../game/fight';
 import { nameOf } from '../../game/words';
 import { forestalledBy } from '../insight/forestall';
 import type { ForeseenLine } from './foresee';
@@ -33,7 +33,10 @@ export function reasonFor(
     return line.risk < 0.98 && !outcome.certain
       ? t('tactician.because.lastChance', { chance: percent(1 - line.risk) })
       : t(rival && !rival.outcome.dies ? 'tactician.because.dies' : 'tactician.because.doomed');
-  if (!rival) return t('tactician.because.costs', { hp: cost });
+  const attacker = killedBy(own, root, situation).find((foe) => threatOf(foe, hero) > 0);
+  /** What speaks for the line where the comparison shows nothing. */
+  const merit = attacker && killReason(attacker, situation);
+  if (!rival) return merit ?? t('tactician.because.costs', { hp: cost });
   const now = outcome.hpLost - rival.outcome.hpLost;
   const whole = rival.line.hpLeft - line.hpLeft;
   const riskier = line.risk - rival.line.risk;
@@ -64,20 +67,10 @@ export function reasonFor(
   if (kept && saved < 0) return t('tactician.because.keeps', { potion: kept, hp: -saved });
   if (kept && saved === 0) return t('tactician.because.keepsFreely', { potion: kept });
 
-  const isKilled = ({ outcome: { enemies = [] } }: ForeseenLine, name: string): boolean =>
-    enemies.some((enemy) => enemy.name === name && enemy.hp <= 0 && !enemy.flees);
-  const victim = root.foes.find(
-    (foe) => isKilled(own, foeName(situation, foe)) && !isKilled(rival, foeName(situation, foe)),
+  const victim = killedBy(own, root, situation).find(
+    (foe) => !killedBy(rival, root, situation).includes(foe),
   );
-  if (victim && threatOf(victim, hero) > 0)
-    return t(
-      observed.onPattern(victim) ? 'tactician.because.killsBeforeMove' : 'tactician.because.killsBefore',
-      {
-        name: foeName(situation, victim),
-        damage: threatOf(victim, hero),
-        move: moveName(victim.move),
-      },
-    );
+  if (victim && threatOf(victim, hero) > 0) return killReason(victim, situation);
   const race = situation.context.insight && later !== 0 && raceReason(own, rival, now, later, situation);
   if (race) return race;
   const power = only(own, rival, (thing) => isCard(thing) && thing.type === 'power');
@@ -92,7 +85,8 @@ export function reasonFor(
   const damage = damageOf(own) - damageOf(rival);
   const isNoBetter = now >= 0 && later >= 0 && (now + later > 0 || damage < 0);
   // Such a line leads by something else, such as gold or an order, so HP is not its reason.
-  if (isNoBetter && line.value > rival.line.value) return t('tactician.because.costs', { hp: cost });
+  if (isNoBetter && line.value > rival.line.value) return merit ?? t('tactician.because.costs', { hp: cost });
+  if (now === 0 && later === 0 && damage === 0) return merit ?? t('tactician.because.level');
   if (now === 0) return laterReason(later, damage, only(own, rival, isCard));
   if (now * later > 0)
     return t(now < 0 ? 'tactician.because.betterTwice' : 'tactician.because.worseTwice', {
@@ -117,11 +111,27 @@ function laterReason(later: number, damage: number, card: string | undefined): s
   if (later < 0 && card) return t('tactician.because.withCard', { card, hp: -later });
   if (later !== 0)
     return t(later < 0 ? 'tactician.because.cheaper' : 'tactician.because.dearer', { hp: Math.abs(later) });
-  if (damage !== 0)
-    return t(damage > 0 ? 'tactician.because.moreDamage' : 'tactician.because.lessDamage', {
-      damage: Math.abs(damage),
-    });
-  return t('tactician.because.level');
+  return t(damage > 0 ? 'tactician.because.moreDamage' : 'tactician.because.lessDamage', {
+    damage: Math.abs(damage),
+  });
+}
+
+function killedBy({ outcome: { enemies = [] } }: ForeseenLine, root: Fight, situation: Situation): Foe[] {
+  return root.foes.filter((foe) =>
+    enemies.some(({ name, hp, flees }) => name === foeName(situation, foe) && hp <= 0 && !flees),
+  );
+}
+
+/** The move is named only where the enemy keeps to its pattern. */
+function killReason(foe: Foe, situation: Situation): string {
+  return t(
+    situation.observed.onPattern(foe) ? 'tactician.because.killsBeforeMove' : 'tactician.because.killsBefore',
+    {
+      name: foeName(situation, foe),
+      damage: threatOf(foe, foe.fight.heroes[0]!),
+      move: moveName(foe.move),
+    },
+  );
 }
 
 function damageOf({ outcome: { enemies = [] } }: ForeseenLine): number {

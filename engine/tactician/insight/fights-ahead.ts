@@ -3,17 +3,10 @@ import type { EnemyMove, EnemyPreview, FightPreview } from '#shared/insight';
 import type { RoomKind } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
 import { newFight, newPlayer, rulebook } from '../../game';
-import {
-  amountOfPart,
-  type EncounterDef,
-  type Foe,
-  intentsOf,
-  type MonsterMove,
-  type MovePart,
-} from '../../game/fight';
+import { amountOfPart, type EncounterDef, type Foe, intentsOf, type MonsterMove } from '../../game/fight';
 import { Random } from '../../game/random';
 import { nameOf, powerName, powerText } from '../../game/words';
-import { uniqueBy } from '../board';
+import { sum, uniqueBy } from '../board';
 import { deathRisk, expectedLosses } from '../learned/expected-loss';
 import type { Standpoint } from '../run/standpoint';
 
@@ -22,20 +15,23 @@ const ACT_IDS = [undefined, 'HIVE', 'GLORY'];
 /** Elites are shown once one is this many rooms away. */
 const ELITE_WITHIN = 2;
 
-function effectOf(foe: Foe, part: MovePart): string[] {
-  const { op, id } = part;
-  if (id === undefined) return [];
-  const [amount, language] = [amountOfPart(foe, part), currentLanguage()];
-  return op === 'cards'
-    ? [`${nameOf(rulebook.cards.get(id), language)} ×${amount}`]
-    : [`${powerName(rulebook.powers.get(id), language)} ${amount}`];
+/** Parts that give the same thing, as to two piles, are told as one. */
+function effectsOf(foe: Foe, { does }: MonsterMove): string[] {
+  const language = currentLanguage();
+  return uniqueBy(does, ({ op, id }) => `${op} ${id}`).flatMap(({ op, id }) => {
+    if (id === undefined) return [];
+    const amount = sum(does, (part) => (part.id === id && part.op === op ? amountOfPart(foe, part) : 0));
+    return op === 'cards'
+      ? `${nameOf(rulebook.cards.get(id), language)} ×${amount}`
+      : `${powerName(rulebook.powers.get(id), language)} ${amount}`;
+  });
 }
 
 function moveOf(foe: Foe, move: MonsterMove): EnemyMove {
   return {
     name: nameOf(move, currentLanguage()),
     intents: intentsOf(foe, foe.fight.heroes[0]!, move),
-    effects: move.does.flatMap((part) => effectOf(foe, part)),
+    effects: effectsOf(foe, move),
   };
 }
 

@@ -120,6 +120,12 @@ test('the insight changes no choice, and every choice has a margin', () => {
   expect(optionNotes(options[0]!, options)).toMatch(/^.+; (Clear|Close|Too close).+; Win .+ HP$/);
 });
 
+test('unknown things on offer are named too', () => {
+  const cards = [bash, card('NEW_TRICK', 1, {}, { name: 'New Trick' })];
+  const board = boardOf({ screen: 'cardReward', cards }, [{ kind: 'takeCard', card: bash.key }]);
+  expect(explained(board).insight!.unknown).toEqual([{ kind: 'card', id: 'NEW_TRICK', name: 'New Trick' }]);
+});
+
 test('the boss is previewed with its moves, and costs a weaker player more of their chances', () => {
   const preview = (hp: number) => {
     const run = { hp, floor: 10, boss: { id: 'VANTOM_BOSS', name: 'Vantom' } };
