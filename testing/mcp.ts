@@ -20,7 +20,7 @@ import { nodeHost } from '../electron/wiring/node-host';
 import { type Practice, type PracticeOptions, startPractice } from '../electron/practice/server';
 import { unkeptJournals } from '../electron/runs/run-store';
 import { TestAgent } from './mcp-agent';
-import { quickPlanner } from './planner';
+import { barePlanner } from './planner';
 
 /** Starts a run as the player would, then runs console commands. `finish` plays the open fight out. */
 export async function prepareRun(practice: Practice, commands: string[]): Promise<void> {
@@ -36,9 +36,9 @@ export async function prepareRun(practice: Practice, commands: string[]): Promis
 
 /** The tactician without its search: in a fight, each card and the turn's end is an Option. */
 export const hastyPlanner: Planner = {
-  ...quickPlanner,
+  ...barePlanner,
   async decide(board, ...rest) {
-    if (board.snapshot.screen !== 'combat') return quickPlanner.decide(board, ...rest);
+    if (board.snapshot.screen !== 'combat') return barePlanner.decide(board, ...rest);
     const moves = board.moves.filter(({ action }) => action.kind === 'playCard' || action.kind === 'endTurn');
     return { options: moves.map(singleMove), plain: true };
   },
@@ -49,7 +49,7 @@ export class McpRig {
   readonly home: string = mkdtempSync(join(tmpdir(), 'spiremate-'));
   readonly core: Core = createCore({ ...nodeHost(this.home, this.home), locale: 'en', gameAddresses: [] });
   readonly seats: Seats = new Seats(this.core, {
-    planner: quickPlanner,
+    planner: barePlanner,
     journals: unkeptJournals,
     owner: 'panel',
   });

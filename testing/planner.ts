@@ -1,12 +1,10 @@
-import { inlinePlanner, type Planner } from '../electron/play/planner';
+import { atEffort, inlinePlanner, type Planner } from '../electron/play/planner';
 
-/** Tests play at quick effort, and save the time that previews of bosses and elites take. */
-export const quickPlanner: Planner = {
-  ...inlinePlanner,
-  decide: (board, context) =>
-    inlinePlanner.decide(board, {
-      ...context,
-      effort: 'quick',
-      insight: context.insight && !!board.snapshot.combat,
-    }),
+/** Tests play at quick effort. */
+export const quickPlanner: Planner = atEffort(inlinePlanner, 'quick');
+
+/** For whole runs by an agent: it also saves the time that forecasts and previews take. */
+export const barePlanner: Planner = {
+  ...quickPlanner,
+  decide: (board, context) => quickPlanner.decide(board, { ...context, insight: false }),
 };
