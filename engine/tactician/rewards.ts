@@ -1,56 +1,14 @@
 import type { Decision } from '#shared/decision';
-import { type Board, findMove, type Move } from '#shared/move';
-import type { Potion, Reward } from '#shared/snapshot';
-import { t } from '#shared/text';
-import { observePotion } from '../observe';
-import { asOption, beltIsFull, cardName, firstMove, listNames, movesOf, ranked, sum } from './board';
+import type { Board } from '#shared/move';
+import { asOption, cardName, firstMove, listNames, movesOf, ranked } from './board';
 import type { PlanContext } from './context';
 import { fightPickRater } from './fight/selection';
 import type { Appraiser } from './run/appraiser';
 import { valueRelic } from './run/event-options';
+import { IN_PLACE_OF_CARDS } from './run/hauls';
 import { valueCards } from './run/offers';
 import { readOutcomes } from './run/option-text';
-import { potionWorth } from './run/potion-worth';
 import { appraiserOn, type Candidate, verdictOn } from './run/verdict';
-
-const prizeKinds: Reward['kind'][] = ['relic', 'removal', 'other'];
-/** Two rewards may share a name, but one that is still listed after this many claims was declined. */
-const mostClaims = 2;
-
-export function claimMove(board: Board, { key }: Reward): Move | undefined {
-  return findMove(board.moves, { kind: 'claimReward', reward: key });
-}
-
-/** What a reward screen holds beyond gold, cards and potions that fit. */
-export function decideReward(board: Board, { memory }: Pick<PlanContext, 'memory'>): Decision | undefined {
-  const rewards = board.snapshot.rewards ?? [];
-  const tries = (name: string): number => sum(memory.room.claimed ?? [], (other) => Number(other === name));
-  const prizes = rewards.filter(({ kind, name }) => prizeKinds.includes(kind) && tries(name) < mostClaims);
-  const [move] = ranked(prizes, ({ kind }) => Number(kind === 'relic')).flatMap(
-    (prize) => claimMove(board, prize) ?? [],
-  );
-  return move ? { options: [asOption(move)], plain: true } : potionSwap(board, rewards);
-}
-
-/** With a full belt, a better potion takes the place of the weakest. Any other is left. */
-function potionSwap(board: Board, rewards: Reward[]): Decision | undefined {
-  const { snapshot } = board;
-  if (!beltIsFull(snapshot)) return undefined;
-  const worth = (potion: Potion): number => potionWorth(observePotion(potion, snapshot.game));
-  const held = (snapshot.run?.potions ?? []).filter(({ id }) =>
-    findMove(board.moves, { kind: 'discardPotion', potion: id }),
-  );
-  const [weakest] = ranked(held, (potion) => -worth(potion));
-  const [best] = ranked(rewards, ({ potion }) => (potion ? worth(potion) : 0));
-  if (!weakest || !best?.potion || worth(best.potion) <= worth(weakest)) return undefined;
-  const label = t('tactician.swapPotion', { old: weakest.name, new: best.potion.name });
-  const drink = findMove(board.moves, { kind: 'usePotion', potion: weakest.id });
-  const steps = [
-    drink?.action ?? { kind: 'discardPotion', potion: weakest.id },
-    { kind: 'claimReward', reward: best.key },
-  ] as const;
-  return { options: [{ label, steps: [...steps] }], plain: true };
-}
 
 /** The first game offers the cards that are made for one fight as a reward. */
 function decideCardForFight(board: Board, context: PlanContext): Decision | undefined {
@@ -68,7 +26,11 @@ function decideCardForFight(board: Board, context: PlanContext): Decision | unde
 /** What relics offer in place of the cards. */
 function alternative(appraiser: Appraiser, id: string, label: string): Omit<Candidate, 'option'> {
   const { model, player } = appraiser;
-  const haul = /reroll/i.test(id) ? { cards: 1 } : /sacrifice/i.test(id) ? { relics: 0.5 } : undefined;
+  const haul = /reroll/i.test(id)
+    ? IN_PLACE_OF_CARDS.reroll
+    : /sacrifice/i.test(id)
+      ? IN_PLACE_OF_CARDS.sacrifice
+      : undefined;
   if (haul) return { appraisal: { ...appraiser.of(player), chance: model.chanceWith(player, haul) } };
   return { appraisal: appraiser.after(readOutcomes(label)), guessed: true };
 }

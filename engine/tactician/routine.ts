@@ -2,7 +2,7 @@ import type { Board, Move } from '#shared/move';
 import type { Reward } from '#shared/snapshot';
 import { beltIsFull, firstMove, movesOf } from './board';
 import type { RunMemory } from './memory';
-import { claimMove, decideReward } from './rewards';
+import { claimMove, decideReward } from './loot';
 
 /** The next step that needs no decision. It never ends a turn or picks a card, a relic or a path. */
 export function routineMove(board: Board, memory: RunMemory): Move | undefined {

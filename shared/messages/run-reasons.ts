@@ -51,6 +51,10 @@ export const runReasonMessages = {
     'On the way: elites {{elite}}, rest sites {{rest}}, shops {{shop}}',
     '沿途有精英 {{elite}} 个、休息处 {{rest}} 个、商店 {{shop}} 个',
   ],
+  'reason.run.betterPotion': [
+    'Should save {{times}} times as much HP in a hard fight',
+    '在硬仗中预计能省下 {{times}} 倍的生命',
+  ],
   'reason.run.guess': [
     'An estimate from its text, since Spiremate doesn’t know it',
     'Spiremate 不认识它，只能按文字估计',

@@ -60,16 +60,14 @@ export class RunModel {
   }
 
   /** For a pair, the geometric mean of what each would have alone. */
-  chance(player: Player, rooms = this.rooms, partner = this.where.partner): number {
-    const own = this.chanceAlone(player, rooms);
+  chance(player: Player, rooms = this.rooms, partner = this.where.partner, growth = 0): number {
+    const own = this.chanceAlone(player, rooms, growth);
     return partner ? Math.sqrt(own * this.chanceAlone(partner, rooms)) : own;
   }
 
   /** With a gain whose contents aren't known yet. */
   chanceWith(player: Player, haul: Partial<Haul>): number {
-    const own = this.chanceAlone(player, this.rooms, growthOf(haul, this.where.act, this.tuning));
-    const { partner } = this.where;
-    return partner ? Math.sqrt(own * this.chanceAlone(partner, this.rooms)) : own;
+    return this.chance(player, this.rooms, this.where.partner, growthOf(haul, this.where.act, this.tuning));
   }
 
   /** What this act's boss should cost without potions, once the player has grown on the way there. */

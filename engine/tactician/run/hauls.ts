@@ -140,3 +140,6 @@ export function promisesOf({ relics, deck }: Player, act: number): Partial<Haul>
   for (const { def } of deck) if (def.rarity === 'quest') owed.push(PROMISES[def.id]?.(act, 0) ?? {});
   return owed;
 }
+
+/** What Driftwood and Pael's Wing give for a card reward. */
+export const IN_PLACE_OF_CARDS = { reroll: { cards: 1 }, sacrifice: { relics: 0.5 } } as const;

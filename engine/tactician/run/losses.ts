@@ -58,7 +58,7 @@ let idleAncients: OwnedRelic[] | undefined;
 
 /**
  * The net's word, with only the relics that act in a fight, as all that it has learned of the others is noise.
- * It learned with one ancient's relic for each act, so idle ones of middling weight make up that number.
+ * It learned with about one ancient's relic for each act, so idle ones of middling weight make up that number.
  */
 export function lossesFor(player: Player, ascension: number, act: number): LossIn {
   if (!idleAncients) {

@@ -5,7 +5,6 @@ import type { Player } from '../../game/player';
 import {
   editable,
   isLocked,
-  type Outcome,
   potionOutcome,
   type Reward,
   type RunOption,
@@ -22,16 +21,14 @@ import { bestTry } from '../sphere';
 import type { Appraisal, Appraiser } from './appraiser';
 import { bestBaskets, type PricedWare } from './baskets';
 import { bestEdits, bestPicks, cardIdentity, withCards, withEdit } from './edits';
+import { IN_PLACE_OF_CARDS } from './hauls';
 import { potionWorth } from './potion-worth';
 
 /** Some actions on one screen, and the chance of winning after them. */
-export interface Course {
+interface Course {
   actions: readonly ScreenAction[];
   chance: number;
 }
-
-/** Takes one of some courses, which come with the best first. */
-export type CoursePicker = (courses: readonly Course[]) => Course;
 
 export function optionsAppraised(
   appraiser: Appraiser,
@@ -63,7 +60,6 @@ function rewardCourses(appraiser: Appraiser, offered: Reward, reward: number): C
   const take: ScreenAction = { kind: 'take', reward };
   switch (offered.kind) {
     case 'gold':
-      return [{ actions: [take], chance: 1 }];
     case 'relic':
       return [{ actions: [take], chance: 1 }];
     case 'removal':
@@ -95,11 +91,13 @@ function lootCourses(appraiser: Appraiser, { rewards }: ScreenOf<'loot'>): Cours
       const courses = rewardCourses(appraiser, offered, reward);
       if (courses[0]?.chance === 1) return courses;
       const leaving = course(appraiser.of(player), PROCEED);
-      if (offered.kind === 'cards' && (offered.reroll || owns(player, 'PAELS_WING')))
+      if (offered.kind === 'cards' && (offered.reroll || owns(player, 'PAELS_WING'))) {
+        const kind = offered.reroll ? 'reroll' : 'sacrifice';
         courses.push({
-          actions: [{ kind: offered.reroll ? 'reroll' : 'sacrifice', reward }],
-          chance: appraiser.model.chanceWith(player, offered.reroll ? { cards: 1 } : { relics: 0.5 }),
+          actions: [{ kind, reward }],
+          chance: appraiser.model.chanceWith(player, IN_PLACE_OF_CARDS[kind]),
         });
+      }
       last = [leaving, ...courses];
       if (courses.some(({ chance }) => chance > leaving.chance)) return last;
     }
@@ -199,26 +197,27 @@ function coursesOn(appraiser: Appraiser, screen: Screen): Course[] {
   }
 }
 
-/** The slot of a potion that does more good now than in the belt. */
-export function potionToUse(appraiser: Appraiser, screen: Screen): number | undefined {
+/** A potion that does more good now than in the belt. */
+export function potionToUse(
+  appraiser: Appraiser,
+  screen: Screen,
+): { slot: number; appraisal: Appraisal } | undefined {
   const { player } = appraiser;
-  const slot = player.potions.findIndex((potion, at) => {
-    const outcome: Outcome | undefined = potion && potionOutcome(potion.id, screen);
-    if (!outcome || outcome.kind === 'fight' || outcome.kind === 'gainPotions') return false;
-    const drunk = appraiser.after([outcome], { ...player, potions: player.potions.with(at, undefined) });
-    return drunk.chance > appraiser.of(player).chance;
-  });
-  return slot < 0 ? undefined : slot;
+  for (const [slot, potion] of player.potions.entries()) {
+    const outcome = potion && potionOutcome(potion.id, screen);
+    if (!outcome || outcome.kind === 'fight' || outcome.kind === 'gainPotions') continue;
+    const appraisal = appraiser.after([outcome], {
+      ...player,
+      potions: player.potions.with(slot, undefined),
+    });
+    if (appraisal.chance > appraiser.of(player).chance) return { slot, appraisal };
+  }
+  return undefined;
 }
 
 /** For any screen but the map and a fight. */
-export function bestActions(
-  appraiser: Appraiser,
-  screen: Screen,
-  picker: CoursePicker = (courses) => courses[0]!,
-): readonly ScreenAction[] {
-  const slot = screen.kind === 'shop' || screen.kind === 'loot' ? potionToUse(appraiser, screen) : undefined;
-  if (slot !== undefined) return [{ kind: 'usePotion', slot }];
-  const courses = coursesOn(appraiser, screen).sort((a, b) => b.chance - a.chance);
-  return courses.length > 0 ? picker(courses).actions : [PROCEED];
+export function bestActions(appraiser: Appraiser, screen: Screen): readonly ScreenAction[] {
+  const use = screen.kind === 'shop' || screen.kind === 'loot' ? potionToUse(appraiser, screen) : undefined;
+  if (use) return [{ kind: 'usePotion', slot: use.slot }];
+  return coursesOn(appraiser, screen).sort((a, b) => b.chance - a.chance)[0]?.actions ?? [PROCEED];
 }

@@ -185,6 +185,18 @@ test('no choice depends on the order of the offer or of the deck', () => {
     expect(decided(boards((items) => Random.from(seed).shuffle([...items])))).toEqual(straight);
 });
 
+test('a Foul Potion is sold in a shop, and a weak potion gives way to a strong one', () => {
+  const potions = [{ id: 'FOUL_POTION', name: 'Foul Potion' }];
+  const run = { potions, potionSlots: 1 };
+  const sale = { kind: 'usePotion', potion: 'FOUL_POTION' } as const;
+  const shop = boardOf({ screen: 'shop', shop: { open: true, items: [] }, run }, [sale, { kind: 'close' }]);
+  expect(favourite(shop)).toEqual(sale);
+  const potion = { id: 'POWER_POTION', name: 'Power Potion' };
+  const discard = { kind: 'discardPotion', potion: 'FOUL_POTION' } as const;
+  const rewards = [{ key: 'p', kind: 'potion', name: potion.name, potion } as const];
+  expect(favourite(boardOf({ screen: 'rewards', rewards, run }, [discard]))).toEqual(discard);
+});
+
 test('a pair mends the partner who is close to death', () => {
   const rest = (hp: number) =>
     favourite(

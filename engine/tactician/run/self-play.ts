@@ -6,7 +6,7 @@ import { expectedLosses } from '../learned/expected-loss';
 import { Appraiser, takeActions } from './appraiser';
 import { RunModel } from './chance';
 import { type Path, pathFinder } from './paths';
-import { bestActions, type CoursePicker } from './policy';
+import { bestActions } from './policy';
 import { type FightStakes, stakesFor } from './stakes';
 import type { Tuning } from './tuning';
 
@@ -15,13 +15,12 @@ export interface SelfPlay {
   fights: (fight: Fight, stakes: () => FightStakes) => void;
   samples: number;
   tuning?: Tuning;
-  picker?: CoursePicker;
   /** Called on the map, with the chance that the model gives the first player. */
   onMap?: (run: Run, chance: number) => void;
 }
 
 /** A fight that its player leaves open is lost. */
-export function playRun(run: Run, { fights, samples, tuning, picker, onMap }: SelfPlay): void {
+export function playRun(run: Run, { fights, samples, tuning, onMap }: SelfPlay): void {
   const models = new Map<Climber, RunModel>();
   let mapped: Run['map'] | undefined;
   let pathsFrom: (node: number) => readonly Path<number>[];
@@ -32,7 +31,7 @@ export function playRun(run: Run, { fights, samples, tuning, picker, onMap }: Se
     const partner = run.climbers.find((other) => other !== climber)?.player;
     return new RunModel({ ascension, act, actId, floor, lastAct, bosses, rooms, partner }, tuning);
   };
-  const routes = (climber: Climber): { path: Path<number>; chance: number }[] => {
+  const bestRoute = (climber: Climber): { path: Path<number>; chance: number } | undefined => {
     const { map } = run;
     if (mapped !== map)
       pathsFrom = pathFinder(
@@ -40,15 +39,13 @@ export function playRun(run: Run, { fights, samples, tuning, picker, onMap }: Se
         (node) => map[node]!.kind,
       );
     mapped = map;
-    const model = modelOf(climber);
-    return reachableNodes(run, climber)
-      .map((node) => model.bestPath(climber.player, pathsFrom(node)))
-      .sort((a, b) => b.chance - a.chance);
+    const paths = reachableNodes(run, climber).flatMap(pathsFrom);
+    return paths.length > 0 ? modelOf(climber).bestPath(climber.player, paths) : undefined;
   };
   const modelHere = (climber: Climber): RunModel => {
     if (models.get(climber)?.where.floor !== run.floor || run.climbers.length > 1) {
       const follows = mapped === run.map && planned?.nodes[0] === run.path.at(-1);
-      const rooms = follows ? planned!.rooms.slice(1) : (routes(climber)[0]?.path.rooms ?? []);
+      const rooms = follows ? planned!.rooms.slice(1) : (bestRoute(climber)?.path.rooms ?? []);
       models.set(climber, modelOf(climber, rooms));
     }
     return models.get(climber)!;
@@ -71,21 +68,17 @@ export function playRun(run: Run, { fights, samples, tuning, picker, onMap }: Se
     const screen = screenOf(run, climber)!;
     if (screen.kind !== 'map') {
       const appraiser = new Appraiser(modelHere(climber), run, climber, samples);
-      takeActions(run, player, bestActions(appraiser, screen, picker));
+      takeActions(run, player, bestActions(appraiser, screen));
       continue;
     }
-    const forced = !onMap && mapped === run.map && reachableNodes(run, climber).length === 1;
-    const found =
-      forced && planned?.nodes[0] === run.path.at(-1)
-        ? [{ path: { nodes: planned!.nodes.slice(1), rooms: planned!.rooms.slice(1) }, chance: 1 }]
-        : routes(climber);
-    if (player === 0) onMap?.(run, found[0]!.chance);
-    const courses = found.map(({ path, chance }) => ({
-      actions: [{ kind: 'travel', node: path.nodes[0]! } as const],
-      chance,
-    }));
-    const chosen = picker?.(courses) ?? courses[0]!;
-    planned = found[courses.findIndex((one) => one === chosen)]!.path;
-    takeActions(run, player, chosen.actions);
+    const isPlanned = mapped === run.map && planned?.nodes[0] === run.path.at(-1);
+    if (isPlanned && !onMap && reachableNodes(run, climber).length === 1)
+      planned = { nodes: planned!.nodes.slice(1), rooms: planned!.rooms.slice(1) };
+    else {
+      const { path, chance } = bestRoute(climber)!;
+      if (player === 0) onMap?.(run, chance);
+      planned = path;
+    }
+    takeActions(run, player, [{ kind: 'travel', node: planned.nodes[0]! }]);
   }
 }
