@@ -32,7 +32,7 @@ const deciders: Partial<Record<Screen, (board: Board, context: PlanContext) => D
 
 /** Nothing where there is nothing worth doing, so the pilot waits. */
 export function decide(board: Board, context: PlanContext): Decision | undefined {
-  const decision = deciders[board.snapshot.screen]?.(board, context);
+  const decision = decidePotion(board, context) ?? deciders[board.snapshot.screen]?.(board, context);
   if (!decision || !context.insight) return decision;
   return { ...decision, insight: insightOn(board.snapshot, decision.options[0]!, context) };
 }
