@@ -40,7 +40,7 @@ test('an agent set up from the Connect tab plays over HTTP, and the player pause
   await agent.act('choose', { choice: 1 });
   const { options } = await agent.json('observe');
   await agent.act('choose', { choice: 1 });
-  await expect(tab.getByText('Driving', { exact: true })).toBeVisible();
+  await expect(tab.getByText('Playing', { exact: true })).toBeVisible();
   await expect(tab.getByRole('list', { name: 'Latest calls' })).toContainText(options![0]!.slice(2, 10));
   await expectAccessible(panel.page);
 

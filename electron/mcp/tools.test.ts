@@ -260,7 +260,7 @@ describe('one driver for each Seat', () => {
     await agent.client.close();
     await vi.waitUntil(() => seat.driver === 'player');
     seat.take('autoplay');
-    expect((await second.act('end_turn')).error).toMatch(/Autoplay is driving/);
+    expect((await second.act('end_turn')).error).toMatch(/Autoplay is running/);
   });
 
   it('holds an agent that the player paused until they resume it, also after its client reconnects', async () => {

@@ -30,7 +30,7 @@ const shownElsewhere = [...Object.values(stepNotices).flat(), 'games.choose'];
 
 async function watchPracticeRun(): Promise<void> {
   await call('games.startPractice');
-  await call('play.start', {});
+  await call('play.start', { acts: 1 });
 }
 
 /** First launch, and whenever no game is connected. */

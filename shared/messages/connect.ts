@@ -16,12 +16,9 @@ export const connectMessages = {
   ],
 
   'connect.title': ['Outside agents', '外部智能体'],
-  'connect.about': [
-    'Let Claude Code, Cursor, Codex or OpenCode play through MCP, with the tactician’s options and for a fraction of the tokens.',
-    '让 Claude Code、Cursor、Codex 或 OpenCode 通过 MCP 游玩：直接使用战术引擎的选项，只花很少的 token。',
-  ],
+  'connect.about': ['Let Claude Code, Cursor, Codex or OpenCode play through MCP. The tactician works out the choices, so the agent needs few tokens.', '让 Claude Code、Cursor、Codex 或 OpenCode 通过 MCP 游玩。各种选择由战术引擎算好，因此智能体只需很少的 token。'],
   'connect.enabled': ['Serve MCP over HTTP', '通过 HTTP 提供 MCP'],
-  'connect.enabledHint': ['Only on this computer, and only with the token.', '仅限本机，且必须携带令牌。'],
+  'connect.enabledHint': ['Only programs on this computer that have the token can connect.', '只有本机上持有令牌的程序才能连接。'],
   'connect.listening': ['Listening', '监听中'],
   'connect.port': ['Port', '端口'],
   'connect.newToken': ['New token', '更换令牌'],
@@ -47,15 +44,9 @@ export const connectMessages = {
     'Works with or without the panel, and opens no port.',
     '无论面板是否运行都可使用，不开放端口。',
   ],
-  'connect.hint.tools': [
-    'The agent picks numbered options: the cheapest way.',
-    '智能体从编号选项中选择，最省 token。',
-  ],
+  'connect.hint.tools': ['The agent picks from a numbered list, which takes the fewest tokens.', '智能体从编号列表中选择，最省 token。'],
   'connect.hint.code': ['The agent writes scripts that run in a sandbox.', '智能体编写脚本，在沙箱中运行。'],
-  'connect.hint.teammate': [
-    'In the AI Teammate tab, choose an outside agent as the driver.',
-    '请在“AI 队友”页把操作者设为外部智能体。',
-  ],
+  'connect.hint.teammate': ['In the AI Teammate tab, set “Who plays it” to “Outside agent”.', '请在“AI 队友”页把“由谁操控”设为“外部智能体”。'],
   'connect.config': ['Settings for {{client}}', '{{client}} 的配置'],
   'connect.copyConfig': ['Copy settings', '复制配置'],
   'connect.pasteInto': ['Add to {{file}}', '添加到 {{file}}'],
@@ -66,7 +57,7 @@ export const connectMessages = {
     '还没有智能体连接。复制下方配置，重启智能体，然后让它开始游玩。',
   ],
   'connect.status.watching': ['Watching', '旁观中'],
-  'connect.status.driving': ['Driving', '操作中'],
+  'connect.status.driving': ['Playing', '操作中'],
   'connect.status.paused': ['Paused', '已暂停'],
   'connect.cost': ['{{count}} calls, about {{tokens}} tokens', '{{count}} 次调用，约 {{tokens}} token'],
   'connect.cost_one': ['1 call, about {{tokens}} tokens', '1 次调用，约 {{tokens}} token'],
@@ -89,10 +80,7 @@ export const connectMessages = {
 
   'connect.mod': ['The mod’s own MCP service', '模组自带的 MCP 服务'],
   'connect.modSwitch': ['Switch on the mod’s service', '开启模组的服务'],
-  'connect.modHint': [
-    'It goes past the panel: no options, no journal and no Pause.',
-    '它不经过面板：没有选项、没有记录，也无法暂停。',
-  ],
+  'connect.modHint': ['An agent that uses it bypasses the panel. It gets no advice, its runs are not kept, and Pause can’t stop it.', '使用它的智能体不经过面板：得不到建议，对局不会被记录，“暂停”也对它无效。'],
   'connect.modAbsent': [
     'Connect to a game with the STS2 AI Agent mod to switch its service.',
     '连接到装有 STS2 AI Agent 模组的游戏后即可开关其服务。',

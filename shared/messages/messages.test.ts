@@ -12,6 +12,12 @@ it('has Chinese for every message, with the same parameters', () => {
   expect(differing).toEqual([]);
 });
 
+it('shows none of the code’s own terms', () => {
+  const term = /\b([Ss]eats?|[Dd]riv(er|ing)|[Rr]evision|[Ss]napshot|adapter)\b|[a-z,] (Move|Option)s?\b|席位/;
+  const texts = Object.values(messages).flat();
+  expect(texts.filter((text) => term.test(text.replace(/\{\{\w+\}\}/g, '')))).toEqual([]);
+});
+
 it('keeps a parameter as text, and knows the singular', () => {
   const character = '<b>$t(play.noGame) {{open}} $&';
   expect(t('play.noCharacter', { character, open: 'X' })).toBe(

@@ -37,7 +37,7 @@ export const practiceMessages = {
   'practice.cardReward': ['Add a card to your deck.', '将一张牌加入你的牌组。'],
   'practice.rest.HEAL': ['Rest', '休息'],
   'practice.rest.SMITH': ['Smith', '锻造'],
-  'practice.rest.MEND': ['Mend', '疗伤'],
+  'practice.rest.MEND': ['Mend', '愈合'],
   'practice.rest.CLONE': ['Clone', '克隆'],
   'practice.rest.COOK': ['Cook', '烹饪'],
   'practice.rest.DIG': ['Dig', '挖掘'],

@@ -23,14 +23,6 @@ export const tacticianMessages = {
   'tactician.debuff.POISON': ['Poison', '中毒'],
   'tactician.debuff.DOOM': ['Doom', '灾厄'],
 
-  'tactician.aim.balance': ['Best over the whole fight', '整场战斗最优'],
-  'tactician.aim.win': ['Ends the fight', '结束战斗'],
-  'tactician.aim.kill': ['Most kills', '击杀最多'],
-  'tactician.aim.safest': ['Safest', '最安全'],
-  'tactician.aim.damage': ['Most damage', '伤害最高'],
-  'tactician.aim.setup': ['Sets up later turns', '为后续回合铺垫'],
-  'tactician.aim.potion': ['Spends a potion', '使用药水'],
-  'tactician.aim.keepPotions': ['Keeps potions', '保留药水'],
 
   'tactician.swapPotion': ['Swap {{old}} for {{new}}', '用{{new}}替换{{old}}'],
   'tactician.shop.nothing': ['Buy nothing', '什么都不买'],
