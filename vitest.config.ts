@@ -9,7 +9,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{electron,engine,renderer,shared}/**/*.test.{ts,tsx}'],
+    include: ['{electron,engine,renderer,scripts,shared}/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
