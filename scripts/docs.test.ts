@@ -41,7 +41,9 @@ const links = pages.flatMap((page) =>
 
 it('has no link to a file or heading that is not there', () => {
   expect(
-    links.filter(({ target, anchor }) => !existsSync(target) || (anchor && !anchors(target).includes(anchor))),
+    links.filter(
+      ({ target, anchor }) => !existsSync(target) || (anchor && !anchors(target).includes(anchor)),
+    ),
   ).toEqual([]);
 });
 

@@ -54,7 +54,13 @@ const scenes: Record<string, (panel: Panel, language: Language) => Promise<unkno
   welcome: (panel) => panel.page.getByText(t('welcome.checklist')).waitFor(),
 
   async advice(panel) {
-    await embarkWithAdvice(panel, 'card INFLAME', 'card SHRUG_IT_OFF', 'card UPPERCUT', 'fight CULTISTS_NORMAL');
+    await embarkWithAdvice(
+      panel,
+      'card INFLAME',
+      'card SHRUG_IT_OFF',
+      'card UPPERCUT',
+      'fight CULTISTS_NORMAL',
+    );
     await until(async () => (await playerOf(panel)).advice?.insight?.enemies);
   },
 
@@ -83,9 +89,15 @@ const scenes: Record<string, (panel: Panel, language: Language) => Promise<unkno
     await playCarelessly(panel);
     const tab = await panel.tab(t('window.tab.runs'));
     await tab.locator('.run-row').click();
-    await tab.getByRole('button', { name: t('review.showBoard') }).first().waitFor();
+    await tab
+      .getByRole('button', { name: t('review.showBoard') })
+      .first()
+      .waitFor();
     await tab.getByText(t('review.judgingPlays')).waitFor({ state: 'hidden', timeout: 120_000 });
-    await tab.locator('.section').first().evaluate((element) => element.scrollIntoView());
+    await tab
+      .locator('.section')
+      .first()
+      .evaluate((element) => element.scrollIntoView());
   },
 };
 

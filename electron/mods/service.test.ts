@@ -96,7 +96,7 @@ describe('the games service', () => {
     const { notices, write, machine, core } = setUp();
     expect(await notices()).toMatch(/not found/);
     write(`${GAME}/SlayTheSpire2`);
-    expect(await notices()).toMatch(/not installed.*separate saves \(modded\/profileN\)/);
+    expect(await notices()).toMatch(/not installed.*separate saves. It copies your progress/);
     write(`${WORKSHOP}/STS2AIAgent.dll`);
     write(`${ACCOUNT}/settings.save`, '{}');
     expect(await notices()).toMatch(/not enabled/);

@@ -6,7 +6,10 @@ export const chatMessages = {
   'chat.noModel.title': ['No model yet', '还没有模型'],
   'chat.noModel.action': ['Add a model', '添加模型'],
   'chat.empty.title': ['Ask for advice', '向顾问提问'],
-  'chat.empty.text': ['The advisor sees your run and the tactician’s advice. It never acts in the game.', '顾问能看到你的对局和战术引擎的建议，但不会操作游戏。'],
+  'chat.empty.text': [
+    'The advisor sees your run and the tactician’s advice. It never acts in the game.',
+    '顾问能看到你的对局和战术引擎的建议，但不会操作游戏。',
+  ],
   'chat.empty.noGame': [
     'No game is connected, so the advisor can only speak from memory.',
     '尚未连接游戏，顾问只能凭记忆回答。',

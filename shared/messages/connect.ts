@@ -16,9 +16,15 @@ export const connectMessages = {
   ],
 
   'connect.title': ['Outside agents', '外部智能体'],
-  'connect.about': ['Let Claude Code, Cursor, Codex or OpenCode play through MCP. The tactician works out the choices, so the agent needs few tokens.', '让 Claude Code、Cursor、Codex 或 OpenCode 通过 MCP 游玩。各种选择由战术引擎算好，因此智能体只需很少的 token。'],
+  'connect.about': [
+    'Let Claude Code, Cursor, Codex or OpenCode play through MCP. The tactician works out the choices, so the agent needs few tokens.',
+    '让 Claude Code、Cursor、Codex 或 OpenCode 通过 MCP 游玩。各种选择由战术引擎算好，因此智能体只需很少的 token。',
+  ],
   'connect.enabled': ['Serve MCP over HTTP', '通过 HTTP 提供 MCP'],
-  'connect.enabledHint': ['Only programs on this computer that have the token can connect.', '只有本机上持有令牌的程序才能连接。'],
+  'connect.enabledHint': [
+    'Only programs on this computer that have the token can connect.',
+    '只有本机上持有令牌的程序才能连接。',
+  ],
   'connect.listening': ['Listening', '监听中'],
   'connect.port': ['Port', '端口'],
   'connect.newToken': ['New token', '更换令牌'],
@@ -44,9 +50,15 @@ export const connectMessages = {
     'Works with or without the panel, and opens no port.',
     '无论面板是否运行都可使用，不开放端口。',
   ],
-  'connect.hint.tools': ['The agent picks from a numbered list, which takes the fewest tokens.', '智能体从编号列表中选择，最省 token。'],
+  'connect.hint.tools': [
+    'The agent picks from a numbered list, which takes the fewest tokens.',
+    '智能体从编号列表中选择，最省 token。',
+  ],
   'connect.hint.code': ['The agent writes scripts that run in a sandbox.', '智能体编写脚本，在沙箱中运行。'],
-  'connect.hint.teammate': ['In the AI Teammate tab, set “Who plays it” to “Outside agent”.', '请在“AI 队友”页把“由谁操控”设为“外部智能体”。'],
+  'connect.hint.teammate': [
+    'In the AI Teammate tab, set “Who plays it” to “Outside agent”.',
+    '请在“AI 队友”页把“由谁操控”设为“外部智能体”。',
+  ],
   'connect.config': ['Settings for {{client}}', '{{client}} 的配置'],
   'connect.copyConfig': ['Copy settings', '复制配置'],
   'connect.pasteInto': ['Add to {{file}}', '添加到 {{file}}'],
@@ -80,7 +92,10 @@ export const connectMessages = {
 
   'connect.mod': ['The mod’s own MCP service', '模组自带的 MCP 服务'],
   'connect.modSwitch': ['Switch on the mod’s service', '开启模组的服务'],
-  'connect.modHint': ['An agent that uses it bypasses the panel. It gets no advice, its runs are not kept, and Pause can’t stop it.', '使用它的智能体不经过面板：得不到建议，对局不会被记录，“暂停”也对它无效。'],
+  'connect.modHint': [
+    'An agent that uses it bypasses the panel. It gets no advice, its runs are not kept, and Pause can’t stop it.',
+    '使用它的智能体不经过面板：得不到建议，对局不会被记录，“暂停”也对它无效。',
+  ],
   'connect.modAbsent': [
     'Connect to a game with the STS2 AI Agent mod to switch its service.',
     '连接到装有 STS2 AI Agent 模组的游戏后即可开关其服务。',

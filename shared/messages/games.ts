@@ -38,7 +38,10 @@ export const gamesMessages = {
     'No game is running, and Slay the Spire 2 was not found in your Steam libraries.',
     '没有正在运行的游戏，Steam 库中也没有找到《杀戮尖塔 2》。',
   ],
-  'games.modMissing': ['The STS2 AI Agent mod is not installed. With mods on, the game keeps separate saves. It copies your progress into them the first time, and leaves the originals as they are.', '尚未安装 STS2 AI Agent 模组。启用模组后游戏会使用另一套存档，第一次启动时会把你的进度复制过去，原存档保持不变。'],
+  'games.modMissing': [
+    'The STS2 AI Agent mod is not installed. With mods on, the game keeps separate saves. It copies your progress into them the first time, and leaves the originals as they are.',
+    '尚未安装 STS2 AI Agent 模组。启用模组后游戏会使用另一套存档，第一次启动时会把你的进度复制过去，原存档保持不变。',
+  ],
   'games.modDisabled': [
     'The mod is installed but not enabled. Start the game, accept its warning about untrusted code, enable STS2 AI Agent under Mods and restart.',
     '模组已安装但未启用。请启动游戏，接受关于不受信任代码的警告，在“模组”中启用 STS2 AI Agent，然后重启。',

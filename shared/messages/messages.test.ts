@@ -13,7 +13,8 @@ it('has Chinese for every message, with the same parameters', () => {
 });
 
 it('shows none of the code’s own terms', () => {
-  const term = /\b([Ss]eats?|[Dd]riv(er|ing)|[Rr]evision|[Ss]napshot|adapter)\b|[a-z,] (Move|Option)s?\b|席位/;
+  const term =
+    /\b([Ss]eats?|[Dd]riv(er|ing)|[Rr]evision|[Ss]napshot|adapter)\b|[a-z,] (Move|Option)s?\b|席位/;
   const texts = Object.values(messages).flat();
   expect(texts.filter((text) => term.test(text.replace(/\{\{\w+\}\}/g, '')))).toEqual([]);
 });

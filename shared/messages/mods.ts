@@ -1,7 +1,10 @@
 import type { Catalogue } from './define';
 
 export const modsMessages = {
-  'mods.noReference': ['This release of the mod has no look-ups. Update it to get them.', '此版本的模组不支持查询，更新版本后即可使用。'],
+  'mods.noReference': [
+    'This release of the mod has no look-ups. Update it to get them.',
+    '此版本的模组不支持查询，更新版本后即可使用。',
+  ],
   'mods.lookUpFailed': ['The mod could not look that up.', '模组无法完成查询。'],
   'mods.undoEndTurn': ['Undo ending the turn', '撤销结束回合'],
   'mods.tool.big': ['Switch to the 3×3 tool', '切换到 3×3 工具'],
@@ -61,7 +64,10 @@ export const modsMessages = {
     'Spiremate 会通过 STS2 AI Agent、STS2MCP、autoSpire 或 CommunicationMod 自动找到游戏。',
   ],
   'mods.address': ['Game address', '游戏地址'],
-  'mods.addressHint': ['Fill this in only if the mod uses an unusual port.', '仅在模组使用非常规端口时填写。'],
+  'mods.addressHint': [
+    'Fill this in only if the mod uses an unusual port.',
+    '仅在模组使用非常规端口时填写。',
+  ],
   'mods.connect': ['Connect', '连接'],
   'mods.connected': ['Connected', '已连接'],
   'mods.limits': ['With this mod', '使用此模组时'],

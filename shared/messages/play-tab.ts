@@ -20,7 +20,10 @@ export const playTabMessages = {
   'welcome.choose': ['Pick a character', '选择角色'],
   'welcome.gameFound': ['Install Slay the Spire 2', '安装《杀戮尖塔 2》'],
   'welcome.modInstalled': ['Install the STS2 AI Agent mod', '安装 STS2 AI Agent 模组'],
-  'welcome.modInstalled.hint': ['With mods on, the game keeps separate saves. It copies your progress into them the first time.', '启用模组后游戏会使用另一套存档，第一次启动时会把你的进度复制过去。'],
+  'welcome.modInstalled.hint': [
+    'With mods on, the game keeps separate saves. It copies your progress into them the first time.',
+    '启用模组后游戏会使用另一套存档，第一次启动时会把你的进度复制过去。',
+  ],
   'welcome.modEnabled': ['Accept the game’s warning and enable the mod', '接受游戏的警告，并启用模组'],
   'welcome.gameRunning': ['Start the game with Play with Mods', '通过“Play with Mods”启动游戏'],
   'welcome.modelSet': ['Add a model and test it', '添加并测试模型'],
@@ -46,7 +49,10 @@ export const playTabMessages = {
   'playTab.step': ['Step', '单步'],
   'playTab.step.hint': ['Play one decision, then pause', '执行一个决策后暂停'],
   'playTab.advise': ['Advise', '建议'],
-  'playTab.advise.hint': ['Get advice as you play. Nothing is played for you', '你来游玩，它只给建议，不做任何操作'],
+  'playTab.advise.hint': [
+    'Get advice as you play. Nothing is played for you',
+    '你来游玩，它只给建议，不做任何操作',
+  ],
   'playTab.noBoard': ['No board yet', '还没有局面'],
 
   'playTab.newRun': ['New run', '新的一局'],
@@ -106,7 +112,10 @@ export const playTabMessages = {
   'playTab.steer': ['Steer', '指挥'],
   'playTab.noMap': ['The map appears once the game has shown it.', '游戏显示过地图后，这里就会出现。'],
   'playTab.noDeck': ['The mod has not reported the deck.', '模组尚未报告牌组。'],
-  'playTab.partialDeck': ['This deck is pieced together from the cards seen so far.', '这副牌组是根据目前见过的牌推断的。'],
+  'playTab.partialDeck': [
+    'This deck is pieced together from the cards seen so far.',
+    '这副牌组是根据目前见过的牌推断的。',
+  ],
   'playTab.instruct': ['Tell the AI how to play', '告诉 AI 该怎么打'],
   'playTab.alone': ['The tactician plays alone, for free.', '战术引擎独自游玩，完全免费。'],
 

@@ -6,9 +6,15 @@ export const playMessages = {
     '这个游戏正被 Spiremate 使用（{{name}}，进程 {{processId}}）。请先将其关闭。',
   ],
   'play.drivenBy.autoplay': ['Autoplay is running. Pause it first.', '自动游玩正在进行，请先暂停。'],
-  'play.drivenBy.agent': ['An outside agent is playing. Press Pause to take over.', '外部智能体正在操作。按“暂停”即可接管。'],
+  'play.drivenBy.agent': [
+    'An outside agent is playing. Press Pause to take over.',
+    '外部智能体正在操作。按“暂停”即可接管。',
+  ],
   'play.moveInFlight': ['The last move is still being played.', '上一步操作尚未完成。'],
-  'play.modAutoplay': ['The mod’s own autoplay is running, so Spiremate plays nothing.', '模组自带的自动游玩正在运行，Spiremate 不会插手。'],
+  'play.modAutoplay': [
+    'The mod’s own autoplay is running, so Spiremate plays nothing.',
+    '模组自带的自动游玩正在运行，Spiremate 不会插手。',
+  ],
   'play.circling': [
     'Play keeps coming back to this screen. Make the next click in the game, and it goes on.',
     '游玩反复回到这个界面。请在游戏中点击下一步，之后会自动继续。',

@@ -184,11 +184,20 @@ export const settingsTabMessages = {
   'settings.play': ['Autoplay', '自动游玩'],
   'settings.ask': ['Ask the model', '何时询问模型'],
   'settings.ask.whenItMatters': ['When it matters', '关键时刻'],
-  'settings.ask.whenItMatters.hint': ['The model makes only the close calls, which is cheap and quick.', '只有难分高下的选择才询问模型，省钱又快。'],
+  'settings.ask.whenItMatters.hint': [
+    'The model makes only the close calls, which is cheap and quick.',
+    '只有难分高下的选择才询问模型，省钱又快。',
+  ],
   'settings.ask.everyTurn': ['Every turn', '每回合'],
-  'settings.ask.everyTurn.hint': ['The model chooses how to play each turn of a fight.', '战斗中每回合的打法都由模型选择。'],
+  'settings.ask.everyTurn.hint': [
+    'The model chooses how to play each turn of a fight.',
+    '战斗中每回合的打法都由模型选择。',
+  ],
   'settings.ask.everyCard': ['Every card', '每张牌'],
-  'settings.ask.everyCard.hint': ['The model plays card by card, which is slowest and costs the most.', '模型逐张出牌，最慢也最贵。'],
+  'settings.ask.everyCard.hint': [
+    'The model plays card by card, which is slowest and costs the most.',
+    '模型逐张出牌，最慢也最贵。',
+  ],
   'settings.ask.never': ['Never', '从不'],
   'settings.ask.never.hint': ['The tactician plays alone, for free.', '战术引擎独自游玩，完全免费。'],
   'settings.effort': ['How long the tactician thinks', '战术引擎思考多久'],

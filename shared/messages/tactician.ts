@@ -23,7 +23,6 @@ export const tacticianMessages = {
   'tactician.debuff.POISON': ['Poison', '中毒'],
   'tactician.debuff.DOOM': ['Doom', '灾厄'],
 
-
   'tactician.swapPotion': ['Swap {{old}} for {{new}}', '用{{new}}替换{{old}}'],
   'tactician.shop.nothing': ['Buy nothing', '什么都不买'],
   'tactician.shop.basket': ['{{items}} ({{gold}} gold)', '{{items}}（{{gold}} 金币）'],

@@ -359,7 +359,10 @@ const tab = {
     '关闭时，你打开宝箱后有 15 秒先选：游戏不会报告你是否已选。',
   ],
   'teammate.banter': ['Say something as a fight starts and ends', '战斗开始和结束时说一句'],
-  'teammate.banter.hint': ['This takes two short requests a fight, within your budget.', '每场战斗两次简短请求，计入预算。'],
+  'teammate.banter.hint': [
+    'This takes two short requests a fight, within your budget.',
+    '每场战斗两次简短请求，计入预算。',
+  ],
   'teammate.banter.off': ['Off', '关闭'],
   'teammate.banter.partner': ['Easy-going partner', '轻松的搭档'],
   'teammate.banter.adviser': ['Calm adviser', '沉稳的军师'],
@@ -367,7 +370,10 @@ const tab = {
   'teammate.thinking': ['Seconds to think', '思考时限（秒）'],
   'teammate.thinking.hint': ['After that, the tactician chooses.', '超时后改由战术引擎选择。'],
 
-  'teammate.agent.hint': ['The panel makes no request. Set your agent up to play as the teammate.', '面板不发送任何请求。请把你的智能体配置为扮演队友。'],
+  'teammate.agent.hint': [
+    'The panel makes no request. Set your agent up to play as the teammate.',
+    '面板不发送任何请求。请把你的智能体配置为扮演队友。',
+  ],
   'teammate.agent.mcp': ['The panel’s MCP server', '面板的 MCP 服务'],
   'teammate.agent.game': ['The teammate’s game', '队友的游戏'],
   'teammate.agent.setUp': ['Set up a client', '设置客户端'],
@@ -404,7 +410,10 @@ const tab = {
   ],
   'teammate.save.restore': ['Restore', '恢复'],
   'teammate.save.renamed': ['Renamed as corrupt', '被标记为损坏'],
-  'teammate.save.restored': ['Restored. Press Continue here to play it. If Steam Cloud replaces it as the game starts, the panel puts it back.', '已恢复。点击这里的“继续联机存档”即可游玩。如果 Steam 云在游戏启动时替换了它，面板会把它放回去。'],
+  'teammate.save.restored': [
+    'Restored. Press Continue here to play it. If Steam Cloud replaces it as the game starts, the panel puts it back.',
+    '已恢复。点击这里的“继续联机存档”即可游玩。如果 Steam 云在游戏启动时替换了它，面板会把它放回去。',
+  ],
 
   'teammate.second.title': ['A second game that you started', '你自己启动的第二个游戏'],
   'teammate.second.hint': [
@@ -415,8 +424,14 @@ const tab = {
   'teammate.second.takeUp': ['Take up', '接管'],
   'teammate.files.title': ['Game files', '游戏文件'],
   'teammate.files.game': ['The game’s folder or program', '游戏文件夹或程序'],
-  'teammate.files.found': ['The game was found. If this is empty, your Steam libraries are searched.', '已找到游戏。留空则在 Steam 库中查找。'],
-  'teammate.files.notFound': ['The game was not found. To see its folder in Steam, choose Manage, then Browse local files.', '未找到游戏。要查看它的文件夹，可在 Steam 中选择“管理”→“浏览本地文件”。'],
+  'teammate.files.found': [
+    'The game was found. If this is empty, your Steam libraries are searched.',
+    '已找到游戏。留空则在 Steam 库中查找。',
+  ],
+  'teammate.files.notFound': [
+    'The game was not found. To see its folder in Steam, choose Manage, then Browse local files.',
+    '未找到游戏。要查看它的文件夹，可在 Steam 中选择“管理”→“浏览本地文件”。',
+  ],
   'teammate.files.pick': ['Pick the game’s folder', '选择游戏文件夹'],
   'teammate.files.patience': ['Seconds for a game to start', '等待游戏启动的时间（秒）'],
   'teammate.files.added': ['Files added for the teammate', '为队友添加的文件'],
