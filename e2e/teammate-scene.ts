@@ -29,7 +29,7 @@ export async function click(url: string, action: string, more = {}): Promise<voi
 
 /** The requests for an action that a game has taken. */
 export async function sent(url: string, action: string): Promise<any[]> {
-  const { accepted } = await ask(url, '/practice/log');
+  const { accepted }: { accepted: { request: any }[] } = await ask(url, '/practice/log');
   return accepted.map(({ request }) => request).filter((request) => request.action === action);
 }
 
