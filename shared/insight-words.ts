@@ -114,17 +114,20 @@ export function faringText({ hpCost, winChance }: FightPreview): string {
   return t('insight.fight', { chance: chanceText(winChance), hp: Math.round(hpCost) });
 }
 
+export function laterCostText({ hpCostThen }: FightPreview): string | undefined {
+  return hpCostThen === undefined ? undefined : t('insight.ahead.then', { hp: Math.round(hpCostThen) });
+}
+
 /** What it does is told only just before it. */
 function previewLine(preview: FightPreview): string {
   const { kind, name, next, enemies } = preview;
   const doings = enemies.map(({ name: enemy, count, hp, powers, moves }) => {
     const traits = powers.map((power) => `${power.name}${power.text ? ` (${power.text})` : ''}`);
     const who = `${enemy}${count > 1 ? ` ×${count}` : ''}, ${t('insight.hp', { figure: hp })}`;
-    return ` ${who}: ${[...traits, ...moves.map(moveText)].join(', ')}.`;
+    return `${who}: ${[...traits, ...moves.map(moveText)].join(', ')}.`;
   });
-  return (
-    t(`insight.ahead.${kind}.line`, { name, faring: faringText(preview) }) + (next ? doings.join('') : '')
-  );
+  const faring = t(`insight.ahead.${kind}.line`, { name, faring: faringText(preview) });
+  return [faring, laterCostText(preview), ...(next ? doings : [])].filter(Boolean).join(' ');
 }
 
 export function unknownText(unknown: readonly UnknownContent[]): string {

@@ -51,6 +51,8 @@ export interface FightPreview {
   next: boolean;
   hpCost: number;
   winChance: number;
+  /** For a boss some way off: its cost with the usual finds until then, which is what choices are valued by. */
+  hpCostThen?: number;
   enemies: EnemyPreview[];
 }
 

@@ -9,7 +9,7 @@ import type {
   KeyDraw,
   UnknownContent,
 } from '#shared/insight';
-import { drawText, faringText, oddsText, unknownText } from '#shared/insight-words';
+import { drawText, faringText, laterCostText, oddsText, unknownText } from '#shared/insight-words';
 import { t } from '#shared/text';
 import { Intents } from '../board/intents';
 import { roomIcons } from '../board/map-view';
@@ -137,6 +137,7 @@ export function FightsAhead({ fights = [] }: { fights?: FightPreview[] }): React
             <Icon className={`room-${fight.kind}`} role="img" aria-label={t(`move.room.${fight.kind}`)} />
             <b>{fight.name}</b>
             <span className="faring">{faringText(fight)}</span>
+            <span className="later-cost">{laterCostText(fight)}</span>
           </>
         );
         return (

@@ -61,6 +61,10 @@ export const insightMessages = {
     'Ahead, with this deck and HP, and no potions',
     '前方的战斗（按当前牌组和生命、不用药水估计）',
   ],
+  'insight.ahead.then': [
+    'With the usual finds on the way, it should cost ~{{hp}} HP.',
+    '算上沿途通常的收获，届时约损失 {{hp}} 生命。',
+  ],
   'insight.ahead.boss.line': [
     'The boss is {{name}}. As things stand: {{faring}}.',
     '首领是{{name}}。按现状：{{faring}}。',

@@ -14,6 +14,7 @@ import type { Standpoint } from '../run/standpoint';
 const ACT_IDS = [undefined, 'HIVE', 'GLORY'];
 /** Elites are shown once one is this many rooms away. */
 const ELITE_WITHIN = 2;
+const TELLING_HP = 2;
 
 /** Parts that give the same thing, as to two piles, are told as one. */
 function effectsOf(foe: Foe, { does }: MonsterMove): string[] {
@@ -73,12 +74,15 @@ export function fightsAhead(standpoint: Standpoint, rooms: readonly RoomKind[]):
   const bosses = bossIds.flatMap((id) => rulebook.encounters.find(id) ?? []);
   const actId = bosses[0]?.act ?? ACT_IDS[act - 1];
   const lossIn = expectedLosses(player, ascension);
+  const then = Math.max(0, model.bossLoss(player));
   const preview = (kind: FightPreview['kind'], encounter: EncounterDef): FightPreview => ({
     kind,
     name: nameOf(encounter, currentLanguage()),
     next: rooms[0] === kind,
     hpCost: Math.max(0, lossIn(encounter)),
     winChance: 1 - deathRisk(lossIn(encounter), player.hp),
+    hpCostThen:
+      encounter === bosses[0] && Math.abs(then - lossIn(encounter)) >= TELLING_HP ? then : undefined,
     enemies: enemiesOf(encounter, standpoint),
   });
   const elites =
