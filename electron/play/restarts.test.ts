@@ -29,6 +29,26 @@ async function evening() {
   return { game, reopen, ...(await reopen()) };
 }
 
+describe('the runs on disk', () => {
+  it('gain none that was only looked at', async () => {
+    const { panel, view, runs } = await evening();
+    await until(() => view().runId);
+    expect(await runs()).toEqual([]);
+    await panel.run('play.instruct', { ...panel.at('player'), text: 'be careful with elites, please' });
+    expect(await runs()).toMatchObject([{ id: view().runId }]);
+  });
+
+  it('get no deleted run back from a line that is said on its last screen', async () => {
+    const { game, panel, view } = await evening();
+    await panel.seats.need('player').start(undefined, true);
+    await game.console('die');
+    await until(() => view().snapshot.screen === 'gameOver');
+    await panel.run('runs.delete', { id: view().runId });
+    await panel.run('play.instruct', { ...panel.at('player'), text: 'well played' });
+    expect(await panel.run('runs.list')).toMatchObject({ runs: [], unreadable: 0 });
+  });
+});
+
 describe('after a restart of the panel', () => {
   it('a run played by hand is one run, with its Moves, its advice, its orders and Advise', async () => {
     const { game, panel, view, reopen } = await evening();

@@ -68,7 +68,12 @@ export class Journal {
     return this.header.id;
   }
 
-  /** The run's folder, for a file that is kept with it. */
+  /** Where a file that is kept with the run would lie. Call `folder` before writing it. */
+  pathOf(fileName: string): string | undefined {
+    return this.path && join(this.path, fileName);
+  }
+
+  /** The run's folder, which is made now if need be. Nothing for a run that is not kept, or was deleted. */
   folder(): string | undefined {
     this.write('');
     return this.path;

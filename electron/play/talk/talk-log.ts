@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { z } from 'zod';
 import type { TalkMessage } from '#shared/contract/talk';
 import { type Order, orderSchema } from '#shared/orders';
@@ -25,7 +24,7 @@ const savedTalk = z.object({
 export class TalkLog {
   messages: TalkMessage[] = [];
   private nextId = 1;
-  private run?: { id: string; file?: VersionedFile<z.infer<typeof savedTalk>> };
+  private run?: { journal: Journal; file?: VersionedFile<z.infer<typeof savedTalk>> };
   /** Outside a run: the first message that joins the next one as it starts. */
   private carriedFrom?: number = 0;
 
@@ -77,13 +76,13 @@ export class TalkLog {
     if (!journal) return void (this.carriedFrom ??= this.nextId);
     const { carriedFrom = Infinity } = this;
     this.carriedFrom = undefined;
-    if (journal.id === this.run?.id) return;
+    if (journal.id === this.run?.journal.id) return void (this.run.journal = journal);
     const carried = this.messages.filter(({ id }) => id >= carriedFrom);
-    const folder = journal.folder();
-    const file = folder ? new VersionedFile(join(folder, this.fileName), savedTalk, this.panel) : undefined;
+    const path = journal.pathOf(this.fileName);
+    const file = path ? new VersionedFile(path, savedTalk, this.panel) : undefined;
     // Ids below 0 mark lines that an outside agent has had before.
     const kept = (file?.read().messages ?? []).map((line, at, all) => ({ ...line, id: at - all.length - 1 }));
-    this.run = { id: journal.id, file };
+    this.run = { journal, file };
     this.messages = [...kept, ...carried].slice(-MESSAGES_KEPT);
     if (carried.length > 0) this.save();
     this.changed();
@@ -100,8 +99,8 @@ export class TalkLog {
   }
 
   private save(): void {
-    if (this.carriedFrom !== undefined) return;
+    if (this.carriedFrom !== undefined || !this.run?.journal.folder()) return;
     const messages = this.said().map(({ from, text, orders }) => ({ from, text, orders }));
-    this.run?.file?.change(() => ({ messages }));
+    this.run.file?.change(() => ({ messages }));
   }
 }
