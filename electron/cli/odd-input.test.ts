@@ -36,3 +36,17 @@ it('ends with a clear message, in a small heap, on 15 MB of empty objects', asyn
   expect(list).toMatchObject({ code: 1, stderr: expect.stringContaining('10,000 entries in a row') });
   expect(state).toMatchObject({ code: 1, stdout: expect.stringContaining('more than 250,000 values') });
 });
+
+it('advises, in a small heap, on 300 cards against 30 enemies', async () => {
+  const state = (await openRun('fight CULTISTS_NORMAL')).state() as any;
+  const { hand, enemies } = state.combat;
+  const many = (things, length) => Array.from({ length }, (_, index) => ({ ...things[index % things.length], index }));
+  state.combat.enemies = many(enemies, 30);
+  state.combat.hand = many(hand, 300).map((card) => ({
+    ...card,
+    valid_target_indices: card.requires_target ? [...Array(30).keys()] : [],
+  }));
+  const { code, stdout } = await advise(JSON.stringify(state), '--json');
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout).moves.length).toBeGreaterThan(1000);
+});
