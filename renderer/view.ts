@@ -3,7 +3,7 @@ import { type Notice, toNotice } from '#shared/notice';
 
 export type TabName = 'play' | 'chat' | 'teammate' | 'runs' | 'connect' | 'settings';
 
-interface View {
+interface WindowView {
   tab: TabName;
   /** Tabs that were opened stay mounted, so that they keep what was typed. */
   opened: TabName[];
@@ -15,7 +15,7 @@ interface View {
 }
 
 /** What this window shows. It is lost on a reload, and the main process knows nothing of it. */
-export const useView = create<View>(() => ({ tab: 'play', opened: ['play'], diagnosticsOpen: false }));
+export const useView = create<WindowView>(() => ({ tab: 'play', opened: ['play'], diagnosticsOpen: false }));
 
 export function openTab(tab: TabName, section?: string): void {
   useView.setState(({ opened }) => ({

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { Field, type FieldProps } from './fields';
 
-export interface Choice<Value extends string> {
+export interface LabelledValue<Value extends string> {
   value: Value;
   label: string;
   disabled?: boolean;
@@ -9,7 +9,7 @@ export interface Choice<Value extends string> {
 
 interface ChoiceProps<Value extends string> extends FieldProps {
   value: Value;
-  options: readonly Choice<Value>[];
+  options: readonly LabelledValue<Value>[];
   onChange: (value: Value) => void;
   disabled?: boolean;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFORTS } from '../decision';
 import type { Notice } from '../notice';
 import { command, noInput, returns } from './define';
 import { PRACTICE_ACTS } from './play';
@@ -13,7 +14,7 @@ export const arenaConditions = z.object({
   acts: z.int().min(1),
   /** Who plays every run. Without one, the five take turns. */
   character: z.string().max(100).optional(),
-  effort: z.enum(['quick', 'normal']),
+  effort: z.enum(EFFORTS),
 });
 export type ArenaConditions = z.infer<typeof arenaConditions>;
 
