@@ -87,7 +87,11 @@ async function practice(
 
 async function measure(language: Language): Promise<Figures> {
   setLanguage(language);
-  return { ...recorded(), sample: tokensOf(sampleQuestion()), ...(await practice(reasons[language])) };
+  return {
+    ...recorded(),
+    sample: tokensOf(await sampleQuestion(inlinePlanner)),
+    ...(await practice(reasons[language])),
+  };
 }
 
 export default async function tokens(): Promise<Row[]> {

@@ -8,7 +8,8 @@ import type { Answer, Question, RequestOptions } from '../electron/models/model'
 import { createModels } from '../electron/models/service';
 import { type ModelServer, startModelServer } from './model-server';
 import { tempHost } from './temp-host';
-import { loadSampleQuestion } from '../electron/play/prompt/load-sample';
+import { quickPlanner } from './planner';
+import { sampleQuestion } from '../electron/play/prompt/sample';
 
 export const question: Question = {
   system: 'Pick an option.',
@@ -29,7 +30,7 @@ export interface OpenModels {
 /** The models service by itself, with short waits between tries. */
 export function openModels(host: Host = tempHost()): OpenModels {
   const core = createCore(host);
-  const models = createModels(core, loadSampleQuestion, [1, 1]);
+  const models = createModels(core, () => sampleQuestion(quickPlanner), [1, 1]);
   return {
     core,
     models,

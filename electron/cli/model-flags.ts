@@ -6,7 +6,8 @@ import type { Core } from '../core/feature';
 import type { Model, Models } from '../models/model';
 import { createModels } from '../models/service';
 import type { Host } from '../platform/host';
-import { loadSampleQuestion } from '../play/prompt/load-sample';
+import { inlinePlanner } from '../play/planner';
+import { sampleQuestion } from '../play/prompt/sample';
 import { asUsage, progress } from './usage';
 
 /** Shorter waits would only fill the terminal. */
@@ -24,7 +25,7 @@ export interface ModelFlags {
 /** The core and the models for one command, with the panel's notices and waits printed as they come. */
 export function openModels(host: Host, flags: ModelFlags): { core: Core; models: Models } {
   const core = createCore(host);
-  const models = createModels(core, loadSampleQuestion);
+  const models = createModels(core, () => sampleQuestion(inlinePlanner));
   const printed = new Set<unknown>();
   const printNews = (): void => {
     const { notices, models: status } = core.panel.state;

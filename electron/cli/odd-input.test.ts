@@ -40,7 +40,8 @@ it('ends with a clear message, in a small heap, on 15 MB of empty objects', asyn
 it('advises, in a small heap, on 300 cards against 30 enemies', async () => {
   const state = (await openRun('fight CULTISTS_NORMAL')).state() as any;
   const { hand, enemies } = state.combat;
-  const many = (things, length) => Array.from({ length }, (_, index) => ({ ...things[index % things.length], index }));
+  const many = (things, length) =>
+    Array.from({ length }, (_, index) => ({ ...things[index % things.length], index }));
   state.combat.enemies = many(enemies, 30);
   state.combat.hand = many(hand, 300).map((card) => ({
     ...card,

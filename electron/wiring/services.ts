@@ -21,7 +21,7 @@ import { createRuns } from '../review/journal-service';
 import { createReview, type ReviewNeeds } from '../review/service';
 import { createTeammate, type Teammate } from '../teammate/service';
 import { startPractice } from '../practice/load';
-import { loadSampleQuestion } from '../play/prompt/load-sample';
+import { sampleQuestion } from '../play/prompt/sample';
 
 /** The whole panel behind its window. */
 export interface Services {
@@ -55,7 +55,7 @@ export interface Tuning {
 export function createServices(host: Host, tuning: Tuning = {}): Services {
   const { planner = workerPlanner(host.bundles), patience, backoffMs } = tuning;
   const core = createCore(host);
-  const models = createModels(core, loadSampleQuestion, backoffMs);
+  const models = createModels(core, () => sampleQuestion(planner), backoffMs);
   const games = createGames(core, { startPractice });
   const store = new RunStore(core);
   const seats = new Seats(core, { planner, patience, journals: store, owner: 'panel' });

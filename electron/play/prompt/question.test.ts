@@ -14,6 +14,7 @@ import {
 import type { PlanContext } from '#engine/tactician/context';
 import { newMemory } from '#engine/tactician/memory';
 import { buildQuestion, describeBoard } from './question';
+import { inlinePlanner } from '../planner';
 import { sampleQuestion } from './sample';
 
 afterEach(() => setLanguage('en'));
@@ -88,8 +89,8 @@ test('a brief description has the numbers, and a full one adds the deck and the 
   expect(describeBoard({ game: 'sts1', screen: 'menu' }, 'full')).toBe('Screen: menu');
 });
 
-test('the sample is a real choice', () => {
-  expect(sampleQuestion().optionCount).toBeGreaterThan(2);
+test('the sample is a real choice', async () => {
+  expect((await sampleQuestion(inlinePlanner)).optionCount).toBeGreaterThan(2);
 });
 
 test('the Fool’s arrows and melody are told, and the game’s previews where they differ from the card', () => {

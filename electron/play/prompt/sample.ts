@@ -1,8 +1,8 @@
 import type { Board, Move } from '#shared/move';
 import type { Card, Enemy, Named, Snapshot } from '#shared/snapshot';
 import type { Question } from '../../models/model';
-import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
+import type { Planner } from '../planner';
 import { buildQuestion } from './question';
 
 const numbers = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
@@ -77,8 +77,9 @@ export function sampleBoard(): Board {
 }
 
 /** A decision of the largest size, for testing a model. */
-export function sampleQuestion(): Question {
+export async function sampleQuestion(planner: Planner): Promise<Question> {
   const board = sampleBoard();
   const context = { memory: newMemory(), orders: [], effort: 'quick' as const };
-  return buildQuestion(board, decide(board, context)!, context, { notes: '', talk: [] });
+  const decision = await planner.decide(board, context);
+  return buildQuestion(board, decision!, context, { notes: '', talk: [] });
 }
