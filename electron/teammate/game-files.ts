@@ -15,6 +15,9 @@ import type { Site } from './site';
 
 /** What the tab shows and does with the game's folder and saves, outside a launch. */
 export class GameFiles {
+  /** Absent until the first `refresh`. */
+  shown: TeammateState['files'];
+
   constructor(
     private readonly core: Core,
     private readonly tools: {
@@ -24,34 +27,37 @@ export class GameFiles {
       sites: Record<'real' | 'practice', Site>;
       /** Whether the connected game is the practice game. */
       isPractice(): boolean;
+      changed(): void;
     },
   ) {
     tools.seats.on('open', (name, seat) => name === 'player' && this.guardRestored(seat));
   }
 
-  async overview(): Promise<TeammateState['files']> {
+  async refresh(): Promise<void> {
     const { machine, added } = this.tools;
     const savesOf = async (practice: boolean): Promise<SaveShelf> => {
       const [saves, host] = [this.saves(practice), await this.host(practice)];
       return { save: await saves.current(host), restorable: (await saves.restorable(host)).length };
     };
-    return {
+    this.shown = {
       executable: (await findInstall(machine, this.core.settings.get().teammate.gamePath)).executable,
       added: added.paths().filter((path) => !path.startsWith(this.core.host.home + sep + 'practice')),
       real: await savesOf(false),
       practice: await savesOf(true),
       canPick: this.core.host.pickPath !== undefined,
     };
+    this.tools.changed();
   }
 
   /** An empty path goes back to looking in Steam's libraries. */
   async pickGame(typed?: string): Promise<void> {
     const picked = typed ?? (await this.core.host.pickPath?.('folder'));
-    if (picked === undefined) return;
+    if (picked === undefined) return this.refresh();
     const path = picked.trim().replace(/^(["'])(.*)\1$/, '$2');
     const gamePath = path && (await executableAt(path, this.tools.machine));
     if (gamePath === undefined) throw problem('notTheGame', { path });
     this.core.settings.update('teammate', { gamePath });
+    await this.refresh();
   }
 
   async backups(practice: boolean): Promise<RestorableSave[]> {
@@ -65,6 +71,14 @@ export class GameFiles {
     // The game would write over it.
     if (snapshot && hasCoopRunOpen(snapshot)) throw problem('restoreInRun');
     await this.saves(practice).restore(await this.host(practice), path);
+    await this.refresh();
+  }
+
+  /** Answers the files that it kept because the player changed them. */
+  async removeAdded(): Promise<string[]> {
+    const kept = await this.tools.added.remove();
+    await this.refresh();
+    return kept;
   }
 
   /** Also where the player starts the game and presses Load with no launch under way. */

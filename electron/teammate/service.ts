@@ -11,11 +11,12 @@ import { AddedFiles } from './added-files';
 import { GameFiles } from './game-files';
 import { type Machine, thisMachine } from '../mods/install/install';
 import { Launcher } from './launcher';
-import { isPanelsToEnd, LaunchRecord, type TeammateEntry } from './launch-record';
+import { isPanelsToEnd, LaunchRecord } from './launch-record';
+import { LaunchedGames } from './launched-games';
 import { isOutOfPlay, showsError } from './lobby';
 import { notice, problem } from '../mods/install/problem';
-import { endProcess } from '../mods/install/processes';
-import { Session, teammateModel } from './session';
+import { teammateModel } from './play-settings';
+import { Session } from './session';
 import { practiceSite, realSite, type Site } from './site';
 import { Steps } from './steps';
 import { earlierTeammate, refuseThirdGame, secondGame } from './take-up';
@@ -45,20 +46,21 @@ export class Teammate implements Feature<typeof teammateCommands> {
     'teammate.choose': ({ revision, id }) => this.need().at(revision).choose(id),
     'teammate.say': ({ text }) => this.chat.playerSays(text, this.need()),
     'teammate.press': (button) => this.chat.press(button, this.need()),
-    'teammate.refresh': () => this.refresh(),
-    'teammate.pickGame': ({ path }) => this.thenRefresh(this.files.pickGame(path)),
+    'teammate.refresh': () => this.files.refresh(),
+    'teammate.pickGame': ({ path }) => this.files.pickGame(path),
     'teammate.backups': ({ practice }) => this.files.backups(practice),
     'teammate.restore': ({ path, practice }) => {
       this.mustBeAlone();
-      return this.thenRefresh(this.files.restore(path, practice));
+      return this.files.restore(path, practice);
     },
     'teammate.removeFiles': () => {
       this.mustBeAlone();
-      return this.thenRefresh(this.added.remove());
+      return this.files.removeAdded();
     },
   };
 
   private readonly launches: LaunchRecord;
+  private readonly launched: LaunchedGames;
   private readonly added: AddedFiles;
   private readonly sites: { real: Site; practice: Site };
   private readonly files: GameFiles;
@@ -68,14 +70,10 @@ export class Teammate implements Feature<typeof teammateCommands> {
   private launch?: Launch;
   private notice?: Notice;
   private session?: Session;
-  private overview: TeammateState['files'];
   private characters: TeammateState['characters'];
   private launching?: AbortController;
   private steps?: Steps;
   private readonly queue = oneAtATime();
-  /** A game that the player started, which the panel has let go of. */
-  private left?: TeammateEntry;
-  private unreserve?: () => void;
   /** What another try, or bringing the teammate back, would open. */
   private run: 'new' | 'saved' = 'new';
   private closed = false;
@@ -87,6 +85,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
   ) {
     const machine = needs.machine ?? thisMachine();
     this.launches = new LaunchRecord(core.host.home, core.panel);
+    this.launched = new LaunchedGames(this.launches, needs.games);
     this.added = new AddedFiles(this.launches);
     this.sites = { real: realSite(core, machine, this.added), practice: practiceSite(core, machine) };
     this.files = new GameFiles(core, {
@@ -94,7 +93,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
       machine,
       added: this.added,
       sites: this.sites,
-      isPractice: () => (this.session || this.launching ? this.practice : this.practiceIsConnected()),
+      changed: () => this.publish(),
+      isPractice: () => (this.session || this.launching ? this.practice : this.launched.practiceIsConnected),
     });
     this.chat = new TeamChat(core, () => this.publish());
     core.settings.subscribe(() => this.publish());
@@ -108,7 +108,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
       if (host?.practice) void this.inTurn(() => this.letGo(true));
       return;
     }
-    this.reserve(entry);
+    this.launched.reserve(entry);
     this.begin(entry.practice, async (steps) => {
       const game = await earlierTeammate(entry, this.site().temp, steps);
       if (!game) return this.letGo(true);
@@ -140,14 +140,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
 
   /** That of the launch or teammate, and without one that of the connected game. */
   private site(): Site {
-    const practice = this.phase === 'none' ? this.practiceIsConnected() : this.practice;
+    const practice = this.phase === 'none' ? this.launched.practiceIsConnected : this.practice;
     return practice ? this.sites.practice : this.sites.real;
-  }
-
-  private practiceIsConnected(): boolean {
-    const { info } = this.needs.games.current() ?? {};
-    const started = info?.practice ? this.launches.get().host : undefined;
-    return (started && started.processId === info?.processId ? started.practice : info?.practice) ?? false;
   }
 
   private invite(run: 'new' | 'saved', practice = this.site().practice): void {
@@ -158,7 +152,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     this.run = run;
     this.begin(practice, async (steps) => {
       if (this.session || run === 'new') await this.letGo(true);
-      if (!practice) await refuseThirdGame(this.core.panel.state.games, this.left);
+      if (!practice) await refuseThirdGame(this.core.panel.state.games, this.launched.left);
       const character = (): string => this.core.settings.get().teammate.character;
       const tools = { games: this.needs.games, launches: this.launches, added: this.added, character };
       const launcher = new Launcher(tools, this.site(), steps, run);
@@ -232,7 +226,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     this.launches.updateTeammate({ url: game.info.url });
     const entry = this.launches.get().teammate!;
     const { core, launches, needs, chat } = this;
-    this.reserve(entry);
+    this.launched.reserve(entry);
     const tools = {
       ...needs,
       core,
@@ -245,7 +239,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     session.on('change', () => {
       // The save comes and goes as a run ends, also where this tab is hidden.
       const out = session.snapshot && isOutOfPlay(session.snapshot);
-      if (out && !wasOut) void this.refresh().catch(() => undefined);
+      if (out && !wasOut) void this.files.refresh().catch(() => undefined);
       wasOut = out;
       this.characters = session.characters ?? this.characters;
       chat.see(session);
@@ -263,12 +257,6 @@ export class Teammate implements Feature<typeof teammateCommands> {
     return session;
   }
 
-  private reserve({ processId, url }: TeammateEntry): void {
-    this.unreserve?.();
-    const id = processId ?? url;
-    this.unreserve = id ? this.needs.games.reserve(id) : undefined;
-  }
-
   private async detach(): Promise<void> {
     const { session } = this;
     this.session = undefined;
@@ -276,21 +264,9 @@ export class Teammate implements Feature<typeof teammateCommands> {
     await session?.close();
   }
 
-  /** Ends what the panel started, and only that. The player's real game always stays. */
   private async letGo(withPracticeHost: boolean): Promise<void> {
     await this.detach();
-    const { teammate, host } = this.launches.get();
-    if (teammate?.processId && isPanelsToEnd(teammate)) {
-      await endProcess({ processId: teammate.processId, stamp: teammate.stamp });
-    }
-    if (teammate?.startedBy === 'player' && !teammate.practice) this.left = teammate;
-    if (teammate) this.launches.update({ teammate: undefined });
-    this.unreserve?.();
-    if (!withPracticeHost || !host?.practice) return;
-    await endProcess(host);
-    this.launches.update({ host: undefined });
-    const game = this.needs.games.current();
-    if (game?.info.processId === host.processId) this.needs.games.lost(game);
+    await this.launched.letGo(withPracticeHost);
   }
 
   private inTurn(work: () => Promise<void>): Promise<unknown> {
@@ -301,18 +277,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
     Object.assign(this, { phase, notice: why });
     if (phase !== 'launching' && phase !== 'failed') this.launch = undefined;
     this.publish();
-    if (phase !== 'launching' && this.overview && !this.closed) void this.refresh().catch(() => undefined);
-  }
-
-  private async thenRefresh<Value>(work: Promise<Value>): Promise<Value> {
-    const value = await work;
-    await this.refresh();
-    return value;
-  }
-
-  private async refresh(): Promise<void> {
-    this.overview = await this.files.overview();
-    this.publish();
+    if (phase !== 'launching' && this.files.shown && !this.closed) void this.files.refresh().catch(() => undefined);
   }
 
   private publish(): void {
@@ -333,13 +298,13 @@ export class Teammate implements Feature<typeof teammateCommands> {
       outOfPlay: session?.snapshot && isOutOfPlay(session.snapshot),
       delay: session?.delay,
       vote: session?.vote,
-      driver: driver === 'model' && !teammateModel({ core, ...this.needs }) ? 'tactician' : driver,
+      driver: driver === 'model' && !teammateModel(core.settings.get(), this.needs.models) ? 'tactician' : driver,
       agentSilent: session?.agentSilent ?? false,
       notes: session?.notes ?? [],
       characters: this.characters,
       chat: this.chat.messages,
       plan: session && this.chat.plan(session),
-      files: this.overview,
+      files: this.files.shown,
     };
     const text = JSON.stringify(state);
     if (text !== this.published) core.panel.publish('teammate', state);

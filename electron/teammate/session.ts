@@ -3,20 +3,21 @@ import type { TeammateDelay, TeammateSettings, TeammateState, TeammateWait } fro
 import type { Move } from '#shared/move';
 import { type Notice, Problem, toNotice } from '#shared/notice';
 import type { Order } from '#shared/orders';
-import type { Settings } from '#shared/settings';
 import type { Lobby, Snapshot } from '#shared/snapshot';
 import { nextStep } from '../play/next-step';
-import { inRun, turnOf } from '../play/places';
+import { inRun } from '../play/places';
 import type { LiveBoard } from '../play/game-link';
 import type { Seat } from '../play/seat';
 import type { Seats } from '../play/seats';
 import type { Core } from '../core/feature';
 import type { Game } from '../mods/game';
-import type { Model, Models } from '../models/model';
+import type { Models } from '../models/model';
 import type { LaunchRecord, TeammateEntry } from './launch-record';
 import { delayOf } from './delay';
 import { isOutOfPlay, lobbyMove, otherCharacter } from './lobby';
-import { coopRule, isSharedEvent } from './coop-rule';
+import { coopRule } from './coop-rule';
+import { FacedPage } from './faced-page';
+import { teammateModel, teammatePlay } from './play-settings';
 import { driveTeammate, standInForAgent } from './driver';
 import { PlayerFirst } from './player-first';
 import { PlayerWatch } from './player-watch';
@@ -37,24 +38,6 @@ export interface SessionTools {
   talk(orders: Order[]): string[];
 }
 
-/** The model that drives and chats: only a verified one, and only where the player chose a model. */
-export function teammateModel({ core, models }: Pick<SessionTools, 'core' | 'models'>): Model | undefined {
-  const model = core.settings.get().teammate.driver === 'model' ? models.forRole('teammate') : undefined;
-  return model?.verified ? model : undefined;
-}
-
-/** The Play tab's notes, and its ways of doing without a model or fights, are about the player's own character. */
-const teammatePlay = (play: Settings['play']): Settings['play'] => ({
-  ...play,
-  ask: play.ask === 'never' ? 'whenItMatters' : play.ask,
-  leaveFights: false,
-  notes: '',
-});
-
-/** Equal for two states of one turn, screen or page of an event. */
-const pageOf = (snapshot: Snapshot): string =>
-  `${turnOf(snapshot)} ${snapshot.event?.options.map(({ id }) => id).join()}`;
-
 /** One teammate's game while the panel drives it: it keeps a driver in the seat, and knows what the player is waited for. */
 export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClosed'] }> {
   readonly seat: Seat;
@@ -69,13 +52,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   private unwatch: (() => void)[] = [];
   private wasPaused?: boolean;
   private wasReady = false;
-  /** What it faces, since which revision, and what has been said and voted there. */
-  private page: { is: string; since: number; excused?: boolean; told?: string; vote?: string } = {
-    is: '',
-    since: 0,
-  };
-  /** The player's last choice in an event, which the teammate's game may not have reached yet. */
-  private playersVote?: { option: string; floor?: number };
+  private readonly page = new FacedPage(() => this.tools.seats.window('teammate').view().revision);
   private heldAt = performance.now();
   private backedUpOn?: string;
 
@@ -88,9 +65,9 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     const { seats, core } = tools;
     this.startUp = entry.startUp && new StartUp(entry.startUp.ends, entry.startUp.picksCharacter);
     this.seat = seats.open('teammate', game, {
-      model: () => teammateModel(tools),
+      model: () => teammateModel(core.settings.get(), tools.models),
       talk: () => tools.talk(this.seat.orders),
-      settings: () => teammatePlay(core.settings.get().play),
+      settings: () => teammatePlay(core.settings.get()),
       coop: {
         partner: () => this.player(),
         rule: (board) => this.rule(board),
@@ -102,11 +79,11 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       seats,
       () => this.seat.link.wake(),
       (option) => {
-        this.playersVote = { option, floor: this.player()?.run?.floor };
+        this.page.notePlayersVote(option, this.player()?.run?.floor);
         this.seat.link.wake();
       },
     );
-    this.seat.link.on('sent', (move, { status }) => status !== 'refused' && this.noteSent(move));
+    this.seat.link.on('sent', (move, { status }) => status !== 'refused' && this.page.noteSent(move, this.snapshot));
     this.seat.link.on('board', ({ snapshot }) => this.see(snapshot));
     this.seat.link.on('lost', () => entry.processId ?? this.emit('gone', 'died'));
     if (entry.paused) this.seat.pause();
@@ -274,31 +251,20 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
     }
     if (this.startUp) return 'startUp';
     if (this.playerFirst.holds(snapshot)) return 'playerFirst';
-    const { playersVote } = this;
     return coopRule(board, {
       player: this.player(),
       orders: this.seat.orders,
       settings: this.settings,
       chestOpenMs: this.playerWatch.chestOpenMs(board.snapshot.run?.floor),
-      eventVote:
-        this.page.told ?? (playersVote?.floor === snapshot.run?.floor ? playersVote?.option : undefined),
-      excused: this.page.excused ?? false,
+      eventVote: this.page.eventVote(snapshot),
+      excused: this.page.excused,
     });
-  }
-
-  private noteSent({ action }: Move): void {
-    if (action.kind === 'takeRelic') this.page.vote = action.relic;
-    if (action.kind !== 'eventOption' || !this.snapshot || !isSharedEvent(this.snapshot)) return;
-    // A page may come again, and is then voted on afresh.
-    this.page = { ...this.page, vote: action.option, told: undefined, excused: false };
-    this.playersVote = undefined;
   }
 
   private see(snapshot: Snapshot): void {
     if (this.closing.signal.aborted) return;
     const { lobby } = snapshot;
-    if (pageOf(snapshot) !== this.page.is)
-      this.page = { is: pageOf(snapshot), since: this.tools.seats.window('teammate').view().revision };
+    this.page.see(snapshot);
     if (lobby?.characters.length) this.characters = lobby.characters;
     if (lobby?.ready && !this.wasReady)
       this.note(otherCharacter(lobby, this.page.told ?? this.settings.character));
