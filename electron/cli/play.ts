@@ -39,7 +39,7 @@ interface Report {
   runs?: { outcome: Outcome; floor: number | null }[];
 }
 
-interface Ending extends Pick<Report, 'outcome' | 'reason'> {
+interface CommandEnd extends Pick<Report, 'outcome' | 'reason'> {
   exitCode: number;
 }
 
@@ -60,7 +60,7 @@ function describe({ floor, hp, options, choice, chooser, reason }: DecisionRecor
   return chooser === 'tactician' || !reason ? line : `${line} (${reason})`;
 }
 
-function endingOf(activity: Activity): Ending {
+function endingOf(activity: Activity): CommandEnd {
   if (activity.kind === 'finished') {
     const outcome = activity.outcome === 'ended' ? 'stopped' : activity.outcome;
     return { outcome, reason: t(`cli.${activity.outcome}`), exitCode: EXIT.finished };
@@ -77,7 +77,7 @@ async function playRun(
   model: Model | undefined,
   flags: PlayFlags,
   report: Report,
-): Promise<Ending> {
+): Promise<CommandEnd> {
   const { character, ascension, mode, seed, acts, runs, maxMoves = Infinity } = flags;
   const setup = { character, ascension, mode, seed, acts, runs, continue: flags.continue };
   asUsage(() => checkSetup(game, setup));
@@ -148,7 +148,7 @@ export async function play(host: Host, flags: PlayFlags): Promise<number> {
     tokens: 0,
     runs: flags.runs === undefined ? undefined : [],
   };
-  let ending: Ending;
+  let ending: CommandEnd;
   try {
     ending = await playRun(core, await connect(games, core, flags), model, flags, report);
   } catch (error) {

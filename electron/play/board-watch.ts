@@ -1,15 +1,44 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { SeatView } from '#shared/contract/play';
 import type { GameLink } from './game-link';
+
+type SeatDriver = SeatView['driver'];
 
 const WATCH_AGAIN_MS = 2000;
 
-/** Keeps a link's board up to date while it is switched on. */
+/** Keeps a link's board up to date while anyone wants that, unless a driver reads for itself. */
 export class BoardWatch {
   private reading?: AbortController;
+  private watchers = 0;
+  private driver: SeatDriver = 'player';
+  private closed = false;
 
   constructor(private readonly link: GameLink) {}
 
-  switch(on: boolean): void {
+  /** Until the returned function is called. */
+  watch(): () => void {
+    this.watchers++;
+    this.update();
+    return () => {
+      this.watchers--;
+      this.update();
+    };
+  }
+
+  follow(driver: SeatDriver): void {
+    this.driver = driver;
+    this.update();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.update();
+  }
+
+  private update(): void {
+    const { driver } = this;
+    const readsItself = driver === 'autoplay' || driver === 'teammate';
+    const on = !this.closed && !readsItself && (this.watchers > 0 || driver === 'advice');
     if (on === (this.reading !== undefined)) return;
     this.reading?.abort();
     this.reading = on ? new AbortController() : undefined;

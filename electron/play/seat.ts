@@ -22,6 +22,7 @@ import { Evidence } from './evidence';
 import { GameLink, type LiveBoard } from './game-link';
 import { lockGame } from './game-lock';
 import { HandPlay } from './hand-play';
+import { LineReadings } from './line-readings';
 import { stillApplies } from './orders';
 import { RunTracker } from './run-tracker';
 import type { SeatOptions } from './seat-options';
@@ -30,7 +31,7 @@ import { activityOf, firstState, nextState, notesOf, type SeatEvent, type SeatSt
 const AGENT_PAUSED: Notice = { message: { key: 'connect.agentPaused' }, next: 'resume' };
 
 /** How a driver's work ends by itself. */
-export type Ending = Extract<Activity, { kind: 'finished' | 'paused' }>;
+export type DriveEnd = Extract<Activity, { kind: 'finished' | 'paused' }>;
 
 /** An Option that a seat is about to play, or has played. */
 export interface Intention {
@@ -54,6 +55,7 @@ export class Seat extends EventEmitter<{
   readonly link: GameLink;
   readonly run: RunTracker;
   readonly evidence: Evidence;
+  readonly readings = new LineReadings(() => this.link.wake());
   private readonly handPlay: HandPlay;
   private readonly boardWatch: BoardWatch;
   private current = firstState;
@@ -63,8 +65,6 @@ export class Seat extends EventEmitter<{
   private unlock?: () => void;
   /** The first run's saved driver and pause count until the player says otherwise. */
   private mayRestore = true;
-  private watchers = 0;
-  private readonly readings = new Set<NodeJS.Timeout>();
   private closed = false;
 
   constructor(
@@ -154,7 +154,7 @@ export class Seat extends EventEmitter<{
   }
 
   /** `take`s the seat for `work`, and resolves to how that stopped. A fault pauses it. */
-  drive(driver: DriverKind, work: (controls: Controls) => Promise<Ending>): Promise<Activity> {
+  drive(driver: DriverKind, work: (controls: Controls) => Promise<DriveEnd>): Promise<Activity> {
     const controls = this.take(driver);
     const { signal } = controls;
     // A Move that the last driver had out is seen through first.
@@ -268,18 +268,7 @@ export class Seat extends EventEmitter<{
 
   /** A model is reading a line of the player's, so the panel's own play waits. */
   get listening(): boolean {
-    return this.readings.size > 0 && (this.driver === 'autoplay' || this.driver === 'teammate');
-  }
-
-  /** Keeps `listening` until the returned function is called, for `mostMs` at most. */
-  listen(mostMs: number): () => void {
-    const end = (): void => {
-      clearTimeout(timer);
-      if (this.readings.delete(timer)) this.link.wake();
-    };
-    const timer = setTimeout(end, mostMs).unref();
-    this.readings.add(timer);
-    return end;
+    return this.readings.underWay && (this.driver === 'autoplay' || this.driver === 'teammate');
   }
 
   /** Ends the thinking that is under way, so that it starts again. */
@@ -310,19 +299,14 @@ export class Seat extends EventEmitter<{
 
   /** Keeps the board up to date until the returned function is called. */
   watch(): () => void {
-    this.watchers++;
-    this.updateWatch();
-    return () => {
-      this.watchers--;
-      this.updateWatch();
-    };
+    return this.boardWatch.watch();
   }
 
   /** Leaves the state as it is, in memory and in the run's folder. Resolves once no Move is out. */
   async close(): Promise<void> {
     this.closed = true;
     this.endHold();
-    this.updateWatch();
+    this.boardWatch.close();
     this.unlock?.();
     this.unlock = undefined;
     await this.lastWork;
@@ -355,7 +339,7 @@ export class Seat extends EventEmitter<{
     if (event.type !== 'report' && this.journal?.id === this.current.runId)
       this.journal?.keepNotes(notesOf(this.current));
     if (this.current.orders !== before.orders) this.rethink();
-    this.updateWatch();
+    this.boardWatch.follow(this.driver);
     this.emit('change');
   }
 
@@ -392,12 +376,5 @@ export class Seat extends EventEmitter<{
     const now = this.run.lastSnapshot;
     const standing = this.orders.filter((order) => !now || stillApplies(order, before ?? now, now));
     if (standing.length < this.orders.length) this.setOrders(standing);
-  }
-
-  /** Autoplay and the teammate read for themselves. */
-  private updateWatch(): void {
-    const { driver } = this;
-    const readsItself = driver === 'autoplay' || driver === 'teammate';
-    this.boardWatch.switch(!this.closed && !readsItself && (this.watchers > 0 || driver === 'advice'));
   }
 }

@@ -1,7 +1,7 @@
 import { type Order, type OrderKind, type OrderRoom, orderSchema, type Theme } from '#shared/orders';
 import type { Enemy } from '#shared/snapshot';
 import { orderedEnemy } from './possible-orders';
-import { type Ending, endingOf } from './standing-orders';
+import { type OrderEnd, endingOf } from './standing-orders';
 import type { Word } from './words';
 
 /** What to do this moment. Unlike an order, it doesn't stand. */
@@ -9,7 +9,7 @@ export type Direction = 'goAhead' | 'pause' | 'resume' | 'undo';
 
 export interface Meaning {
   orders?: Order[];
-  ends?: Ending[];
+  ends?: OrderEnd[];
   direction?: Direction;
   /** A clause that means this only beside certain others: a bare name, a bare "wait", "follow me". */
   weak?: 'name' | 'notName' | 'wait' | 'follow';

@@ -1,14 +1,14 @@
 import type { Order, OrderKind } from '#shared/orders';
 
 /** Takes back the standing orders of a kind, or only the one about this enemy, room, stance or theme. */
-export interface Ending {
+export interface OrderEnd {
   kind: OrderKind;
   about?: string;
 }
 
 export interface OrderChanges {
   orders: Order[];
-  ends: Ending[];
+  ends: OrderEnd[];
 }
 
 function subjectOf(order: Order): string | undefined {
@@ -19,9 +19,9 @@ function subjectOf(order: Order): string | undefined {
   return 'who' in order ? order.who : undefined;
 }
 
-export const endingOf = (order: Order): Ending => ({ kind: order.kind, about: subjectOf(order) });
+export const endingOf = (order: Order): OrderEnd => ({ kind: order.kind, about: subjectOf(order) });
 
-export const isEndedBy = (order: Order, { kind, about }: Ending): boolean =>
+export const isEndedBy = (order: Order, { kind, about }: OrderEnd): boolean =>
   order.kind === kind && (about === undefined || about === subjectOf(order));
 
 const OPPOSITES: Partial<Record<OrderKind, OrderKind>> = {
@@ -32,15 +32,15 @@ const OPPOSITES: Partial<Record<OrderKind, OrderKind>> = {
 };
 
 /** What an order leaves no room for. Several enemies can be spared and several rooms avoided; other kinds stand alone. */
-export function displacedBy(order: Order): Ending[] {
+export function displacedBy(order: Order): OrderEnd[] {
   const opposite = OPPOSITES[order.kind];
   const sameKind = order.kind === 'spare' || order.kind === 'avoid' ? endingOf(order) : { kind: order.kind };
   if (order.kind === 'killOrder')
-    return [sameKind, ...order.enemies.map(({ enemy }): Ending => ({ kind: 'spare', about: enemy }))];
+    return [sameKind, ...order.enemies.map(({ enemy }): OrderEnd => ({ kind: 'spare', about: enemy }))];
   return opposite ? [sameKind, { kind: opposite, about: subjectOf(order) }] : [sameKind];
 }
 
-function without(standing: readonly Order[], ends: Ending[]): Order[] {
+function without(standing: readonly Order[], ends: OrderEnd[]): Order[] {
   return standing.flatMap((order): Order[] => {
     if (ends.some((ending) => isEndedBy(order, ending))) return [];
     if (order.kind !== 'killOrder') return [order];

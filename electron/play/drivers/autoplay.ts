@@ -6,7 +6,7 @@ import type { Arrival, Controls } from '../controls';
 import { findAgain, type OptionList } from '../find-again';
 import type { LiveBoard } from '../game-link';
 import { askBeforeExit, blindChoice } from '../next-step';
-import type { Ending } from '../seat';
+import type { DriveEnd } from '../seat';
 import { favourite, type JudgedPick, ModelPicker } from './picker';
 import { nextOf, presentSetup, type RunSeries } from './run-series';
 import { StalemateWatch } from './stalemate';
@@ -22,7 +22,7 @@ export interface AutoplayTask {
 }
 
 /** Plays the run that is open or the runs of a series, and stops on the last game-over screen. */
-export async function autoplay(controls: Controls, task: AutoplayTask): Promise<Ending> {
+export async function autoplay(controls: Controls, task: AutoplayTask): Promise<DriveEnd> {
   const { seat, signal } = controls;
   let series = task.step ? undefined : (task.series ?? seat.state.series);
   for (;;) {
@@ -38,7 +38,7 @@ export async function autoplay(controls: Controls, task: AutoplayTask): Promise<
   }
 }
 
-async function playRun(controls: Controls, step = false): Promise<Ending> {
+async function playRun(controls: Controls, step = false): Promise<DriveEnd> {
   const { seat, signal } = controls;
   await seat.link.fresh(signal);
   const decisions = new AutoDecisions(controls);

@@ -175,7 +175,7 @@ export class SeatTalk {
     const runId = seat.journal?.id;
     const company = { coop: seat.options.coop !== undefined };
     const codes = line.settled ? undefined : new OrderCodes(seat.board?.snapshot, company);
-    const playOn = codes && seat.listen(this.core.settings.get().teammate.thinkingSeconds * 1000);
+    const playOn = codes && seat.readings.begin(this.core.settings.get().teammate.thinkingSeconds * 1000);
     const settle = (reading: ModelReading, alone: boolean): void => {
       if (!line.settled && (!runId || runId === seat.journal?.id))
         this.settle(line, reading, listener, alone);
