@@ -126,7 +126,7 @@ function caseOf(source: string, transition: Transition): Case[] {
 }
 
 /** In the first state's order. Keys hold only within one connection, so survivors are paired by id and size. */
-export function enemyHpAfter(before: Snapshot, after: Snapshot): number[] {
+function enemyHpAfter(before: Snapshot, after: Snapshot): number[] {
   const left = [...(after.combat?.enemies ?? [])];
   const old = before.combat?.enemies ?? [];
   return old.map(({ key, id, maxHp }) => {

@@ -131,7 +131,7 @@ async function practiceRows(results: Results): Promise<Row[]> {
   ];
 }
 
-export function agreementRows(): Row[] {
+function agreementRows(): Row[] {
   if (!hasRealRuns) return [];
   const choices = readRealRuns()
     .map(readRunFile)

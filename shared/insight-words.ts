@@ -19,7 +19,7 @@ const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjuncti
   new Intl.ListFormat(currentLanguage(), { type }).format(items);
 
 /** An estimate is never shown as a certainty. */
-export function chanceText(chance: number): string {
+function chanceText(chance: number): string {
   return chance > 0.99 ? '>99%' : chance < 0.01 ? '<1%' : `${Math.round(100 * chance)}%`;
 }
 

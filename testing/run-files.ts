@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { put } from './fake-steam';
 
 export const STEAM_ID = '76561198000000001';
-export const PARTNER_ID = '76561198000007001';
+const PARTNER_ID = '76561198000007001';
 
 const card = (id: string, floor?: number, upgraded = false): object => ({
   id: `CARD.${id}`,

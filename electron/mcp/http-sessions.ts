@@ -8,7 +8,7 @@ import type { Agent, Identity } from './agent';
 import { createServer } from './server';
 
 /** A client that holds no stream open can't be seen to leave, so silence counts as leaving. */
-export const SILENCE_MS = 5 * 60_000;
+const SILENCE_MS = 5 * 60_000;
 /** Past this, the session that was used longest ago is dropped. */
 const MAX_SESSIONS = 64;
 

@@ -92,7 +92,7 @@ function sourcePurpose(source = ''): SelectionPurpose | undefined {
 }
 
 /** The id of what `action` plays or obtains, in case it opens a selection. */
-export function sourceOf(action: Action, { combat, shop, rewards }: Snapshot): string | undefined {
+function sourceOf(action: Action, { combat, shop, rewards }: Snapshot): string | undefined {
   switch (action.kind) {
     case 'playCard':
       return combat?.hand.find(({ key }) => key === action.card)?.id;

@@ -3,7 +3,7 @@ import { Problem } from '#shared/notice';
 /** The largest real input, a mod's card list, is under 2 million characters, 30,000 values and 10 levels. */
 export const MAX_JSON_LENGTH = 16_000_000;
 export const MAX_JSON_DEPTH = 64;
-export const MAX_JSON_VALUES = 250_000;
+const MAX_JSON_VALUES = 250_000;
 
 export interface JsonLimits {
   maxLength?: number;

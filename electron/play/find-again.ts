@@ -11,7 +11,7 @@ export interface OptionList {
 
 export const singleMove = (move: Move): Option => ({ label: move.label, steps: [move.action] });
 
-export const moveList = ({ snapshot, moves }: Board): OptionList => ({
+const moveList = ({ snapshot, moves }: Board): OptionList => ({
   snapshot,
   options: moves.map(singleMove),
 });

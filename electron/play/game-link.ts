@@ -34,7 +34,7 @@ export interface Patience {
   retryMs: number[];
 }
 
-export const usualPatience: Patience = { stallMs: 20_000, retryMs: [50, 200, 600, 1500] };
+const usualPatience: Patience = { stallMs: 20_000, retryMs: [50, 200, 600, 1500] };
 
 /** An older state is read again before a Move is sent, in case the player has acted. */
 const FRESH_MS = 50;

@@ -14,7 +14,7 @@ export const JOURNAL_VERSION = 1;
 export const JOURNAL_FILE = 'journal.jsonl';
 
 /** A whole run has about 2,000. Of a longer one, the latest are held and shown. */
-export const DECISIONS_HELD = 10_000;
+const DECISIONS_HELD = 10_000;
 
 /** A real line has some 20 KB. One past this is skipped as damaged. */
 const LONGEST_LINE = 2_000_000;

@@ -277,7 +277,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
     Object.assign(this, { phase, notice: why });
     if (phase !== 'launching' && phase !== 'failed') this.launch = undefined;
     this.publish();
-    if (phase !== 'launching' && this.files.shown && !this.closed) void this.files.refresh().catch(() => undefined);
+    if (phase !== 'launching' && this.files.shown && !this.closed)
+      void this.files.refresh().catch(() => undefined);
   }
 
   private publish(): void {
@@ -298,7 +299,8 @@ export class Teammate implements Feature<typeof teammateCommands> {
       outOfPlay: session?.snapshot && isOutOfPlay(session.snapshot),
       delay: session?.delay,
       vote: session?.vote,
-      driver: driver === 'model' && !teammateModel(core.settings.get(), this.needs.models) ? 'tactician' : driver,
+      driver:
+        driver === 'model' && !teammateModel(core.settings.get(), this.needs.models) ? 'tactician' : driver,
       agentSilent: session?.agentSilent ?? false,
       notes: session?.notes ?? [],
       characters: this.characters,

@@ -83,7 +83,10 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
         this.seat.link.wake();
       },
     );
-    this.seat.link.on('sent', (move, { status }) => status !== 'refused' && this.page.noteSent(move, this.snapshot));
+    this.seat.link.on(
+      'sent',
+      (move, { status }) => status !== 'refused' && this.page.noteSent(move, this.snapshot),
+    );
     this.seat.link.on('board', ({ snapshot }) => this.see(snapshot));
     this.seat.link.on('lost', () => entry.processId ?? this.emit('gone', 'died'));
     if (entry.paused) this.seat.pause();

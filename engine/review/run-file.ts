@@ -7,7 +7,7 @@ import type { RoomKind } from '#shared/snapshot';
 export const NEWEST_SCHEMA = 10;
 
 /** Each is several times the largest in real files. */
-export const RUN_LIMITS = { floors: 500, players: 32, entries: 2000 } as const;
+const RUN_LIMITS = { floors: 500, players: 32, entries: 2000 } as const;
 
 const optional = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
   schema.optional().catch(undefined);

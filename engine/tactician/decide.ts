@@ -30,7 +30,7 @@ const deciders: Partial<Record<Screen, (board: Board, context: PlanContext) => D
   crystalSphere: decideSphere,
 };
 
-/** Nothing where there is nothing worth doing, so the pilot waits. */
+/** Nothing where there is nothing worth doing, so the driver waits. */
 export function decide(board: Board, context: PlanContext): Decision | undefined {
   const decision = decidePotion(board, context) ?? deciders[board.snapshot.screen]?.(board, context);
   if (!decision || !context.insight) return decision;

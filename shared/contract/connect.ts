@@ -28,7 +28,7 @@ export const connectSettings = z.object({
 export const profileName = z.enum(['tools', 'code']);
 export type Profile = z.infer<typeof profileName>;
 
-export const configRequest = z.object({
+const configRequest = z.object({
   client: z.enum(['claude', 'cursor', 'codex', 'opencode']),
   transport: z.enum(['http', 'stdio']),
   seat: seatName,

@@ -3,7 +3,7 @@ import type { Notice } from '../notice';
 import type { Usage } from '../usage';
 import { command, noInput, returns } from './define';
 
-export const presetId = z.enum([
+const presetId = z.enum([
   'deepseek',
   'openai',
   'openrouter',

@@ -57,7 +57,7 @@ export function playMod(script: Script, fromRelay: Readable, toRelay: Writable):
   });
 }
 
-export async function serveRelay(script: Script): Promise<MockMod & { folder: string; toRelay: Writable }> {
+async function serveRelay(script: Script): Promise<MockMod & { folder: string; toRelay: Writable }> {
   const folder = mkdtempSync(join(tmpdir(), 'spiremate-relay-'));
   const [fromGame, toGame] = [new PassThrough(), new PassThrough()];
   playMod(script, toGame, fromGame);

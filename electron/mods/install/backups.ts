@@ -5,7 +5,7 @@ import { hashOf, namesIn, readBytes } from './files';
 import { accountFolders } from './install';
 
 /** For each file: more than a whole run writes. */
-export const KEPT_BACKUPS = 150;
+const KEPT_BACKUPS = 150;
 const BACKUP_NAME = /^(\d{13})-([0-9A-F]{16})\.save$/;
 
 const suffixOf = (bytes: Buffer): string => `-${hashOf(bytes).slice(0, 16)}.save`;

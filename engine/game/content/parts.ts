@@ -33,7 +33,7 @@ export function plusPer(base: Part, count: Count, each: Amount = 1): Part {
 }
 
 /** The var that the game names after a power: `DemonFormPower` for `DEMON_FORM`. */
-export function varOfPower(power: string): string {
+function varOfPower(power: string): string {
   return `${power.toLowerCase().replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase())}Power`;
 }
 

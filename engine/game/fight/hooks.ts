@@ -169,7 +169,7 @@ export const Mod = {
   goldScale: modifier<undefined, number>(),
 };
 
-export const FIRST_MODIFIER: number = Mod.dealBonus;
+const FIRST_MODIFIER: number = Mod.dealBonus;
 
 /** `me` holds the power or relic, and `n` is its amount or counter. */
 export type Hook<Me, Detail, Result> = (me: Me, n: number, detail: Detail, held: Held) => Result;

@@ -39,7 +39,7 @@ const RULES: { [Kind in Screen['kind']]: ScreenRules<ScreenOf<Kind>> } = {
 const rulesOf = (screen: Screen): ScreenRules<Screen> => RULES[screen.kind];
 
 /** Whether the party decides this screen together. */
-export const isVoted = (run: Run, { kind }: Screen): boolean =>
+const isVoted = (run: Run, { kind }: Screen): boolean =>
   run.climbers.length > 1 &&
   (kind === 'map' || kind === 'chest' || (kind === 'event' && EVENTS[run.event!]?.shared === true));
 

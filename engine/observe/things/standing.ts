@@ -15,7 +15,7 @@ export function withStanding<Def extends Rule>(def: Def, standing: Standing): De
   return def;
 }
 
-export function standingOf(thing: Card | Rule): Standing {
+function standingOf(thing: Card | Rule): Standing {
   return standings.get('def' in thing ? thing.def : thing) ?? 'known';
 }
 

@@ -23,7 +23,7 @@ import { type CardChange, matchUpgrade } from './changing';
 import type { CardTest } from './kinds';
 
 /** A pile as a selection shows it, which gives away nothing of the draw pile's order. */
-export function shownPile(hero: Hero, pile: PileName): readonly Card[] {
+function shownPile(hero: Hero, pile: PileName): readonly Card[] {
   if (pile !== 'draw') return hero[pile];
   return hero.draw.toSorted((a, b) =>
     a.def === b.def ? Number(a.upgraded) - Number(b.upgraded) : a.def.id < b.def.id ? -1 : 1,

@@ -33,7 +33,7 @@ export const deed = (english: string, chinese: string, run: Deed['run']): Deed =
 });
 
 /** A deed with one number, which a mod's text may restate. */
-export function sizable(make: (size: number) => Deed): (size: number) => Deed {
+function sizable(make: (size: number) => Deed): (size: number) => Deed {
   return (size) => ({ ...make(size), sizing: { size, resized: make } });
 }
 
