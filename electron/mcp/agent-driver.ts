@@ -69,10 +69,10 @@ export class AgentDriver {
       throw new CallRefused('The player has paused you. Wait until they resume you in the panel.');
     if (!this.welcome)
       throw new CallRefused(
-        'Ask the player to choose an outside agent as the driver in the AI Teammate tab.',
+        'Ask the player to choose an outside agent under "Who plays it" in the AI Teammate tab.',
       );
     if (this.controls && this.driving) return this.controls;
-    if (seat.driver === 'agent') throw new CallRefused('Another outside agent is driving this seat.');
+    if (seat.driver === 'agent') throw new CallRefused('Another outside agent is playing this character.');
     const controls = (this.controls = seat.take('agent'));
     controls.signal.addEventListener('abort', () => this.stop());
     this.onChange();

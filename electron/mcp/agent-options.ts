@@ -159,7 +159,7 @@ export async function playMove(
   const record = await controls.playMove(board, move, 'agent', signal);
   if (!record)
     throw new CallRefused(
-      link.awaitingResult ? 'The last Move has had no effect yet. Nothing was sent.' : STALE,
+      link.awaitingResult ? 'The last move has had no effect yet. Nothing was sent.' : STALE,
     );
   if (record.moves[0]?.status === 'refused') throw new CallRefused(`The game refused ${move.label}.`);
   // One purchase is not a whole shopping list, so the visit goes on.
