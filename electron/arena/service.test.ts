@@ -71,3 +71,11 @@ it('shows the results of release 0.1.0 apart from new ones, and keeps them', asy
   expect(await panel.run('arena.csv')).toMatch(/"old","ARENA2",1,17,31,.*"SILENT","","0.1.0",1,"normal"/);
   expect(panel.core.panel.state.notices).toEqual([]);
 });
+
+it('keeps the form as the player left it, one field after another and over a restart', async () => {
+  const host = tempHost();
+  const { panel } = await openArena(host);
+  await panel.run('arena.keepForm', { seeds: 25 });
+  await panel.run('arena.keepForm', { acts: 1 });
+  expect((await openArena(host)).panel.core.settings.get().arena).toMatchObject({ seeds: 25, acts: 1 });
+});

@@ -4,6 +4,7 @@ import type { ArenaReport } from '#shared/contract/arena';
 import type { Effort } from '#shared/decision';
 import { noticeText, toNotice } from '#shared/notice';
 import { t } from '#shared/text';
+import { formatCost } from '#shared/usage';
 import { inlinePlanner } from '../play/planner';
 import { Arena } from '../arena/arena';
 import { conditionsFor } from '../arena/conditions';
@@ -62,7 +63,7 @@ export async function arena(host: Host, flags: ArenaFlags): Promise<number> {
       t(cost === null ? 'arena.estimateUnpriced' : 'arena.estimate', {
         requests,
         tokens,
-        cost: `$${cost?.toFixed(2)}`,
+        cost: formatCost(cost ?? 0),
       }),
     );
     await contest.run(models, flags.seeds, cancelled.signal, (state) =>

@@ -67,7 +67,7 @@ export function Preferences(): ReactNode {
           </Button>
         </div>
       )}
-      <Disclosure title={t('teammate.manners')}>
+      <Disclosure title={t('teammate.morePreferences')}>
         <Switch
           label={t('teammate.leads')}
           hint={t('teammate.leads.hint')}

@@ -350,7 +350,7 @@ const tab = {
     '还没有通过测试的模型，暂由战术引擎单独操控。',
   ],
   'teammate.driver.setUp': ['Set up a model', '设置模型'],
-  'teammate.manners': ['Map, chests, small talk and thinking time', '带路、宝箱、闲聊与思考时限'],
+  'teammate.morePreferences': ['Map, chests, small talk and thinking time', '带路、宝箱、闲聊与思考时限'],
   'teammate.leads': ['Leads on the map and in shared events', '由队友带路并决定共同事件'],
   'teammate.leads.hint': ['Otherwise it follows your vote.', '关闭时它会跟随你的投票。'],
   'teammate.first': ['Picks first at a chest', '宝箱由队友先选'],
