@@ -21,7 +21,7 @@ const RUNS_A_TASK = 14;
 /** How far a number is tried to either side, in logarithms. Those that act on all else are tried less far. */
 const REACH = 0.4;
 const SHORT_REACHES: Partial<Tuning> = { lasting: 0.12, spread: 0.25, bossScale: 0.2, findCredit: 0.25 };
-/** A number moves by its whole reach in a round where that gains this much score. */
+/** A number moves by its whole reach in a first round where that gains this much score, and less later. */
 const CLEAR_GAIN = 0.015;
 
 interface Progress {
@@ -49,6 +49,7 @@ async function play(kind: RunTask['kind'], runs: RunTask['runs'], threads?: numb
 async function improved(
   numbers: Tuning,
   seeds: RunSeed[],
+  round: number,
   threads?: number,
 ): Promise<{ numbers: Tuning; won: number }> {
   const names = Object.keys(numbers) as (keyof Tuning)[];
@@ -74,7 +75,9 @@ async function improved(
     sum([...seeds.keys()], (pair) => signs[pair]![at]! * (scores[2 * pair]! - scores[2 * pair + 1]!)) /
     runs.length;
   return {
-    numbers: pushed(names.map((_, at) => Math.max(-1, Math.min(1, gainOf(at) / CLEAR_GAIN)))),
+    numbers: pushed(
+      names.map((_, at) => Math.max(-1, Math.min(1, gainOf(at) / CLEAR_GAIN)) / Math.sqrt(round)),
+    ),
     won: sum(results, ({ won }) => won) / runs.length,
   };
 }
@@ -132,6 +135,7 @@ export async function trainRuns({ seed, rounds, folder, threads }: TrainingOptio
     const { numbers, won } = await improved(
       lessons.numbers,
       runSeeds(`${seed} runs ${++round}`, PAIRS),
+      round,
       threads,
     );
     keep({ numbers });
