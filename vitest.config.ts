@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { nativeEngine } from './testing/native-engine';
 
 // Vitest's reporter calls this, which Node 20 lacks.
 (Map as { groupBy?: unknown }).groupBy ??= <Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) => {
@@ -8,7 +9,10 @@ import { defineConfig } from 'vitest/config';
 };
 
 export default defineConfig({
+  plugins: [nativeEngine],
   test: {
+    globalSetup: 'testing/native-engine.ts',
+    server: { deps: { external: [/\.test-build/] } },
     include: ['{electron,engine,renderer,scripts,shared}/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     testTimeout: 60_000,
