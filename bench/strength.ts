@@ -16,8 +16,8 @@ const root = resolve(import.meta.dirname, '..');
 // Without `--` before it, npm keeps the flag and hands it on in the environment.
 const isFull = process.argv.includes('--full') || process.env.npm_config_full === 'true';
 const effort = isFull ? 'normal' : 'quick';
-const seeds = Number(process.env.RUNS ?? 100);
-const practiceSeeds = Math.ceil(seeds * (isFull ? 0.5 : 0.2));
+const seeds = Number(process.env.RUNS ?? (isFull ? 100 : 50));
+const practiceSeeds = Math.ceil(seeds * 0.3);
 
 interface Party {
   characters: CharacterId[];
