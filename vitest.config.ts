@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { nativeEngine } from './testing/native-engine';
+import { nativeEngine } from './testing/native-engine.ts';
 
 // Vitest's reporter calls this, which Node 20 lacks.
 (Map as { groupBy?: unknown }).groupBy ??= <Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) => {

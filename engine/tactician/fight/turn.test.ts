@@ -201,13 +201,23 @@ describe('field faults', () => {
   test('field fault: a set-up play is worth some HP in a long fight', () => {
     const board = fightBoard({
       hand: [inflame, defend],
-      enemies: [enemy('boss', 250, 12)],
+      enemies: [enemy('boss', 150, 12)],
       energy: 1,
       kind: 'boss',
     });
     const [first, second] = decisionOn(board).options;
     expect(played(first!)).toContain('INFLAME');
     expect(second).toMatchObject({ aim: 'safest', outcome: { hpLost: 7 } });
+  });
+
+  test('a Power or an attack that costs nothing else is never left in the hand', () => {
+    const boss = enemy('CEREMONIAL_BEAST', 252, 0);
+    expect(played(favourite(fightBoard({ hand: [inflame], enemies: [boss], kind: 'boss' })))).toContain(
+      'INFLAME',
+    );
+    expect(played(favourite(fightBoard({ hand: [strike], enemies: [enemy('a', 17, 5)] })))).toContain(
+      strike.key,
+    );
   });
 
   test('field fault: there is no vote on the map during a fight', () => {

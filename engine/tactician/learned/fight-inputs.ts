@@ -3,6 +3,7 @@ import { rulebook } from '../../game';
 import {
   amountOf,
   blockKept,
+  type Card,
   energyKept,
   type Hero,
   maxEnergyOf,
@@ -75,6 +76,11 @@ const foeRows = new Map(
   }),
 );
 
+/** A Power in the discard pile is a shuffle away, so it counts for less than one that is still to be drawn. */
+const PASSED_DISCOUNT = 0.3;
+
+export const passedPowers = ({ discard }: Hero): Card[] => discard.filter(({ type }) => type === 'power');
+
 /** The part that stays the same while the cards in play do. */
 export function writeDeck(inputs: Inputs, hero: Hero): CardTotals {
   const { ascension, kind, act } = hero.fight.setting;
@@ -86,7 +92,9 @@ export function writeDeck(inputs: Inputs, hero: Hero): CardTotals {
   inputs.set(characterRows[hero.character.id]);
   for (let at = hero.powerCount; at < hero.traits.length; at++)
     inputs.set(heroTraitRows[hero.traits[at]!.trait.serial], 0.7);
-  return fightCards.write(inputs, hero.hand.concat(hero.draw, hero.discard));
+  const cards = hero.hand.concat(hero.draw, hero.discard);
+  fightCards.writeCards(inputs, passedPowers(hero), -PASSED_DISCOUNT * CardInputs.shareIn(cards.length));
+  return fightCards.write(inputs, cards);
 }
 
 const LOGS = Float64Array.from({ length: 128 }, (_, amount) => Math.log1p(amount));

@@ -25,8 +25,8 @@ const SPOIL_WORTH = 5;
 const ROUND_COST = 0.15;
 /** An enemy that flees takes part of the rewards along. */
 const ESCAPE_COST = 3;
-/** Breaks ties in favour of damage. */
-const FOE_HP_COST = 0.003;
+/** For an enemy at full HP. It favours damage where the net sees next to no difference. */
+const FOE_HP_COST = 1;
 
 /** A fight that goes on always costs something, so that none is worth dragging out. */
 const atLeastSome = (loss: number): number => (loss > 1 ? loss : Math.exp(loss - 1));
@@ -68,7 +68,7 @@ export class Judge {
     this.steps++;
     let value = -ROUND_COST * fight.round - ESCAPE_COST * fight.escaped;
     for (let at = 0; at < fight.foes.length && !fight.outcome; at++)
-      value -= FOE_HP_COST * Math.min(400, fight.foes[at]!.hp);
+      value -= (FOE_HP_COST * fight.foes[at]!.hp) / fight.foes[at]!.maxHp;
     for (let at = fight.heroes.length - 1; at >= 0; at--) value += this.valueFor(fight.heroes[at]!);
     return value;
   }

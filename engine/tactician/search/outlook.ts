@@ -1,6 +1,6 @@
 import type { Card, Hero } from '../../game/fight';
 import { CardInputs, type CardTotals, hashOfCards } from '../learned/card-inputs';
-import { fightCards, writeBoard, writeDeck } from '../learned/fight-inputs';
+import { fightCards, passedPowers, writeBoard, writeDeck } from '../learned/fight-inputs';
 import { Inputs, lossOf, type Net } from '../learned/net';
 
 interface DeckSums {
@@ -28,7 +28,8 @@ export class Outlook {
   }
 
   private deckOf(hero: Hero): DeckSums {
-    const key = (hashOfCards(hero.hand) + hashOfCards(hero.draw) + hashOfCards(hero.discard)) >> 2;
+    const cards = hashOfCards(hero.hand) + hashOfCards(hero.draw) + hashOfCards(hero.discard);
+    const key = (cards + 3 * hashOfCards(passedPowers(hero))) >> 2;
     let deck = this.decks.get(key + hero.uid);
     if (!deck) {
       if (this.decks.size >= MOST_DECKS_KEPT) this.decks.clear();
