@@ -17,7 +17,7 @@ const root = resolve(import.meta.dirname, '..');
 const isFull = process.argv.includes('--full') || process.env.npm_config_full === 'true';
 const effort = isFull ? 'normal' : 'quick';
 const seeds = Number(process.env.RUNS ?? (isFull ? 100 : 50));
-const practiceSeeds = Math.ceil(seeds * 0.3);
+const practiceSeeds = Math.ceil(seeds * 0.2);
 
 interface Party {
   characters: CharacterId[];

@@ -94,6 +94,8 @@ export interface Option {
   /** In co-op: the player's plays that should come before this line. */
   partnerFirst?: NamedPlay[];
   route?: Coordinates[];
+  /** The route is clearly not the best, so whoever picks it means to keep to it. */
+  detour?: boolean;
   /** In a shop: nothing else is to be bought. */
   wholeVisit?: boolean;
 }

@@ -70,6 +70,17 @@ describe('routes', () => {
     expect(firstStep(mapBoard(lanes, { hp: 30 }, 9), { memory })).toMatchObject({ col: 1 });
   });
 
+  test('a worse route gives up nothing while its first room is that of the best', () => {
+    const board = mapBoard([
+      ['unknown', 'rest', 'rest'],
+      ['unknown', 'elite', 'elite'],
+    ]);
+    board.snapshot.map!.nodes[0]!.children!.push({ row: 9, col: 1 });
+    const [best, worse] = decisionOn({ ...board, moves: board.moves.slice(0, 1) }).options;
+    expect(worse!.estimate!.runChance).toBeLessThan(best!.estimate!.runChance);
+    expect(worse).toMatchObject({ detour: true, estimate: { behind: 0 } });
+  });
+
   test('keeps away from the rooms that it is told to avoid', () => {
     const decision = decisionOn(mapBoard(lanes), { orders: [{ kind: 'avoid', room: 'unknown' }] });
     expect(decision).toMatchObject({ plain: true, options: { 0: { steps: [{ col: 0 }] } } });
@@ -120,8 +131,8 @@ describe('shops', () => {
       { kind: 'close' },
     ]);
   const stock: ShopItem[] = [
-    { key: 'removal', kind: 'removal', price: 75 },
-    { key: 'pommel', kind: 'card', card: pommel, price: 50 },
+    { key: 'removal', kind: 'removal', price: 2 },
+    { key: 'pommel', kind: 'card', card: pommel, price: 2 },
   ];
 
   test('a visit is one decision, and then the shop is left', () => {

@@ -10,7 +10,7 @@ export interface RunMemory {
   /** The kinds of its rooms, for mods that show the map only while it is open. */
   routeRooms?: RoomKind[];
   /** How things stood when the route was chosen. It is `forced` until it has met a fork. */
-  routeBasis?: { act?: number; health: number; gold: number; forced: boolean; behind?: number };
+  routeBasis?: { act?: number; health: number; gold: number; forced: boolean; detour?: boolean };
   bossFloor?: number;
   /** The kind of the current room, for mods that don't tell an elite from a monster in a fight. */
   roomKind?: RoomKind;
@@ -74,7 +74,7 @@ export function afterChoice(memory: RunMemory, board: Board, option: Option, rea
       health: health(snapshot),
       gold: snapshot.run?.gold ?? 0,
       forced,
-      behind: option.estimate?.behind,
+      detour: option.detour,
     };
     next = { ...next, route, routeRooms: gist?.kind === 'route' ? gist.rooms : undefined, routeBasis };
   }

@@ -17,7 +17,7 @@ interface Route extends Path<MapNode> {
 }
 
 const MOST_ROUTES = 6;
-/** A planned route is kept until it has fallen this much further behind the best, in the chance of winning. */
+/** The tactician's own route is kept until it has fallen this far behind the best, in the chance of winning. */
 const PATIENCE = CLOSE_MARGIN / 10;
 const LONGEST_PATH = 20;
 
@@ -62,23 +62,29 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
     (step) => nodeAt(snapshot.map, step) ?? { ...step, room: 'unknown' as const },
   );
   const planned = rest.length > 0 ? valued(rest) : undefined;
-  const { behind = 0, forced } = memory.routeBasis ?? {};
+  const { detour, forced } = memory.routeBasis ?? {};
   const carriesOn =
     planned?.lean === top.lean &&
     !routeIsStale(memory, snapshot) &&
-    (behind > PATIENCE || top.chance - planned.chance <= PATIENCE);
+    (detour === true || top.chance - planned.chance <= PATIENCE);
   const rivals = byStart.map(([route]) => route!);
   const others = uniqueBy(all, ({ rooms }) => countOf(rooms, 'elite'));
   const routes = uniqueBy([...(carriesOn ? [planned] : []), ...best(rivals), ...others], ({ rooms }) =>
     rooms.join(),
   );
   const candidates = routes.slice(0, Math.max(MOST_ROUTES, starts.length)).map((route): Candidate => ({
-    option: routeOption(route.nodes),
+    option: { ...routeOption(route.nodes), ...(top.chance - route.chance > PATIENCE && { detour: true }) },
     appraisal: { chance: route.chance, error: 0, ends: [player] },
     lean: route.lean + (route === planned ? COMMAND : 0),
     aside: !rivals.includes(route),
   }));
   const decision = verdictOn(appraiser, candidates)!;
+  // Only its first step is taken now, so a route gives up no more than the best one that starts there.
+  const most = Math.max(...rivals.map(({ chance }) => chance));
+  for (const { route, estimate } of decision.options) {
+    const { chance } = rivals.find(({ nodes }) => sameNode(nodes[0]!, route![0]))!;
+    estimate!.behind = most - chance;
+  }
   const favourite = decision.options[0]!;
   if (carriesOn) favourite.why = t('reason.run.planned');
   if (!forced && sameNode(favourite.route![0]!, rest[0]))
