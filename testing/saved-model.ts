@@ -80,3 +80,8 @@ export async function noticeOf(work: Promise<unknown> | (() => unknown)): Promis
     return toNotice(error);
   }
 }
+
+/** By default a command would play for floors before its first request. */
+export function askOften(core: Core): void {
+  core.settings.update('play', { ask: 'everyCard' });
+}

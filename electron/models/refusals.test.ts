@@ -4,7 +4,7 @@ import { noticeText } from '#shared/notice';
 import { waitText } from '#shared/usage';
 import { runCli } from '../../testing/cli';
 import type { ScriptedReply } from '../../testing/model-server';
-import { noticeOf, savedModel } from '../../testing/saved-model';
+import { askOften, noticeOf, savedModel } from '../../testing/saved-model';
 import { Backoff } from './backoff';
 import type { ProviderFault } from './fault';
 
@@ -69,6 +69,7 @@ it.each<ScriptedReply>([
 it('plays on while a filter refuses one decision after another', async () => {
   const { server, core } = await savedModel();
   server.always(error(400, 'The prompt was filtered', { code: 'content_filter' }));
+  askOften(core);
   const flags = ['--game', 'practice', '--seed', 'CAP', '--max-requests', '4'];
   const { stdout, stderr } = await runCli(core.host.home, ['play', ...flags]);
   expect(stderr).toContain('content filter');

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { noUsage, offeredRaise, totalTokens } from '#shared/usage';
 import { noticeText } from '#shared/notice';
 import { runCli, startCli } from '../../testing/cli';
-import { never, noticeOf, openModels, question, savedModel } from '../../testing/saved-model';
+import { askOften, never, noticeOf, openModels, question, savedModel } from '../../testing/saved-model';
 
 const times = <Result>(count: number, work: (index: number) => Result) =>
   Array.from({ length: count }, (_, index) => work(index));
@@ -119,6 +119,7 @@ it('keeps spending over a restart until the player resets it', async () => {
 it('holds the cap and loses no spending with two command lines on one home', async () => {
   const { server, handlers, core } = await savedModel();
   await handlers['models.setBudget']({ requests: 12 });
+  askOften(core);
   const play = () =>
     runCli(core.host.home, ['play', '--game', 'practice', '--seed', 'CAP', '--model', server.model]);
   expect(await Promise.all(times(2, play))).toMatchObject([{ code: 1 }, { code: 1 }]);
@@ -142,6 +143,7 @@ it('shows what a crashed process had in flight, whoever has its id now, and lets
 it('counts a killed command’s request in full, and not while the command lives', async () => {
   const { server, core } = await savedModel();
   server.always({ fault: 'stall' });
+  askOften(core);
   const command = startCli(core.host.home, ['play', '--game', 'practice', '--seed', 'CAP']);
   onTestFinished(() => void command.kill('SIGKILL'));
   await expect.poll(() => server.requests.length, { timeout: 25_000 }).toBe(1);
@@ -221,6 +223,7 @@ it('stops a running command at a cap that the panel lowers', async () => {
 it('takes a price and a money cap on the command line, and says when a price is assumed', async () => {
   const { server, core } = await savedModel();
   server.always({ usage: { prompt_tokens: 1000, completion_tokens: 1000 } });
+  askOften(core);
   const play = (...flags: string[]) =>
     runCli(core.host.home, ['play', '--game', 'practice', '--seed', 'CAP', ...flags]);
   const priced = await play('--price', '$10, 90', '--max-dollars', '.2');
