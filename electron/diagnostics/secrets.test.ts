@@ -17,7 +17,7 @@ const pastedKey = (field) => `sk-PLANTED-in-${field}`;
 /** Without the files whose job is to keep what the player said. */
 function filesIn(folder) {
   return (readdirSync(folder, { recursive: true }) as string[])
-    .filter((name) => statSync(join(folder, name)).isFile() && !/(chat|seat)\.json$/.test(name))
+    .filter((name) => statSync(join(folder, name)).isFile() && !/(chat|seat|steer)\.json$/.test(name))
     .map((name) => readFileSync(join(folder, name), 'utf8'));
 }
 

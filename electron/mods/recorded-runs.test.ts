@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import type { Board, Move } from '#shared/move';
+import { type Board, findMove, type Move } from '#shared/move';
 import { hasRecordings, listRecordings, readRecording } from '../../testing/recordings';
 import { singleMove } from '../play/find-again';
 import { decide } from '#engine/tactician/decide';
@@ -96,8 +96,8 @@ describe.skipIf(!hasRecordings)('autoplay on recorded runs', () => {
       const memory = newMemory();
       const step =
         routineMove(board, memory)?.action ??
-        decide(board, { memory, orders: [], cardByCard: false })?.options[0]?.steps[0];
-      return !board.moves.some(({ action }) => isDeepStrictEqual(action, step));
+        decide(board, { memory, orders: [], effort: 'quick' })?.options[0]?.steps[0];
+      return !step || !findMove(board.moves, step);
     });
     expect(stuck.map(([kind]) => kind)).toEqual([]);
   }, 30_000);

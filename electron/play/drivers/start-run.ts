@@ -112,6 +112,10 @@ export async function startRun(
     if (screen === 'gameOver' && !again) throw problem('play.leaveGameOver');
     // An unlock's screen still shows the run that has ended.
     if (inRun(snapshot) && !(again && COVERS.includes(screen))) return;
+    if (seat.listening) {
+      board = await controls.waitAs({ kind: 'waiting', for: 'game' }, signal);
+      continue;
+    }
     const move = link.awaitingResult ? undefined : nextMove(link.game, board, setup, again);
     if (move) {
       await controls.playMove(board, move, 'routine', signal);
