@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { enemy, fightBoard } from '../../testing/boards';
 import { foe, strike } from '../../testing/seats';
 import { movesMade } from './hand-play';
 
@@ -55,4 +56,13 @@ it.each([
   expect(
     movesMade({ snapshot: state(before), moves }, state(after)).map((move) => moves.indexOf(move)),
   ).toEqual(made);
+});
+
+it('a kill is not credited to the enemy that grew stronger from it', () => {
+  const board = fightBoard({ hand: [strike], enemies: [enemy('a', 20, 5), enemy('b', 6, 5)] });
+  const fed = enemy('a', 20, 5, [{ id: 'STRENGTH_POWER', name: 'Strength', amount: 4 }]);
+  const { snapshot } = fightBoard({ hand: [], enemies: [fed] });
+  expect(movesMade(board, snapshot).map(({ action }) => action)).toEqual([
+    { kind: 'playCard', card: strike.key, target: 'b' },
+  ]);
 });

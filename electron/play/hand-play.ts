@@ -1,7 +1,7 @@
 import type { Option } from '#shared/decision';
 import type { PlayedMove } from '#shared/journal';
 import type { Action, Board, Move } from '#shared/move';
-import type { Card, Snapshot } from '#shared/snapshot';
+import type { Card, Enemy, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import type { Observation } from '../mods/game';
 import { singleMove } from './find-again';
@@ -12,6 +12,17 @@ import type { Seat } from './seat';
 const count = <Item>(items: Item[] | undefined, matches: (item: Item) => boolean): number =>
   items?.filter(matches).length ?? 0;
 
+/** An enemy that only changed, as one does when its fellow dies, is the target only if none was hurt. */
+function mayBeTarget(key: string | undefined, before: Snapshot, now: Snapshot): boolean {
+  const living = before.combat?.enemies.filter(({ alive }) => alive) ?? [];
+  const later = (was: Enemy): Enemy | undefined => now.combat?.enemies.find((enemy) => enemy.key === was.key);
+  const isHurt = (was: Enemy): boolean =>
+    (later(was)?.hp ?? 0) < was.hp || (later(was)?.block ?? 0) < was.block;
+  const target = living.find((enemy) => enemy.key === key);
+  if (!target || living.length < 2) return true;
+  return living.some(isHurt) ? isHurt(target) : JSON.stringify(target) !== JSON.stringify(later(target));
+}
+
 /** Whether the step from `before` to `now` shows the trace that `action` leaves. */
 function shows(action: Action, before: Snapshot, now: Snapshot): boolean {
   const gained = <Item>(
@@ -21,14 +32,7 @@ function shows(action: Action, before: Snapshot, now: Snapshot): boolean {
   const deckGain = (matches: (card: Card) => boolean): number => gained(({ run }) => run?.deck, matches);
   const sameFloor = before.run?.floor === now.run?.floor;
   const sameTurn = sameFloor && before.combat?.turn === now.combat?.turn;
-  const enemyHit = (key: string | undefined): boolean => {
-    const [was, is] = [before, now].map(({ combat }) => combat?.enemies.find((enemy) => enemy.key === key));
-    return (
-      !was ||
-      JSON.stringify(was) !== JSON.stringify(is) ||
-      count(before.combat?.enemies, ({ alive }) => alive) < 2
-    );
-  };
+  const enemyHit = (key: string | undefined): boolean => mayBeTarget(key, before, now);
   switch (action.kind) {
     case 'playCard':
       // The blow that ends a fight leaves no hand to compare, but it may have been the only attack.
