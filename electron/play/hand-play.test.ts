@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { enemy, fightBoard } from '../../testing/boards';
+import { defend, enemy, fightBoard, pommel } from '../../testing/boards';
 import { foe, strike } from '../../testing/seats';
 import { movesMade } from './hand-play';
 
@@ -59,10 +59,10 @@ it.each([
 });
 
 it('a kill is not credited to the enemy that grew stronger from it', () => {
-  const board = fightBoard({ hand: [strike], enemies: [enemy('a', 20, 5), enemy('b', 6, 5)] });
+  const board = fightBoard({ hand: [pommel, defend], enemies: [enemy('a', 20, 5), enemy('b', 6, 5)] });
   const fed = enemy('a', 20, 5, [{ id: 'STRENGTH_POWER', name: 'Strength', amount: 4 }]);
-  const { snapshot } = fightBoard({ hand: [], enemies: [fed] });
+  const { snapshot } = fightBoard({ hand: [defend], enemies: [fed] });
   expect(movesMade(board, snapshot).map(({ action }) => action)).toEqual([
-    { kind: 'playCard', card: strike.key, target: 'b' },
+    { kind: 'playCard', card: pommel.key, target: 'b' },
   ]);
 });
