@@ -13,6 +13,7 @@ const benches: Record<string, () => Promise<{ default: () => Promise<Row[]> }>> 
   'run-odds': () => import('./run-odds'),
   tokens: () => import('./tokens'),
   strength: () => import('./strength'),
+  partner: () => import('./partner'),
   loop: () => import('./loop'),
   commands: () => import('./commands'),
   mcp: () => import('./mcp'),

@@ -21,7 +21,7 @@ import type { Situation } from './situation';
 // In HP. Only the fear of death outweighs the toll on a broken order.
 export const BROKEN_ORDER = 60;
 /** The partner may play otherwise, so what can be done without them is. */
-const PARTNER_PLAY = 0.3;
+export const PARTNER_PLAY = 0.3;
 /** A guess at what an unknown card or potion does beyond its numbers. */
 const UNKNOWN = { card: 0.7, energy: 1.5, potion: 6 };
 

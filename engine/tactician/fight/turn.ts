@@ -9,7 +9,7 @@ import { weighTurn } from '../search/weigh-turn';
 import { aimedNodes, bestWith, type LineAim, lineAims, pursues } from './aims';
 import { foresee, type ForeseenLine } from './foresee';
 import { foeName } from './outcome';
-import type { PlannedPlay } from './plays';
+import { isCard, type PlannedPlay } from './plays';
 import { reasonFor } from './reasons';
 import { rulesOfTurn } from './rules-of-turn';
 import { type Situation, situationOf } from './situation';
@@ -98,9 +98,15 @@ function rivalsOf(lines: ForeseenLine[]): Contender[] {
     .filter(({ aim, line }) => aim !== 'potion' || line.line.hpLeft > favourite.line.hpLeft + 2);
   const rivals: Contender[] = uniqueBy(aimed, ({ line }) => line);
   const endOf = ({ outcome }: ForeseenLine): string => JSON.stringify([outcome.hpLost, outcome.enemies]);
+  // The same plays in a worse order are no alternative.
+  const playsOf = ({ plays }: ForeseenLine): string =>
+    plays
+      .map(({ thing, target }) => `${isCard(thing) ? thing.def.id : thing.id} ${target}`)
+      .sort()
+      .join();
   for (const line of lines) {
     const isNew = ![favourite, ...rivals.map((rival) => rival.line)].some(
-      (other) => endOf(other) === endOf(line),
+      (other) => endOf(other) === endOf(line) || playsOf(other) === playsOf(line),
     );
     if (isNew && rivals.length + 1 < LEAST_LINES) rivals.push({ line });
   }

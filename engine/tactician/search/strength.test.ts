@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import savedFights from '../../../testing/saved-fights.json';
-import { cardOf } from '../../../testing/simulated-fight';
-import { newFight, newPlayer, newRelic, rulebook } from '../../game';
-import type { CharacterId } from '../../game/player';
+import { savedFights } from '../../../testing/saved-fights';
+import { newFight } from '../../game';
 import { Random } from '../../game/random';
 import { playFight } from './play-fight';
 import { thinking } from './weigh-turn';
@@ -13,19 +11,12 @@ const SEEDS = 8;
 const MOST_MEAN_LOSS = 30.5;
 
 test('every boss and elite, fought with decks from self-play, costs no more than it used to', () => {
-  const losses = savedFights.flatMap(({ encounter, act, character, deck, relics }) =>
+  const losses = savedFights.flatMap(({ encounter, act, player }) =>
     Array.from({ length: SEEDS }, (_, seed) => {
-      const random = Random.from(`${encounter} ${seed}`);
-      const player = {
-        ...newPlayer(character as CharacterId),
-        hp: HP,
-        maxHp: HP,
-        deck: deck.split(' ').map(cardOf),
-        relics: relics.split(' ').map(newRelic),
-      };
+      const random = Random.from(`${encounter.id} ${seed}`);
       const fight = newFight({
-        players: [player],
-        encounter: rulebook.encounters.get(encounter),
+        players: [{ ...player, hp: HP, maxHp: HP }],
+        encounter,
         act,
         ascension: 0,
         random,
