@@ -16,6 +16,8 @@ import { recordedBoards } from './recorded-boards';
 import { median } from './timing';
 
 const runs = 4;
+/** Every fifth recorded state is asked about. */
+const RECORDED_STEP = 5;
 const reasons: Record<Language, string> = {
   en: 'It blocks most of the attack and keeps the deck on its plan of Strength and cheap attacks.',
   zh: '这样能挡住大部分伤害，同时让牌组继续围绕力量和低费攻击发展。',
@@ -36,7 +38,8 @@ interface Figures {
 
 function recorded(): Pick<Figures, 'fight' | 'largest' | 'chineseGame'> {
   const context = { memory: newMemory(), orders: [], effort: 'quick' as const, insight: true };
-  const requests = recordedBoards().flatMap((board) => {
+  const boards = recordedBoards().filter((_, at) => at % RECORDED_STEP === 0);
+  const requests = boards.flatMap((board) => {
     const decision = decide(board, context);
     if (!decision || decision.options.length < 2) return [];
     const tokens = tokensOf(buildQuestion(board, decision, context, { notes: '', talk: [] }));
