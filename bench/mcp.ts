@@ -3,7 +3,7 @@ import type { Told } from '../testing/mcp-agent';
 import type { Row } from './main';
 import { median, percentile } from './timing';
 
-const SEEDS = 3;
+const SEEDS = 10;
 
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
