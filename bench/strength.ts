@@ -32,7 +32,7 @@ const PARTIES: Party[] = [
     target: id === 'IRONCLAD' ? '90%' : '75%',
   })),
   { characters: ['IRONCLAD'], ascension: 10, target: '28%' },
-  { characters: ['IRONCLAD', 'SILENT'], ascension: 0 },
+  { characters: ['IRONCLAD', 'SILENT'], ascension: 0, target: '90%' },
 ];
 
 /** With Wilson's 95% interval. */

@@ -8,7 +8,7 @@ import { thinking } from './weigh-turn';
 const HP = 150;
 const SEEDS = 8;
 /** A little above what the shipped weights lose. Lower it when play gets better. */
-const MOST_MEAN_LOSS = 30.5;
+const MOST_MEAN_LOSS = 28;
 
 test('every boss and elite, fought with decks from self-play, costs no more than it used to', () => {
   const losses = savedFights.flatMap(({ encounter, act, player }) =>
