@@ -1,12 +1,12 @@
 // Turns a weighed line into what the player is told of it, and into the steps that are sent.
 import type { TurnOutcome } from '#shared/decision';
 import type { Action } from '#shared/move';
-import { actorOf, type Fight, indexOf, Kind, kindOf, takeAction } from '../../game/fight';
+import { actorOf, type Fight, takeAction } from '../../game/fight';
 import { bestNode, pathTo, searchTurn, type TurnRules } from '../search/turn-search';
 import type { TurnLine } from '../search/weigh-turn';
 import { figuresOf, type TurnFigures } from './aims';
 import { outcomeOf } from './outcome';
-import { actionFor, PARTNER, type PlannedPlay, playsTo } from './plays';
+import { actionFor, isCard, PARTNER, type PlannedPlay, playOf, playsTo } from './plays';
 import type { Situation } from './situation';
 
 export interface ForeseenLine {
@@ -23,7 +23,7 @@ export interface ForeseenLine {
 /** Waiting for the partner must gain this much HP. */
 const WORTH_WAITING = 1;
 
-/** After a draw, the line goes on with the cards that were in the hand already. */
+/** After a draw, the line goes on with the cards and potions that were held already. */
 function knownPlays(
   { example, actions, whole }: TurnLine,
   rules: Omit<TurnRules, 'width'>,
@@ -31,18 +31,22 @@ function knownPlays(
 ): PlannedPlay[] {
   if (whole) return playsTo(example);
   const start = pathTo(example)[actions.length - 1]!;
-  const from = start.fight.clone();
-  const { hand } = start.parent!.fight.heroes[0]!;
-  const held = hand.toSpliced(indexOf(start.action), Number(kindOf(start.action) === Kind.card));
-  from.heroes[0]!.hand = from.heroes[0]!.hand.filter((card) => {
-    const at = held.findIndex(({ def }) => def === card.def);
+  const before = start.parent!.fight;
+  const { hand, potions } = before.heroes[0]!;
+  const held = new Set([...hand, ...potions]);
+  const tollOf: TurnRules['tollOf'] = (fight, action, plays) => {
+    const { thing, byPartner } = playOf(fight, action);
     // A card that was made, such as a Shiv, is no surprise unless dice chose it.
-    return at >= 0 ? held.splice(at, 1) : card.made && from.random.state === start.parent!.fight.random.state;
-  });
-  return [
-    ...playsTo(start),
-    ...playsTo(bestNode(searchTurn(from, judge, { width: effort.sampleWidth + 1, tollOf: rules.tollOf }))),
-  ];
+    const isForeseen = isCard(thing) && thing.made && fight.random.state === before.random.state;
+    // One that was upgraded in the hand is another object, but the same card.
+    const isChanged =
+      isCard(thing) && thing.upgraded && hand.some((card) => card.def === thing.def && !card.upgraded);
+    return byPartner || held.has(thing) || isForeseen || isChanged
+      ? rules.tollOf(fight, action, plays)
+      : Infinity;
+  };
+  const rest = bestNode(searchTurn(start.fight, judge, { width: effort.sampleWidth + 1, tollOf }));
+  return [...playsTo(start), ...playsTo(rest)];
 }
 
 function valueOfOrder(plays: readonly PlannedPlay[], world: Fight, { judge }: Situation): number {

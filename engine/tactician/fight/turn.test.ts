@@ -58,6 +58,19 @@ describe('lines', () => {
     expect(line.outcome?.certain).toBe(false);
   });
 
+  test('names no card or potion that has yet to be drawn or brewed', () => {
+    const run = { potions: [potion('ENTROPIC_BREW')] };
+    const board = fightBoard({
+      hand: [pommel, pommel],
+      enemies: [enemy('a', 60, 30)],
+      energy: 6,
+      hp: 31,
+      run,
+    });
+    const named = decisionOn(board).options.flatMap(({ gist }) => (gist?.kind === 'turn' ? gist.plays : []));
+    expect(new Set(named.map(({ name }) => name))).toEqual(new Set(['POMMEL_STRIKE', 'ENTROPIC_BREW']));
+  });
+
   test('plays a card that it knows nothing of, and says so', () => {
     const line = favourite(
       fightBoard({ hand: [card('NEW_TRICK', 1, { Wonder: 2 })], enemies: [enemy('a', 60, 0)] }),
