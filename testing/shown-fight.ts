@@ -59,13 +59,11 @@ export function snapshotOf(
       ascension: fight.setting.ascension,
       gold: hero.gold,
       deck: resting(hero.deck),
-      relics: game
-        .relicsOf(hero)
-        .map(({ trait: { id }, amount }) => ({
-          id,
-          name: id,
-          counter: rulebook.relics.get(id).counter === undefined ? undefined : amount,
-        })),
+      relics: game.relicsOf(hero).map(({ trait: { id }, amount }) => ({
+        id,
+        name: id,
+        counter: rulebook.relics.get(id).counter === undefined ? undefined : amount,
+      })),
       potions: hero.potions.flatMap((potion, slot) =>
         potion ? { id: potion.id, name: potion.id, slot } : [],
       ),

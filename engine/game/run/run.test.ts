@@ -92,6 +92,21 @@ describe('random runs', () => {
   });
 });
 
+it('a Golden Compass takes back a vote for a room of the old map', () => {
+  const run = runAt({
+    seed: 1,
+    players: [newPlayer('IRONCLAD'), newPlayer('SILENT')],
+    act: 2,
+    floor: 18,
+    path: [0],
+  });
+  apply(run, legalActions(run).at(-1)!);
+  expect(run.climbers[1]!.vote).toBeDefined();
+  const pickUp = PICKUPS.GOLDEN_COMPASS as (climber: unknown, run: unknown) => unknown;
+  pickUp(run.climbers[0], run);
+  expect(run.climbers[1]!.vote).toBeUndefined();
+});
+
 describe('all content', () => {
   const players = Array.from({ length: 5 }, (_, seed) => wellOff(seed));
 

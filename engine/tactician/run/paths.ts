@@ -24,13 +24,11 @@ export function pathFinder<Node>(
       next(node).flatMap((child) => from(child).map((path) => [path.name, path] as const)),
     );
     const tails = onward.size > 0 ? [...onward.values()] : [{ nodes: [], rooms: [], name: '' }];
-    const paths = tails
-      .slice(0, MOST_PATHS_A_NODE)
-      .map(({ nodes, rooms, name }) => ({
-        nodes: [node, ...nodes],
-        rooms: [room, ...rooms],
-        name: room[0] + name,
-      }));
+    const paths = tails.slice(0, MOST_PATHS_A_NODE).map(({ nodes, rooms, name }) => ({
+      nodes: [node, ...nodes],
+      rooms: [room, ...rooms],
+      name: room[0] + name,
+    }));
     known.set(node, paths);
     return paths;
   };

@@ -142,7 +142,10 @@ export const PICKUPS: Readonly<Record<string, Pickup>> = {
   // From Tezcatara.
   BIIIG_HUG: [remove(4)],
   GOLDEN_COMPASS: (_, run) => {
-    if (run.path.at(-1) === 0) run.map = goldenPath(run.climbers.length > 1);
+    if (run.path.at(-1) !== 0) return [];
+    run.map = goldenPath(run.climbers.length > 1);
+    // A partner may have voted for a room of the old map.
+    for (const climber of run.climbers) if (climber.vote?.kind === 'travel') climber.vote = undefined;
     return [];
   },
   NUTRITIOUS_SOUP: [enchant('TEZCATARAS_EMBER', 1, 'all', 'first', STRIKE)],
