@@ -1,10 +1,11 @@
-import { onTestFinished, vi } from 'vitest';
+import { randomUUID } from 'node:crypto';
+import { onTestFinished } from 'vitest';
 import { playSettings } from '#shared/contract/play';
-import { tempFolder } from '../temp-host';
 import { quickPlanner } from '../planner';
 import { Seat } from '../../electron/play/seat';
 import type { SeatOptions } from '../../electron/play/seat-options';
 import { unkeptJournals } from '../../electron/runs/run-store';
+import { RELAY_ADDRESS } from '../../electron/mods/communicationmod/connection';
 import type { Game } from '../../electron/mods/game';
 import type { Timing } from '../../electron/mods/settling';
 import { type Dialect, type MockMod, Script } from './mock-mod';
@@ -21,13 +22,13 @@ export async function connected(
   const game = await mod.connect(timing);
   if (!game) throw new Error('The adapter did not recognise its own mod');
   onTestFinished(() => game.close());
+  // A game's lock goes by its address, which every relay shares, and tests run side by side.
+  if (game.info.url === RELAY_ADDRESS) game.info.url = mod.url = `${RELAY_ADDRESS}-${randomUUID()}`;
   return { game, script, mod };
 }
 
 /** The real seat, with the tactician alone. */
 export function seatFor(game: Game, options: Partial<SeatOptions> = {}): Seat {
-  // Game locks are kept in the temporary folder, and every relay has the same address.
-  vi.stubEnv('TMPDIR', tempFolder());
   const seat = new Seat(game, {
     name: 'player',
     owner: 'test',
@@ -37,9 +38,6 @@ export function seatFor(game: Game, options: Partial<SeatOptions> = {}): Seat {
     settings: () => playSettings.parse({}),
     ...options,
   });
-  onTestFinished(async () => {
-    await seat.close();
-    vi.unstubAllEnvs();
-  });
+  onTestFinished(() => seat.close());
   return seat;
 }
