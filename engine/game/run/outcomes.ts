@@ -23,6 +23,7 @@ export interface CardSource {
   readonly rarity?: CardRarity;
   readonly type?: CardType;
   readonly cost?: number;
+  /** False where a later act doesn't upgrade a reward's cards by chance. */
   readonly upgraded?: boolean;
   /** Set for a fight's reward or a shop, which follow the player's growing chance of a rare. */
   readonly odds?: RarityOdds;

@@ -113,7 +113,8 @@ export function drawCardReward(run: Run, climber: Climber, source: CardSource): 
       cards,
       extraPools,
     );
-  const upgradeChance = (run.act - 1) * (run.ascension >= ASCENSION.scarceCards ? 0.125 : 0.25);
+  const chanceAnAct = run.ascension >= ASCENSION.scarceCards ? 0.125 : 0.25;
+  const upgradeChance = source.upgraded === false ? 0 : (run.act - 1) * chanceAnAct;
   cards = cards.map((card) =>
     card.def.rarity !== 'rare' && run.random.chance(upgradeChance) ? upgrade(card) : card,
   );

@@ -26,12 +26,15 @@ import { isScreen, schedule, type Climber, type Run } from './state';
 
 const REST_SHARE = 0.3;
 
-function rest(run: Run, climber: Climber): void {
+/** Heals, and gives what relics add to that. */
+function rest(run: Run, climber: Climber): Outcome[] {
   restoreHp(climber.player, climber.player.maxHp * REST_SHARE);
-  schedule(
-    climber,
-    askRelics(run, climber, (rules, holding) => rules.afterRest?.(holding)),
-  );
+  return askRelics(run, climber, (rules, holding) => rules.afterRest?.(holding));
+}
+
+/** The partner's relics add to the heal, but offer no rewards. */
+function mend(run: Run, partner: Climber): void {
+  for (const outcome of rest(run, partner)) if (outcome.kind !== 'rewards') resolve(run, partner, outcome);
 }
 
 function drawFromEach(
@@ -57,10 +60,9 @@ function resolve(run: Run, climber: Climber, outcome: Outcome): void {
     case 'healShare':
       return restoreHp(player, player.maxHp * outcome.share);
     case 'rest':
-      return rest(run, climber);
+      return schedule(climber, rest(run, climber));
     case 'mend':
-      for (const other of run.climbers)
-        if (other !== climber) restoreHp(other.player, other.player.maxHp * REST_SHARE);
+      for (const other of run.climbers) if (other !== climber) mend(run, other);
       return;
     case 'gainMaxHp':
       player.maxHp += outcome.amount;

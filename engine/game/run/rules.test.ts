@@ -93,6 +93,15 @@ describe('relics outside fights', () => {
     expect(deck.map(({ def, upgraded }) => [def.id, upgraded])).toEqual([['BREAK', true]]);
   });
 
+  it.each([
+    ['GLASS_EYE', false],
+    ['ORRERY', true],
+  ])('offer cards through %s that a later act may upgrade: %s', (id, upgrades) => {
+    const { rewards } = shown(at(holding([]), { act: 3, floor: 40, facing: [gainRelic(id)] }), 'loot');
+    const offered = rewards.flatMap((reward) => (reward.kind === 'cards' ? reward.cards : []));
+    expect(offered.some(({ upgraded }) => upgraded)).toBe(upgrades);
+  });
+
   it('heal once after a fight', () => {
     const run = at(holding(['BURNING_BLOOD'], { hp: 40 }), { room: 'monster' });
     run.fight!.foes.forEach((foe) => (foe.hp = 1));
@@ -289,11 +298,19 @@ describe('co-op', () => {
     expect([0, 1].map((player) => shown(run, 'loot', player).kind)).toEqual(['loot', 'loot']);
   });
 
-  it('gets a fallen partner up after the fight', () => {
-    const run = at(players[0]!, { players, room: 'monster' });
+  it('gets a fallen partner up after the fight, in time for their relics', () => {
+    const run = at(players[0]!, { players: [holding([]), holding(['BURNING_BLOOD'])], room: 'monster' });
     kill(run.fight!.heroes[1]!);
     win(run);
-    expect([run.result, run.climbers[1]!.player.hp]).toEqual([undefined, 1]);
+    expect([run.result, run.climbers[1]!.player.hp]).toEqual([undefined, 1 + 6]);
+  });
+
+  it("mends a partner with their relics' healing, and without their rewards", () => {
+    const hurt = holding(['REGAL_PILLOW', 'STONE_HUMIDIFIER', 'DREAM_CATCHER'], { hp: 10 });
+    const run = at(players[0]!, { players: [holding([]), hurt], room: 'rest' });
+    choose(run, 'MEND');
+    expect(run.climbers[1]!.player).toMatchObject({ hp: 10 + 24 + 15 + 5, maxHp: 85 });
+    shown(run, 'restSite', 1);
   });
 });
 

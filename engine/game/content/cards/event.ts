@@ -145,7 +145,7 @@ export const eventCards: Cards = {
       cost: [1, 0],
       keywords: ['exhaust'],
       notGenerated: true,
-      does: [discover(classCards('power'), (card, play) => freeThisTurn(upgrade(card), play))],
+      does: [discover(classCards('power'), (card, play) => freeThisTurn(upgrade(card), play), 1)],
       text: [
         'Take one of three random upgraded Powers, free for this turn.',
         '从三张随机已升级能力牌中拿一张，本回合免费。',

@@ -37,12 +37,12 @@ export function addRandom(source: CardSource, amount: Amount = 1, change: CardCh
   }, amount);
 }
 
-/** One of three, or none. */
-export function discover(source: CardSource, change: CardChange = unchanged): Part {
+/** One of three, or none unless `least` is 1. */
+export function discover(source: CardSource, change: CardChange = unchanged, least = 0): Part {
   return special((play) => {
     const { hero } = play;
     const offered = randomCards(hero, 3, source(hero)).map((card) => change(card, play));
-    for (const card of choose(hero, 'gain', offered, 0, 1)) createCard(hero, card);
+    for (const card of choose(hero, 'gain', offered, least, 1)) createCard(hero, card);
   });
 }
 

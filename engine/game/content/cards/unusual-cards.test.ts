@@ -82,6 +82,7 @@ const cases: Record<string, Case[]> = {
       { dealt: [10 + 28], exhaust: ['BASH'] },
     ],
     ['FIEND_FIRE', { hand: wounds(3), powers: { FEEL_NO_PAIN: 3 } }, { dealt: [21], block: 12 }],
+    ['TRUE_GRIT', { hand: ['DRUM_OF_BATTLE'], powers: { BURST: 2 } }, { energy: 9 + 2 * 2 }],
     ['HAVOC', { draw: ['BASH'] }, { dealt: [8], exhaust: ['BASH'], energy: 9 }],
     ['CASCADE+', { draw: [STRIKE, STRIKE, STRIKE], energy: 1 }, { dealt: [12], draw: [STRIKE] }],
     ['PILLAGE', { draw: ['BASH', DEFEND, STRIKE] }, { hand: [STRIKE, DEFEND] }],
@@ -116,6 +117,7 @@ const cases: Record<string, Case[]> = {
     ['AGGRESSION end', { discard: ['BASH'] }, { hand: ['BASH+'] }],
   ],
   Silent: [
+    ['ECHOING_SLASH', { foes: ['EYE_WITH_TEETH', 'DUMMY'], powers: { VIGOR: 5 } }, { dealt: [6, 2 * 15] }],
     ['SURVIVOR', { hand: ['TACTICIAN'] }, { energy: 10, discard: ['TACTICIAN', 'SURVIVOR'] }],
     [`HAND_TRICK SURVIVOR`, { hand: [DEFEND] }, { block: 20 }],
     ['ACCURACY PHANTOM_BLADES FAN_OF_KNIVES SHIV SHIV', twoFoes, { dealt: [25, 25] }],
@@ -135,6 +137,7 @@ const cases: Record<string, Case[]> = {
     ['UP_MY_SLEEVE HOLOGRAM', {}, { costs: [0, 0, 0, 1] }],
   ],
   Defect: [
+    ['BIASED_COGNITION LOOP ZAP end', defect, { dealt: [2 * 8], FOCUS: 4 }],
     ['CLAW CLAW', { hand: ['CLAW', 'CLAW'] }, { dealt: [8] }],
     ['ECHO_FORM end HAVOC', { ...defect, draw: [STRIKE, STRIKE, ...wounds(5)] }, { dealt: [12] }],
     ['FERAL SHIV SHIV', {}, { dealt: [8], exhaust: ['SHIV'] }],

@@ -35,7 +35,8 @@ export const defectPowers: Powers<Hero> = {
     zh: '偏差认知',
     text: ['Each turn costs {Amount} Focus.', '每回合失去{Amount}点集中。'],
     debuff: true,
-    turnStart: gains('FOCUS', -1),
+    // Loop and Emotion Chip still have the last turn's Focus.
+    turnStarted: gains('FOCUS', -1),
   },
   CONSUMING_SHADOW: {
     zh: '吞噬暗影',
@@ -85,6 +86,8 @@ export const defectPowers: Powers<Hero> = {
       '每回合的前{Amount}张0费攻击牌留在手中。',
     ],
     beforePlay(me, n, play) {
+      // History Course's copy leaves the fight all the same.
+      if (play.destination === 'nowhere') return;
       if (play.repeat === 0 && isAttack(play.card) && energyWorth(play) === 0 && me.tally.freeAttacks < n)
         play.destination = 'hand';
     },

@@ -9,6 +9,7 @@ import {
   choose,
   createCard,
   forge,
+  forTurn,
   gainEnergy,
   gainPotion,
   generable,
@@ -82,11 +83,12 @@ const teaSet = (energy: number): RelicRule =>
 
 const opensEliteFight = (me: Hero): boolean => me.turn === 1 && me.fight.setting.kind === 'elite';
 
+/** The game's text says that it is free for the fight, but the game frees it for the turn. */
 function fetchPower(me: Hero): void {
   const powers = me.draw.filter(({ type }) => type === 'power');
   const late = powers.filter((card) => !is(card, Keyword.innate));
   const card = me.fight.random.pick(late.length > 0 ? late : powers);
-  if (card && takeFrom(me, 'draw', card)) place(me, withKeywords(card, Keyword.free), 'hand');
+  if (card && takeFrom(me, 'draw', card)) place(me, forTurn(card, me.turn, 0, Keyword.free), 'hand');
 }
 
 const VAKUU_PLAYS = 13;
@@ -228,8 +230,8 @@ export const openingRelics: Relics = {
     'ancient',
     beforeFirstDraw(
       deed(
-        'a random Power leaves your draw pile for your hand, free for this fight',
-        '抽牌堆中的一张随机能力牌进入手牌，本场战斗可免费打出',
+        'a random Power leaves your draw pile for your hand, free this turn',
+        '抽牌堆中的一张随机能力牌进入手牌，本回合可免费打出',
         fetchPower,
       ),
     ),

@@ -2,6 +2,7 @@
 import {
   type Card,
   createCard,
+  energyWorth,
   forTurn,
   gainBlock,
   type Hero,
@@ -83,7 +84,7 @@ export const playRelics: Relics = {
       ...countedByTurn,
       frees: (_, played) => played === 4,
       freesStars: (_, played) => played === 4,
-      cardDone(_, __, { auto }, held) {
+      afterPlay(_, __, { auto }, held) {
         if (!auto) held.amount++;
       },
     }),
@@ -162,9 +163,9 @@ export const playRelics: Relics = {
   INTIMIDATING_HELMET: relic(
     '骇人头盔',
     'rare',
-    trigger('When you pay ⚡⚡ or more for a card', '为一张牌支付至少⚡⚡时', blocks(4), (run) => ({
-      beforePlay(me, _, { energy }) {
-        if (energy >= 2) run(me);
+    trigger('When you play a card of ⚡⚡ or more', '打出耗能至少为⚡⚡的牌时', blocks(4), (run) => ({
+      beforePlay(me, _, play) {
+        if (energyWorth(play) >= 2) run(me);
       },
     })),
   ),
@@ -172,7 +173,12 @@ export const playRelics: Relics = {
   IVORY_TILE: relic(
     '象牙麻将牌',
     'rare',
-    afterPlayOf('card of ⚡⚡⚡ or more', '至少耗能⚡⚡⚡的牌', ({ energy }) => energy >= 3, energises(1)),
+    afterPlayOf(
+      'card of ⚡⚡⚡ or more',
+      '至少耗能⚡⚡⚡的牌',
+      (play) => energyWorth(play) >= 3,
+      energises(1),
+    ),
     { pool: 'NECROBINDER' },
   ),
   JOSS_PAPER: relic(

@@ -60,7 +60,7 @@ const blockIfNone = (amount: number): RelicRule =>
     },
   }));
 
-/** The memo of Pael's Eye, which starts at 0. */
+/** The memo of Pael's Eye. Until it opens, each card that an effect plays in this turn takes 1 from 0. */
 const EYE_OPENING = 1;
 const EYE_SPENT = 2;
 
@@ -244,9 +244,14 @@ export const turnRelics: Relics = {
       'Once a fight, a turn with no card played exhausts your hand and gives another turn.',
       '每场战斗一次：若一回合没有出牌，消耗所有手牌并再进行一个回合。',
       {
+        turnOpening: (_, __, ___, held) => void (held.memo = Math.max(0, held.memo)),
+        afterPlay(_, __, { auto }, held) {
+          if (auto && held.memo <= 0) held.memo--;
+        },
         turnEnding(me, _, __, held) {
-          if (held.memo !== 0 || me.tally.cards > 0 || (me.turn === 1 && hasRelic(me, 'WHISPERING_EARRING')))
-            return;
+          const hasPlayed =
+            me.tally.cards > -held.memo || (me.turn === 1 && hasRelic(me, 'WHISPERING_EARRING'));
+          if (held.memo > 0 || hasPlayed) return;
           held.memo = EYE_OPENING;
           exhaustCards(me, me.hand);
         },

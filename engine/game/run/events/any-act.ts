@@ -80,7 +80,7 @@ export const ANY_ACT_EVENTS: EventDefs = {
     pages: {
       INITIAL: [
         option('SHARE_KNOWLEDGE', chooseCards(1, 1, 5, {})),
-        option('RIP', damage(5), rewards(cardReward({ pool: 'colorless' }))),
+        option('RIP', damage(5), rewards(cardReward({ pool: 'colorless', upgraded: false }))),
       ],
     },
   },

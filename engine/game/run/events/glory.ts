@@ -17,6 +17,7 @@ import {
   page,
   randomRelic,
   rewards,
+  times,
   transform,
   upgrade,
   type Outcome,
@@ -109,7 +110,7 @@ export const GLORY_EVENTS: EventDefs = {
       ],
       NOBLE: [option('GUILTY', heal(10)), option('INNOCENT', addCard('REGRET'), gainGold(300))],
       NONDESCRIPT: [
-        option('GUILTY', addCard('DOUBT'), rewards(cardReward(), cardReward())),
+        option('GUILTY', addCard('DOUBT'), rewards(...times(2, cardReward({ upgraded: false })))),
         option('INNOCENT', addCard('DOUBT'), transform(2)),
       ],
     },

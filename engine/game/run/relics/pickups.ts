@@ -119,7 +119,7 @@ export const PICKUPS: Readonly<Record<string, Pickup>> = {
   GLASS_EYE: [
     rewards(
       ...(['common', 'common', 'uncommon', 'uncommon', 'rare'] as const).map((rarity) =>
-        cardReward({ rarity }),
+        cardReward({ rarity, upgraded: false }),
       ),
     ),
   ],

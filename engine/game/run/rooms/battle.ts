@@ -90,7 +90,7 @@ function winnings(
   return [rewards(...prizes), ...((beaten && event?.won) || [])];
 }
 
-/** Takes the result of a fight that is over into the run. A fallen partner gets up with 1 HP. */
+/** Takes the result of a fight that is over into the run. A fallen partner gets up with 1 HP, before relics act. */
 export function finishBattle(run: Run, fight: Fight): void {
   run.fight = undefined;
   if (fight.outcome === 'lost') run.result = 'defeat';
@@ -102,11 +102,10 @@ export function finishBattle(run: Run, fight: Fight): void {
     const screen = climber.agenda.pop();
     if (run.result) return;
     setCounter(player, 'LAVA_LAMP', Math.min(1, hero.tally.wounds + hero.earlier.wounds));
-    const reactions =
-      player.hp > 0
-        ? askRelics(run, climber, (rules, holding) => rules.afterFight?.(holding, fight.setting.kind))
-        : [];
     player.hp = Math.max(1, player.hp);
+    const reactions = askRelics(run, climber, (rules, holding) =>
+      rules.afterFight?.(holding, fight.setting.kind),
+    );
     schedule(climber, [
       ...cardsAfterFight(player),
       ...reactions,

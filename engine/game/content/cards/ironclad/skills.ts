@@ -1,4 +1,17 @@
-import { amountOf, canUpgrade, createCard, gainEnergy, playsOf, generable, upgrade } from '../../../fight';
+import {
+  amountOf,
+  canUpgrade,
+  type Card,
+  createCard,
+  gainEnergy,
+  generable,
+  type Hero,
+  Mod,
+  newCardPlay,
+  playsOf,
+  sum,
+  upgrade,
+} from '../../../fight';
 import {
   ally,
   bleed,
@@ -30,6 +43,12 @@ const stoke = special((play) => {
   const { hero } = play;
   for (const card of rollCards(hero, play.moved, generable(hero))) createCard(hero, matchUpgrade(card, play));
 });
+
+/** As often as a play of it would take effect, which uses up a power such as Burst. */
+function beatDrum(hero: Hero, card: Card): void {
+  const beats = playsOf(card) + sum(hero, Mod.replays, newCardPlay(hero, card, card.vars, undefined));
+  gainEnergy(hero, card.vars.Energy! * beats);
+}
 
 export const ironcladSkills: Cards = {
   skill: {
@@ -151,7 +170,7 @@ export const ironcladSkills: Cards = {
       cost: 1,
       vars: { Cards: 2, Energy: [2, 3] },
       does: [draw()],
-      exhausted: (hero, card) => gainEnergy(hero, card.vars.Energy! * playsOf(card)),
+      exhausted: beatDrum,
       text: [
         'Draw {Cards} cards. Exhausting it gives {Energy} energy.',
         '抽{Cards}张牌。它被消耗时给予{Energy}点能量。',

@@ -1,4 +1,4 @@
-import { addAmount, type Count, strike } from '../../../fight';
+import { addAmount, amountOf, type Count, strike } from '../../../fight';
 import {
   all,
   block,
@@ -25,9 +25,12 @@ import type { Cards } from '../../records';
 import { drawNextTurn, hitsPer, hitTwice } from '../common-parts';
 import { countCards, isSkill } from '../kinds';
 
+/** Keeps in `moved` the Vigor that the first hit uses up, because the repeats are part of the same attack. */
+const noteVigor = special((play) => void (play.moved = amountOf(play.hero, 'VIGOR')));
+
 /** Once more for each kill, those of the repeats included. */
 const echo = special((play, amount) => {
-  for (let done = 0; done < play.kills; done++) strike(play, play.hero, 'all', amount);
+  for (let done = 0; done < play.kills; done++) strike(play, play.hero, 'all', amount + play.moved);
 }, 'Damage');
 
 /** While it is only shown, the card itself is still in the hand. */
@@ -79,7 +82,7 @@ export const silentAttacks: Cards = {
       rarity: 'uncommon',
       cost: 1,
       vars: { Damage: [10, 13] },
-      does: [all(hit), echo],
+      does: [noteVigor, all(hit), echo],
       text: [
         'Deal {Damage} damage to all enemies, and again for each kill.',
         '对所有敌人造成{Damage}点伤害，每击杀一个就再来一次。',
