@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Reading, readOrders } from '#engine/orders/read-orders';
+import { type ChatReading, readOrders } from '#engine/orders/read-orders';
 import type { Order } from '#shared/orders';
 import { readState } from '../electron/mods/adapters';
 import type { Row } from './main';
@@ -24,7 +24,7 @@ function labelOf(order: Order): string {
 const KINDS: Record<string, string> = { hold: 'holdPotions', defend: 'stance', attack: 'stance' };
 
 /** A label names one order, so beside the right target, whom to spare and whom to kill next are not judged. */
-function verdict({ means }: Case, { orders, ends }: Reading): 'right' | 'missed' | 'wrong' {
+function verdict({ means }: Case, { orders, ends }: ChatReading): 'right' | 'missed' | 'wrong' {
   const hasTarget = orders.some((order) => order.kind === 'target' && labelOf(order) === means);
   const given = orders
     .filter(({ kind }) => !hasTarget || (kind !== 'spare' && kind !== 'killOrder'))

@@ -1,5 +1,5 @@
 import type { Enemy } from '#shared/snapshot';
-import type { Word } from './words';
+import { tagsOf, type Word } from './words';
 
 type Narrowing = (enemies: Enemy[]) => Enemy[];
 
@@ -49,13 +49,16 @@ const WHICH: Record<string, Narrowing> = {
   minion: (enemies) => enemies.filter((enemy) => has(enemy, 'MINION')),
 };
 
+const TELLS = /^(?:enemy|me|we|you|is),is,$/;
+
 /** How many words from `start` describe an enemy: one, or more for "with 21 HP" and "the one hitting for 14". */
 function describingWords(words: Word[], start: number): number {
   const [first, second] = [words[start]?.tag, words[start + 1]?.tag];
-  if ((first === 'number' && second === 'hp') || (first === 'dealing' && second === 'number')) return 2;
+  if ((first === 'number' && /^(?:hp|damage)$/.test(second ?? '')) || (first === 'dealing' && second === 'number')) return 2;
   if (first === 'on' && second === 'number') return words[start + 2]?.tag === 'hp' ? 3 : 0;
   // "That" points at the enemy that follows it.
   if (first === 'it' && /^(?:name|which|one)$/.test(second ?? '')) return 1;
+  if (first === 'number' && second === 'moment') return 0;
   if (first === 'number') return /^[1-5]$/.test(words[start]!.value!) ? 1 : 0;
   return first === 'name' || first === 'which' || first === 'one' ? 1 : 0;
 }
@@ -69,7 +72,7 @@ function fitting(phrase: Word[], all: Enemy[]): Enemy[] {
     if (tag !== 'number') continue;
     const number = Number(value);
     if (phrase[index + 1]?.tag === 'hp') enemies = enemies.filter(({ hp }) => hp === number);
-    else if (phrase[index - 1]?.tag === 'dealing')
+    else if (phrase[index - 1]?.tag === 'dealing' || phrase[index + 1]?.tag === 'damage')
       enemies = enemies.filter((enemy) => damageOf(enemy) === number);
     else enemies = at(number - 1)(enemies);
   }
@@ -88,6 +91,11 @@ export function withEnemies(words: Word[], enemies: Enemy[]): Word[] {
     for (let length; (length = describingWords(words, end)) > 0;) end += length;
     if (end > start) {
       const phrase = words.slice(start, end);
+      // In "the brute is low", "low" tells of the brute and picks out nobody.
+      if (TELLS.test(tagsOf(folded.slice(-2))) && phrase.every(({ tag }) => tag === 'which')) {
+        folded.push({ tag: 'state' });
+        continue;
+      }
       if (phrase.some(({ tag }) => tag !== 'one' && tag !== 'it')) spokenOf = fitting(phrase, enemies);
       folded.push({
         tag: 'enemy',

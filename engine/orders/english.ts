@@ -10,6 +10,18 @@ function intending(verb: string, gerund: string): string {
   );
 }
 
+/** Words as they are typed in a hurry, and as the lexicon has them. */
+export const SHORTHAND = new Map(
+  Object.entries({
+    you: 'u ya yu',
+    your: 'ur yr',
+    the: 'teh da hte',
+    wait: 'w8',
+    dont: 'dnt dun donot',
+    that: 'dat',
+  }).flatMap(([word, typed]) => typed.split(' ').map((short) => [short, word] as const)),
+);
+
 export const english: Lexicon = {
   '':
     'the|a|an|our|some|those|these|just|only|now|right now|right away|for now|this turn|this round|this fight|' +
@@ -17,23 +29,23 @@ export const english: Lexicon = {
     'seriously|simply|always|together|with me|for me|for us|for a bit|a bit|a little|for a while|from now on|' +
     'instead|more|very|much|super|as well|ok|okay|k|kk|alright|aight|well|hey|hi|yo|oh|ah|um|uh|hmm|hm|yeah|yes|yep|' +
     'bro|buddy|mate|man|friend|partner|pal|bot|ai|teammate|lol|haha|omg|come on|cmon|damn|fucking|freaking|stupid|' +
-    'if you can|if u can|if possible|if you could|if you dont mind|where possible|when you can|as much as you can|' +
+    'if you can|if possible|if you could|if you dont mind|where possible|when you can|as much as you can|' +
     'as much as possible|as you can|i think|i guess|i reckon|i said|i say|i told you to|dont forget to|remember to|' +
     'make sure to|make sure|be sure to|try to|try and|try|time to|its time to|be|yourself|hard|own|dont stop|' +
     'probably|id say|good now|nice now|great now|cool now|annoying|pesky|ugly|dumb|bloody|honestly|already|immediately|absolutely|mostly|mainly|either|extra|even|for once|this once|for this turn|for the moment|for this fight|at all costs|no matter what|like i said|you know|as hard as you can|hurry|hurry up|' +
     'whatever you do|the incoming|my cards|go ahead and|' +
-    'as much|as many|without me|go on and|right here|this one time|over there|kinda|basically|for real|for sure|straight away|at once|a bunch|a ton|plenty of|a lot of|a bit of|a bit more',
+    'as much|as many|without me|go on and|right here|this one time|over there|kinda|basically|for real|for sure|straight away|at once|a bunch|a ton|plenty of|a lot of|a bit of|a bit more|for the rest of the fight|for the rest of the run|for the rest of the act|this floor|at this point|for a change|rn|tbh|imo|ffs|lmao|bruh|k then|ok then|ok so',
   please: 'please|pls|plz|plse|pleas|kindly|i meant|i mean',
   ask:
-    'can you|can u|could you|could u|would you|would u|will you|will u|can we|could we|would you mind|do you mind|' +
+    'can you|could you|would you|will you|can we|could we|would you mind|do you mind|' +
     'mind|why dont you|why dont we|how about you|how about we|wanna|ok ?|okay ?|yeah ?|alright ?|' +
-    'how about|what about|why not|what if you|can ya|would you like to|any chance you can|any chance you could',
+    'how about|what about|why not|what if you|would you like to|any chance you can|any chance you could',
   'ask me': 'can i|may i|could i|mind if i|do you mind if i',
   you:
-    'you|u|ya|i want you to|i need you to|id like you to|i would like you to|i want u to|i need u to|help me|help|' +
+    'you|i want you to|i need you to|id like you to|i would like you to|help me|help|' +
     'id rather you|id prefer you|i suggest you|i suggest|gonna need you to|help me to|your job is to|id|' +
-    'need you to|want you to|i want you|i need you|i need u|you go ahead and|how bout you',
-  we: 'we|lets|let us|us|both|we both|i want us to|wed better|' + 'we all|lets all|lets both',
+    'need you to|want you to|i want you|i need you|you go ahead and|how bout you',
+  we: 'we|lets|let us|us|both|we both|i want us to|wed better|we all|lets all|lets both',
   me: 'i|me|ill|i will|let me|lemme|imma|ima|im gonna|im going to|i am going to|ive|my turn to',
   'me is': 'im|i am',
   must:
@@ -43,13 +55,13 @@ export const english: Lexicon = {
   may:
     'can|may|feel free to|free to|youre free to|its ok to|its fine to|allowed to|freely|' +
     'dont hesitate to|dont be afraid to|no harm in|you are free to|youre allowed to|its okay to',
-  want: 'want|need|i want|i need|id like|could use|prefer|i prefer|find|look for|hunt',
+  want: 'want|need|i want|i need|id like|could use|prefer|i prefer|find|look for|hunt|we could use|i could use|search for|keep an eye out for',
   'want go': 'i want to go|id like to go|i need to go|i wanna go',
   'want room:rest': 'i need to rest|i want to rest|i need a rest',
   not:
     'dont|do not|not|never|shouldnt|mustnt|lets not|i dont want you to|i dont want|i dont think we should|' +
     'i dont think you should|rather not|id rather you didnt|dont you dare|not to|' +
-    'i wouldnt|hold off on|refrain from|no point in|no point|id avoid|i would not|must not',
+    'i wouldnt|hold off on|refrain from|no point in|no point|id avoid|i would not|must not|try not to|make sure you dont|be careful not to',
   'not ask': 'can you not|could you not',
   'break not': 'instead of|rather than',
   no: 'no|nope|nah|no no',
@@ -62,7 +74,7 @@ export const english: Lexicon = {
   or: 'or|nor',
   then: 'then|and then|next|after that|afterwards|followed by|>|->|→',
   break: 'but|so|though',
-  'break you': 'and you|and u|while you',
+  'break you': 'and you|while you',
   'break me': 'and ill|and i|while i',
   because:
     'because|cause|cuz|coz|bc|since|so that|so i|so we|before it|before he|before she|before they|or we|or i|or youll|or ill|' +
@@ -86,7 +98,7 @@ export const english: Lexicon = {
   chat:
     'thanks|thank you|thx|ty|ouch|oof|ow|ugh|oops|wow|whoa|phew|yikes|gg|wp|well done|well played|sorry|my bad|hello|' +
     'uh oh|oh no|no worries|no problem|listen|look|careful|be careful|watch out|new plan|change of plan|change of plans|trust me|' +
-    'youre right|you are right|good idea|good call|good point|good job|dont die|sure|fine|agreed|true|heads up|im serious|you know what|argh|ah well|dang|crap|shit',
+    'youre right|you are right|good idea|good call|good point|good job|dont die|sure|fine|agreed|true|heads up|im serious|you know what|argh|ah well|dang|crap|shit|done|im back|i am back|ok im back|hmm wait no|all good|np|rip|lets see',
   needless:
     'isnt needed|is not needed|not needed|isnt necessary|is not necessary|not necessary|is unnecessary|is pointless|is a waste',
   before: 'before',
@@ -95,13 +107,12 @@ export const english: Lexicon = {
   'you is': 'youre|youve|you always|you never|you keep|you just hit|you hit hard',
   'use potion':
     'drink it|drink that|drink them|drink those|drink up|drink anything|drink one|' +
-    'drink|drink something|' +
-    'time for potions|time for a potion|potion time|potions are fine|potions are ok|potions are allowed',
+    'drink|drink something|time for potions|time for a potion|potion time|drink whatever|drink away',
   'potion reserve': 'potions later|potion later|pots later|potions on the boss|potion on the boss',
   cards: 'cards|card',
   'wait me because':
     'wait until i|wait till i|wait til i|wait until ive|wait till ive|wait until im|wait till im|wait while i|wait for me to|hold on while i|hang on while i|wait until my|wait until after i',
-  your: 'your|ur',
+  your: 'your',
   'stop defend': 'skip the block|skip block|skip defense',
 
   hit:
@@ -115,7 +126,7 @@ export const english: Lexicon = {
     'focus|focus fire|focus down|target|go for|go after|prioritize|prioritise|prio|concentrate|concentrate fire|' +
     'aim at|aim|switch to|swap to|switch target to|switch targets to|change target to|start with|stay on|stick to|stick with|' +
     'go with|focussing|zero in on|hone in on|lock on|lock onto|switch|move on to|move to|turn to|' +
-    'aim for|start on|begin with|open on',
+    'aim for|start on|begin with|open on|open with|turn on|move onto',
   doomed:
     'must die|needs to die|has to die|should die|needs to go|has to go|must go|dies first|is the priority|is priority|' +
     'is the target|is our target|is your target|is yours|' +
@@ -132,14 +143,14 @@ export const english: Lexicon = {
     'whoever you like|the others|others|the other ones|something else|someone else|anything else|anyone else|everything else',
   except: 'except|except for|other than|apart from|besides',
   'any except': 'anything but|anyone but|everything but|everyone but|all but|any but|anybody but',
-  leave: 'leave|spare|ignore|lay off|hands off|back off|' + 'stay off|get off|keep off|keep your hands off',
+  leave: 'leave|spare|ignore|lay off|hands off|back off|stay off|get off|keep off|keep your hands off',
   touch: 'touch|wake|wake up',
   alone: 'alone|alive|live|to me|is mine to kill',
   mine: 'mine|my',
   first:
     'first|1st|firstly|before you attack|before attacking|before you hit|before hitting|before your attacks|before i attack|' +
     'before you play|before playing|before you go|before you act',
-  last: 'last|for last|until last|till last|for the end|finally|' + 'can wait|at the end|for the very end',
+  last: 'last|for last|until last|till last|for the end|finally|can wait|at the end|for the very end',
   damage: 'damage|dmg',
   offence:
     'aggressive|aggressively|aggro|offense|offence|offensive|offensively|all in|all out|go face|go ham|go nuts|go wild|' +
@@ -151,19 +162,19 @@ export const english: Lexicon = {
     'block|block up|defend|defense|defence|defensive|defensively|def|guard|shield|shield up|armor up|turtle|turtle up|' +
     'play safe|play it safe|play safely|stay safe|play carefully|stay alive|survive|protect yourself|tank|hunker down|brace|' +
     'defends|build block|build up block|build some block|stack block|armor|armour|shields|shields up|cover yourself|cover up|guard up|hold the line|brace yourself|safe|be safe|play for survival|stay healthy|dont take damage|avoid damage|avoid taking damage|dont get hit|' +
-    'time for defense|time for block|mitigate|protect your hp|save your hp|keep yourself alive|keep yourself safe|look after yourself|take care of yourself|save yourself|play it slow|batten down',
-  vulnerable: 'vulnerable|vuln|vulnerability',
+    'time for defense|time for block|mitigate|protect your hp|save your hp|keep yourself alive|keep yourself safe|look after yourself|take care of yourself|save yourself|play it slow|batten down|try not to take damage|try not to get hit|take no damage|take less damage|dont lose hp|minimize damage',
+  vulnerable: 'vulnerable|vuln|vulnerability|vulnerable up|vuln up',
   play:
     'play|act|move|do anything|play anything|play cards|play your cards|end your turn|end turn|end the turn|' +
     'start yet|play yet|go yet|rush it|make a move',
   use:
-    'drink|use|use up|throw|spend|waste|burn|pop|chug|blow|apply|put|dump|land|' + 'gain|put up|raise|cast',
+    'drink|use|use up|throw|spend|waste|burn|pop|chug|blow|apply|put|dump|land|gain|put up|raise|cast',
   keep:
     'keep|save|save up|hold|hold on to|hold onto|hang on to|hang onto|conserve|hoard|bank|stay|continue|' +
     'only use|only drink|preserve|reserve|sit on|go easy on|let',
-  potion: 'potion|potions|pot|pots|' + 'flask|flasks|consumables',
+  potion: 'potion|potions|pot|pots|flask|flasks|consumables',
   gold: 'gold|money|coins|coin|cash',
-  buy: 'buy|buy anything|buy stuff|spend anything',
+  buy: 'buy|buy anything|buy stuff|spend anything|buy things',
   reserve:
     'for later|for the boss|for boss|for the boss fight|for the elite|for elites|for the next fight|for emergencies|' +
     'for an emergency|until the boss|till the boss|before the boss|unless you have to|unless you need to|unless you must|' +
@@ -178,7 +189,7 @@ export const english: Lexicon = {
   near: 'nearest|closest|the next|another|as many',
   avoid: 'avoid|skip|dodge|stay away from|keep away from|steer clear of|go around|stay out of|pass on',
   'room:shop': 'shop|shops|store|stores|merchant|shopping|vendor|shopkeeper',
-  'room:rest': 'rest|rests|campfire|campfires|camp fire|camp|fire|fires|bonfire|bonfires',
+  'room:rest': 'rest|rests|campfire|campfires|camp fire|camp|fire|fires|bonfire|bonfires|the rest site|the rest spot|the rest stop|rest stop|the rest path',
   'room:elite': 'elite|elites|elite fight|elite fights',
   'room:treasure': 'treasure|treasures|chest|chests|treasure chest',
   'room:unknown': 'unknown|unknowns|event|events|question mark|question marks|mystery|? room|? rooms|? node',
@@ -225,20 +236,36 @@ export const english: Lexicon = {
   moment:
     'a second|a moment|a minute|a min|' +
     'for a second|for a moment|for a minute|for a sec|' +
-    'a few seconds|a couple seconds|a second or two',
+    'a few seconds|a couple seconds|a second or two|min|mins|minutes|seconds|secs',
   'direction:goAhead':
-    'go ahead|go on|go for it|your turn|your move|your go|youre up|im done|i am done|all yours|do it|proceed|go go|go go go',
+    'go ahead|go on|go for it|your turn|your move|your go|youre up|im done|i am done|all yours|do it|proceed|go go|go go go|im ready|ready|youre good|youre good to go|good to go|you may proceed|take your turn|play away|im finished',
   'direction:pause': 'pause|stop playing|freeze|take a break|time out|timeout',
   'direction:resume': 'resume|unpause|carry on|keep going|keep playing',
   'direction:undo':
-    'undo|undo that|scratch that|cancel that|forget that|forget it|ignore that|i take that back|forget what i said',
+    'undo|undo that|scratch that|cancel that|forget that|forget it|ignore that|i take that back',
   anyhow:
     'do whatever|do whatever you want|do what you want|do as you like|do your thing|play normally|play as usual|play how you want|' +
     'play however you want|play however you like|back to normal|cancel all orders|clear orders|clear all orders|cancel orders|forget my orders|forget all orders|no more orders',
+  'keep ing': 'start ing|try ing',
+  revoke: 'forget what i said|forget what i said about|ignore what i said|ignore what i said about|never mind what i said about|scratch what i said about|i changed my mind about|changed my mind about|changed my mind|i changed my mind|ignore my last message|ignore my last order|forget my last order|disregard that|disregard|take that back|cancel the order about',
+  allowed: 'is fine now|are fine|is ok now|are ok|is okay now|are okay|is allowed|are allowed|is fair game|are fair game',
+  yours: 'your call|your choice|up to you',
+  errand: 'to heal|and heal|to rest|to upgrade|to smith|to remove a card|to buy stuff',
+  'sweep:left': 'left to right|from left to right|front to back',
+  'sweep:right': 'right to left|from right to left|back to front',
+  unknown: 'the rest',
+  'to room:rest': 'to the rest|toward the rest|towards the rest',
+  'stop buy': 'stop spending|quit spending|no spending|no more spending',
+  'not buy': 'dont spend|dont spend anything',
+  'you attack': 'just attack',
+  'you defend': 'just block|just defend',
+  'me is state': 'i need to heal|i need healing|i need hp',
+  'take pick first': 'have first pick|have the first pick|have first dibs',
+  'you pick first': 'first pick is yours',
 
   one:
     'one|ones|guy|dude|enemy|monster|mob|thing|fella|side|boy|boi|one with|guy with|enemy with|one on|guy on|enemy on|one in|guy in|enemy in|one at|' +
-    'enemies|critter|creature|bastard|jerk|sucker',
+    'enemies|critter|creature|bastard|jerk|sucker|whoever has|whoever is|whoevers|whichever is|whichever has|whichever one|whichever one is|whichever one has|one that has|one who has|one that is|one who is|one thats|one whos|guy that has|guy who has|guy thats|guy whos|guy who is',
   'which:left':
     'left|leftmost|left most|far left|front|the first|first one|first guy|first enemy|the 1st|number 1|number one|on the left|in front|in the front|' +
     'to the left|on the far left|left hand|on my left|at the front|at the left|nearest one|closest one',
@@ -247,7 +274,7 @@ export const english: Lexicon = {
     'to the right|on the far right|right hand|on my right|in back|at the right|furthest|farthest',
   'which:middle': 'middle|mid|center|centre|central|in the middle|in the center',
   'which:second':
-    'second|2nd|number 2|number two|' + 'second from the left|second from left|2nd from the left',
+    'second|2nd|number 2|number two|second from the left|second from left|2nd from the left',
   'which:third': 'third|3rd|number 3|number three',
   'which:fourth': 'fourth|4th|number 4|number four',
   'which:fifth': 'fifth|5th|number 5',
@@ -272,7 +299,7 @@ export const english: Lexicon = {
     'vulnerable one|vulnerable guy|vulnerable enemy|one thats vulnerable|one with vulnerable|vuln one',
   'which:leader': 'boss|leader|summoner',
   'which:minion': 'minion|minions|adds',
-  hp: 'hp|health|' + 'hp left|health left|hit points',
+  hp: 'hp|health|hp left|health left|hit points',
   dealing:
     'one hitting for|one attacking for|one doing|one dealing|guy hitting for|one that hits for|thats hitting for|thats attacking for|thats doing|thats about to hit for|' +
     'guy doing|guy dealing|enemy doing|guy attacking for|thats dealing',

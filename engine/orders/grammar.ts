@@ -1,8 +1,8 @@
 import { type Order, type OrderKind, type OrderRoom, orderSchema, type Theme } from '#shared/orders';
-import type { Enemy } from '#shared/snapshot';
+import type { Combat, Enemy } from '#shared/snapshot';
 import { orderedEnemy } from './possible-orders';
 import { type OrderEnd, endingOf } from './standing-orders';
-import type { Word } from './words';
+import { tagsOf, type Word } from './words';
 
 /** What to do this moment. Unlike an order, it doesn't stand. */
 export type Direction = 'goAhead' | 'pause' | 'resume' | 'undo';
@@ -18,10 +18,14 @@ export interface Meaning {
 /** `no` is "don't", and `stop` is "no need to": it takes an order back without giving the opposite. */
 export type Polarity = 'yes' | 'no' | 'stop';
 
-export interface Clause {
+export interface Fight {
+  living: Enemy[];
+  kind?: Combat['kind'];
+}
+
+export interface Clause extends Fight {
   words: Word[];
   polarity: Polarity;
-  living: Enemy[];
 }
 
 /** Gives nothing where the clause is in doubt after all. */
@@ -98,9 +102,13 @@ const killInTurn: Sense = affirmed((clause) => {
 const allBut: Sense = (clause) => target(negated(clause));
 const route: Sense = (clause) => {
   const rooms = clause.words.filter(({ tag }) => tag === 'room').map(({ value }) => value as OrderRoom);
-  // "Kill the rest" speaks of enemies.
+  // In a fight that may be with an elite, "kill the elite" may speak of an enemy.
   const ofEnemies =
-    rooms.includes('rest') && clause.words.some(({ tag }) => tag === 'hit' || tag === 'focus');
+    clause.living.length > 0 &&
+    (clause.kind ?? 'elite') === 'elite' &&
+    clause.polarity === 'yes' &&
+    /^(?:hit|focus),room,$/.test(tagsOf(clause.words)) &&
+    rooms[0] === 'elite';
   if (ofEnemies || (clause.polarity === 'yes' && rooms.length > 1)) return undefined;
   const orders = (kind: 'route' | 'avoid'): Order[] => rooms.map((room) => ({ kind, room }));
   return wish(clause.polarity === 'stop' ? 'no' : clause.polarity, orders('route'), orders('avoid'));
@@ -118,6 +126,36 @@ const privilege = (kind: 'lead' | 'firstAtChests', who: 'player' | 'teammate'): 
   simply({ kind, who }, { kind, who: who === 'player' ? 'teammate' : 'player' });
 const ending = (...kinds: OrderKind[]): Sense => affirmed(() => ({ ends: kinds.map((kind) => ({ kind })) }));
 
+/** "Forget what I said about the potions" ends whatever was said of them. */
+const revoke: Sense = affirmed((clause) => {
+  const { tag, value } = clause.words.findLast((word) => SUBJECT.test(word.tag))!;
+  const about = (subject: string | undefined, ...kinds: OrderKind[]): OrderEnd[] =>
+    kinds.map((kind) => ({ kind, about: subject }));
+  if (tag === 'enemy') {
+    const ends = named(clause)?.flatMap(({ enemy }) => about(enemy, 'target', 'spare'));
+    return ends && { ends };
+  }
+  if (tag === 'room') return { ends: about(value, 'route', 'avoid') };
+  if (tag === 'theme') return { ends: about(value, 'theme') };
+  return { ends: [{ kind: KIND_OF_SUBJECT[tag]! }] };
+});
+const KIND_OF_SUBJECT: Record<string, OrderKind> = {
+  potion: 'holdPotions',
+  gold: 'saveGold',
+  defend: 'stance',
+  vulnerable: 'vulnerableFirst',
+  wait: 'wait',
+};
+const SUBJECTS = `(enemy|room|theme|${Object.keys(KIND_OF_SUBJECT).join('|')})`;
+const SUBJECT = new RegExp(`^${SUBJECTS}$`);
+
+/** Every enemy in turn, from one end of the row. */
+const sweep: Sense = affirmed((clause) => {
+  const row = valueOf(clause, 'sweep') === 'left' ? clause.living : clause.living.toReversed();
+  const words = row.map((enemy) => ({ tag: 'enemy', enemies: [enemy] }));
+  return (row.length > 1 ? killInTurn : () => undefined)({ ...clause, words });
+});
+
 const GO_AHEAD: Meaning = { direction: 'goAhead', ends: [{ kind: 'wait' }] };
 const wait: Sense = ({ polarity }) => (polarity === 'yes' ? { orders: [{ kind: 'wait' }] } : GO_AHEAD);
 const goAhead: Sense = (clause) => wait(negated(clause));
@@ -130,7 +168,7 @@ const HOLD_POTIONS: Order = { kind: 'holdPotions' };
 const SAVE_GOLD: Order = { kind: 'saveGold' };
 const HIT = '(hit|attack)';
 const ENEMIES = 'enemy ((and|or) enemy)*';
-const ROOMS = 'near? room path? ((and|or) room path?)*';
+const ROOMS = 'near? room path? ((and|or) room path?)* errand?';
 const STYLE = '(theme|topic|defend|vulnerable)';
 
 /**
@@ -139,9 +177,9 @@ const STYLE = '(theme|topic|defend|vulnerable)';
  */
 const RULES: [pattern: string, sense: Sense][] = [
   // Between the partners.
-  ['me (lead|pick path) (on? path)?|path me pick|follow me on path', privilege('lead', 'player')],
+  ['me (lead|pick path) (on? path)?|path me (pick|lead)|follow me on path', privilege('lead', 'player')],
   ['follow me', weakly('follow', privilege('lead', 'player'))],
-  ['(on? path)? you? lead (on? path)?|pick path|path you pick|me follow you?', privilege('lead', 'teammate')],
+  ['(on? path)? you? lead (on? path)?|pick path|path you (pick|lead)|me follow you?|(on? path)? yours on? path|path is? yours', privilege('lead', 'teammate')],
   [
     '(on? room|relic)? me (pick first|first (pick|take)|take? pick first|(pick|take) relic first) (on? room|relic)?',
     privilege('firstAtChests', 'player'),
@@ -152,17 +190,20 @@ const RULES: [pattern: string, sense: Sense][] = [
   ],
   ['play', (clause) => (clause.polarity === 'no' ? goAhead(clause) : undefined)],
   [
-    '(go|play)? wait+ me (wait me?|cards|first? play first?|first|first? use vulnerable)?|me (go|play)? first (play|use|hit)?|me must (go|play) first',
+    '(go|play)? wait+ me (wait me?|cards|first? play first?|first|first? use vulnerable)?|me (go|play)? first (play|use|hit)?|me must (go|play) first|wait* me (go|play|hit|use vulnerable) first',
     wait,
   ],
   ['wait+ moment?|stop+ moment?|soon', weakly('wait', wait)],
   ['you (go|play)? first (play|use|hit)?|(go|play) first|(may|you) (go|play)|go', goAhead],
   ['keep', (clause) => (clause.polarity === 'yes' ? GO_AHEAD : {})],
-  ['direction+', direction],
-  ['forget', affirmed(() => ({ direction: 'undo' }))],
+  ['direction+ (then|number? moment)?', direction],
+  ['forget|revoke', affirmed(() => ({ direction: 'undo' }))],
+  [`revoke (ing? (keep|avoid|use|hit|focus))? ${SUBJECTS} (deck|build)?|${SUBJECTS} revoke`, revoke],
   ['anyhow', ending(...orderSchema.options.map(({ shape }) => shape.kind.value))],
 
   // Whom to attack.
+  [`(${HIT}|focus|go)? enemy? sweep ${HIT}?`, sweep],
+  [`enemy allowed ${HIT}?`, affirmed((clause) => spare(negated(clause)))],
   [
     `(${HIT}|focus)? enemy (first ${HIT}?)? (then (${HIT}|focus)? enemy)+ (last ${HIT}? enemy)?|(${HIT}|focus) enemy before ${HIT}? enemy`,
     killInTurn,
@@ -181,7 +222,7 @@ const RULES: [pattern: string, sense: Sense][] = [
   [`(go|keep)? all? focus+ (all|damage|attack|hit)* (on|to)? ${ENEMIES} off?`, target],
   [`(go|keep)? all? ${HIT}+ on? ${ENEMIES} (off|on all)?|take enemy off?|use enemy off`, attack],
   [
-    `(use|go|focus|play)? (all|damage|attack|hit|offence)+ cards? (on|to) enemy|want enemy off|you on enemy|enemy you hit?|(offence|damage|all damage) enemy|on enemy ${HIT}`,
+    `(use|go|focus|play)? (all|damage|attack|hit|offence)+ cards? (on|to) enemy|want enemy off|you on enemy|enemy you hit?|(offence|damage|all damage) enemy|on enemy ${HIT}|(damage|attack|offence)+ all? (hit|focus|on) enemy|go on enemy`,
     target,
   ],
   [
@@ -202,19 +243,19 @@ const RULES: [pattern: string, sense: Sense][] = [
     ({ polarity }) => (polarity === 'yes' ? undefined : { ends: [{ kind: 'stance', about: 'attack' }] }),
   ],
   [
-    `use? vulnerable first (then ${HIT})?|first use? vulnerable (then ${HIT})?|use vulnerable (then ${HIT})?|(focus|lead on) vulnerable`,
+    `use? vulnerable first (then ${HIT})?|first use? near? vulnerable (then ${HIT})?|use vulnerable (then ${HIT})?|(focus|lead on) vulnerable|(take|build|use) enemy? vulnerable (on enemy)? first|first? use enemy vulnerable|use vulnerable on enemy first`,
     simply({ kind: 'vulnerableFirst' }),
   ],
   [
-    `build (to|on)? ${STYLE} (deck|cards)? build?|(take|pick|want) ${STYLE} cards|(go|take|focus|want|play|pick|on)+ (to|on)? ${STYLE} (deck|build)+|(go|focus|play|pick) (to|on)? theme|on theme path? build`,
+    `build (to|on)? ${STYLE} (deck|cards)? build?|(take|pick|want) ${STYLE} cards|(go|take|focus|want|play|pick|on)+ (to|on)? ${STYLE} (deck|build)+|(go|focus|play|pick) (to|on)? theme|on theme path? (build|pick cards?)|theme (deck|build)+`,
     theme,
   ],
   [
-    '(keep|go|focus|play|use|take|hit|mainly)* on? all? on? defend+ (all|mainly|cards|on? enemy? (attack|hit|damage)|on? enemy)?',
+    '(keep|go|focus|play|use|take|hit|mainly)* on? all? on? defend+ (all|mainly|cards|off|on? enemy? (attack|hit|damage)|on? enemy)?|(we|you) want defend',
     simply({ kind: 'stance', stance: 'defend' }),
   ],
   [
-    `(keep|go|focus|play|mainly)* on? (all? on? (attack|offence)+ (all|mainly|damage|cards)?|(use|hit) all? attack cards?|hit damage|all on? (damage|hit))|(focus|go) on? damage|${HIT} on all`,
+    `(keep|go|focus|play|mainly)* on? (all? on? (attack|offence)+ (all|mainly|damage|cards)?|(use|hit) all? attack cards?|hit damage|all on? (damage|hit))|(focus|go) on? damage|${HIT} on all|${HIT} deck`,
     simply({ kind: 'stance', stance: 'attack' }),
   ],
 
@@ -229,16 +270,16 @@ const RULES: [pattern: string, sense: Sense][] = [
   ],
   ['use potion reserve', (clause) => (clause.polarity === 'stop' ? undefined : { orders: [HOLD_POTIONS] })],
   [
-    'any? (use|touch) (all|any)? potion (needed|may|on enemy)?|object? potion (may|any|all|must)* use',
+    'any? (use|touch) (all|any)? potion (needed|may|on enemy)?|object? potion (may|any|all|must)* use|potion allowed use?|use potion (any|off)',
     against(HOLD_POTIONS),
   ],
   ['potion', (clause) => (clause.polarity === 'yes' ? undefined : against(HOLD_POTIONS)(clause))],
   [
-    'keep all? gold reserve? (not use)?|object? gold keep reserve? (not use|use)?|gold not use',
+    '(keep|leave) all? gold reserve? (not use)?|object? gold keep reserve? (not use|use)?|gold not use',
     simply(SAVE_GOLD),
   ],
   [
-    'any? use (all|any)? gold (reserve|needed|may)?|gold (may|any|all)* use|any? buy (any|needed)?',
+    'any? use (all|any)? gold (reserve|needed|may)?|gold (may|any|all)* use|any? buy (any|needed)?|gold allowed',
     against(SAVE_GOLD),
   ],
 
@@ -247,11 +288,15 @@ const RULES: [pattern: string, sense: Sense][] = [
   ['use enemy?', ({ polarity }) => (polarity === 'yes' ? undefined : {})],
 
   // Where to go.
-  [`avoid (all|any)? ${ROOMS}|room path? (avoid go?|not (go|hit))`, avoid],
+  [`avoid (all|any)? ${ROOMS}|room path? all? (avoid go?|(not|stop) (go|hit|touch))`, avoid],
+  ['room path? (allowed|may (go|hit))', affirmed((clause) => avoid(negated(clause)))],
+  [`touch ${ROOMS}`, (clause) => (clause.polarity === 'yes' ? undefined : route(clause))],
   [
-    `(go|take|want|hit|focus|pick|path)+ (to|on)? (all|any)? (path (to|on))? ${ROOMS} then?|(on|to) room path? go`,
+    `(go|take|want|hit|focus|pick|path)+ (to|on)? (all|any)? (path (to|on)|is)? ${ROOMS} then?|(on|to) room path? go`,
     route,
   ],
+  // The party travels together, so the player's own wish for a room is a route.
+  [`me (must|ask) (go|hit|take)+ (to|on)? ${ROOMS}`, affirmed(route)],
   ['room path? (first|then|please)|(please|we|then) room path?|room path', route],
   [ROOMS, (clause) => (clause.polarity === 'yes' ? undefined : route(clause))],
 ];
@@ -261,33 +306,31 @@ const compiled = RULES.map(([pattern, sense]) => ({
   sense,
 }));
 
-export const tagsOf = (words: Word[]): string => words.map(({ tag }) => `${tag},`).join('');
-
 /** Words that may open a request without changing it. */
 const OPENER = /^(?:you|we|must|may|ask|please|and|then|first)$/;
 /** Words that may stand anywhere in one, where no pattern needs them. */
 const LOOSE = /^(?:first|please|ask|anymore)$/;
 
 /** What a clause asks of the listener, if every word of it fits a pattern. */
-export function meaningOf(words: Word[], living: Enemy[], polarity: Polarity = 'yes'): Meaning | undefined {
+export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes'): Meaning | undefined {
   for (const form of [words, words.filter(({ tag }) => !LOOSE.test(tag))]) {
     const tags = tagsOf(form);
     const rule = compiled.find((candidate) => candidate.tags.test(tags));
-    if (rule) return rule.sense({ words: form, polarity, living });
+    if (rule) return rule.sense({ words: form, polarity, ...fight });
   }
   const [first, ...rest] = words;
   if (!first) return undefined;
   const afterGerund = rest[0]?.tag === 'ing' ? rest.slice(1) : rest;
-  if (OPENER.test(first.tag)) return meaningOf(first.tag === 'ask' ? afterGerund : rest, living, polarity);
+  if (OPENER.test(first.tag)) return meaningOf(first.tag === 'ask' ? afterGerund : rest, fight, polarity);
   // "Keep attacking" and "focus on blocking" ask for what the gerund says.
   const gerund = /^(?:keep|focus|focus,on),ing,/.exec(tagsOf(words));
-  if (gerund) return meaningOf(words.slice(gerund[0].split(',').length - 1), living, polarity);
+  if (gerund) return meaningOf(words.slice(gerund[0].split(',').length - 1), fight, polarity);
   if (polarity !== 'yes') return undefined;
   if (words.at(-1)!.tag === 'needless')
-    return meaningOf(words.slice(first.tag === 'ing' ? 1 : 0, -1), living, 'stop');
-  if (first.tag === 'stop' || first.tag === 'forget') return meaningOf(afterGerund, living, 'stop');
+    return meaningOf(words.slice(first.tag === 'ing' ? 1 : 0, -1), fight, 'stop');
+  if (first.tag === 'stop' || first.tag === 'forget') return meaningOf(afterGerund, fight, 'stop');
   // "No attack the brute" may lack a comma, where "no attacking" and "no potions" are plain.
   const plainNo = first.tag === 'no' && /^(?:ing|potion|room)$/.test(rest[0]?.tag ?? '');
   const forbids = first.tag === 'not' || plainNo || (first.tag === 'avoid' && afterGerund !== rest);
-  return forbids ? meaningOf(afterGerund, living, 'no') : undefined;
+  return forbids ? meaningOf(afterGerund, fight, 'no') : undefined;
 }

@@ -2,12 +2,12 @@ import type { Order, OrderRoom, Theme } from '#shared/orders';
 import type { Enemy, Snapshot } from '#shared/snapshot';
 import { type ReadClause, readClauses } from './clauses';
 import { withEnemies } from './enemy-phrases';
-import type { Direction, Meaning } from './grammar';
+import type { Direction, Fight, Meaning } from './grammar';
 import { joinKillOrders, orderedEnemy } from './possible-orders';
 import { displacedBy, isEndedBy, mergeOrders, type OrderChanges } from './standing-orders';
-import { livingEnemies, type Word, wordsOf } from './words';
+import { livingEnemies, type Word, wordingsOf } from './words';
 
-export interface Reading extends OrderChanges {
+export interface ChatReading extends OrderChanges {
   /** Likely orders to offer as buttons, where the line is in doubt. */
   suggestions: Order[];
   /** The line asks what will be played, or why. */
@@ -26,7 +26,7 @@ const ASKS_WHY =
 const ASKS_PLAN =
   /\b(?:what|which|who)\b.{0,20}\b(?:you|u)\b.{0,15}\b(?:play|do|doing|plan|attack|hit|target|kill|think)|\b(?:your|ur|the) (?:plan|next move)\b.?$|\bwhat.{0,6} (?:your|ur|the) (?:plan|move|play)|^plan\?|(?:打算|准备|计划|你[要会想]?)(?:怎么[打出办]|[出打干做](?:什么|啥|哪|谁|嘛))|(?:什么|啥)(?:打算|计划)|计划是/i;
 
-function asksOf(text: string): Reading['asks'] {
+function asksOf(text: string): ChatReading['asks'] {
   if (ASKS_WHY.test(text)) return 'why';
   return ASKS_PLAN.test(text) && !/\bdid\b|刚/i.test(text) ? 'plan' : undefined;
 }
@@ -107,7 +107,7 @@ const isHedged = ({ words }: ReadClause): boolean =>
 const contradict = (orders: Order[], { ends }: OrderChanges): boolean =>
   orders.some(
     (order) =>
-      ends.some((ending) => ending.about !== undefined && isEndedBy(order, ending)) ||
+      ends.some((ending) => (ending.about !== undefined || order.kind === 'wait') && isEndedBy(order, ending)) ||
       orders.some(
         (other) =>
           JSON.stringify(other) !== JSON.stringify(order) &&
@@ -119,14 +119,14 @@ const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ];
 
-/** Reads a line of English or Chinese by rule. It gives orders only where it accounts for the whole line. */
-export function readOrders(text: string, snapshot: Snapshot | undefined): Reading {
-  const nothing: Reading = { orders: [], ends: [], suggestions: [], certain: false };
-  if (text.length > MOST_CHARACTERS) return nothing;
-  const living = livingEnemies(snapshot);
-  const words = withEnemies(wordsOf(text, snapshot), living);
-  const clauses = readClauses(words, living);
-  const asks = asksOf(text.trim());
+const acts = ({ orders, ends, direction }: Pick<ChatReading, 'orders' | 'ends' | 'direction'>): boolean =>
+  orders.length + ends.length > 0 || direction !== undefined;
+
+const nothing = (): ChatReading => ({ orders: [], ends: [], suggestions: [], certain: false });
+
+function readWording(words: Word[], fight: Fight, asks: ChatReading['asks']): ChatReading & { inDoubt: boolean } {
+  const { living } = fight;
+  const clauses = readClauses(words, fight);
   const suggested = (from: ReadClause[]): Order[] =>
     distinct(from.flatMap((clause) => clause.meaning?.orders ?? likelyOrders(clause, living))).slice(
       0,
@@ -146,20 +146,31 @@ export function readOrders(text: string, snapshot: Snapshot | undefined): Readin
     clauses.some((clause) => !clause.meaning && isHedged(clause)) ||
     clauses.some(({ role }) => role === 'doubt') ||
     contradict(changes.orders, changes);
-  if (inDoubt)
-    return {
-      ...nothing,
-      asks,
-      suggestions: asks ? [] : suggested(clauses.filter(({ role }) => role !== 'remark')),
-    };
+  const suggestions = asks ? [] : suggested(clauses.filter(({ role }) => role !== 'remark'));
+  if (inDoubt) return { ...nothing(), asks, suggestions, inDoubt };
 
-  const acts = changes.orders.length + changes.ends.length > 0 || direction !== undefined;
+  const acting = acts({ ...changes, direction });
   return {
     orders: mergeOrders([], changes),
     ends: changes.ends,
-    suggestions: acts || asks ? [] : suggested(clauses.filter(({ role }) => role !== 'remark')),
+    suggestions: acting ? [] : suggestions,
     asks,
     direction,
-    certain: (acts || asks !== undefined) && words.every(({ tag }) => tag !== 'unknown'),
+    certain: (acting || asks !== undefined) && words.every(({ tag }) => tag !== 'unknown'),
+    inDoubt,
   };
+}
+
+/** Reads a line of English or Chinese by rule. It gives orders only where it accounts for the whole line. */
+export function readOrders(text: string, snapshot: Snapshot | undefined): ChatReading {
+  if (text.length > MOST_CHARACTERS) return nothing();
+  const fight = { living: livingEnemies(snapshot), kind: snapshot?.combat?.kind };
+  const asks = asksOf(text.trim());
+  const read = (words: Word[]) => readWording(withEnemies(words, fight.living), fight, asks);
+  const [longest, ...others] = wordingsOf(text, snapshot);
+  const first = read(longest!);
+  // Another wording counts only if it leaves no word unknown, and no third reads differently.
+  const rivals = first.inDoubt ? distinct(others.map(read).filter((each) => each.certain && acts(each))) : [];
+  const { inDoubt: _, ...reading } = rivals.length === 1 ? rivals[0]! : first;
+  return reading;
 }

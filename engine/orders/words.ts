@@ -1,7 +1,7 @@
 import type { Enemy, Snapshot } from '#shared/snapshot';
 import { chinese } from './chinese';
 import { namesOf } from './enemy-names';
-import { english } from './english';
+import { english, SHORTHAND } from './english';
 
 /**
  * Phrases, split by `|`, under the tags that they stand for. A tag may carry a value, as in `room:shop`.
@@ -17,6 +17,8 @@ export interface Word {
   enemies?: Enemy[];
 }
 
+export const tagsOf = (words: Word[]): string => words.map(({ tag }) => `${tag},`).join('');
+
 const LONGEST_PHRASE = 10;
 const PUNCTUATION: Lexicon = { break: ',|;|、|-|—|(|)', end: '.|!|。|\n', '?': '?', hedge: '"|“|”|「|」' };
 const VERB_TAGS =
@@ -25,12 +27,17 @@ const VERB_TAGS =
 const MENDED_TAGS =
   /^(?:hit|attack|focus|defend|offence|potion|vulnerable|avoid|keep|wait|first|please|room|which)$/;
 
+/** Phrases that hold a line back or turn it round are never taken apart, nor is "focus fire" a campfire. */
+const UNSPLIT_TAGS = /^(?:not|no|wont|stop|if|hedge|soon|question|is|because|praise|chat|unknown|name|needless|focus)$/;
+const MOST_WORDINGS = 12;
+
 /** Latin words, numbers, single Chinese characters and punctuation. Emoji and the like are dropped. */
 const unitsOf = (text: string): string[] =>
   text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/['’`]/g, '')
+    .replace(/[a-z\d]+/g, (word) => SHORTHAND.get(word) ?? word)
     .replace(/(?<=[a-z])-(?=[a-z])|[:;]-?[()dp](?![a-z])/g, ' ')
     .match(/\d(?:st|nd|rd|th)|\d+|[a-z]+|->|[\p{L},;、—().!。?"“”「」>→&\n-]/gu) ?? [];
 
@@ -98,8 +105,34 @@ function potionPhrases({ run }: Snapshot): [string, Word[]][] {
 export const livingEnemies = (snapshot: Snapshot | undefined): Enemy[] =>
   snapshot?.combat?.enemies.filter(({ alive }) => alive) ?? [];
 
-/** Tags a line, taking the longest known phrase at each point. */
-export function wordsOf(text: string, snapshot: Snapshot | undefined): Word[] {
+interface Phrase {
+  at: number;
+  length: number;
+  words: Word[];
+}
+
+/** Takes the longest known phrase at each point, but a shorter one in place of `split`. */
+function phrasesOf(units: string[], onBoard: Map<string, Word[]>, split?: Phrase): Phrase[] {
+  const found: Phrase[] = [];
+  for (let at = 0, length; at < units.length; at += length) {
+    const longest = at === split?.at ? split.length - 1 : LONGEST_PHRASE;
+    let words: Word[] | undefined;
+    for (length = Math.min(longest, units.length - at); ; length--) {
+      const key = units.slice(at, at + length).join(' ');
+      words = onBoard.get(key) ?? phrases.get(key);
+      if (words || length === 1) break;
+    }
+    words ??= [{ tag: /^\d+$/.test(units[at]!) ? 'number' : 'unknown', value: units[at] }];
+    found.push({ at, length, words });
+  }
+  return found;
+}
+
+/**
+ * The ways to tag a line. The first takes the longest phrases. Each other takes one of them apart,
+ * since "go on" is no phrase in "go on the brute".
+ */
+export function wordingsOf(text: string, snapshot: Snapshot | undefined): Word[][] {
   const names = namesOf(livingEnemies(snapshot));
   const onBoard = new Map(snapshot && potionPhrases(snapshot));
   for (const [name, enemies] of names) {
@@ -110,15 +143,10 @@ export function wordsOf(text: string, snapshot: Snapshot | undefined): Word[] {
   const units = unitsOf(text).flatMap((unit) =>
     names.has(unit) ? [unit] : splitGerund(mended(unit, names)),
   );
-  const words: Word[] = [];
-  for (let at = 0, length; at < units.length; at += length) {
-    let found: Word[] | undefined;
-    for (length = Math.min(LONGEST_PHRASE, units.length - at); ; length--) {
-      const key = units.slice(at, at + length).join(' ');
-      found = onBoard.get(key) ?? phrases.get(key);
-      if (found || length === 1) break;
-    }
-    words.push(...(found ?? [{ tag: /^\d+$/.test(units[at]!) ? 'number' : 'unknown', value: units[at] }]));
-  }
-  return words;
+  const longest = phrasesOf(units, onBoard);
+  const others = longest
+    .filter(({ length, words }) => length > 1 && !words.some(({ tag }) => UNSPLIT_TAGS.test(tag)))
+    .slice(0, MOST_WORDINGS - 1)
+    .map((split) => phrasesOf(units, onBoard, split));
+  return [longest, ...others].map((wording) => wording.flatMap(({ words }) => words));
 }

@@ -5,7 +5,7 @@ import { type Order, orderLabel } from '#shared/orders';
 import { t } from '#shared/text';
 import { ordersBrokenBy } from '#engine/orders/binding';
 import { type ModelReading, OrderCodes, replyIn } from '#engine/orders/order-codes';
-import { type Reading, readOrders } from '#engine/orders/read-orders';
+import { type ChatReading, readOrders } from '#engine/orders/read-orders';
 import { mergeOrders, type OrderChanges } from '#engine/orders/standing-orders';
 import type { Core } from '../../core/feature';
 import type { ChatMessage, Model } from '../../models/model';
@@ -25,7 +25,7 @@ const MOST_REPLIES = 3;
 interface HeardLine {
   id: number;
   text: string;
-  byRule: Reading;
+  byRule: ChatReading;
   /** Whether its orders have been dealt with. */
   settled: boolean;
   /** What later lines have changed meanwhile, which goes before it. */
