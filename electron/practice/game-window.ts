@@ -1,6 +1,7 @@
 import type { CharacterId } from '#engine/game/player';
 import type { Habits } from './habits';
 import type { DataFolder } from './coop/data-folder';
+import { type CastVote, GameLog } from './coop/game-log';
 import { hostLobby, joinLobby, type PartyLink } from './coop/lobby-link';
 import { gameOver } from './menus/game-over';
 import { modal, type Overlay, type PlayerScreen, playerScreen } from './menus/overlays';
@@ -39,6 +40,8 @@ export interface GameOptions {
   clientId?: string;
   /** The gameplay mods that it has loaded. A guest must have the same. */
   mods?: string[];
+  /** Where a guest logs the party's votes. */
+  logFile?: string;
 }
 
 /** What the process around a game adds to it. */
@@ -64,6 +67,7 @@ export class GameWindow {
   private visit = 0;
   private overlay?: Overlay;
   private ending?: Overlay;
+  private readonly log?: GameLog;
   private shown?: { frame: ScreenFrame; state: ModState };
 
   constructor(
@@ -73,6 +77,7 @@ export class GameWindow {
   ) {
     this.clientId = options.clientId;
     this.fastmp = options.fastmp;
+    this.log = options.logFile ? new GameLog(options.logFile) : undefined;
     this.playerId = options.clientId ?? '1';
   }
 
@@ -168,6 +173,7 @@ export class GameWindow {
       unlocks: this.profile.unlocks,
       mods: this.options.mods ?? [],
       changed: this.changed,
+      voted: (vote: CastVote) => this.log?.note(vote, this.playerId),
       lost,
     };
     this.link = joinLobby(this.dataFolder(), guest, this.submenu(this.leave));
@@ -211,7 +217,11 @@ export class GameWindow {
       if (coop) this.dataFolder().writeSave(data, startTime);
       else this.profile.savedRun = data;
     };
-    const party = new Party({ coop, mode, seed, acts, character, saved }, { ...this.animation(), save });
+    const voted = (vote: CastVote): void => this.link?.announce?.(vote);
+    const party = new Party(
+      { coop, mode, seed, acts, character, saved },
+      { ...this.animation(), save, voted },
+    );
     this.profile.lastSetup = party.setup;
     party.join(this.playerId, this.profile.unlocks);
     this.leave();

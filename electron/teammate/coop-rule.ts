@@ -5,7 +5,7 @@ import type { Snapshot } from '#shared/snapshot';
 import { EVENTS } from '#engine/game/run/events/index';
 import { hasMovedOn } from '../play/orders';
 
-/** The game hides a pick at a chest until everyone has picked, so the player gets this long at an open one. */
+/** Where a pick at a chest is hidden until everyone has picked, the player gets this long at an open one. */
 export const CHEST_GRACE_MS = 15_000;
 
 export interface Company {
@@ -15,7 +15,9 @@ export interface Company {
   settings: Pick<TeammateSettings, 'leadsOnMap' | 'firstAtChests'>;
   /** How long the player has had the chest's relics in view. */
   chestOpenMs: number;
-  /** The player's vote on this page of an event, where the panel sent it or was told. */
+  /** Present where the game's log shows picks at chests: the relic that was picked last. */
+  chestLog?: { relic?: string };
+  /** The player's vote on this page of an event, where the panel sent it, read it in the log or was told. */
   eventVote?: string;
   /** The player said to go ahead on this screen. */
   excused: boolean;
@@ -45,12 +47,18 @@ export function coopRule(board: Board, company: Company): Verdict {
     snapshot.screen === 'chest' &&
     offers('takeRelic') &&
     !hasRight(company, 'firstAtChests', settings.firstAtChests)
-  ) {
-    const open = player.screen === 'chest' && (player.relics?.length ?? 0) > 0;
-    const picked = open && (player.waitingFor === 'partner' || company.chestOpenMs >= CHEST_GRACE_MS);
-    return picked || hasMovedOn(player, snapshot) ? undefined : 'chest';
-  }
+  )
+    return atChest(board, player, company);
   return undefined;
+}
+
+function atChest({ snapshot, moves }: Board, player: Snapshot, { chestLog, chestOpenMs }: Company): Verdict {
+  const picks = moves.filter(({ action }) => action.kind === 'takeRelic');
+  const contested = chestLog?.relic && findMove(picks, { kind: 'takeRelic', relic: chestLog.relic });
+  if (contested) return picks.length === 2 ? picks.find((pick) => pick !== contested) : undefined;
+  const open = player.screen === 'chest' && (player.relics?.length ?? 0) > 0;
+  const picked = open && (player.waitingFor === 'partner' || (!chestLog && chestOpenMs >= CHEST_GRACE_MS));
+  return picked || hasMovedOn(player, snapshot) ? undefined : 'chest';
 }
 
 export const isSharedEvent = ({ screen, event }: Snapshot): boolean =>

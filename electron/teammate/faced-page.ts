@@ -21,6 +21,9 @@ export class FacedPage {
   /** The player's last choice in an event, which the teammate's game may not have reached yet. */
   private playersVote?: { option: string; floor?: number };
 
+  /** Grows with each page, also where one comes again. */
+  private pages = 0;
+
   constructor(private readonly revision: () => number) {}
 
   see(snapshot: Snapshot): void {
@@ -32,6 +35,12 @@ export class FacedPage {
 
   notePlayersVote(option: string, floor: number | undefined): void {
     this.playersVote = { option, floor };
+  }
+
+  /** For a vote that takes time to learn: it counts only if the page is still this one. */
+  listen(): (option: string) => void {
+    const { pages } = this;
+    return (option) => void (pages === this.pages && (this.told = option));
   }
 
   /** The option of a shared event that the teammate is to follow. */
@@ -50,6 +59,7 @@ export class FacedPage {
   }
 
   private begin(): void {
+    this.pages++;
     this.excused = false;
     this.told = this.vote = undefined;
   }

@@ -30,6 +30,8 @@ const schema = z.object({
       url: z.string().optional(),
       hostUrl: z.string().optional(),
       hostProcessId: z.int().positive().optional(),
+      /** The game's log, if it was started so that votes show there. */
+      voteLog: z.string().optional(),
       /** A copy of the seat's pause, for when there is no run to keep it with. */
       paused: z.boolean().optional(),
       /** Present while the mod's start-up routine may still click. */

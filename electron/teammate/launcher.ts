@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import type { StepId } from '#shared/contract/teammate';
 import { findMove } from '#shared/move';
 import { Problem } from '#shared/notice';
@@ -25,7 +26,7 @@ import type { Site } from './site';
 import { announcedGame, hostCommand, teammateCommand } from './start-game';
 import { mayBeStartingUp, MODS_CHARACTER, START_UP_MS } from './start-up';
 import type { Steps } from './steps';
-import { type Route, routeFor } from './survey';
+import { type LaunchRoute, routeFor } from './survey';
 
 /** A game that is going to join does so as its menu loads. */
 const JOINING_MS = 5000;
@@ -39,7 +40,7 @@ export interface LaunchTools {
 }
 
 /** What the player's game allows now. */
-type Way = { route: 'closed' } | { route: Extract<Route, string>; host: Game } | { wait: StepId };
+type Way = { route: 'closed' } | { route: Extract<LaunchRoute, string>; host: Game } | { wait: StepId };
 
 /** For each game, the mod's launch that is under way, which may outlast the invite that asked for it. */
 const modLaunches = new WeakMap<Game, Promise<unknown>>();
@@ -170,7 +171,7 @@ export class Launcher {
   }
 
   /** True if it asked. */
-  private async askAboutTeammate(route: Route): Promise<boolean> {
+  private async askAboutTeammate(route: LaunchRoute): Promise<boolean> {
     const { answers, steps } = this;
     const character = this.tools.character();
     const atStake = route === 'modInvite' && this.run === 'new' && character && character !== MODS_CHARACTER;
@@ -262,11 +263,13 @@ export class Launcher {
     let release = (): void => undefined;
     const processId = await steps.run('startTeammate', async (signal) => {
       const modSettings = await cloneModSettings(site.modSettings, added);
+      const { voteLog } = site;
+      await rm(voteLog, { force: true });
       signal.throwIfAborted();
-      return start(teammateCommand(base, host, clientId, modSettings), (started) => {
+      return start(teammateCommand(base, host, clientId, { modSettings, voteLog }), (started) => {
         release();
         release = games.reserve(started.processId);
-        launches.update({ teammate: { ...this.entry('panel'), ...started } });
+        launches.update({ teammate: { ...this.entry('panel'), ...started, voteLog } });
       });
     });
     return steps

@@ -299,6 +299,7 @@ export class Teammate implements Feature<typeof teammateCommands> {
       outOfPlay: session?.snapshot && isOutOfPlay(session.snapshot),
       delay: session?.delay,
       vote: session?.vote,
+      seesVotes: session?.seesVotes,
       driver:
         driver === 'model' && !teammateModel(core.settings.get(), this.needs.models) ? 'tactician' : driver,
       agentSilent: session?.agentSilent ?? false,

@@ -15,6 +15,7 @@ import { SILENT_MS } from './delay';
 import { CoopSaves } from './saves';
 import { AGENT_SILENT_MS, Session } from './session';
 import { TeamChat } from './team-chat';
+import { voteLogFlags } from './vote-log';
 
 const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 10_000, interval: 10 });
 
@@ -34,14 +35,18 @@ function fakeModel(overrides: Partial<Model> = {}) {
 }
 
 /** Two practice games in a run, with the teammate past Neow and waiting on the map. */
-async function coop({ model = undefined as Model | undefined, settings = {} } = {}) {
+async function coop({ model = undefined as Model | undefined, settings = {}, logged = false } = {}) {
   const folder = tempFolder();
   const data = join(folder, 'SlayTheSpire2');
   put(join(data, 'default/1001/settings.save'), '{"mod_settings":{"mods_enabled":true}}');
-  const start = (flags: string) =>
-    launchGame(readLaunch(flags.split(' '), { SPIREMATE_PRACTICE_SEED: 'team' }, folder));
+  const voteLog = logged ? join(folder, 'game=1.log') : undefined;
+  const start = (flags: string, ...more: string[]) =>
+    launchGame(readLaunch([...flags.split(' '), ...more], { SPIREMATE_PRACTICE_SEED: 'team' }, folder));
   const host = await start('-fastmp host_standard');
-  const mate = await start('--force-steam off --clientId 1001 -fastmp join');
+  const mate = await start(
+    '--force-steam off --clientId 1001 -fastmp join',
+    ...(voteLog ? voteLogFlags(voteLog) : []),
+  );
   const panel = openPanel(tempHost());
   const { core, seats } = panel;
   await panel.games.connect(host.url);
@@ -55,7 +60,11 @@ async function coop({ model = undefined as Model | undefined, settings = {} } = 
     launches: new LaunchRecord(folder, core.panel),
     talk: (orders) => chat.recent(orders),
   };
-  const session = new Session(tools, await connectGame(mate.url), { practice: true, startedBy: 'player' });
+  const session = new Session(tools, await connectGame(mate.url), {
+    practice: true,
+    startedBy: 'player',
+    voteLog,
+  });
   session.on('change', () => chat.see(session));
   session.on('change', () => session.wait === 'playerFirst' && session.goAhead());
   onTestFinished(async () => {
@@ -117,6 +126,30 @@ describe('a teammate', () => {
     await team.panel.run('play.choose', { ...team.panel.at('player'), list: 'moves', index });
     await until(() => team.sent('choose_event_option').length > before);
     expect(team.sent('choose_event_option')[before]).toMatchObject({ option_index: index });
+  });
+
+  it('follows votes made in the game, and takes the other relic, where its game logs them', async () => {
+    const team = await coop({ logged: true });
+    const { host, session, sent } = team;
+    for (const option_index of [1, 0]) {
+      await openSharedEvent(team);
+      const before = sent('choose_event_option').length;
+      await host.act({ action: 'choose_event_option', option_index });
+      await until(() => sent('choose_event_option').length > before);
+      expect(sent('choose_event_option')[before]).toMatchObject({ option_index });
+      await host.console('map');
+      await until(() => session.wait === 'vote');
+    }
+    for (const option_index of [1, 0]) {
+      await host.console('room treasure');
+      await host.act({ action: 'open_chest' });
+      await until(() => session.wait === 'chest' && session.player()?.relics?.length);
+      const before = sent('choose_treasure_relic').length;
+      await host.act({ action: 'choose_treasure_relic', option_index });
+      await until(() => sent('choose_treasure_relic').length > before);
+      expect(sent('choose_treasure_relic')[before]).toMatchObject({ option_index: 1 - option_index });
+      await until(() => session.wait === 'vote');
+    }
   });
 
   it('is told a vote that the mod doesn’t report, but not by a click on an earlier board', async () => {

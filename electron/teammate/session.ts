@@ -25,6 +25,7 @@ import { notice } from '../mods/install/problem';
 import { isRunning } from '../mods/install/processes';
 import type { CoopSaves } from './saves';
 import { StartUp } from './start-up';
+import { VoteLog } from './vote-log';
 
 const CHECK_MS = 500;
 export const AGENT_SILENT_MS = 60_000;
@@ -49,6 +50,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
   private readonly unsubscribe: () => void;
   private readonly playerWatch: PlayerWatch;
   private readonly playerFirst: PlayerFirst;
+  private readonly voteLog?: VoteLog;
   private unwatch: (() => void)[] = [];
   private wasPaused?: boolean;
   private wasReady = false;
@@ -74,6 +76,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
         thinkingMs: () => this.settings.thinkingSeconds * 1000,
       },
     });
+    this.voteLog = entry.voteLog ? new VoteLog(entry.voteLog) : undefined;
     this.playerFirst = new PlayerFirst(this.seat);
     this.playerWatch = new PlayerWatch(
       seats,
@@ -127,6 +130,11 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
 
   get vote(): string | undefined {
     return this.page.vote;
+  }
+
+  /** Whether a vote that the player makes in the game reaches the panel through the log. */
+  get seesVotes(): boolean {
+    return this.voteLog?.isKept ?? false;
   }
 
   get wait(): TeammateWait | undefined {
@@ -259,6 +267,7 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       orders: this.seat.orders,
       settings: this.settings,
       chestOpenMs: this.playerWatch.chestOpenMs(board.snapshot.run?.floor),
+      chestLog: this.voteLog?.isKept ? this.voteLog : undefined,
       eventVote: this.page.eventVote(snapshot),
       excused: this.page.excused,
     });
@@ -289,13 +298,24 @@ export class Session extends EventEmitter<{ change: []; gone: ['died' | 'hostClo
       .catch((error: Error) => this.tools.core.panel.report(notice('backupFailed', {}, error.message)));
   }
 
+  private async readVotes(): Promise<void> {
+    const { voteLog, snapshot } = this;
+    if (!voteLog) return;
+    const tell = this.page.listen();
+    await voteLog.catchUp();
+    const option = snapshot?.event?.options[voteLog.eventOption ?? -1];
+    if (option) tell(option.id);
+    if (option || (voteLog.relic && snapshot?.screen === 'chest')) this.seat.link.wake();
+  }
+
   private async check(): Promise<void> {
     const { processId, hostProcessId } = this.entry;
     if (hostProcessId && !(await isRunning(hostProcessId))) return void this.emit('gone', 'hostClosed');
     if (processId && !(await isRunning(processId))) return void this.emit('gone', 'died');
-    const { wait, paused, snapshot } = this;
+    const { wait, paused } = this;
     if (wait || paused) this.heldAt = performance.now();
-    if (snapshot) this.see(snapshot);
+    await this.readVotes();
+    if (this.snapshot) this.see(this.snapshot);
     // The mod starts its own paid play as its start-up routine ends.
     const mod = this.game.info.role === 'teammate' ? this.game.modAutoplay : undefined;
     if (await mod?.running().catch(() => false)) await mod?.pause();

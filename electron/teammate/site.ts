@@ -31,6 +31,8 @@ export interface Site extends DataFolders {
   practice: boolean;
   /** Where a game announces its port. */
   temp: string;
+  /** Where the teammate's game is told to write its log. */
+  voteLog: string;
   backups: Backups;
   saves: CoopSaves;
   modFolders(runningExecutable?: string): Promise<ModFolders>;
@@ -42,6 +44,8 @@ export interface Site extends DataFolders {
   /** For a game with no window in which the player could press Load. */
   pressLoad?(host: Game, signal: AbortSignal): Promise<unknown>;
 }
+
+const GAME_LOG = 'teammate-game.log';
 
 const inCoopMode = async (modSettings: string): Promise<boolean> =>
   /^\s*coop\s*$/i.test(String(modSetting(await readModSettings(modSettings), 'overlayPlayMode')));
@@ -56,6 +60,7 @@ export function realSite({ host, settings }: Core, machine: Machine, added: Adde
     ...folders,
     practice: false,
     temp: tmpdir(),
+    voteLog: join(host.home, GAME_LOG),
     backups,
     saves: new CoopSaves(folders.data, backups),
     async modFolders(runningExecutable) {
@@ -87,6 +92,7 @@ export function practiceSite({ host }: Core, machine: Machine): Site {
     data,
     modSettings,
     temp,
+    voteLog: join(root, GAME_LOG),
     backups,
     saves: new CoopSaves(data, backups),
     modFolders: async () => ({ workshop: [] }),

@@ -4,6 +4,7 @@ import type { Game } from '../mods/game';
 import { readObject } from '../mods/install/files';
 import { problem } from '../mods/install/problem';
 import { type Command, isRunning } from '../mods/install/processes';
+import { voteLogFlags } from './vote-log';
 
 export const hostCommand = (base: Command, run: 'new' | 'saved'): Command => ({
   ...base,
@@ -11,12 +12,18 @@ export const hostCommand = (base: Command, run: 'new' | 'saved'): Command => ({
 });
 
 /** `STS2_AGENT_ROLE` is left out: that role would make the mod click through Neow's offer by itself. */
-export function teammateCommand(base: Command, host: Game, clientId: string, modSettings: string): Command {
+export function teammateCommand(
+  base: Command,
+  host: Game,
+  clientId: string,
+  { modSettings, voteLog }: { modSettings: string; voteLog: string },
+): Command {
+  const joining = ['--windowed', '--force-steam', 'off', '--clientId', clientId, '-fastmp', 'join'];
   const port = Number(new URL(host.info.url).port) + 1;
   const inherited = Object.entries(base.env).filter(([name]) => !name.startsWith('STS2_'));
   return {
     ...base,
-    args: [...base.args, '--windowed', '--force-steam', 'off', '--clientId', clientId, '-fastmp', 'join'],
+    args: [...base.args, ...joining, ...voteLogFlags(voteLog)],
     env: {
       ...Object.fromEntries(inherited),
       STS2_API_PORT: `${port > 1 && port <= 65_535 ? port : 8081}`,

@@ -16,9 +16,9 @@ export interface HostState {
 }
 
 /** A way to a second game, a lobby to leave first, or a step that waits for the game to change. */
-export type Route = 'lobby' | 'modInvite' | 'modsOwn' | 'leaveLobby' | { wait: StepId };
+export type LaunchRoute = 'lobby' | 'modInvite' | 'modsOwn' | 'leaveLobby' | { wait: StepId };
 
-export function routeFor(state: HostState): Route {
+export function routeFor(state: HostState): LaunchRoute {
   const { snapshot, run, local, justStarted, modTeammate, modInvite } = state;
   const { lobby, screen, partners } = snapshot;
   if (modTeammate === 'launching' || modTeammate === 'playing') return 'modsOwn';

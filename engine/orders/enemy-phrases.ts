@@ -54,7 +54,11 @@ const TELLS = /^(?:enemy|me|we|you|is),is,$/;
 /** How many words from `start` describe an enemy: one, or more for "with 21 HP" and "the one hitting for 14". */
 function describingWords(words: Word[], start: number): number {
   const [first, second] = [words[start]?.tag, words[start + 1]?.tag];
-  if ((first === 'number' && /^(?:hp|damage)$/.test(second ?? '')) || (first === 'dealing' && second === 'number')) return 2;
+  if (
+    (first === 'number' && /^(?:hp|damage)$/.test(second ?? '')) ||
+    (first === 'dealing' && second === 'number')
+  )
+    return 2;
   if (first === 'on' && second === 'number') return words[start + 2]?.tag === 'hp' ? 3 : 0;
   // "That" points at the enemy that follows it.
   if (first === 'it' && /^(?:name|which|one)$/.test(second ?? '')) return 1;

@@ -167,8 +167,7 @@ export const english: Lexicon = {
   play:
     'play|act|move|do anything|play anything|play cards|play your cards|end your turn|end turn|end the turn|' +
     'start yet|play yet|go yet|rush it|make a move',
-  use:
-    'drink|use|use up|throw|spend|waste|burn|pop|chug|blow|apply|put|dump|land|gain|put up|raise|cast',
+  use: 'drink|use|use up|throw|spend|waste|burn|pop|chug|blow|apply|put|dump|land|gain|put up|raise|cast',
   keep:
     'keep|save|save up|hold|hold on to|hold onto|hang on to|hang onto|conserve|hoard|bank|stay|continue|' +
     'only use|only drink|preserve|reserve|sit on|go easy on|let',
@@ -189,7 +188,8 @@ export const english: Lexicon = {
   near: 'nearest|closest|the next|another|as many',
   avoid: 'avoid|skip|dodge|stay away from|keep away from|steer clear of|go around|stay out of|pass on',
   'room:shop': 'shop|shops|store|stores|merchant|shopping|vendor|shopkeeper',
-  'room:rest': 'rest|rests|campfire|campfires|camp fire|camp|fire|fires|bonfire|bonfires|the rest site|the rest spot|the rest stop|rest stop|the rest path',
+  'room:rest':
+    'rest|rests|campfire|campfires|camp fire|camp|fire|fires|bonfire|bonfires|the rest site|the rest spot|the rest stop|rest stop|the rest path',
   'room:elite': 'elite|elites|elite fight|elite fights',
   'room:treasure': 'treasure|treasures|chest|chests|treasure chest',
   'room:unknown': 'unknown|unknowns|event|events|question mark|question marks|mystery|? room|? rooms|? node',
@@ -247,8 +247,10 @@ export const english: Lexicon = {
     'do whatever|do whatever you want|do what you want|do as you like|do your thing|play normally|play as usual|play how you want|' +
     'play however you want|play however you like|back to normal|cancel all orders|clear orders|clear all orders|cancel orders|forget my orders|forget all orders|no more orders',
   'keep ing': 'start ing|try ing',
-  revoke: 'forget what i said|forget what i said about|ignore what i said|ignore what i said about|never mind what i said about|scratch what i said about|i changed my mind about|changed my mind about|changed my mind|i changed my mind|ignore my last message|ignore my last order|forget my last order|disregard that|disregard|take that back|cancel the order about',
-  allowed: 'is fine now|are fine|is ok now|are ok|is okay now|are okay|is allowed|are allowed|is fair game|are fair game',
+  revoke:
+    'forget what i said|forget what i said about|ignore what i said|ignore what i said about|never mind what i said about|scratch what i said about|i changed my mind about|changed my mind about|changed my mind|i changed my mind|ignore my last message|ignore my last order|forget my last order|disregard that|disregard|take that back|cancel the order about',
+  allowed:
+    'is fine now|are fine|is ok now|are ok|is okay now|are okay|is allowed|are allowed|is fair game|are fair game',
   yours: 'your call|your choice|up to you',
   errand: 'to heal|and heal|to rest|to upgrade|to smith|to remove a card|to buy stuff',
   'sweep:left': 'left to right|from left to right|front to back',
@@ -273,8 +275,7 @@ export const english: Lexicon = {
     'right|rightmost|right most|far right|back|rear|the last|last one|last guy|last enemy|on the right|in the back|at the back|' +
     'to the right|on the far right|right hand|on my right|in back|at the right|furthest|farthest',
   'which:middle': 'middle|mid|center|centre|central|in the middle|in the center',
-  'which:second':
-    'second|2nd|number 2|number two|second from the left|second from left|2nd from the left',
+  'which:second': 'second|2nd|number 2|number two|second from the left|second from left|2nd from the left',
   'which:third': 'third|3rd|number 3|number three',
   'which:fourth': 'fourth|4th|number 4|number four',
   'which:fifth': 'fifth|5th|number 5',

@@ -179,7 +179,10 @@ const RULES: [pattern: string, sense: Sense][] = [
   // Between the partners.
   ['me (lead|pick path) (on? path)?|path me (pick|lead)|follow me on path', privilege('lead', 'player')],
   ['follow me', weakly('follow', privilege('lead', 'player'))],
-  ['(on? path)? you? lead (on? path)?|pick path|path you (pick|lead)|me follow you?|(on? path)? yours on? path|path is? yours', privilege('lead', 'teammate')],
+  [
+    '(on? path)? you? lead (on? path)?|pick path|path you (pick|lead)|me follow you?|(on? path)? yours on? path|path is? yours',
+    privilege('lead', 'teammate'),
+  ],
   [
     '(on? room|relic)? me (pick first|first (pick|take)|take? pick first|(pick|take) relic first) (on? room|relic)?',
     privilege('firstAtChests', 'player'),

@@ -107,7 +107,9 @@ const isHedged = ({ words }: ReadClause): boolean =>
 const contradict = (orders: Order[], { ends }: OrderChanges): boolean =>
   orders.some(
     (order) =>
-      ends.some((ending) => (ending.about !== undefined || order.kind === 'wait') && isEndedBy(order, ending)) ||
+      ends.some(
+        (ending) => (ending.about !== undefined || order.kind === 'wait') && isEndedBy(order, ending),
+      ) ||
       orders.some(
         (other) =>
           JSON.stringify(other) !== JSON.stringify(order) &&
@@ -124,7 +126,11 @@ const acts = ({ orders, ends, direction }: Pick<ChatReading, 'orders' | 'ends' |
 
 const nothing = (): ChatReading => ({ orders: [], ends: [], suggestions: [], certain: false });
 
-function readWording(words: Word[], fight: Fight, asks: ChatReading['asks']): ChatReading & { inDoubt: boolean } {
+function readWording(
+  words: Word[],
+  fight: Fight,
+  asks: ChatReading['asks'],
+): ChatReading & { inDoubt: boolean } {
   const { living } = fight;
   const clauses = readClauses(words, fight);
   const suggested = (from: ReadClause[]): Order[] =>

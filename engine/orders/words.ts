@@ -28,7 +28,8 @@ const MENDED_TAGS =
   /^(?:hit|attack|focus|defend|offence|potion|vulnerable|avoid|keep|wait|first|please|room|which)$/;
 
 /** Phrases that hold a line back or turn it round are never taken apart, nor is "focus fire" a campfire. */
-const UNSPLIT_TAGS = /^(?:not|no|wont|stop|if|hedge|soon|question|is|because|praise|chat|unknown|name|needless|focus)$/;
+const UNSPLIT_TAGS =
+  /^(?:not|no|wont|stop|if|hedge|soon|question|is|because|praise|chat|unknown|name|needless|focus)$/;
 const MOST_WORDINGS = 12;
 
 /** Latin words, numbers, single Chinese characters and punctuation. Emoji and the like are dropped. */

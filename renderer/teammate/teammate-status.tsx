@@ -124,7 +124,7 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
           </Button>
         )}
       </div>
-      {!paused && (wait === 'character' || (wait === 'eventVote' && !practice)) && (
+      {!paused && (wait === 'character' || (wait === 'eventVote' && !teammate.seesVotes)) && (
         <TellTeammate view={view} />
       )}
       <NoticeView notice={notice} tone="warn" />

@@ -160,6 +160,8 @@ export interface TeammateState {
   outOfPlay?: boolean;
   /** The id of the event option or relic that it has voted for on this screen. */
   vote?: string;
+  /** The player's votes show in its game's log, so they need not be repeated in the tab. */
+  seesVotes?: boolean;
   /** Who drives in fact. */
   driver: TeammateSettings['driver'];
   /** The outside agent has left a decision unanswered. */

@@ -22,8 +22,13 @@ describe('the teammate’s process', () => {
       STS2_AGENT_ROLE: 'companion',
     });
     const host = { info: { url: 'http://127.0.0.1:8080', processId: 7 } } as Game;
-    const command = teammateCommand({ file: 'game', args: [], cwd: '.', env }, host, '1001', '/clone.json');
-    expect(command.args.join(' ')).toBe('--windowed --force-steam off --clientId 1001 -fastmp join');
+    const command = teammateCommand({ file: 'game', args: [], cwd: '.', env }, host, '1001', {
+      modSettings: '/clone.json',
+      voteLog: '/game.log',
+    });
+    expect(command.args.join(' ')).toBe(
+      '--windowed --force-steam off --clientId 1001 -fastmp join --log-file /game.log -log GameSync Debug',
+    );
     expect(command.env).toMatchObject({ DISPLAY: ':0', STS2_API_PORT: '8081', STS2_AGENT_AUTOPLAY: '0' });
     expect(Object.keys(command.env).join()).not.toMatch(/KEY|TOKEN|ELECTRON|ROLE/);
   });

@@ -33,11 +33,16 @@ function readFlags(args: string[]): Record<string, string | undefined> {
     '-fastmp': (value) => ['host_standard', 'host', 'join', 'load'].includes(value),
     '--clientId': (value) => /^\d+$/.test(value) && BigInt(value) < maxId,
     '--force-steam': (value) => value === 'on' || value === 'off',
+    '--log-file': (value) => value !== '',
+    '-log': (value) => value === 'GameSync Debug',
   };
-  const words = args.flatMap((arg) => arg.split('=')).filter((word) => word !== '--windowed');
+  const words = args
+    .flatMap((arg) => /^(-[^=]*)=(.*)$/s.exec(arg)?.slice(1) ?? arg)
+    .filter((word) => word !== '--windowed');
   const flags: Record<string, string> = {};
   while (words.length > 0) {
-    const [name = '', value = ''] = words.splice(0, 2);
+    const name = words.shift()!;
+    const value = words.splice(0, name === '-log' ? 2 : 1).join(' ');
     if (!Object.hasOwn(allowed, name)) {
       throw new Problem({ message: { key: 'practice.unknownFlag', params: { name } } });
     }
@@ -70,6 +75,7 @@ export function readLaunch(args: string[], env: NodeJS.ProcessEnv, defaultFolder
       clientId,
       role,
       fastmp: flags['-fastmp'],
+      logFile: flags['-log'] && flags['--log-file'],
       seed: env.SPIREMATE_PRACTICE_SEED || undefined,
       autoplay: role === 'companion' && env.STS2_AGENT_AUTOPLAY !== '0',
       freshProfile: ownProfile,

@@ -16,6 +16,7 @@ import {
   type ScreenFrame,
 } from '../frame';
 import { type DataFolder, readJson, type Unlocks, writeJson } from './data-folder';
+import type { CastVote } from './game-log';
 
 // The host runs the only copy of a co-op game. It sends each guest their frame, and they send it their actions.
 
@@ -24,6 +25,7 @@ export interface PartyLink {
   frame(): ScreenFrame;
   /** Tells the guests of a change. */
   share?(): void;
+  announce?(vote: CastVote): void;
   leave?(): void;
 }
 
@@ -38,6 +40,7 @@ const guestMessage = z.union([
 
 type HostMessage =
   | { frame: { screen: string; actions: string[]; sections: Payload } }
+  | { vote: CastVote }
   | { progress: 'pending' | null }
   | { error: { code: ErrorCode; message: string; details: Payload | null } };
 
@@ -110,6 +113,9 @@ export function hostLobby(
         send(socket, { frame: { screen: frame.screen, actions: offered(frame), sections: frame.sections } });
       }
     },
+    announce(vote) {
+      for (const socket of guests.keys()) send(socket, { vote });
+    },
     leave() {
       if (readJson(folder.lobbyPath, lobbyFile)?.port === port) rmSync(folder.lobbyPath, { force: true });
       server.close();
@@ -123,6 +129,7 @@ export interface Guest {
   unlocks: Unlocks;
   mods: string[];
   changed(): void;
+  voted(vote: CastVote): void;
   /** There is no lobby, the host refused this player, or the host has gone. */
   lost(): void;
 }
@@ -141,6 +148,7 @@ export function joinLobby(folder: DataFolder, guest: Guest, joining: ScreenFrame
 
   receive(socket, (raw) => {
     const message = raw as HostMessage;
+    if ('vote' in message) return guest.voted(message.vote);
     if ('progress' in message) return waiting.shift()!.resolve(message.progress ?? undefined);
     if ('error' in message) {
       const { code, message: text, details } = message.error;

@@ -1,5 +1,6 @@
 import * as fights from '#engine/game/fight/index';
 import { advance, apply, type Run, type RunAction, saveRun } from '#engine/game/run/index';
+import type { CastVote } from '../coop/game-log';
 import type { Habits } from '../habits';
 import { RunPlayer } from './run-player';
 import { type Arrival, atAncient, type SavedRun } from './saved-run';
@@ -10,6 +11,7 @@ export interface RunListener {
   animate(next: () => void, ms?: number): void;
   /** `undefined` deletes the save. */
   save(saved: SavedRun | undefined): void;
+  voted?(vote: CastVote): void;
 }
 
 /** The room's last fight. As in the real mod, it is reported until the next room. */

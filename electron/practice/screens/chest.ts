@@ -19,6 +19,13 @@ export function chestFrame(player: RunPlayer, { relics }: ScreenOf<'chest'>): Sc
     const index = chosen(request, [...relics.keys()]);
     clicks.finished = () => frame({ proceed: player.leaveRoom }, true, []);
     player.take({ kind: 'pick', index });
+    player.live.listener.voted?.({
+      at: 'chest',
+      playerId: player.id,
+      index,
+      relic: relics[index]!,
+      last: !climber.vote,
+    });
     if (climber.vote) return 'pending';
   };
   return frame({ choose_treasure_relic: pick }, true, relics);

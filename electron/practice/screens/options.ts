@@ -100,8 +100,12 @@ export function eventFrame(player: RunPlayer, { page, options }: ScreenOf<'event
     has_relic_preview: rulebook.relics.find(option.id) !== undefined,
   }));
   const frame: ScreenFrame = eventPage(player, listed, false, {
-    choose_event_option: (request) =>
-      choose(player, request, options, frame, () => finishedEvent(player, player.leaveRoom)),
+    choose_event_option(request) {
+      const { shared } = EVENTS[live.run.event!]!;
+      choose(player, request, options, frame, () => finishedEvent(player, player.leaveRoom));
+      const vote = { playerId: player.id, index: request.option_index!, last: !player.climber.vote };
+      if (shared) live.listener.voted?.({ at: 'event', ...vote });
+    },
   });
   return frame;
 }
