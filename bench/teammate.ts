@@ -51,7 +51,15 @@ async function invite(from: Case, by: 'panel' | 'hand'): Promise<number> {
 
   async function byHand(running?: Game): Promise<unknown> {
     const host = running ?? (await start(hostCommand(base, 'new')));
-    if (from !== 'menu') return inLobby(await start(teammateCommand(base, host, '1001', steam.modSettings)));
+    if (from !== 'menu')
+      return inLobby(
+        await start(
+          teammateCommand(base, host, '1001', {
+            modSettings: steam.modSettings,
+            voteLog: join(steam.home, 'game.log'),
+          }),
+        ),
+      );
     await host.inviteTeammate?.('new');
     return soonest(async () => ((await host.observe()).snapshot.lobby?.players ?? 0) > 1);
   }
