@@ -78,6 +78,14 @@ export function optionNotes(option: Option, options: readonly Option[]): string 
   return [option.why, marginOf(option, options)?.text, outlookText(option)].filter(Boolean).join('; ');
 }
 
+/** As `optionNotes`, but a fight's rival to the first Option has only its margin, and its chance where that differs. */
+export function briefNotes(option: Option, options: readonly Option[]): string {
+  const [own, first] = [option, options[0]].map((each) => each?.estimate?.fight);
+  if (!own || !first || option === options[0]) return optionNotes(option, options);
+  const differs = chanceText(own.winChance) !== chanceText(first.winChance);
+  return [marginOf(option, options)?.text, differs && outlookText(option)].filter(Boolean).join('; ');
+}
+
 export function intentText({ kind, damage, hits = 1 }: Intent): string {
   if (damage === undefined) return t(`board.intent.${kind}`);
   return t('insight.damage', { damage: hits > 1 ? `${damage}×${hits}` : damage });

@@ -1,6 +1,7 @@
 import { runSetupSchema } from '#shared/contract/play';
 import type { DecisionRecord } from '#shared/journal';
 import type { Move } from '#shared/move';
+import { briefNotes } from '#shared/insight-words';
 import { noticeText } from '#shared/notice';
 import type { Snapshot } from '#shared/snapshot';
 import { findMoveAgain } from '../play/find-again';
@@ -184,7 +185,8 @@ export class PlayTools {
       options: waits
         ? undefined
         : options.map(
-            (option, place) => `${place + 1} ${optionLine(option, options, seat.orders, shown.snapshot)}`,
+            (option, place) =>
+              `${place + 1} ${optionLine(option, options, seat.orders, shown.snapshot, briefNotes)}`,
           ),
       waiting: waits ? (driver.paused || activity.kind === 'needsPlayer' ? 'player' : waitingFor) : undefined,
       notice: activity.kind === 'needsPlayer' ? noticeText(activity.notice) : undefined,

@@ -40,7 +40,9 @@ export class FacedPage {
   /** For a vote that takes time to learn: it counts only if the page is still this one. */
   listen(): (option: string) => void {
     const { pages } = this;
-    return (option) => void (pages === this.pages && (this.told = option));
+    return (option) => {
+      if (pages === this.pages) this.told = option;
+    };
   }
 
   /** The option of a shared event that the teammate is to follow. */

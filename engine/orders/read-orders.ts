@@ -17,6 +17,8 @@ export interface ChatReading extends OrderChanges {
   certain: boolean;
 }
 
+type WordingRead = ChatReading & { inDoubt: boolean };
+
 const MOST_SUGGESTIONS = 4;
 /** The limit of a chat message. A longer text is no order. */
 const MOST_CHARACTERS = 2000;
@@ -126,11 +128,7 @@ const acts = ({ orders, ends, direction }: Pick<ChatReading, 'orders' | 'ends' |
 
 const nothing = (): ChatReading => ({ orders: [], ends: [], suggestions: [], certain: false });
 
-function readWording(
-  words: Word[],
-  fight: Fight,
-  asks: ChatReading['asks'],
-): ChatReading & { inDoubt: boolean } {
+function readWording(words: Word[], fight: Fight, asks: ChatReading['asks']): WordingRead {
   const { living } = fight;
   const clauses = readClauses(words, fight);
   const suggested = (from: ReadClause[]): Order[] =>
@@ -172,7 +170,7 @@ export function readOrders(text: string, snapshot: Snapshot | undefined): ChatRe
   if (text.length > MOST_CHARACTERS) return nothing();
   const fight = { living: livingEnemies(snapshot), kind: snapshot?.combat?.kind };
   const asks = asksOf(text.trim());
-  const read = (words: Word[]) => readWording(withEnemies(words, fight.living), fight, asks);
+  const read = (words: Word[]): WordingRead => readWording(withEnemies(words, fight.living), fight, asks);
   const [longest, ...others] = wordingsOf(text, snapshot);
   const first = read(longest!);
   // Another wording counts only if it leaves no word unknown, and no third reads differently.

@@ -30,10 +30,16 @@ export function outlookLines(
 }
 
 /** An Option with its reason, value and risk, and any order that it goes against. */
-export function optionLine(option: Option, options: Option[], orders: Order[], snapshot: Snapshot): string {
+export function optionLine(
+  option: Option,
+  options: Option[],
+  orders: Order[],
+  snapshot: Snapshot,
+  notesOn: typeof optionNotes = optionNotes,
+): string {
   const broken = ordersBrokenBy(option, orders, snapshot).map(
     (order) => `against the order to ${orderForModel(order)}`,
   );
-  const notes = [optionNotes(option, options), ...broken].filter(Boolean).join('; ');
+  const notes = [notesOn(option, options), ...broken].filter(Boolean).join('; ');
   return oneLine(notes ? `${option.label} (${notes})` : option.label);
 }
