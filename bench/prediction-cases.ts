@@ -3,7 +3,7 @@ import type { Action, Move } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
 import { readState } from '../electron/mods/adapters';
 import { readSteps } from '../testing/contract/recorded-communicationmod';
-import { equivalentRequest, type Step } from '../testing/contract/recorded-sts2mcp';
+import { equivalentRequest, type RecordedStep } from '../testing/contract/recorded-sts2mcp';
 import { actOf, predict } from '#engine/observe/index';
 import { listRecordings, readRecording } from '../testing/recordings';
 
@@ -45,8 +45,10 @@ function transitionsOf(path: string): Transition[] {
         return { ...step, isRecorded: ({ request }) => sent.startsWith(`${String(request)} `) };
       });
   }
-  const steps = readRecording<Step>(path).filter(({ result }) => result?.status !== 'error');
-  const requestOf = path.startsWith('sts2mcp') ? equivalentRequest : (step: Step): object => step.action;
+  const steps = readRecording<RecordedStep>(path).filter(({ result }) => result?.status !== 'error');
+  const requestOf = path.startsWith('sts2mcp')
+    ? equivalentRequest
+    : (step: RecordedStep): object => step.action;
   return steps.map((step) => ({ ...step, isRecorded: sameRequest(requestOf(step)) }));
 }
 

@@ -1,8 +1,8 @@
 // What a review says of a run. Names are in the language that it was asked in.
 import type { Message } from './text';
-import type { Named, Outcome, RoomKind } from './snapshot';
+import type { Named, RunEnding, RoomKind } from './snapshot';
 
-export type Ending = Outcome | 'abandoned' | 'unfinished';
+export type Ending = RunEnding | 'abandoned' | 'unfinished';
 
 /** A finished run, from one of the game's own files. */
 export interface PastRun {

@@ -27,7 +27,7 @@ export interface Snapshot {
   modal?: Modal;
   /** The other players of a co-op run. */
   partners?: Partner[];
-  outcome?: Outcome;
+  outcome?: RunEnding;
 }
 
 export type Screen =
@@ -58,7 +58,7 @@ export type WaitingFor = 'game' | 'partner' | 'player';
 export type PlayerTask = 'timeline' | 'hiddenScreen' | 'updateMod';
 
 /** `ended` is a finished run whose mod doesn't tell a win from a loss. */
-export type Outcome = 'victory' | 'defeat' | 'ended';
+export type RunEnding = 'victory' | 'defeat' | 'ended';
 
 /**
  * Ids are the game's own, without a category prefix: `STRIKE_IRONCLAD`, `STRENGTH_POWER`.

@@ -1,6 +1,6 @@
 import { playSettings, type RunSetup } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
-import type { Outcome } from '#shared/snapshot';
+import type { RunEnding } from '#shared/snapshot';
 import { inlinePlanner } from '../play/planner';
 import { Seat } from '../play/seat';
 import type { SeatOptions } from '../play/seat-options';
@@ -16,7 +16,7 @@ export interface PracticeRunOptions extends Partial<SeatOptions> {
 }
 
 export interface PracticeRun {
-  outcome: Outcome;
+  outcome: RunEnding;
   floor: number;
   /** All HP lost on the way, whatever was healed. */
   hpLost: number;

@@ -5,7 +5,7 @@ import type {
   Comparison,
   Interval,
   Measure,
-  Standing,
+  EntrantStanding,
 } from '#shared/contract/arena';
 import { addUsage, noUsage, totalTokens } from '#shared/usage';
 import { usualConditions } from './conditions';
@@ -20,7 +20,7 @@ function playedItself({ runs }: EntrantResults): boolean {
   return sum(runs.map(({ steppedIn }) => steppedIn)) * 2 <= sum(runs.map(({ decisions }) => decisions));
 }
 
-function givenUpBy({ runs }: EntrantResults): Standing['givenUp'] {
+function givenUpBy({ runs }: EntrantResults): EntrantStanding['givenUp'] {
   const tallies = runs.flatMap(({ givenUp }) => givenUp ?? []);
   const picks = sum(tallies.map(({ count }) => count));
   return picks > 0 ? { ...intervalOf(tallies), picks } : null;
@@ -33,7 +33,7 @@ function soundest(a: EntrantResults, b: EntrantResults): string | null {
   return isBelow(a, b) ? a.name : isBelow(b, a) ? b.name : null;
 }
 
-function standing(entrant: EntrantResults): Standing {
+function standing(entrant: EntrantResults): EntrantStanding {
   const { name, runs, shuffled, warmUp = noUsage } = entrant;
   const all = shuffled ? [...runs, shuffled] : runs;
   const total = (field: 'decisions' | 'steppedIn' | 'replies' | 'unusableReplies' | 'ms'): number =>

@@ -2,7 +2,7 @@ import type { Activity, AutoplaySetup } from '#shared/contract/play';
 import type { Effort } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
 import { noticeText, Problem, toNotice } from '#shared/notice';
-import type { Outcome } from '#shared/snapshot';
+import type { RunEnding } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { addUsage, noUsage, totalTokens } from '#shared/usage';
 import { atEffort, inlinePlanner } from '../play/planner';
@@ -36,7 +36,7 @@ interface Report {
   requests: number;
   tokens: number | null;
   /** With `--runs`: each run that ended. */
-  runs?: { outcome: Outcome; floor: number | null }[];
+  runs?: { outcome: RunEnding; floor: number | null }[];
 }
 
 interface CommandEnd extends Pick<Report, 'outcome' | 'reason'> {

@@ -19,7 +19,7 @@ interface Session {
   silence?: NodeJS.Timeout;
 }
 
-export interface Route {
+export interface SessionScope {
   seat: SeatName;
   profile: Profile;
 }
@@ -35,14 +35,14 @@ export class HttpSessions {
     request: IncomingMessage,
     response: ServerResponse,
     body: unknown,
-    route: Route,
+    scope: SessionScope,
   ): Promise<boolean> {
     const id = request.headers['mcp-session-id'];
     if (typeof id !== 'string') {
       const sessionful = await isLegacyRequest(await toWebRequest(request, body), body);
       await (sessionful
-        ? this.open(request, response, body, route)
-        : this.serveOnce(request, response, body, route));
+        ? this.open(request, response, body, scope)
+        : this.serveOnce(request, response, body, scope));
       return true;
     }
     const session = this.sessions.get(id);
@@ -64,7 +64,7 @@ export class HttpSessions {
     request: IncomingMessage,
     response: ServerResponse,
     body: unknown,
-    { seat, profile }: Route,
+    { seat, profile }: SessionScope,
   ): Promise<void> {
     const session: Session = { streams: 0 };
     session.transport = new NodeStreamableHTTPServerTransport({
@@ -85,7 +85,7 @@ export class HttpSessions {
     request: IncomingMessage,
     response: ServerResponse,
     body: unknown,
-    { seat, profile }: Route,
+    { seat, profile }: SessionScope,
   ): Promise<void> {
     const agentFor = (name: string): Agent => {
       const id = `${seat} ${profile} ${name}`;

@@ -15,7 +15,7 @@ const AFTER_FINISH_MS = 3000;
 const MAX_EVENT_CHARACTERS = 2_000_000;
 const EVENTS_IN_A_TURN = 200;
 
-export interface Patience {
+export interface ReplyDeadlines {
   /** For the first text, before which a model may think in silence. */
   firstMs: number;
   /** Between pieces of text. */
@@ -37,12 +37,12 @@ export class Completion {
   /** Sends once. Throws a ProviderFault unless the reply came to its end, or the signal's reason. */
   async run(
     body: object,
-    patience: Patience,
+    deadlines: ReplyDeadlines,
     signal: AbortSignal,
     onProgress: () => void,
   ): Promise<ModelReply> {
     const { stream, connection } = this;
-    const { firstMs, silenceMs } = patience;
+    const { firstMs, silenceMs } = deadlines;
     const request = new AbortController();
     const abort = (): void => request.abort();
     let silence = setTimeout(abort, firstMs);

@@ -5,7 +5,7 @@ import { type Preset, presets, type RequestFeature } from '#shared/presets';
 import { noUsage, type Usage } from '#shared/usage';
 import type { Core } from '../core/feature';
 import { Backoff } from './backoff';
-import { Completion, type Patience } from './completion';
+import { Completion, type ReplyDeadlines } from './completion';
 import { type Connection, connectionTo } from './connection';
 import { ProviderFault } from './fault';
 import type { RequestOptions } from './model';
@@ -232,7 +232,7 @@ export class Requester {
   private async send(
     connection: Connection,
     request: ReservedRequest,
-    patience: Patience,
+    deadlines: ReplyDeadlines,
     plan: RequestPlan,
     { signal, onText, onUsage }: RequestOptions,
   ): Promise<ModelReply> {
@@ -243,7 +243,7 @@ export class Requester {
       if (text !== shown) onText?.((shown = text));
     });
     try {
-      return await completion.run(request.body, patience, signal, show.soon);
+      return await completion.run(request.body, deadlines, signal, show.soon);
     } finally {
       const usage = this.usageOf(completion, request);
       request.reservation.settle(usage);

@@ -22,7 +22,7 @@ interface Played {
 }
 
 const sts2Run = (path: string): Played[] =>
-  readRecording<sts2.Step>(path)
+  readRecording<sts2.RecordedStep>(path)
     .filter((step) => sts2.wasAccepted(step) && !sts2.withheldBecause(step))
     .map((step) => ({ ...step, request: sts2.equivalentRequest(step) }));
 

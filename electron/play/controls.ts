@@ -3,7 +3,7 @@ import type { Activity } from '#shared/contract/play';
 import type { Decision } from '#shared/decision';
 import type { Decider, DecisionRecord, PlayedMove } from '#shared/journal';
 import type { Move } from '#shared/move';
-import type { Outcome } from '#shared/snapshot';
+import type { RunEnding } from '#shared/snapshot';
 import { predict } from '#engine/observe/index';
 import { afterChoice, afterMove } from '#engine/tactician/memory';
 import { mismatch } from './check-prediction';
@@ -19,7 +19,7 @@ import type { SeatEvent, ShownAdvice } from './seat-state';
 /** Where `advance` ends. */
 export type Arrival =
   | { kind: 'decision'; board: LiveBoard; decision: Decision; readyAt: number }
-  | { kind: 'over'; board: LiveBoard; outcome: Outcome }
+  | { kind: 'over'; board: LiveBoard; outcome: RunEnding }
   /** The game is in its menus, or in another run than the one asked for. */
   | { kind: 'outsideRun'; board: LiveBoard };
 

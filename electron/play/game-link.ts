@@ -27,14 +27,14 @@ export interface MoveExtras {
   onTaken?: () => void;
 }
 
-export interface Patience {
+export interface GamePatience {
   /** How long a game may stand still, or stay busy, before the player is asked. */
   stallMs: number;
   /** The waits between reads that fail. */
   retryMs: number[];
 }
 
-const usualPatience: Patience = { stallMs: 20_000, retryMs: [50, 200, 600, 1500] };
+const usualPatience: GamePatience = { stallMs: 20_000, retryMs: [50, 200, 600, 1500] };
 
 /** An older state is read again before a Move is sent, in case the player has acted. */
 const FRESH_MS = 50;
@@ -68,7 +68,7 @@ export class GameLink extends EventEmitter<{
     readonly game: Game,
     /** Hears of each new state before anyone can act on it. */
     private readonly admit: (observation: Observation) => Promise<void>,
-    private readonly patience: Patience = usualPatience,
+    private readonly patience: GamePatience = usualPatience,
   ) {
     super();
   }

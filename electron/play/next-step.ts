@@ -2,7 +2,7 @@ import type { Activity } from '#shared/contract/play';
 import type { TeammateWait } from '#shared/contract/teammate';
 import type { Action, Move } from '#shared/move';
 import type { Notice } from '#shared/notice';
-import type { Outcome } from '#shared/snapshot';
+import type { RunEnding } from '#shared/snapshot';
 import type { MessageKey } from '#shared/text';
 import { routineMove } from '#engine/tactician/routine';
 import type { LiveBoard } from './game-link';
@@ -11,8 +11,8 @@ import { inMenus } from './places';
 import type { Seat } from './seat';
 
 /** What a board calls for, whoever drives. */
-export type Step =
-  | { kind: 'over'; outcome: Outcome }
+export type NextStep =
+  | { kind: 'over'; outcome: RunEnding }
   | { kind: 'menus' }
   /** For the game, or for someone who is acting in it. */
   | { kind: 'wait' }
@@ -23,7 +23,7 @@ export type Step =
   | { kind: 'routine'; move: Move }
   | { kind: 'decide' };
 
-export function nextStep(seat: Seat, board: LiveBoard): Step {
+export function nextStep(seat: Seat, board: LiveBoard): NextStep {
   const { snapshot } = board;
   const { coop } = seat.options;
   if (snapshot.screen === 'gameOver') return { kind: 'over', outcome: snapshot.outcome ?? 'ended' };
@@ -47,7 +47,7 @@ export const gameOverIsYours: Activity = needsPlayer('play.leaveGameOver');
 export function whyWaiting(
   { link, model }: Seat,
   { snapshot: { waitingFor, screen, playerTask, partners }, moves, refused }: LiveBoard,
-  step: Step,
+  step: NextStep,
 ): Activity {
   if (step.kind === 'listen') return { kind: 'thinking', model: model?.name };
   if (step.kind === 'hold' || waitingFor === 'partner') return { kind: 'waiting', for: 'partner' };

@@ -8,7 +8,7 @@ import type { Usage } from '#shared/usage';
 import type { Model } from '../models/model';
 import type { Journals } from '../runs/run-store';
 import type { JudgedPick } from './drivers/picker';
-import type { LiveBoard, Patience } from './game-link';
+import type { LiveBoard, GamePatience } from './game-link';
 import type { Planner } from './planner';
 
 /** How a seat behaves beside a co-op partner. */
@@ -27,7 +27,7 @@ export interface SeatOptions {
   owner: string;
   planner: Planner;
   journals: Journals;
-  patience?: Patience;
+  patience?: GamePatience;
   coop?: CoopRules;
   /** These may change during a run. */
   model(): Model | undefined;

@@ -2,7 +2,7 @@ import type { Activity, Advice, DriverKind } from '#shared/contract/play';
 import type { Decision } from '#shared/decision';
 import type { Notice } from '#shared/notice';
 import type { Order } from '#shared/orders';
-import type { Outcome } from '#shared/snapshot';
+import type { RunEnding } from '#shared/snapshot';
 import type { SeatNotes } from '../runs/seat-notes';
 import type { RunSeries } from './drivers/run-series';
 import type { LiveBoard } from './game-link';
@@ -16,7 +16,7 @@ export interface ShownAdvice {
 
 export type Control =
   /** The player plays. With an outcome, autoplay has just brought the run to its end. */
-  | { mode: 'manual'; outcome?: Outcome }
+  | { mode: 'manual'; outcome?: RunEnding }
   | { mode: 'driven'; driver: DriverKind; activity: Activity; advice?: ShownAdvice }
   /** Resume goes on with the same driver. `gameLost` is a stop because reads failed. */
   | { mode: 'paused'; driver: DriverKind; notice?: Notice; gameLost?: boolean };
@@ -37,7 +37,7 @@ export type SeatEvent =
   | { type: 'report'; activity: Activity }
   | { type: 'advise'; advice: ShownAdvice }
   | { type: 'series'; series: RunSeries }
-  | { type: 'release'; outcome?: Outcome }
+  | { type: 'release'; outcome?: RunEnding }
   | { type: 'pause'; driver: DriverKind; notice?: Notice; gameLost?: boolean }
   | { type: 'gameBack' }
   | { type: 'pauseAgents'; paused: boolean }

@@ -5,7 +5,7 @@ import type { RunHeader, RunSummary } from '#shared/contract/runs';
 import type { Option } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
 import { Problem } from '#shared/notice';
-import type { Outcome, Snapshot } from '#shared/snapshot';
+import type { RunEnding, Snapshot } from '#shared/snapshot';
 import { addUsage, noUsage, type Usage } from '#shared/usage';
 import type { RunMemory } from '#engine/tactician/memory';
 import { restoreUnchanged, type Unchanged } from './board-delta';
@@ -46,7 +46,7 @@ export type Entry =
   | ({ type: 'run'; version: number } & RunHeader)
   | DecisionEntry
   | ({ type: 'usage'; usage: Usage; model?: string } & Place)
-  | ({ type: 'end'; outcome: Outcome; hp?: number; memory: RunMemory } & Place);
+  | ({ type: 'end'; outcome: RunEnding; hp?: number; memory: RunMemory } & Place);
 
 function parseLine(line: string): Entry[] {
   try {

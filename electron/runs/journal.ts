@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RunHeader, RunSummary } from '#shared/contract/runs';
 import type { Option } from '#shared/decision';
 import type { DecisionRecord } from '#shared/journal';
-import type { Outcome, Run, Snapshot } from '#shared/snapshot';
+import type { RunEnding, Run, Snapshot } from '#shared/snapshot';
 import type { Usage } from '#shared/usage';
 import type { Redactor } from '../core/feature';
 import type { RunMemory } from '#engine/tactician/memory';
@@ -134,7 +134,7 @@ export class Journal {
     });
   }
 
-  end(outcome: Outcome, snapshot: Snapshot): void {
+  end(outcome: RunEnding, snapshot: Snapshot): void {
     if (this.summary.outcome) return;
     const entry: Entry = {
       type: 'end',

@@ -2,7 +2,7 @@ import type { Handlers, Reply } from '#shared/contract/define';
 import type { panelCommands } from '#shared/contract/index';
 import { seatName } from '#shared/contract/play';
 import { type Planner, workerPlanner } from '../play/planner';
-import type { Patience } from '../play/game-link';
+import type { GamePatience } from '../play/game-link';
 import { createPlay } from '../play/service';
 import { Seats } from '../play/seats';
 import { createArena } from '../arena/service';
@@ -46,7 +46,7 @@ function panelHandlers({ panel, settings }: Core, pause: () => void): Handlers<t
 
 export interface Tuning {
   planner?: Planner;
-  patience?: Patience;
+  patience?: GamePatience;
   /** The waits before a model is asked again. */
   backoffMs?: number[];
   review?: ReviewNeeds;

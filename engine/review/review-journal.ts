@@ -3,7 +3,7 @@ import type { DecisionWithBoard } from '#shared/journal';
 import { optionWords } from '#shared/option-words';
 import type { ChoiceKind, JournalReview, ReviewedChoice } from '#shared/review';
 import { listed, offerName } from '#shared/review-words';
-import type { Card, Named, Outcome, Snapshot } from '#shared/snapshot';
+import type { Card, Named, RunEnding, Snapshot } from '#shared/snapshot';
 import type { Message } from '#shared/text';
 import { observeCard } from '../observe';
 import { newMemory } from '../tactician/memory';
@@ -77,7 +77,7 @@ export class JournalReviewer {
   private readonly chances = new Map<number, number>();
   private unjudged = 0;
   private playsJudged = 0;
-  private outcome?: Outcome;
+  private outcome?: RunEnding;
   private floor?: number;
   private last?: Decided;
   /** The fight that the last decision was in. */
@@ -111,7 +111,7 @@ export class JournalReviewer {
     if (judgement) this.note(decided, offer, judgement);
   }
 
-  end(outcome: Outcome, floor?: number): void {
+  end(outcome: RunEnding, floor?: number): void {
     this.outcome = outcome;
     this.floor = floor ?? this.floor;
   }

@@ -11,7 +11,7 @@ import {
   Page,
   Row,
   Section,
-  type Step,
+  type ChecklistRow,
   Steps,
   usePanel,
 } from '../ui';
@@ -71,7 +71,7 @@ function Checklist(): ReactNode {
   const { checklist, notices } = usePanel((state) => state.games);
   const modelReady = usePanel((state) => state.models.ready);
 
-  function step(name: ChecklistStep, whileOpen?: Partial<Step>): Step {
+  function step(name: ChecklistStep, whileOpen?: Partial<ChecklistRow>): ChecklistRow {
     const label = t(`welcome.${name}`);
     if (checklist[name]) return { label, status: 'done' };
     const notice = notices.find(({ message }) => stepNotices[name].includes(message.key));
@@ -79,7 +79,7 @@ function Checklist(): ReactNode {
     return { label, status, ...whileOpen, ...(notice && { hint: render(notice.message) }) };
   }
 
-  const steps: Step[] = [
+  const steps: ChecklistRow[] = [
     step('gameFound'),
     step('modInstalled', {
       hint: t('welcome.modInstalled.hint'),

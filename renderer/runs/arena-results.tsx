@@ -1,7 +1,7 @@
 import { Download, Scale, Trash2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeComparison, givenUpText } from '#shared/arena-verdict';
-import type { ArenaGroup, Standing } from '#shared/contract/arena';
+import type { ArenaGroup, EntrantStanding } from '#shared/contract/arena';
 import { t } from '#shared/text';
 import { characterName } from '../board';
 import { call } from '../store';
@@ -27,7 +27,7 @@ import {
 const known = (value: number | null, format: (value: number) => string): string =>
   value === null ? '–' : format(value);
 
-function Entrant({ standing }: { standing: Standing }): ReactNode {
+function Entrant({ standing }: { standing: EntrantStanding }): ReactNode {
   const { name, ranked, runs, wins, floors, hpLost, givenUp, requests, shuffled } = standing;
   const ofPlay = [
     [t('arena.floors'), formatNumber(floors)],

@@ -14,7 +14,7 @@ import {
   openTab,
   Row,
   showFailure,
-  type Step,
+  type ChecklistRow,
   Steps,
   usePanel,
 } from '../ui';
@@ -23,7 +23,7 @@ import { ModelAdvanced } from './model-advanced';
 import { AssumedPrice } from './model-prices';
 import { confirmModelRemoval } from './removal';
 
-const marks: Record<CheckResult['status'], Step['status']> = {
+const marks: Record<CheckResult['status'], ChecklistRow['status']> = {
   waiting: 'todo',
   running: 'busy',
   skipped: 'todo',
@@ -31,7 +31,7 @@ const marks: Record<CheckResult['status'], Step['status']> = {
   failed: 'failed',
 };
 
-function stepOf(check: TestCheck, result: CheckResult): Step {
+function stepOf(check: TestCheck, result: CheckResult): ChecklistRow {
   const label = t(`settings.test.${check}`);
   const notice = result.status === 'failed' ? result.notice : undefined;
   return {

@@ -4,7 +4,7 @@ import { t } from '#shared/text';
 import { characterName } from '../board';
 import { usePressGuard } from '../play/press-guard';
 import { describeSave } from './saved-run';
-import { Button, call, Callout, NoticeView, Row, Section, type Step, Steps, usePanel } from '../ui';
+import { Button, call, Callout, NoticeView, Row, Section, type ChecklistRow, Steps, usePanel } from '../ui';
 
 function TimeLeft({ deadline }: { deadline: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
@@ -58,7 +58,7 @@ function OpenQuestion({ question }: { question: LaunchQuestion }): ReactNode {
 export function LaunchProgress(): ReactNode {
   const { phase, launch, notice, practice } = usePanel((state) => state.teammate);
   const failed = phase === 'failed';
-  const steps = (launch?.steps ?? []).map((step, index, all): Step => {
+  const steps = (launch?.steps ?? []).map((step, index, all): ChecklistRow => {
     const label = t(`teammate.step.${step}`);
     if (index < all.length - 1) return { label, status: 'done' };
     if (failed) return { label, status: 'failed' };

@@ -106,7 +106,7 @@ export function EmptyState({ icon: Icon, title, text, children }: EmptyStateProp
   );
 }
 
-export interface Step {
+export interface ChecklistRow {
   label: string;
   status: 'todo' | 'busy' | 'done' | 'failed' | 'unknown';
   hint?: ReactNode;
@@ -116,7 +116,7 @@ export interface Step {
 const stepMarks = { busy: <LoaderCircle className="spin" />, done: <Check />, failed: <X /> };
 
 /** A checklist, or the progress of a long job. */
-export function Steps({ steps }: { steps: readonly Step[] }): ReactNode {
+export function Steps({ steps }: { steps: readonly ChecklistRow[] }): ReactNode {
   return (
     <ol className="steps">
       {steps.map(({ label, status, hint, action }, index) => (

@@ -41,7 +41,7 @@ export interface Comparison {
 }
 
 /** Null stands for a figure that is unknown or doesn't apply. */
-export interface Standing {
+export interface EntrantStanding {
   name: string;
   /** False for a model that left most of its decisions to the tactician. It is listed last. */
   ranked: boolean;
@@ -66,7 +66,7 @@ export interface Standing {
 }
 
 export interface ArenaReport {
-  standings: Standing[];
+  standings: EntrantStanding[];
   comparisons: Comparison[];
 }
 

@@ -5,7 +5,7 @@ import { type Order, orderSchema } from '../orders';
 import type { DecisionRecord } from '../journal';
 import type { Action } from '../move';
 import type { Notice } from '../notice';
-import type { Coordinates, Outcome, Snapshot, WaitingFor } from '../snapshot';
+import type { Coordinates, RunEnding, Snapshot, WaitingFor } from '../snapshot';
 import type { Usage } from '../usage';
 import { command, noInput, returns } from './define';
 
@@ -87,7 +87,7 @@ export type Activity =
   | { kind: 'needsPlayer'; notice: Notice }
   /** With a notice, play stopped by itself. */
   | { kind: 'paused'; notice?: Notice }
-  | { kind: 'finished'; outcome: Outcome };
+  | { kind: 'finished'; outcome: RunEnding };
 
 export interface Advice {
   options: Option[];

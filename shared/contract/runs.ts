@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { DecisionRecord, DecisionWithBoard } from '../journal';
-import type { Outcome } from '../snapshot';
+import type { RunEnding } from '../snapshot';
 import type { Usage } from '../usage';
 import type { ChatEntry } from './chat';
 import { command, noInput, returns } from './define';
@@ -20,7 +20,7 @@ export interface RunHeader {
 }
 
 export interface RunSummary extends RunHeader {
-  outcome?: Outcome;
+  outcome?: RunEnding;
   act?: number;
   floor?: number;
   decisions: number;

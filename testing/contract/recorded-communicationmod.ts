@@ -9,23 +9,23 @@ interface RecordedState {
   game_state?: { screen_type: string };
 }
 
-export interface Step {
+export interface RecordedCommand {
   source: string;
   before: RecordedState;
   action: string;
   after: RecordedState;
 }
 
-export function readSteps(path: string): Step[] {
+export function readSteps(path: string): RecordedCommand[] {
   return readRecordingText(path)
     .trim()
     .split('\n')
-    .map((line) => parseState(line) as Step);
+    .map((line) => parseState(line) as RecordedCommand);
 }
 
-export const wasAccepted = ({ after }: Step): boolean => after.error === undefined;
+export const wasAccepted = ({ after }: RecordedCommand): boolean => after.error === undefined;
 
-export function withheldBecause({ before, action }: Step): string | undefined {
+export function withheldBecause({ before, action }: RecordedCommand): string | undefined {
   const verb = action.toLowerCase().split(' ')[0] ?? '';
   if (verb === 'state') return 'it only reads';
   if (!before.available_commands.includes(verb)) return 'the player had changed the screen by hand';

@@ -11,7 +11,7 @@ interface RecordedState {
   rewards?: { items: { type: string }[] };
 }
 
-export interface Step {
+export interface RecordedStep {
   source: string;
   before: RecordedState;
   action: { action: string; card_index?: number; slot?: number; index?: number; target?: string };
@@ -19,10 +19,10 @@ export interface Step {
   result?: { status: string };
 }
 
-export const wasAccepted = ({ result }: Step): boolean => result?.status !== 'error';
+export const wasAccepted = ({ result }: RecordedStep): boolean => result?.status !== 'error';
 
 /** The recorded request as we send it: aimed by `combat_id`, and only where the mod reads a target. */
-export function equivalentRequest({ before, action: { target, ...request } }: Step): object {
+export function equivalentRequest({ before, action: { target, ...request } }: RecordedStep): object {
   const { hand, potions } = before.player;
   const used = hand?.[request.card_index ?? -1] ?? potions.find(({ slot }) => slot === request.slot);
   const enemy = before.battle?.enemies.find(({ entity_id }) => entity_id === target);
@@ -31,7 +31,7 @@ export function equivalentRequest({ before, action: { target, ...request } }: St
     : request;
 }
 
-export function withheldBecause({ before, action }: Step): string | undefined {
+export function withheldBecause({ before, action }: RecordedStep): string | undefined {
   const { player, card_select, rewards } = before;
   if (action.action === 'select_card' && card_select?.preview_showing) return 'the selection is complete';
   const claimed = action.action === 'claim_reward' ? rewards?.items[action.index ?? -1] : undefined;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Move } from '#shared/move';
 import { Problem } from '#shared/notice';
-import type { Combat, Named, Outcome, Run, Snapshot } from '#shared/snapshot';
+import type { Combat, Named, RunEnding, Run, Snapshot } from '#shared/snapshot';
 import { EventProgress } from '../event-ids';
 import type { Observation } from '../game';
 import { GridPicks } from '../grid-picks';
@@ -34,7 +34,7 @@ interface RunMemory {
   /** The most paths that the map has offered on this floor. */
   paths?: number;
   /** What the run's end would mean, by the last thing seen. */
-  outcome?: Outcome;
+  outcome?: RunEnding;
 }
 
 /** What was seen and done on one floor. */
@@ -193,7 +193,7 @@ export class StateReader {
   }
 
   /** The mod has no flag for a win, and a winner's HP is 0 too. */
-  private outcome({ run }: State): Outcome {
+  private outcome({ run }: State): RunEnding {
     return this.memory.outcome ?? ((run?.act ?? LAST_ACT) < LAST_ACT ? 'defeat' : 'ended');
   }
 }

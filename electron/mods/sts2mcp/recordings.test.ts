@@ -7,16 +7,16 @@ import { sts2mcp } from './adapter';
 import { StateReader } from './reader';
 import {
   equivalentRequest,
-  type Step,
+  type RecordedStep,
   wasAccepted,
   withheldBecause,
 } from '../../../testing/contract/recorded-sts2mcp';
 
-const recordedMove = ({ moves }: Board, step: Step) =>
+const recordedMove = ({ moves }: Board, step: RecordedStep) =>
   moves.find(({ request }) => isDeepStrictEqual(request, equivalentRequest(step)));
 
 describe.skipIf(!hasRecordings)('STS2MCP recordings', () => {
-  const steps = listRecordings('sts2mcp/runs').flatMap((path) => readRecording<Step>(path));
+  const steps = listRecordings('sts2mcp/runs').flatMap((path) => readRecording<RecordedStep>(path));
 
   it('reads every state, and each offers a Move or says why not', () => {
     const bodies = listRecordings('sts2mcp/http-logs')
@@ -54,7 +54,7 @@ describe.skipIf(!hasRecordings)('STS2MCP recordings', () => {
     for (const path of listRecordings('sts2mcp/runs').filter((name) => !name.includes('kb-'))) {
       const reader = new StateReader();
       let believed: string | undefined;
-      for (const step of readRecording<Step>(path)) {
+      for (const step of readRecording<RecordedStep>(path)) {
         const board = reader.read(step.before);
         const { run, combat } = board.snapshot;
         const deck = run?.deck

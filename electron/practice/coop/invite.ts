@@ -8,13 +8,13 @@ import { type Payload, type Progress, ModError, type ScreenFrame } from '../fram
 import { playerIdsOf } from '../run/saved-run';
 import { type DataFolder, writeJson } from './data-folder';
 
-type Outcome = 'InProgress' | 'Succeeded' | 'Failed' | 'Rejected';
+type InviteResult = 'InProgress' | 'Succeeded' | 'Failed' | 'Rejected';
 
 /** The mod's own launcher: it closes its earlier teammate, opens a lobby and starts a second game as the teammate. */
 export class Inviter {
   companion?: { api_host: string; api_port: number; process_id?: number; auto_play: boolean };
   private child?: ChildProcess;
-  private outcome?: Outcome;
+  private outcome?: InviteResult;
   private status = '';
 
   /** `command` starts a practice game, given the game's flags. */
