@@ -6,6 +6,8 @@ function scramble(value: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
+const below = (bits: number, bound: number): number => (((bits >>> 0) / 2 ** 32) * bound) | 0;
+
 /** A SplitMix generator. Its whole state is one integer, so a copy of a game costs next to nothing. */
 export class Random {
   declare state: number;
@@ -39,7 +41,7 @@ export class Random {
 
   /** From 0 to `bound - 1`. */
   int(bound: number): number {
-    return (this.fraction() * bound) | 0;
+    return below(this.next(), bound);
   }
 
   /** Both ends included. */
@@ -58,12 +60,15 @@ export class Random {
 
   /** In place. */
   shuffle<Item>(items: Item[]): Item[] {
+    let { state } = this;
     for (let last = items.length - 1; last > 0; last--) {
-      const other = this.int(last + 1);
+      state = (state + STEP) | 0;
+      const other = below(scramble(state), last + 1);
       const item = items[last]!;
       items[last] = items[other]!;
       items[other] = item;
     }
+    this.state = state;
     return items;
   }
 

@@ -1,6 +1,7 @@
 // What a fight of a run file costs the fast policy.
 import type { ExpectedFight } from '#shared/review';
 import { newFight, rulebook } from '../game';
+import { inFight } from '../game/fight';
 import { Random } from '../game/random';
 import type { Stakes } from '../tactician/search/judge';
 import { playFight } from '../tactician/search/play-fight';
@@ -33,8 +34,7 @@ export function expectedFight(
   for (let left = TRIES; left > 0; left--) {
     const fight = newFight({ players, encounter, act, ascension: run.ascension, random });
     playFight(fight, STAKES, random);
-    const { tally, earlier } = fight.heroes[player]!;
-    losses.push(tally.hpLost + earlier.hpLost);
+    losses.push(inFight(fight.heroes[player]!, 'hpLost'));
     if (fight.outcome === 'won') wins++;
   }
   losses.sort((a, b) => a - b);

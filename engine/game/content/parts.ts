@@ -1,16 +1,5 @@
 // The vocabulary of card and potion recipes.
-import {
-  type Amount,
-  amountOf,
-  type CardPlay,
-  type Count,
-  type Destination,
-  type Op,
-  type OrbId,
-  type Part,
-  type Recipient,
-  type Tallied,
-} from '../fight';
+import { type Amount, amountOf, type CardPlay, type Count, type Destination, inFight, type Op, type OrbId, type Part, type Recipient, type Tallied } from '../fight';
 
 export function part(op: Op, amount: Amount, to: Recipient = 'self', id?: string): Part {
   return { op, to, amount, times: 1, id };
@@ -83,7 +72,7 @@ export const thisTurn =
 export const thisFight =
   (what: Tallied): Count =>
   ({ hero }) =>
-    hero.tally[what] + hero.earlier[what];
+    inFight(hero, what);
 
 export const onTarget =
   (power: string): Count =>

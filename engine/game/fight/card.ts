@@ -28,6 +28,22 @@ export const Keyword = {
 
 export type KeywordName = keyof typeof Keyword;
 
+/** Bits of `Card.quirks`, which follow from its other fields. Most cards have none, and so skip many tests. */
+export const Quirk = {
+  /** It is played at one enemy, unless it spreads. */
+  aimed: 1,
+  /** More than its `cost` decides what it takes, and whether it can be played. */
+  inCost: 2,
+  /** It reacts to being drawn, or is counted then. */
+  inDraw: 4,
+  /** It may not simply be discarded as the turn ends. */
+  inHand: 8,
+  /** It may take effect more than once, or end up elsewhere than in the discard pile as it was. */
+  inPlay: 16,
+  /** It, or a power that it gives, may open a selection. */
+  mayAsk: 32,
+} as const;
+
 /** `draw` is a random place in the draw pile, and `nowhere` is out of the fight. */
 export type Destination = 'hand' | 'draw' | 'drawTop' | 'drawBottom' | 'discard' | 'exhaust' | 'nowhere';
 
@@ -67,11 +83,34 @@ export interface Card {
   readonly asks: boolean;
   /** Its key in a Snapshot, if it was read from one. */
   readonly key: string | undefined;
+  readonly quirks: number;
+  /** The energy without which it can't be played, if nothing else has a say. */
+  readonly needs: number;
+}
+
+/** What an unplayable card needs. */
+const NEVER = 2 ** 29;
+
+const COST_KEYWORDS = Keyword.costsX | Keyword.costsXStars | Keyword.free;
+const PLAY_KEYWORDS = Keyword.costsX | Keyword.costsXStars | Keyword.exhaust | Keyword.shiv | Keyword.ethereal;
+
+function quirksOf(card: Card): number {
+  const { def, keywords, enchantment, type, target } = card;
+  const isPassing = card.turn !== 0 || card.costUntilPlayed !== 0;
+  let quirks = target === 'enemy' ? Quirk.aimed : 0;
+  if (isPassing || keywords & COST_KEYWORDS || card.starCost !== 0 || card.cost < 0 || target === 'ally')
+    quirks |= Quirk.inCost;
+  if (def.discount || def.playableIf || def.spreads) quirks |= Quirk.inCost;
+  if (def.drawn || enchantment?.drawn || type === 'status') quirks |= Quirk.inDraw;
+  if (isPassing || keywords & (Keyword.ethereal | Keyword.retain) || card.held.length > 0) quirks |= Quirk.inHand;
+  if (isPassing || keywords & PLAY_KEYWORDS || enchantment || card.replays !== 0 || def.goes || type === 'power')
+    quirks |= Quirk.inPlay;
+  return card.asks || type === 'power' ? quirks | Quirk.mayAsk : quirks;
 }
 
 /** The only place that builds a card, so that all have one shape. */
-function build(card: Card): Card {
-  return {
+function build(card: Omit<Card, 'quirks' | 'needs'>, change?: Partial<Card>): Card {
+  const built = {
     def: card.def,
     type: card.type,
     upgraded: card.upgraded,
@@ -97,11 +136,17 @@ function build(card: Card): Card {
     made: card.made,
     asks: card.asks,
     key: card.key,
+    quirks: 0,
+    needs: 0,
   };
+  Object.assign(built, change);
+  built.quirks = quirksOf(built);
+  built.needs = built.keywords & Keyword.unplayable ? NEVER : built.cost;
+  return built;
 }
 
 export function changed(card: Card, change: Partial<Card>): Card {
-  return Object.assign(build(card), change);
+  return build(card, change);
 }
 
 export function is(card: Card | undefined, keyword: number): boolean {

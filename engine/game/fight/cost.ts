@@ -1,6 +1,6 @@
-import { type Card, Keyword } from './card';
+import { type Card, Keyword, Quirk } from './card';
 import { allyOf, type Hero } from './creature';
-import { first, sum } from './dispatch';
+import { anyOf, first, sum } from './dispatch';
 import type { CardPlay } from './effect';
 import { Mod } from './hooks';
 
@@ -8,24 +8,16 @@ function isNow(hero: Hero, card: Card, keyword: number): boolean {
   return ((card.turn === hero.turn ? card.keywords | card.turnKeywords : card.keywords) & keyword) !== 0;
 }
 
-const UNUSUAL_KEYWORDS = Keyword.costsX | Keyword.costsXStars | Keyword.free | Keyword.unplayable;
-const COST_MODIFIERS = (1 << Mod.costBonus) | (1 << Mod.frees) | (1 << Mod.forbids);
+export const COST_MODIFIERS = anyOf(Mod.costBonus, Mod.frees, Mod.forbids);
 
 /** It takes its `cost` in energy, and nothing else has a say. Nearly every card is so. */
-function isPlain(hero: Hero, card: Card): boolean {
-  return (
-    ((card.keywords & UNUSUAL_KEYWORDS) |
-      (hero.modifiers & COST_MODIFIERS) |
-      card.turn |
-      card.costUntilPlayed |
-      card.starCost) ===
-      0 && card.def.discount === undefined
-  );
+export function isPlain(hero: Hero, card: Card): boolean {
+  return ((card.quirks & Quirk.inCost) | (hero.modifiers & COST_MODIFIERS.bit)) === 0;
 }
 
 /** The energy that playing it now takes. */
 export function costOf(hero: Hero, card: Card): number {
-  return isPlain(hero, card) ? Math.max(0, card.cost) : alteredCost(hero, card);
+  return isPlain(hero, card) ? card.cost : alteredCost(hero, card);
 }
 
 function alteredCost(hero: Hero, card: Card): number {
@@ -60,7 +52,8 @@ function canAfford(hero: Hero, card: Card): boolean {
 }
 
 export function canPlay(hero: Hero, card: Card): boolean {
-  if (isPlain(hero, card) ? card.cost > hero.energy : !canAfford(hero, card)) return false;
+  if (isPlain(hero, card)) return card.needs <= hero.energy;
+  if (!canAfford(hero, card)) return false;
   if (card.target === 'ally' && !allyOf(hero)) return false;
   return card.def.playableIf === undefined || card.def.playableIf(hero);
 }

@@ -5,12 +5,16 @@ import { copyHeld, type Held } from './hooks';
 import { emptyList, NONE } from './lists';
 import type { MonsterDef, MonsterMove } from './monster';
 import type { Orb } from './orbs';
+import { NO_RELICS, type RelicIndex } from './relic-index';
 import type { PotionDef } from './rulebook';
-import { Tally } from './tally';
+import { copyTally, newTally, type Tally } from './tally';
+
+/** Numbers compare faster than names. */
+const Side = { hero: 0, foe: 1, osty: 2 } as const;
 
 /** A player, an enemy or Osty. A list marked `readonly` is replaced, never edited, so it is safe to loop over. */
 export interface Creature {
-  readonly kind: 'hero' | 'foe' | 'osty';
+  readonly side: (typeof Side)[keyof typeof Side];
   fight: Fight;
   /** Tells it from every other creature of this fight. A player's is their place in `heroes`. */
   readonly uid: number;
@@ -20,9 +24,12 @@ export interface Creature {
   /** The first `powerCount` are its powers, and the rest its relics. */
   traits: readonly Held[];
   powerCount: number;
+  relicIndex: RelicIndex;
   /** The hooks of all its traits, as bits. */
   events: number;
   modifiers: number;
+  /** When any of its powers fades, as bits. */
+  fading: number;
 }
 
 /** A reward that the fight itself added. */
@@ -37,14 +44,16 @@ export interface Spoil {
 
 export class Hero implements Creature {
   fight: Fight;
-  readonly kind = 'hero';
+  readonly side = Side.hero;
   hp = 0;
   maxHp = 0;
   block = 0;
   traits: readonly Held[] = NONE;
   powerCount = 0;
+  relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
+  fading = 0;
   /** Extra turns count. */
   turn = 0;
   /** They have pressed End turn. */
@@ -71,22 +80,20 @@ export class Hero implements Creature {
   orbs: readonly Orb[] = NONE;
   orbSlots = 0;
   osty: Osty | undefined = undefined;
-  /** This turn, with the enemies' turn after it. */
-  tally = new Tally();
-  /** All earlier turns. Copies of a fight share it. */
-  earlier: Readonly<Tally> = NO_TALLY;
+  declare tally: Tally;
   spoils: readonly Spoil[] = NONE;
 
   declare readonly uid: number;
   declare readonly character: CharacterDef;
 
-  constructor(fight: Fight, uid: number, character: CharacterDef, piles?: Hero) {
+  constructor(fight: Fight, uid: number, character: CharacterDef, original?: Hero) {
     this.fight = fight;
     this.uid = uid;
     this.character = character;
-    this.hand = piles === undefined ? emptyList() : piles.hand.slice();
-    this.draw = piles === undefined ? emptyList() : piles.draw.slice();
-    this.discard = piles === undefined ? emptyList() : piles.discard.slice();
+    this.hand = original === undefined ? emptyList() : original.hand.slice();
+    this.draw = original === undefined ? emptyList() : original.draw.slice();
+    this.discard = original === undefined ? emptyList() : original.discard.slice();
+    this.tally = original === undefined ? newTally() : copyTally(original.tally);
   }
 
   copy(fight: Fight): Hero {
@@ -106,25 +113,23 @@ export class Hero implements Creature {
     hero.orbs = this.orbs;
     hero.orbSlots = this.orbSlots;
     hero.osty = this.osty && copyBody(this.osty, new Osty(fight, this.osty.uid, hero));
-    hero.tally.add(this.tally);
-    hero.earlier = this.earlier;
     hero.spoils = this.spoils;
     return hero;
   }
 }
 
-const NO_TALLY = new Tally();
-
 export class Foe implements Creature {
   fight: Fight;
-  readonly kind = 'foe';
+  readonly side = Side.foe;
   hp = 0;
   maxHp = 0;
   block = 0;
   traits: readonly Held[] = NONE;
   powerCount = 0;
+  relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
+  fading = 0;
   /** Enemies stand, and act, in the order of their slots. */
   slot = 0;
   /** It has made `move`, and picks another as the next round starts. */
@@ -169,14 +174,16 @@ export class Foe implements Creature {
 
 export class Osty implements Creature {
   fight: Fight;
-  readonly kind = 'osty';
+  readonly side = Side.osty;
   hp = 0;
   maxHp = 0;
   block = 0;
   traits: readonly Held[] = NONE;
   powerCount = 0;
+  relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
+  fading = 0;
 
   declare readonly uid: number;
   declare readonly owner: Hero;
@@ -188,10 +195,13 @@ export class Osty implements Creature {
   }
 }
 
-function copyTraits({ traits, powerCount }: Creature): Held[] {
+function copyTraits({ traits, powerCount, relicIndex: { stateful } }: Creature): Held[] {
   const copies = traits.slice();
-  for (let at = 0; at < traits.length; at++)
-    if (at < powerCount || !traits[at]!.trait.stateless) copies[at] = copyHeld(traits[at]!);
+  for (let at = 0; at < powerCount; at++) copies[at] = copyHeld(traits[at]!);
+  for (let at = 0; at < stateful.length; at++) {
+    const place = powerCount + stateful[at]!;
+    copies[place] = copyHeld(traits[place]!);
+  }
   return copies;
 }
 
@@ -201,18 +211,20 @@ function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
   to.block = from.block;
   if (from.traits.length > 0) to.traits = copyTraits(from);
   to.powerCount = from.powerCount;
+  to.relicIndex = from.relicIndex;
   to.events = from.events;
   to.modifiers = from.modifiers;
+  to.fading = from.fading;
   return to;
 }
 
-// With `?.`, V8 compares the kind by a slow call.
+// With `?.`, V8 compares by a slow call.
 export const isHero = (creature: Creature | undefined): creature is Hero =>
-  creature !== undefined && creature.kind === 'hero';
+  creature !== undefined && creature.side === Side.hero;
 export const isFoe = (creature: Creature | undefined): creature is Foe =>
-  creature !== undefined && creature.kind === 'foe';
+  creature !== undefined && creature.side === Side.foe;
 export const isOsty = (creature: Creature | undefined): creature is Osty =>
-  creature !== undefined && creature.kind === 'osty';
+  creature !== undefined && creature.side === Side.osty;
 
 /** The player that a creature is, or fights for. */
 export function heroBehind(creature: Creature | undefined): Hero | undefined {
@@ -221,6 +233,6 @@ export function heroBehind(creature: Creature | undefined): Hero | undefined {
 
 /** The other player, while alive. */
 export function allyOf(hero: Hero): Hero | undefined {
-  const ally = hero.fight.heroes[1 - hero.uid];
-  return ally !== undefined && ally.hp > 0 ? ally : undefined;
+  const { heroes } = hero.fight;
+  return heroes.length > 1 && heroes[1 - hero.uid]!.hp > 0 ? heroes[1 - hero.uid] : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Card } from './card';
-import { type Creature, type Foe, heroBehind, isFoe, isHero, isOsty } from './creature';
+import type { EnchantmentDef } from './card-def';
+import { type Creature, type Foe, isFoe, isHero, isOsty, type Osty } from './creature';
 import { kill } from './death';
-import { ask, fire, fireAlly, fold, modifies, product, sum } from './dispatch';
+import { anyOf, fire, fireAlly, fold, modifies, product, sum } from './dispatch';
 import { type Fight, livingFoes, randomFoe } from './fight';
 import { type Hit, Mod, On } from './hooks';
 
@@ -21,6 +22,22 @@ export function newHit(
   return { source, target, card, attack, blocked: 0, absorbed: 0, lost: 0 };
 }
 
+function enchantedDamage(base: number, card: Card, enchantment: EnchantmentDef): number {
+  const bonus = enchantment.dealBonus?.(card, card.enchantmentAmount) ?? 0;
+  return (base + bonus) * (enchantment.dealScale?.(card) ?? 1);
+}
+
+/** What its owner's traits add to Osty's attack, and the factor that they put on it. */
+function helpFor({ owner }: Osty, hit: Hit): { bonus: number; scale: number } {
+  const help = { bonus: 0, scale: 1 };
+  for (const held of owner.traits) {
+    if (!held.trait.helpsOsty) continue;
+    help.bonus += Mod.dealBonus.ask(owner, held, hit) ?? 0;
+    help.scale *= Mod.dealScale.ask(owner, held, hit) ?? 1;
+  }
+  return help;
+}
+
 /** One hit of an attack with every modifier, before rounding and limits. */
 export function modifiedDamage(base: number, hit: Hit): number {
   const { source, target, card } = hit;
@@ -28,28 +45,31 @@ export function modifiedDamage(base: number, hit: Hit): number {
   let scale = 1;
   if (card !== undefined) {
     damage += card.extraDamage;
-    const { enchantment } = card;
-    if (enchantment !== undefined) {
-      damage += enchantment.dealBonus?.(card, card.enchantmentAmount) ?? 0;
-      damage *= enchantment.dealScale?.(card) ?? 1;
-    }
+    if (card.enchantment !== undefined) damage = enchantedDamage(damage, card, card.enchantment);
   }
   if (isOsty(source)) {
-    for (const held of source.owner.traits) {
-      if (!held.trait.helpsOsty) continue;
-      damage += ask(source.owner, held, Mod.dealBonus, hit) ?? 0;
-      scale *= ask(source.owner, held, Mod.dealScale, hit) ?? 1;
-    }
+    const help = helpFor(source, hit);
+    damage += help.bonus;
+    scale = help.scale;
   }
-  if (source !== undefined && source.modifiers !== 0) {
+  if (source !== undefined) {
     damage += sum(source, Mod.dealBonus, hit);
     scale *= product(source, Mod.dealScale, hit);
   }
-  if (target !== undefined && target.modifiers !== 0) {
+  if (target !== undefined) {
     damage += sum(target, Mod.takeBonus, hit);
     scale *= product(target, Mod.takeScale, hit);
   }
   return damage * scale;
+}
+
+const DEALING = anyOf(Mod.dealBonus, Mod.dealScale);
+const TAKING = anyOf(Mod.takeBonus, Mod.takeScale);
+
+/** False where the attack surely deals its base. */
+function isModified(source: Creature, target: Creature, card: Card | undefined): boolean {
+  if (modifies(source, DEALING) || modifies(target, TAKING) || isOsty(source)) return true;
+  return card !== undefined && (card.extraDamage !== 0 || card.enchantment !== undefined);
 }
 
 /** `Math.min` would work in floating point. */
@@ -119,7 +139,7 @@ export function attack(
 ): Hit {
   const hit = newHit(source, target, true, card);
   if (target.hp <= 0) return hit;
-  const amount = roundDown(modifiedDamage(base, hit));
+  const amount = roundDown(isModified(source, target, card) ? modifiedDamage(base, hit) : base);
   fire(target, On.attacked, hit);
   land(target, amount, hit, true, fallen);
   return hit;
@@ -146,37 +166,54 @@ export function loseHp(target: Creature | undefined, amount: number, source?: Cr
 
 const replaceLoss = (_: number, lost: number, hit: Hit): number => (hit.lost = Math.max(0, lost));
 
-function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fallen?: Creature[]): void {
-  if (target.hp <= 0 || target.fight.outcome !== undefined) return;
-  const total = capped(target, amount, hit);
-  const dealer = heroBehind(hit.source) ?? hit.source;
-  const shield = isOsty(target) ? target.owner : target;
-  hit.blocked = blockable ? lesser(shield.block, total) : 0;
-  shield.block -= hit.blocked;
-  hit.lost = total - hit.blocked;
-  if (hit.lost > 0) {
-    if (hit.attack && isHero(target) && target.osty !== undefined) {
-      hit.absorbed = Math.min(hit.lost, target.osty.hp);
-      if (hit.absorbed > 0) loseHp(target.osty, hit.absorbed);
-      hit.lost -= hit.absorbed;
-    }
-    if (hit.lost > 0 && modifies(target, Mod.loss)) fold(target, Mod.loss, hit, 0, replaceLoss);
-    if (hit.lost > 0 && dealer !== undefined) fold(dealer, Mod.inflictedLoss, hit, 0, replaceLoss);
-    if (hit.lost > 0 && modifies(target, Mod.lastLoss)) fold(target, Mod.lastLoss, hit, 0, replaceLoss);
-  }
-  const wound = lesser(hit.lost, target.hp);
-  target.hp -= wound;
-  const isKilled = wound > 0 && target.hp === 0;
-  if (isFoe(target)) {
-    if (hit.attack && isHero(dealer)) target.struck += 1 << (8 * dealer.uid);
-  } else if (wound > 0 && isHero(target)) {
+const LOSING = anyOf(Mod.loss, Mod.lastLoss);
+
+function modifyLoss(target: Creature, dealer: Creature | undefined, hit: Hit): void {
+  fold(target, Mod.loss, hit, 0, replaceLoss);
+  if (hit.lost > 0 && dealer !== undefined) fold(dealer, Mod.inflictedLoss, hit, 0, replaceLoss);
+  if (hit.lost > 0) fold(target, Mod.lastLoss, hit, 0, replaceLoss);
+}
+
+function absorbWithOsty(osty: Osty, hit: Hit): void {
+  hit.absorbed = lesser(hit.lost, osty.hp);
+  if (hit.absorbed > 0) loseHp(osty, hit.absorbed);
+  hit.lost -= hit.absorbed;
+}
+
+/** Takes what got past Block off the target's HP. Gives whether that killed it. */
+function wound(target: Creature, dealer: Creature | undefined, hit: Hit): boolean {
+  if (isHero(target) && target.osty !== undefined && hit.attack) absorbWithOsty(target.osty, hit);
+  if (hit.lost > 0 && (modifies(target, LOSING) || (dealer !== undefined && modifies(dealer, Mod.inflictedLoss))))
+    modifyLoss(target, dealer, hit);
+  const lost = lesser(hit.lost, target.hp);
+  if (lost === 0) return false;
+  const isKilled = (target.hp -= lost) === 0;
+  if (isHero(target)) {
     target.tally.wounds++;
-    target.tally.hpLost += wound;
+    target.tally.hpLost += lost;
     if (!isKilled) fire(target, On.hpChanged, undefined);
-  } else if (wound > 0 && isOsty(target)) fire(target.owner, On.ostyLost, wound);
-  if (dealer !== undefined) fire(dealer, On.dealt, hit);
-  if (isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
-  if (isKilled && fallen) fallen.push(target);
-  else if (isKilled) kill(target);
-  else if (target.hp > 0) fire(target, On.damaged, hit);
+  } else if (isOsty(target)) fire(target.owner, On.ostyLost, lost);
+  return isKilled;
+}
+
+function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fallen?: Creature[]): void {
+  const { fight } = target;
+  if (target.hp <= 0 || fight.outcome !== undefined) return;
+  const total = capped(target, amount, hit);
+  const { source } = hit;
+  const dealer = isOsty(source) ? source.owner : source;
+  const shield = isOsty(target) ? target.owner : target;
+  const blocked = (hit.blocked = blockable ? lesser(shield.block, total) : 0);
+  shield.block -= blocked;
+  hit.lost = total - blocked;
+  const isKilled = total > blocked && wound(target, dealer, hit);
+  if (dealer !== undefined) {
+    if (isHero(dealer) && isFoe(target) && hit.attack) target.struck += 1 << (8 * dealer.uid);
+    fire(dealer, On.dealt, hit);
+    if (fight.heroes.length > 1 && isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
+  }
+  if (!isKilled) {
+    if (target.hp > 0) fire(target, On.damaged, hit);
+  } else if (fallen) fallen.push(target);
+  else kill(target);
 }

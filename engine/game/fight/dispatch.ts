@@ -1,41 +1,29 @@
-// Visits the hooks that are present: powers in the order that they came, then relics.
-// The busiest loops test a trait's bits first, which is faster than looking its hook up.
+// Tells a creature's traits of an event, or asks them for a number. Most have nobody listening, so these are kept
+// short enough for V8 always to inline them, which a call with three arguments would prevent.
 import { allyOf, type Creature, type Hero } from './creature';
 import type { Fight } from './fight';
-import type { Held, HookId } from './hooks';
+import { type HookId, visited } from './hook-id';
 
-export function hears(me: Creature, event: number): boolean {
-  return (me.events & (1 << event)) !== 0;
+type Bits = { readonly bit: number };
+
+/** Several hooks, to be tested for at once. */
+export const anyOf = (...hooks: Bits[]): Bits => ({ bit: hooks.reduce((bits, { bit }) => bits | bit, 0) });
+
+export function hears(me: Creature, event: Bits): boolean {
+  return (me.events & event.bit) !== 0;
 }
 
-export function modifies(me: Creature, modifier: number): boolean {
-  return (me.modifiers & (1 << modifier)) !== 0;
-}
-
-/** What a trait answers, or undefined if it has no such hook. */
-export function ask<Detail, Result>(
-  me: Creature,
-  held: Held,
-  id: HookId<Detail, Result>,
-  detail: Detail,
-): Result | undefined {
-  const hook = held.trait.hooks[id];
-  return hook === undefined || held.gone ? undefined : (hook(me, held.amount, detail, held) as Result);
-}
-
-function tellAll<Detail>(me: Creature, event: HookId<Detail, void>, detail: Detail): void {
-  const { traits } = me;
-  for (let at = 0; at < traits.length; at++)
-    if (traits[at]!.trait.events & (1 << event)) ask(me, traits[at]!, event, detail);
+export function modifies(me: Creature, modifier: Bits): boolean {
+  return (me.modifiers & modifier.bit) !== 0;
 }
 
 export function fire<Detail>(me: Creature, event: HookId<Detail, void>, detail: Detail): void {
-  if (hears(me, event)) tellAll(me, event, detail);
+  if (hears(me, event)) event.tell(me, detail);
 }
 
 /** Tells the other player, if there is a living one. */
 export function fireAlly<Detail>(hero: Hero, event: HookId<Detail, void>, detail: Detail): void {
-  const ally = hero.fight.heroes.length > 1 ? allyOf(hero) : undefined;
+  const ally = allyOf(hero);
   if (ally !== undefined) fire(ally, event, detail);
 }
 
@@ -48,49 +36,22 @@ export function fireEach<Detail>(
 }
 
 /** False where no enemy listens for it. */
-export function foesHear(fight: Fight, event: number): boolean {
-  return (fight.foeEvents & (1 << event)) !== 0;
+export function foesHear(fight: Fight, event: Bits): boolean {
+  return (fight.foeEvents & event.bit) !== 0;
 }
 
 export function fireFoes<Detail>(fight: Fight, event: HookId<Detail, void>, detail: Detail): void {
-  if (foesHear(fight, event)) fireEach(fight.foes, event, detail);
-}
-
-function addUp<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
-  const { traits } = me;
-  let total = 0;
-  for (let at = 0; at < traits.length; at++)
-    if (traits[at]!.trait.modifiers & (1 << modifier)) total += ask(me, traits[at]!, modifier, detail) ?? 0;
-  return total;
+  if (foesHear(fight, event)) event.tellFoes(fight, detail);
 }
 
 export function sum<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
-  return modifies(me, modifier) ? addUp(me, modifier, detail) : 0;
-}
-
-function multiply<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
-  const { traits } = me;
-  let total = 1;
-  for (let at = 0; at < traits.length; at++)
-    if (traits[at]!.trait.modifiers & (1 << modifier)) total *= ask(me, traits[at]!, modifier, detail) ?? 1;
-  return total;
+  if (modifies(me, modifier)) return modifier.addUp(me, detail);
+  return 0;
 }
 
 export function product<Detail>(me: Creature, modifier: HookId<Detail, number>, detail: Detail): number {
-  return modifies(me, modifier) ? multiply(me, modifier, detail) : 1;
-}
-
-function search<Detail, Result>(
-  me: Creature,
-  id: HookId<Detail, Result>,
-  detail: Detail,
-): Result | undefined {
-  const { traits } = me;
-  for (let at = 0; at < traits.length; at++) {
-    const answer = ask(me, traits[at]!, id, detail);
-    if (answer) return answer;
-  }
-  return undefined;
+  if (modifies(me, modifier)) return modifier.multiply(me, detail);
+  return 1;
 }
 
 /** The first answer that is not false or absent. Later traits aren't asked. */
@@ -99,7 +60,8 @@ export function first<Detail, Result>(
   modifier: HookId<Detail, Result>,
   detail: Detail,
 ): Result | undefined {
-  return modifies(me, modifier) ? search(me, modifier, detail) : undefined;
+  if (modifies(me, modifier)) return modifier.search(me, detail);
+  return undefined;
 }
 
 /** Folds every answer into `start`. */
@@ -112,9 +74,10 @@ export function fold<Detail>(
 ): number {
   if (!modifies(me, modifier)) return start;
   let result = start;
-  const { traits } = me;
-  for (let at = 0; at < traits.length; at++) {
-    const answer = ask(me, traits[at]!, modifier, detail);
+  const { traits, powerCount } = me;
+  const holders = me.relicIndex.holders[modifier.index]!;
+  for (let nth = 0; nth < powerCount + holders.length; nth++) {
+    const answer = modifier.ask(me, visited(traits, powerCount, holders, nth), detail);
     if (answer !== undefined) result = combine(result, answer, detail);
   }
   return result;

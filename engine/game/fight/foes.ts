@@ -4,6 +4,7 @@ import { attack, gainBlock, shownDamage } from './damage';
 import { fire, fireEach } from './dispatch';
 import { coopScale, type Fight, livingHeroes } from './fight';
 import { On } from './hooks';
+import { inserted } from './lists';
 import {
   type Branch,
   type MonsterMove,
@@ -29,12 +30,15 @@ function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number)
   return times;
 }
 
-export function weightOf(foe: Foe, { move: id, weight = 1, mostInARow, cooldown, once }: Branch): number {
-  const move = moveOf(foe, id);
+function weightOfMove(foe: Foe, move: MonsterMove, { weight = 1, mostInARow, cooldown, once }: Branch): number {
   if (once && foe.picked & (1 << move.index)) return 0;
   if (mostInARow && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
   if (cooldown && timesAmongLast(foe, move, cooldown) > 0) return 0;
   return typeof weight === 'number' ? weight : weight(foe);
+}
+
+export function weightOf(foe: Foe, branch: Branch): number {
+  return weightOfMove(foe, moveOf(foe, branch.move), branch);
 }
 
 /** Follows conditions down to a move's id or a pick by weight. */
@@ -65,7 +69,7 @@ export function intend(foe: Foe, move: MonsterMove): void {
 }
 
 export function pickNextMove(foe: Foe): void {
-  if (foe.acted) intend(foe, foe.queued ?? follow(foe, foe.move.next));
+  if (foe.acted) intend(foe, foe.queued ?? foe.def.followers[foe.move.index] ?? follow(foe, foe.move.next));
 }
 
 /** Replaces its intent at once. The pattern goes on from that move. */
@@ -108,7 +112,7 @@ export function placeFoe(fight: Fight, spawn: Spawn): Foe {
   foe.slot = (isPlain ? undefined : spawn.slot) ?? last + 1;
   if (!isPlain) foe.memo = spawn.memo ?? 0;
   foe.hp = foe.maxHp = rollHp(foe);
-  const all = foes.length === 0 ? [foe] : foes.toSpliced(foes.length, 0, foe);
+  const all = inserted(foes, foes.length, foe);
   fight.foes = foe.slot < last ? all.sort((a, b) => a.slot - b.slot) : all;
   if (def.asks) fight.mayAsk = true;
   return foe;

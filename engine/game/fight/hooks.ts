@@ -1,6 +1,7 @@
 import type { Card, Destination } from './card';
 import type { Creature, Foe, Hero } from './creature';
 import type { CardPlay } from './effect';
+import { HookId } from './hook-id';
 import type { Orb } from './orbs';
 
 /** One dealing of damage. */
@@ -25,11 +26,8 @@ export interface Application {
   amount: number;
 }
 
-export type HookId<Detail, Result> = number & { readonly signature?: (detail: Detail) => Result };
-
-let hookCount = 0;
-const event = <Detail = undefined>(): HookId<Detail, void> => hookCount++;
-const modifier = <Detail, Result>(): HookId<Detail, Result> => hookCount++;
+const event = <Detail = undefined>(): HookId<Detail, void> => new HookId();
+const modifier = <Detail, Result>(): HookId<Detail, Result> => new HookId();
 
 /** What a power or relic can react to, and what it is told. Only the creature concerned hears, unless said. */
 export const On = {
@@ -169,7 +167,7 @@ export const Mod = {
   goldScale: modifier<undefined, number>(),
 };
 
-const FIRST_MODIFIER: number = Mod.dealBonus;
+const FIRST_MODIFIER = Mod.dealBonus.index;
 
 /** `me` holds the power or relic, and `n` is its amount or counter. */
 export type Hook<Me, Detail, Result> = (me: Me, n: number, detail: Detail, held: Held) => Result;
@@ -214,6 +212,9 @@ export interface Qualities {
   inCoop?: (amount: number, scale: number) => number;
 }
 
+/** Bits for the times at which powers fade. */
+export const Fading = { withTurn: 1, withRound: 2 } as const;
+
 export type Behaviour<Me = Creature> = HooksOf<typeof On, Me> & HooksOf<typeof Mod, Me> & Qualities;
 export type AnyBehaviour = Behaviour | Behaviour<Hero> | Behaviour<Foe>;
 
@@ -227,6 +228,7 @@ export interface Trait extends Readonly<Qualities> {
   /** A bit for each hook present. Hooks 32 apart share one. */
   readonly events: number;
   readonly modifiers: number;
+  readonly fading: number;
   /** It has no counter, and no hook of it takes its `Held`. Copies of a fight share such a relic. */
   readonly stateless: boolean;
 }
@@ -248,7 +250,14 @@ export interface Held {
   gone: boolean;
 }
 
-const hookNames = [...Object.keys(On), ...Object.keys(Mod)];
+export const hookNames = [...Object.keys(On), ...Object.keys(Mod)];
+
+const FADINGS = {
+  turnEnd: Fading.withTurn,
+  oneATurn: Fading.withTurn,
+  roundEnd: Fading.withRound,
+  oneARound: Fading.withRound,
+};
 
 let traitCount = 0;
 
@@ -263,6 +272,7 @@ export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
     hooks,
     events: bits(0, FIRST_MODIFIER),
     modifiers: bits(FIRST_MODIFIER, hooks.length),
+    fading: behaviour.fades === undefined ? 0 : FADINGS[behaviour.fades],
     stateless: !('counter' in behaviour) && hooks.every((hook) => hook === undefined || hook.length < 4),
     debuff: behaviour.debuff ?? false,
     signed: behaviour.signed ?? false,

@@ -1,5 +1,6 @@
 // All that content, the tactician and the practice game use of the fight's runtime.
-export * from './actions';
+export * from './action';
+export * from './apply';
 export * from './card';
 export * from './card-def';
 export * from './cost';
@@ -11,7 +12,9 @@ export * from './effect';
 export * from './fight';
 export * from './foes';
 export * from './forecast';
+export * from './hook-id';
 export * from './hooks';
+export * from './legal-actions';
 export * from './lists';
 export * from './monster';
 export * from './orbs';
@@ -19,6 +22,7 @@ export * from './piles';
 export * from './powers';
 export * from './questions';
 export * from './recall';
+export * from './relic-index';
 export * from './resolve';
 export * from './resources';
 export * from './rulebook';

@@ -20,6 +20,13 @@ export function mapped<Item, Result, Context>(
   return results as Result[];
 }
 
+/** A copy with one more item. Most of these lists are very short, and a literal is far faster than `toSpliced`. */
+export function inserted<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+  if (items.length === 0) return [item];
+  if (items.length === 1) return index === 0 ? [item, items[0]!] : [items[0]!, item];
+  return items.toSpliced(index, 0, item);
+}
+
 /** Keeps the order, and is much faster than `splice`. */
 export function removeAt<Item>(items: Item[], index: number): Item {
   const item = items[index]!;

@@ -88,10 +88,15 @@ export interface MonsterDef extends Omit<MonsterRecipe, 'moves' | 'powers'> {
   readonly id: string;
   readonly powers: readonly (readonly [id: string, amount: Scaled])[];
   readonly moves: ReadonlyMap<string, MonsterMove>;
+  /** By a move's index: the move that always comes after it, if there is one. */
+  readonly followers: readonly (MonsterMove | undefined)[];
 }
 
 /** A monster's id, or that with what sets this one apart. Without a slot, it stands last. */
 export type Spawn = string | { id: string; slot?: number; first?: string; memo?: number };
+
+/** A move's index, plus one, fits in five bits. */
+const MOST_MOVES = 31;
 
 /** Gives branches one shape, which keeps reading them fast. */
 function compilePattern(pattern: Pattern): Pattern {
@@ -118,11 +123,23 @@ export function compileMove(id: string, index: number, recipe: MoveRecipe): Mons
   return { id, index, name, zh, does, attack, next: compilePattern(next), whileDead, counted };
 }
 
+function followersOf(moves: MonsterDef['moves']): MonsterDef['followers'] {
+  const all = [...moves.values()];
+  return Array.from({ length: MOST_MOVES }, (_, index) => {
+    const next = all.find((move) => move.index === index)?.next;
+    return typeof next === 'string' ? moves.get(next) : undefined;
+  });
+}
+
+/** The monster with one move changed, or added. */
+export function withMove(def: MonsterDef, move: MonsterMove): MonsterDef {
+  const moves = new Map(def.moves).set(move.id, move);
+  return { ...def, moves, followers: followersOf(moves) };
+}
+
 export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
   const { name, zh, text, hp, powers = {}, enters, first, afterStun, moves, asks = false } = recipe;
-  const compiled = Object.entries(moves).map(
-    ([move, its], at) => [move, compileMove(move, at, its)] as const,
-  );
+  const compiled = new Map(Object.entries(moves).map(([move, its], at) => [move, compileMove(move, at, its)]));
   return {
     id,
     name,
@@ -133,7 +150,8 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
     enters,
     first: compilePattern(first),
     afterStun,
-    moves: new Map(compiled),
+    moves: compiled,
+    followers: followersOf(compiled),
     asks,
   };
 }
@@ -148,7 +166,7 @@ export function movePart(
 }
 
 /** What any monster does while stunned. `Foe.queued` holds the move after it. */
-export const STUNNED = compileMove('STUNNED', 30, {
+export const STUNNED = compileMove('STUNNED', MOST_MOVES - 1, {
   zh: '眩晕',
   does: [movePart('special', 'stun')],
   next: [],

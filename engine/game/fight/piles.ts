@@ -1,9 +1,9 @@
-import { type Card, changed, type Destination, Keyword, madeCard } from './card';
+import { type Card, changed, type Destination, Keyword, madeCard, Quirk } from './card';
 import type { CardDef, CardPool } from './card-def';
 import type { Hero } from './creature';
-import { fire, fireAlly, first, fold, modifies } from './dispatch';
+import { anyOf, fire, fireAlly, first, fold, hears, modifies } from './dispatch';
 import { Mod, On, type Trait } from './hooks';
-import { mapped, removeAt } from './lists';
+import { inserted, mapped, removeAt } from './lists';
 import { attach, has } from './powers';
 
 export const HAND_LIMIT = 10;
@@ -58,7 +58,7 @@ export function moveCard(hero: Hero, card: Card, from: PileName, to: Destination
 }
 
 function exhaustCard(hero: Hero, card: Card): void {
-  hero.exhaust = hero.exhaust.toSpliced(hero.exhaust.length, 0, card);
+  hero.exhaust = inserted(hero.exhaust, hero.exhaust.length, card);
   hero.tally.exhausted++;
   fire(hero, On.exhausted, card);
   card.def.exhausted?.(hero, card);
@@ -171,11 +171,14 @@ export function takeTop(hero: Hero): Card | undefined {
   return hero.draw.pop();
 }
 
+function mayDraw(hero: Hero): boolean {
+  if (hero.hand.length >= HAND_LIMIT || hero.fight.outcome !== undefined || hero.hp <= 0) return false;
+  return hero.dealing || first(hero, Mod.barsDraw, undefined) === undefined;
+}
+
 /** Undefined if no card could be drawn. */
 export function drawCard(hero: Hero): Card | undefined {
-  if (hero.hand.length >= HAND_LIMIT || hero.fight.outcome !== undefined || hero.hp <= 0) return undefined;
-  if (!hero.dealing && first(hero, Mod.barsDraw, undefined)) return undefined;
-  let card = takeTop(hero);
+  let card = mayDraw(hero) ? takeTop(hero) : undefined;
   if (card === undefined) return undefined;
   if (card.def.drawn !== undefined) card = card.def.drawn(hero, card);
   if (card.enchantment?.drawn !== undefined) card = card.enchantment.drawn(hero, card);
@@ -188,9 +191,36 @@ export function drawCard(hero: Hero): Card | undefined {
   return card;
 }
 
-export function drawCards(hero: Hero, count: number): void {
+/** Draws from the pile as it is, up to the first card that reacts to it. Gives how many there were. */
+function drawQuietly({ hand, draw }: Hero, count: number): number {
+  const start = hand.length;
+  const end = start + count < HAND_LIMIT ? start + count : HAND_LIMIT;
+  let size = start;
+  for (let top = draw.length - 1; size < end && top >= 0; top--) {
+    const card = draw[top]!;
+    if (card.quirks & Quirk.inDraw) break;
+    hand[size++] = card;
+    draw.pop();
+  }
+  return size - start;
+}
+
+const DRAWING = anyOf(On.drew, On.shuffled);
+
+/** `isDeal` is for the turn's own draw. */
+export function drawCards(hero: Hero, count: number, isDeal = false): void {
   const { dealing } = hero;
-  hero.dealing = false;
-  for (let left = count; left > 0 && drawCard(hero) !== undefined; left--);
+  hero.dealing = isDeal;
+  let left = count;
+  if (!hears(hero, DRAWING) && hero.fight.heroes.length === 1 && mayDraw(hero)) {
+    left -= drawQuietly(hero, left);
+    if (left > 0 && hero.draw.length === 0 && hero.hand.length < HAND_LIMIT && hero.discard.length > 0) {
+      reshuffle(hero);
+      left -= drawQuietly(hero, left);
+    }
+    if (isDeal) hero.tally.dealtCards += count - left;
+    else hero.tally.drawn += count - left;
+  }
+  while (left > 0 && drawCard(hero) !== undefined) left--;
   hero.dealing = dealing;
 }

@@ -1,8 +1,10 @@
+import type { OwnedRelic } from '../player';
 import { type Creature, isFoe, isHero } from './creature';
-import { ask, fire, fold, hears, modifies } from './dispatch';
+import { fire, fold, hears, modifies } from './dispatch';
 import { coopScale } from './fight';
 import { type Application, type Held, Mod, newHeld, On, type Qualities, type Trait } from './hooks';
-import { removeAt } from './lists';
+import { inserted, mapped, removeAt } from './lists';
+import { RelicIndex } from './relic-index';
 
 export function powerOf({ traits, powerCount }: Creature, id: string): Held | undefined {
   for (let at = 0; at < powerCount; at++) if (traits[at]!.trait.id === id) return traits[at];
@@ -56,34 +58,46 @@ export function hasQuality({ traits }: Creature, quality: 'minion' | 'lingers' |
 function listenTo(me: Creature, trait: Trait): void {
   me.events |= trait.events;
   me.modifiers |= trait.modifiers;
-  if (me.kind === 'foe') me.fight.foeEvents |= trait.events;
+  me.fading |= trait.fading;
+  if (isFoe(me)) me.fight.foeEvents |= trait.events;
   if (trait.asks) me.fight.mayAsk = true;
 }
 
 /** Puts a power on a creature and triggers nothing. */
 export function attach(me: Creature, trait: Trait, amount: number): Held {
   const held = newHeld(trait, amount);
-  me.traits = me.traits.length === 0 ? [held] : me.traits.toSpliced(me.powerCount, 0, held);
+  me.traits = inserted(me.traits, me.powerCount, held);
   me.powerCount++;
   listenTo(me, trait);
   return held;
 }
 
+const indexes = new WeakMap<readonly OwnedRelic[], RelicIndex>();
+
+const heldRelic = ({ def, counter }: OwnedRelic): Held => newHeld(def.trait, counter);
+
 /** Gives a creature with no traits its relics. */
-export function wearRelics(me: Creature, relics: readonly Held[]): void {
-  me.traits = relics;
-  for (let at = 0; at < relics.length; at++) listenTo(me, relics[at]!.trait);
+export function wearRelics(me: Creature, relics: readonly OwnedRelic[]): void {
+  let index = indexes.get(relics);
+  if (index === undefined) indexes.set(relics, (index = new RelicIndex(relics.map(({ def }) => def.trait))));
+  me.traits = mapped(relics, heldRelic, undefined);
+  me.relicIndex = index;
+  me.events = index.events;
+  me.modifiers = index.modifiers;
+  if (index.asks) me.fight.mayAsk = true;
 }
 
 export function removeHeld(me: Creature, held: Held): void {
   if (held.gone) return;
   const kept = me.traits.slice();
   removeAt(kept, kept.indexOf(held));
-  me.events = me.modifiers = 0;
-  for (let at = 0; at < kept.length; at++) listenTo(me, kept[at]!.trait);
   me.traits = kept;
   me.powerCount--;
-  ask(me, held, On.removed, undefined);
+  me.events = me.relicIndex.events;
+  me.modifiers = me.relicIndex.modifiers;
+  me.fading = 0;
+  for (let at = 0; at < me.powerCount; at++) listenTo(me, kept[at]!.trait);
+  On.removed.ask(me, held, undefined);
   held.gone = true;
 }
 
@@ -139,7 +153,7 @@ export function applyPower(
   }
   shift(target, held, application.amount);
   if (id === 'DOOM' && isHero(source)) source.tally.dooms++;
-  ask(target, held, On.stacked, application.amount);
+  On.stacked.ask(target, held, application.amount);
   if (source && hears(source, On.applied)) fire(source, On.applied, application);
   return held;
 }

@@ -1,12 +1,13 @@
 // What cards and potions do once they are paid for.
-import { type Card, changed, type Destination, Keyword } from './card';
+import { type Card, changed, type Destination, Keyword, Quirk } from './card';
 import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
 import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock, sweep } from './damage';
 import { isFatal } from './death';
-import { fire, fireAlly, fireFoes, first, foesHear, hears, sum } from './dispatch';
+import { anyOf, fire, fireAlly, fireFoes, first, foesHear, hears, modifies, sum } from './dispatch';
 import { type CardPlay, type Effect, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
+import { visited } from './hook-id';
 import { Mod, On } from './hooks';
 import { changeOrbSlots, channel, evoke, type OrbId } from './orbs';
 import { createCard, drawCards, keywordsOf, moveCard, place, takeFrom, token } from './piles';
@@ -29,7 +30,7 @@ export function runEffects(effects: readonly Effect[], play: CardPlay): void {
       if (effect.per.adds === 'amount') amount += extra;
       else times += extra;
     }
-    times = Math.min(times, MOST_REPEATS);
+    if (times > MOST_REPEATS) times = MOST_REPEATS;
     if (effect.op === 'attack') strike(play, hero, effect.to, amount, times);
     else if (effect.op === 'ostyAttack') strike(play, livingOsty(hero), effect.to, amount, times);
     else for (; times > 0 && hero.hp > 0; times--) reach(effect, amount, play);
@@ -216,42 +217,55 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
 /** Like `fire`, but a power that the card itself gave hears with its earlier amount. */
 function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
   if (!hears(me, On.afterPlay) || me.hp <= 0) return;
-  const { traits } = me;
-  for (let at = 0; at < traits.length; at++) {
-    const held = traits[at]!;
-    const hook = held.trait.events & (1 << On.afterPlay) ? held.trait.hooks[On.afterPlay] : undefined;
+  const { traits, powerCount } = me;
+  const holders = me.relicIndex.holders[On.afterPlay.index]!;
+  for (let nth = 0; nth < powerCount + holders.length; nth++) {
+    const held = visited(traits, powerCount, holders, nth);
+    const hook = held.trait.hooks[On.afterPlay.index];
     if (hook === undefined || held.gone) continue;
     if (held.raisedBy < serial) hook(me, held.amount, play, held);
     else if (held.before !== 0) hook(me, held.before, play, held);
   }
 }
 
+function countQuirks(card: Card, play: CardPlay): void {
+  const { tally } = play.hero;
+  if (card.type === 'power') tally.powers++;
+  if (card.keywords & Keyword.shiv) tally.shivs++;
+  if (keywordsOf(play.hero, card) & Keyword.ethereal) tally.ethereals++;
+}
+
+function count(card: Card, play: CardPlay): void {
+  const { hero } = play;
+  const { tally } = hero;
+  tally.cards++;
+  if (play.repeat > 0) tally.replays++;
+  if (card.type === 'attack') {
+    tally.attacks++;
+    if (play.repeat === 0 && energyWorth(play) === 0) tally.freeAttacks++;
+  } else if (card.type === 'skill') tally.skills++;
+  if (play.blockGained > 0) tally.cardBlocks++;
+  if (card.quirks & Quirk.inPlay || modifies(hero, Mod.grants)) countQuirks(card, play);
+}
+
+function useEnchantment(card: Card, play: CardPlay): void {
+  card.enchantment!.played?.(play, card.enchantmentAmount);
+  if (!card.spent) play.card = changed(play.card!, { spent: true });
+}
+
 function takeEffect(card: Card, play: CardPlay): void {
   const { hero } = play;
-  const { fight, tally } = hero;
+  const { fight } = hero;
   const serial = ++fight.plays;
-  play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
+  if (play.repeat > 0) play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
   fire(hero, On.beforePlay, play);
   fireFoes(fight, On.beforePlay, play);
   runEffects(card.effects, play);
-  if (card.enchantment !== undefined && hero.hp > 0) {
-    card.enchantment.played?.(play, card.enchantmentAmount);
-    if (!card.spent) play.card = changed(play.card!, { spent: true });
-  }
-  tally.cards++;
-  if (card.type === 'attack') tally.attacks++;
-  else if (card.type === 'skill') tally.skills++;
-  else if (card.type === 'power') tally.powers++;
-  if (play.repeat > 0) tally.replays++;
-  else if (card.type === 'attack' && energyWorth(play) === 0) tally.freeAttacks++;
-  if (play.blockGained > 0) tally.cardBlocks++;
-  if (card.keywords & Keyword.shiv) tally.shivs++;
-  if (keywordsOf(hero, card) & Keyword.ethereal) tally.ethereals++;
-  fireAfterPlay(hero, play, serial);
-  const { foes } = fight;
-  if (foesHear(fight, On.afterPlay))
-    for (let at = 0; at < foes.length; at++) fireAfterPlay(foes[at]!, play, serial);
-  fireAlly(hero, On.allyPlayed, play);
+  if (card.enchantment !== undefined && hero.hp > 0) useEnchantment(card, play);
+  count(card, play);
+  if (hears(hero, On.afterPlay)) fireAfterPlay(hero, play, serial);
+  if (foesHear(fight, On.afterPlay)) for (const foe of fight.foes) fireAfterPlay(foe, play, serial);
+  if (fight.heroes.length > 1) fireAlly(hero, On.allyPlayed, play);
 }
 
 function destinationOf(card: Card, play: CardPlay): Destination {
@@ -266,23 +280,32 @@ export function playsOf(card: Card): number {
   return 1 + card.replays + (card.enchantment?.replays?.(card) ?? 0);
 }
 
+const PLAY_MODIFIERS = anyOf(Mod.replays, Mod.sends, Mod.grants);
+
+/** Settles X and where the card will go, and gives how often it takes effect. */
+function prepareQuirks(card: Card, play: CardPlay): number {
+  const { hero } = play;
+  if (card.keywords & (Keyword.costsX | Keyword.costsXStars)) play.x += sum(hero, Mod.xBonus, undefined);
+  play.destination = destinationOf(card, play);
+  return playsOf(card) + sum(hero, Mod.replays, play);
+}
+
 /** Everything that follows paying for a card. */
 export function resolveCard(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { fight, playing } = hero;
   hero.playing = card;
-  if (card.keywords & (Keyword.costsX | Keyword.costsXStars)) play.x += sum(hero, Mod.xBonus, undefined);
-  play.destination = destinationOf(card, play);
-  let plays = playsOf(card) + sum(hero, Mod.replays, play);
+  let plays = card.quirks & Quirk.inPlay || modifies(hero, PLAY_MODIFIERS) ? prepareQuirks(card, play) : 1;
+  play.destination ??= 'discard';
   if (play.target !== undefined) plays += sum(play.target, Mod.replays, play);
   for (; play.repeat < plays && fight.outcome === undefined && hero.hp > 0; play.repeat++)
     takeEffect(play.card!, play);
   hero.playing = playing;
   let played = play.card!;
   if (played.turn !== 0 || played.costUntilPlayed !== 0)
-    played = changed(played, { turn: 0, turnCost: 0, turnKeywords: 0, costUntilPlayed: 0 });
-  play.card = played;
-  place(hero, played, play.destination);
+    play.card = played = changed(played, { turn: 0, turnCost: 0, turnKeywords: 0, costUntilPlayed: 0 });
+  if (play.destination === 'discard') hero.discard.push(played);
+  else place(hero, played, play.destination);
   fire(hero, On.cardDone, play);
   fireFoes(fight, On.cardDone, play);
 }

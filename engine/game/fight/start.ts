@@ -1,11 +1,10 @@
-import type { OwnedRelic, Player } from '../player';
+import type { Player } from '../player';
 import { Random } from '../random';
-import { apply, fightAction, Kind } from './actions';
+import { fightAction, Kind } from './action';
+import { apply } from './apply';
 import { Hero } from './creature';
 import { Fight, type Selector, type Setting } from './fight';
 import { awaken, placeFoe } from './foes';
-import { type Held, newHeld } from './hooks';
-import { mapped } from './lists';
 import { admit } from './piles';
 import { relicsOf, wearRelics } from './powers';
 import type { EncounterDef, Rulebook } from './rulebook';
@@ -28,8 +27,6 @@ export function emptyFight(setting: Setting, random: Random): Fight {
   return new Fight(setting, new Random(random.next()), new Random(random.next()), new Random(random.next()));
 }
 
-const heldRelic = ({ def, counter }: OwnedRelic): Held => newHeld(def.trait, counter);
-
 /** A player as a fight starts, with no card in any pile. */
 export function newHero(fight: Fight, uid: number, player: Player): Hero {
   const hero = new Hero(fight, uid, player.character);
@@ -40,7 +37,7 @@ export function newHero(fight: Fight, uid: number, player: Player): Hero {
   hero.deck = player.deck;
   hero.potions = player.potions;
   hero.orbSlots = player.character.orbSlots;
-  wearRelics(hero, mapped(player.relics, heldRelic, undefined));
+  wearRelics(hero, player.relics);
   return hero;
 }
 

@@ -1,60 +1,99 @@
-/** Counts of what a player has done. */
-export class Tally {
+/** Counts of what a player has done in one turn, with the enemies' turn after it. */
+export interface Tally {
   /** Each time that a card took effect, counted once it has. */
-  cards = 0;
+  cards: number;
   /** Of `cards`, those that were a card's second or later. */
-  replays = 0;
-  attacks = 0;
-  skills = 0;
-  powers = 0;
+  replays: number;
+  attacks: number;
+  skills: number;
+  powers: number;
   /** Attack cards worth no energy, without their replays. */
-  freeAttacks = 0;
-  shivs = 0;
-  ethereals = 0;
-  ostyAttacks = 0;
+  freeAttacks: number;
+  shivs: number;
+  ethereals: number;
+  ostyAttacks: number;
   /** Cards that gave Block. */
-  cardBlocks = 0;
-  energySpent = 0;
-  starsGained = 0;
+  cardBlocks: number;
+  energySpent: number;
+  starsGained: number;
   /** Beyond the turn's own draw. */
-  drawn = 0;
-  dealtCards = 0;
-  statusesDrawn = 0;
-  discarded = 0;
-  exhausted = 0;
-  created = 0;
-  dooms = 0;
+  drawn: number;
+  dealtCards: number;
+  statusesDrawn: number;
+  discarded: number;
+  exhausted: number;
+  created: number;
+  dooms: number;
   /** Times that HP was lost. */
-  wounds = 0;
-  hpLost = 0;
-  lightnings = 0;
-
-  /** Adds `other` to this one. */
-  add(other: Tally): this {
-    this.cards += other.cards;
-    this.replays += other.replays;
-    this.attacks += other.attacks;
-    this.skills += other.skills;
-    this.powers += other.powers;
-    this.freeAttacks += other.freeAttacks;
-    this.shivs += other.shivs;
-    this.ethereals += other.ethereals;
-    this.ostyAttacks += other.ostyAttacks;
-    this.cardBlocks += other.cardBlocks;
-    this.energySpent += other.energySpent;
-    this.starsGained += other.starsGained;
-    this.drawn += other.drawn;
-    this.dealtCards += other.dealtCards;
-    this.statusesDrawn += other.statusesDrawn;
-    this.discarded += other.discarded;
-    this.exhausted += other.exhausted;
-    this.created += other.created;
-    this.dooms += other.dooms;
-    this.wounds += other.wounds;
-    this.hpLost += other.hpLost;
-    this.lightnings += other.lightnings;
-    return this;
-  }
+  wounds: number;
+  hpLost: number;
+  lightnings: number;
+  /** The turn before. It no longer changes, so copies of a fight share it. */
+  earlier: Tally | undefined;
 }
 
-export type Tallied = Exclude<keyof Tally, 'add'>;
+export type Tallied = Exclude<keyof Tally, 'earlier'>;
+
+export function newTally(earlier?: Tally): Tally {
+  return {
+    cards: 0,
+    replays: 0,
+    attacks: 0,
+    skills: 0,
+    powers: 0,
+    freeAttacks: 0,
+    shivs: 0,
+    ethereals: 0,
+    ostyAttacks: 0,
+    cardBlocks: 0,
+    energySpent: 0,
+    starsGained: 0,
+    drawn: 0,
+    dealtCards: 0,
+    statusesDrawn: 0,
+    discarded: 0,
+    exhausted: 0,
+    created: 0,
+    dooms: 0,
+    wounds: 0,
+    hpLost: 0,
+    lightnings: 0,
+    earlier,
+  };
+}
+
+/** Over all turns of the fight. */
+export function inFight({ tally }: { tally: Tally }, what: Tallied): number {
+  let total = 0;
+  for (let turn: Tally | undefined = tally; turn !== undefined; turn = turn.earlier) total += turn[what];
+  return total;
+}
+
+/** Field by field, which is several times faster than a spread. */
+export function copyTally(from: Tally): Tally {
+  return {
+    cards: from.cards,
+    replays: from.replays,
+    attacks: from.attacks,
+    skills: from.skills,
+    powers: from.powers,
+    freeAttacks: from.freeAttacks,
+    shivs: from.shivs,
+    ethereals: from.ethereals,
+    ostyAttacks: from.ostyAttacks,
+    cardBlocks: from.cardBlocks,
+    energySpent: from.energySpent,
+    starsGained: from.starsGained,
+    drawn: from.drawn,
+    dealtCards: from.dealtCards,
+    statusesDrawn: from.statusesDrawn,
+    discarded: from.discarded,
+    exhausted: from.exhausted,
+    created: from.created,
+    dooms: from.dooms,
+    wounds: from.wounds,
+    hpLost: from.hpLost,
+    lightnings: from.lightnings,
+    earlier: from.earlier,
+  };
+}

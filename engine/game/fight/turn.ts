@@ -1,24 +1,27 @@
-import { type Card, Keyword } from './card';
+import { type Card, Keyword, Quirk } from './card';
 import type { Creature, Hero } from './creature';
-import { fire, fireEach, fireFoes, foesHear, first, fold, sum } from './dispatch';
+import { fire, fireEach, fireFoes, foesHear, first, fold, modifies, sum } from './dispatch';
 import { newCardPlay } from './effect';
 import type { Fight } from './fight';
 import { makeMove, pickNextMove, willAct } from './foes';
-import { Mod, On } from './hooks';
+import { Fading, Mod, On } from './hooks';
 import { removeAt } from './lists';
 import { triggerOrbs } from './orbs';
-import { drawCard, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
+import { drawCards, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
 import { fade } from './powers';
 import { runEffects } from './resolve';
-import { Tally } from './tally';
+import { newTally } from './tally';
 
 const HAND_SIZE = 5;
 
 const greater = (a: number, b: number): number => Math.max(a, b);
 
+const mostBlockKept = (me: Creature): number =>
+  me.block > 0 ? Math.min(me.block, fold(me, Mod.keepsBlock, undefined, 0, greater)) : 0;
+
 /** The Block that will outlast the start of its next turn. */
 export function blockKept(me: Creature): number {
-  return me.block > 0 ? Math.min(me.block, fold(me, Mod.keepsBlock, undefined, 0, greater)) : 0;
+  return modifies(me, Mod.keepsBlock) ? mostBlockKept(me) : 0;
 }
 
 export function energyKept(hero: Hero): number {
@@ -50,10 +53,7 @@ export function noticeEmptyHand(hero: Hero): void {
 }
 
 function openTurn(hero: Hero): void {
-  if (hero.turn++ > 0) {
-    hero.earlier = hero.tally.add(hero.earlier);
-    hero.tally = new Tally();
-  }
+  if (hero.turn++ > 0) hero.tally = newTally(hero.tally);
   hero.done = hero.ended = false;
   fire(hero, On.turnOpening, undefined);
 }
@@ -64,9 +64,7 @@ function startTurn(hero: Hero): void {
   fire(hero, On.beforeDraw, undefined);
   let count = HAND_SIZE + sum(hero, Mod.drawBonus, undefined);
   if (hero.turn === 1) count = Math.min(HAND_LIMIT, Math.max(count, orderFirstDraw(hero)));
-  hero.dealing = true;
-  while (count-- > 0 && drawCard(hero) !== undefined);
-  hero.dealing = false;
+  drawCards(hero, count, true);
   fire(hero, On.turnStart, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, true);
   fire(hero, On.turnStarted, undefined);
@@ -89,15 +87,20 @@ export function startRound(fight: Fight): void {
     if (heroes[at]!.hp > 0 && fight.outcome === undefined) startTurn(heroes[at]!);
 }
 
+/** False where the whole hand is simply discarded as the turn ends. */
+function hasQuirkyHand(hero: Hero): boolean {
+  const { hand } = hero;
+  let quirks = 0;
+  for (let at = 0; at < hand.length; at++) quirks |= hand[at]!.quirks;
+  return (quirks & Quirk.inHand) !== 0 || modifies(hero, Mod.grants);
+}
+
 function actsInHand(hero: Hero, card: Card): boolean {
   return card.held.length > 0 || (keywordsOf(hero, card) & Keyword.ethereal) !== 0;
 }
 
 /** Ethereal cards are exhausted, and then Burns and their like act. */
 function resolveHand(hero: Hero): void {
-  let any = false;
-  for (let at = 0; at < hero.hand.length && !any; at++) any = actsInHand(hero, hero.hand[at]!);
-  if (!any) return;
   const size = hero.hand.length;
   const cards = hero.hand.filter((card) => actsInHand(hero, card));
   for (const card of cards) if (card.held.length === 0) moveCard(hero, card, 'hand', 'exhaust');
@@ -113,13 +116,15 @@ function resolveHand(hero: Hero): void {
 function flushHand(hero: Hero): void {
   if (first(hero, Mod.keepsHand, undefined)) return;
   const { hand, discard } = hero;
+  const isGranted = modifies(hero, Mod.grants);
   let kept = 0;
+  let size = discard.length;
   for (let at = 0; at < hand.length; at++) {
     const card = hand[at]!;
-    if (keywordsOf(hero, card) & Keyword.retain) hand[kept++] = card;
-    else discard.push(card);
+    if ((isGranted || card.quirks & Quirk.inHand) && keywordsOf(hero, card) & Keyword.retain) hand[kept++] = card;
+    else discard[size++] = card;
   }
-  while (hand.length > kept) hand.pop();
+  for (let left = hand.length - kept; left > 0; left--) hand.pop();
 }
 
 function endTurn(hero: Hero): void {
@@ -128,11 +133,11 @@ function endTurn(hero: Hero): void {
   fire(hero, On.turnEnding, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, false);
   if (fight.outcome !== undefined) return;
-  resolveHand(hero);
+  if (hasQuirkyHand(hero)) resolveHand(hero);
   fire(hero, On.beforeFlush, undefined);
   flushHand(hero);
   fire(hero, On.turnEnd, undefined);
-  fade(hero, 'turnEnd', 'oneATurn');
+  if (hero.fading & Fading.withTurn) fade(hero, 'turnEnd', 'oneATurn');
 }
 
 function playEnemyTurn(fight: Fight): void {
@@ -159,14 +164,14 @@ function playEnemyTurn(fight: Fight): void {
     const foe = foes[at]!;
     if (foe.powerCount === 0 || foe.gone) continue;
     fire(foe, On.turnEnd, undefined);
-    fade(foe, 'turnEnd', 'oneATurn');
+    if (foe.fading & Fading.withTurn) fade(foe, 'turnEnd', 'oneATurn');
     endRound(foe);
   }
 }
 
 function endRound(me: Creature): void {
   fire(me, On.roundEnd, undefined);
-  fade(me, 'roundEnd', 'oneARound');
+  if (me.fading & Fading.withRound) fade(me, 'roundEnd', 'oneARound');
 }
 
 /** Ends the players' turns, and lets the enemies act. If some players have an extra turn, gives them instead. */

@@ -87,7 +87,7 @@ export function advance(run: Run): void {
 }
 
 /** For every player who may act. One who has voted waits, though `apply` lets them vote again. */
-export function legalActions(run: Run): RunAction[] {
+export function legalActions(run: Run): readonly RunAction[] {
   if (run.fight) return fights.legalActions(run.fight);
   const actions: RunAction[] = [];
   run.climbers.forEach((climber, player) => {

@@ -19,6 +19,7 @@ import {
   type Recollection,
   scaled,
   STUNNED,
+  withMove,
 } from '../../game/fight';
 import { basesOf } from '../things/calibrate';
 import { type Blow, guessMonster, guessMoves } from '../things/guessed-monster';
@@ -118,11 +119,6 @@ function blowsBehind({ enemy, foe }: EnemyOnBoard): Blow[] {
   if (damage === undefined) return [];
   const modify = (base: number): number => modifiedDamage(base, newHit(foe, foe.fight.heroes[0], true));
   return [...new Set(basesOf(damage, modify, []))].map((base) => [base, Math.min(hits, MOST_HITS)]);
-}
-
-/** The monster with one move changed, or added. */
-function withMove(def: MonsterDef, move: MonsterMove): MonsterDef {
-  return { ...def, moves: new Map(def.moves).set(move.id, move) };
 }
 
 interface Version {

@@ -8,7 +8,8 @@ import {
   maxEnergyOf,
   powerOf,
   relicOf,
-  Tally,
+  newTally,
+  type Tally,
   type Tallied,
 } from '../../game/fight';
 import { maybe, type Secret, secret } from './secrets';
@@ -76,7 +77,7 @@ export function presumeTally(hero: Hero, { playedThisTurn }: Combat): void {
 function earlierTurns(hero: Hero, more: number): Tally {
   const turns = hero.turn - 1 + more;
   const sometimes = Math.floor(turns / 2) + more;
-  return Object.assign(new Tally(), {
+  return Object.assign(newTally(), {
     cards: 3 * turns,
     attacks: 2 * turns,
     skills: turns,
@@ -134,7 +135,7 @@ export function turnSecrets(
     ),
     secret(
       maybe(isFresh ? 0 : 0.1).map(([more, odds]) => [earlierTurns(hero, more), odds] as const),
-      ({ heroes }, earlier) => void (heroes[uid]!.earlier = earlier),
+      ({ heroes }, earlier) => void (heroes[uid]!.tally.earlier = earlier),
     ),
   ];
 }

@@ -1,15 +1,4 @@
-import {
-  type Card,
-  type Count,
-  drawCard,
-  exhaustCards,
-  has,
-  type Hero,
-  is,
-  Keyword,
-  newCardPlay,
-  shownDamage,
-} from '../../../fight';
+import { type Card, type Count, drawCard, exhaustCards, has, type Hero, inFight, is, Keyword, newCardPlay, shownDamage } from '../../../fight';
 import {
   all,
   bleed,
@@ -49,7 +38,7 @@ const spiteRepeats: Count = (play) => (play.hero.tally.wounds > 0 ? varOf(play, 
 
 function exhaustedByAll({ fight }: Hero): number {
   let total = 0;
-  for (const { tally, earlier } of fight.heroes) total += tally.exhausted + earlier.exhausted;
+  for (const hero of fight.heroes) total += inFight(hero, 'exhausted');
   return total;
 }
 

@@ -1,20 +1,4 @@
-import {
-  amountOf,
-  applyPower,
-  type Behaviour,
-  canUpgrade,
-  type CardPlay,
-  debuffsOf,
-  energyWorth,
-  type Hero,
-  is,
-  Keyword,
-  livingFoes,
-  livingOsty,
-  replaceCard,
-  strike,
-  upgrade,
-} from '../../../fight';
+import { amountOf, applyPower, type Behaviour, canUpgrade, type CardPlay, debuffsOf, energyWorth, type Hero, inFight, is, Keyword, livingFoes, livingOsty, replaceCard, strike, upgrade } from '../../../fight';
 import {
   all,
   block,
@@ -84,7 +68,7 @@ export const necrobinderAttacks: Cards = {
       cost: [9, 7],
       vars: { Damage: 33, Energy: 2 },
       does: [all(hit)],
-      discount: ({ tally, earlier }, card) => card.vars.Energy! * (tally.ethereals + earlier.ethereals),
+      discount: (hero, card) => card.vars.Energy! * inFight(hero, 'ethereals'),
       text: [
         'Deal {Damage} damage to all enemies. Each Ethereal card played in this fight makes it {Energy} cheaper.',
         '对所有敌人造成{Damage}点伤害。本场战斗每出过一张虚无牌，费用减{Energy}。',

@@ -1,4 +1,4 @@
-import { addAmount, amountOf, type Count, strike } from '../../../fight';
+import { addAmount, amountOf, type Count, inFight, strike } from '../../../fight';
 import {
   all,
   block,
@@ -35,8 +35,7 @@ const echo = special((play, amount) => {
 
 /** While it is only shown, the card itself is still in the hand. */
 const othersInHand: Count = ({ hero }) => hero.hand.length - (hero.playing ? 0 : 1);
-const drawnThisFight: Count = ({ hero: { tally, earlier } }) =>
-  tally.drawn + tally.dealtCards + earlier.drawn + earlier.dealtCards;
+const drawnThisFight: Count = ({ hero }) => inFight(hero, 'drawn') + inFight(hero, 'dealtCards');
 
 export const silentAttacks: Cards = {
   attack: {

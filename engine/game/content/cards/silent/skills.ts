@@ -1,7 +1,6 @@
 import {
   amountOf,
   applyPower,
-  ask,
   autoPlay,
   changed,
   choose,
@@ -115,7 +114,7 @@ const nightmare = special(({ hero }) => {
 const triggerPoison = special(({ hero }) => {
   for (const foe of livingFoes(hero.fight)) {
     const held = powerOf(foe, 'POISON');
-    if (held) ask(foe, held, On.turnStart, undefined);
+    if (held) On.turnStart.ask(foe, held, undefined);
   }
 });
 
