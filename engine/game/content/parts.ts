@@ -1,5 +1,17 @@
 // The vocabulary of card and potion recipes.
-import { type Amount, amountOf, type CardPlay, type Count, type Destination, inFight, type Op, type OrbId, type Part, type Recipient, type Tallied } from '../fight';
+import {
+  type Amount,
+  amountOf,
+  type CardPlay,
+  type Count,
+  type Destination,
+  inFight,
+  type Op,
+  type OrbId,
+  type Part,
+  type Recipient,
+  type Tallied,
+} from '../fight';
 
 export function part(op: Op, amount: Amount, to: Recipient = 'self', id?: string): Part {
   return { op, to, amount, times: 1, id };

@@ -77,7 +77,8 @@ export function takeAction(fight: Fight, action: FightAction): void {
 function carryOut(fight: Fight, action: FightAction): void {
   takeAction(fight, action);
   while (fight.outcome === undefined && allDone(fight)) passTurn(fight);
-  if (fight.outcome !== undefined && fight.outcome === 'won') fireEach(livingHeroes(fight), On.victory, undefined);
+  if (fight.outcome !== undefined && fight.outcome === 'won')
+    fireEach(livingHeroes(fight), On.victory, undefined);
 }
 
 function givesAskingPower({ setting }: Fight, { effects }: Card): boolean {

@@ -92,7 +92,8 @@ export interface Card {
 const NEVER = 2 ** 29;
 
 const COST_KEYWORDS = Keyword.costsX | Keyword.costsXStars | Keyword.free;
-const PLAY_KEYWORDS = Keyword.costsX | Keyword.costsXStars | Keyword.exhaust | Keyword.shiv | Keyword.ethereal;
+const PLAY_KEYWORDS =
+  Keyword.costsX | Keyword.costsXStars | Keyword.exhaust | Keyword.shiv | Keyword.ethereal;
 
 function quirksOf(card: Card): number {
   const { def, keywords, enchantment, type, target } = card;
@@ -102,8 +103,16 @@ function quirksOf(card: Card): number {
     quirks |= Quirk.inCost;
   if (def.discount || def.playableIf || def.spreads) quirks |= Quirk.inCost;
   if (def.drawn || enchantment?.drawn || type === 'status') quirks |= Quirk.inDraw;
-  if (isPassing || keywords & (Keyword.ethereal | Keyword.retain) || card.held.length > 0) quirks |= Quirk.inHand;
-  if (isPassing || keywords & PLAY_KEYWORDS || enchantment || card.replays !== 0 || def.goes || type === 'power')
+  if (isPassing || keywords & (Keyword.ethereal | Keyword.retain) || card.held.length > 0)
+    quirks |= Quirk.inHand;
+  if (
+    isPassing ||
+    keywords & PLAY_KEYWORDS ||
+    enchantment ||
+    card.replays !== 0 ||
+    def.goes ||
+    type === 'power'
+  )
     quirks |= Quirk.inPlay;
   return card.asks || type === 'power' ? quirks | Quirk.mayAsk : quirks;
 }

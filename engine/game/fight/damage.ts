@@ -183,7 +183,10 @@ function absorbWithOsty(osty: Osty, hit: Hit): void {
 /** Takes what got past Block off the target's HP. Gives whether that killed it. */
 function wound(target: Creature, dealer: Creature | undefined, hit: Hit): boolean {
   if (isHero(target) && target.osty !== undefined && hit.attack) absorbWithOsty(target.osty, hit);
-  if (hit.lost > 0 && (modifies(target, LOSING) || (dealer !== undefined && modifies(dealer, Mod.inflictedLoss))))
+  if (
+    hit.lost > 0 &&
+    (modifies(target, LOSING) || (dealer !== undefined && modifies(dealer, Mod.inflictedLoss)))
+  )
     modifyLoss(target, dealer, hit);
   const lost = lesser(hit.lost, target.hp);
   if (lost === 0) return false;

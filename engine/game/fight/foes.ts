@@ -30,7 +30,11 @@ function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number)
   return times;
 }
 
-function weightOfMove(foe: Foe, move: MonsterMove, { weight = 1, mostInARow, cooldown, once }: Branch): number {
+function weightOfMove(
+  foe: Foe,
+  move: MonsterMove,
+  { weight = 1, mostInARow, cooldown, once }: Branch,
+): number {
   if (once && foe.picked & (1 << move.index)) return 0;
   if (mostInARow && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
   if (cooldown && timesAmongLast(foe, move, cooldown) > 0) return 0;

@@ -6,8 +6,12 @@ import type { Held } from './hooks';
 let hookCount = 0;
 
 /** The `nth` of all powers and then the relics that have a hook. */
-export const visited = (traits: readonly Held[], powerCount: number, holders: readonly number[], nth: number): Held =>
-  traits[nth < powerCount ? nth : powerCount + holders[nth - powerCount]!]!;
+export const visited = (
+  traits: readonly Held[],
+  powerCount: number,
+  holders: readonly number[],
+  nth: number,
+): Held => traits[nth < powerCount ? nth : powerCount + holders[nth - powerCount]!]!;
 
 /** A moment that traits can react to, or a number that they can change. */
 export class HookId<Detail, Result> {

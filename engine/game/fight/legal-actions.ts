@@ -40,7 +40,8 @@ function addActionsOf(hero: Hero, actions: FightAction[]): void {
 
 function answersTo({ question, picked }: Suspension, actions: FightAction[]): void {
   const { cards, hero, min } = question!;
-  for (let at = 0; at < cards.length; at++) if (!picked.includes(at)) actions.push(fightAction(Kind.pick, hero, at));
+  for (let at = 0; at < cards.length; at++)
+    if (!picked.includes(at)) actions.push(fightAction(Kind.pick, hero, at));
   if (picked.length >= min) actions.push(fightAction(Kind.confirm, hero));
 }
 

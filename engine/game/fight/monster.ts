@@ -139,7 +139,9 @@ export function withMove(def: MonsterDef, move: MonsterMove): MonsterDef {
 
 export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
   const { name, zh, text, hp, powers = {}, enters, first, afterStun, moves, asks = false } = recipe;
-  const compiled = new Map(Object.entries(moves).map(([move, its], at) => [move, compileMove(move, at, its)]));
+  const compiled = new Map(
+    Object.entries(moves).map(([move, its], at) => [move, compileMove(move, at, its)]),
+  );
   return {
     id,
     name,

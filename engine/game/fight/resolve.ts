@@ -257,7 +257,8 @@ function takeEffect(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { fight } = hero;
   const serial = ++fight.plays;
-  if (play.repeat > 0) play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
+  if (play.repeat > 0)
+    play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
   fire(hero, On.beforePlay, play);
   fireFoes(fight, On.beforePlay, play);
   runEffects(card.effects, play);

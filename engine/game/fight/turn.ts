@@ -121,7 +121,8 @@ function flushHand(hero: Hero): void {
   let size = discard.length;
   for (let at = 0; at < hand.length; at++) {
     const card = hand[at]!;
-    if ((isGranted || card.quirks & Quirk.inHand) && keywordsOf(hero, card) & Keyword.retain) hand[kept++] = card;
+    if ((isGranted || card.quirks & Quirk.inHand) && keywordsOf(hero, card) & Keyword.retain)
+      hand[kept++] = card;
     else discard[size++] = card;
   }
   for (let left = hand.length - kept; left > 0; left--) hand.pop();

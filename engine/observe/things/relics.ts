@@ -25,7 +25,8 @@ function bearsOnNoMove(sentence: string): boolean {
 const lookedFor = ['PAPER_KRANE', 'PAPER_PHROG'];
 
 const actsInFight = ({ id, trait }: RelicDef): boolean =>
-  lookedFor.includes(id) || trait.hooks.some((hook, at) => hook && at !== On.fightStart.index && at !== On.victory.index);
+  lookedFor.includes(id) ||
+  trait.hooks.some((hook, at) => hook && at !== On.fightStart.index && at !== On.victory.index);
 
 /** Numbers in the game's text, of this version or an earlier one, that our own wording puts otherwise. */
 const takenForGranted: Readonly<Record<string, readonly number[]>> = {

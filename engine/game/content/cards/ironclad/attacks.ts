@@ -1,4 +1,16 @@
-import { type Card, type Count, drawCard, exhaustCards, has, type Hero, inFight, is, Keyword, newCardPlay, shownDamage } from '../../../fight';
+import {
+  type Card,
+  type Count,
+  drawCard,
+  exhaustCards,
+  has,
+  type Hero,
+  inFight,
+  is,
+  Keyword,
+  newCardPlay,
+  shownDamage,
+} from '../../../fight';
 import {
   all,
   bleed,

@@ -1,4 +1,21 @@
-import { amountOf, applyPower, type Behaviour, canUpgrade, type CardPlay, debuffsOf, energyWorth, type Hero, inFight, is, Keyword, livingFoes, livingOsty, replaceCard, strike, upgrade } from '../../../fight';
+import {
+  amountOf,
+  applyPower,
+  type Behaviour,
+  canUpgrade,
+  type CardPlay,
+  debuffsOf,
+  energyWorth,
+  type Hero,
+  inFight,
+  is,
+  Keyword,
+  livingFoes,
+  livingOsty,
+  replaceCard,
+  strike,
+  upgrade,
+} from '../../../fight';
 import {
   all,
   block,
