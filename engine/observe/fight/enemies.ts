@@ -11,7 +11,6 @@ import {
   type FoeMemory,
   modifiedDamage,
   type MonsterDef,
-  type MonsterMove,
   type MovePart,
   newHit,
   type PatternFit,
