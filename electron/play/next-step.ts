@@ -11,7 +11,7 @@ import { inMenus } from './places';
 import type { Seat } from './seat';
 
 /** What a board calls for, whoever drives. */
-export type NextStep =
+export type DueStep =
   | { kind: 'over'; outcome: RunEnding }
   | { kind: 'menus' }
   /** For the game, or for someone who is acting in it. */
@@ -23,7 +23,7 @@ export type NextStep =
   | { kind: 'routine'; move: Move }
   | { kind: 'decide' };
 
-export function nextStep(seat: Seat, board: LiveBoard): NextStep {
+export function nextStep(seat: Seat, board: LiveBoard): DueStep {
   const { snapshot } = board;
   const { coop } = seat.options;
   if (snapshot.screen === 'gameOver') return { kind: 'over', outcome: snapshot.outcome ?? 'ended' };
@@ -47,7 +47,7 @@ export const gameOverIsYours: Activity = needsPlayer('play.leaveGameOver');
 export function whyWaiting(
   { link, model }: Seat,
   { snapshot: { waitingFor, screen, playerTask, partners }, moves, refused }: LiveBoard,
-  step: NextStep,
+  step: DueStep,
 ): Activity {
   if (step.kind === 'listen') return { kind: 'thinking', model: model?.name };
   if (step.kind === 'hold' || waitingFor === 'partner') return { kind: 'waiting', for: 'partner' };

@@ -17,6 +17,7 @@ const STATEMENTS = [
   /^(?:chat,)*(?:because|praise|(?:we|you),got|me,(?!not,)|me,not,is|is,(?:unknown|damage))/,
   /^(?:chat,)*(?:enemy|potion|room|gold|we|you|your|mine|unknown|damage)\b.*\b(?:is|done|must),/,
   /^enemy,(?:ing|want),/,
+  /^we,want,(?:potion|gold),/,
 ];
 /** A reason may follow a request with no comma. */
 const REASON_AFTER = /^(?:because|(?:enemy|me|we|you),is),/;
@@ -29,7 +30,7 @@ function withoutParticles(words: Word[]): Word[] {
   const plain = words.map((word) => (word.tag === 'wont' ? { tag: aboutEnemy ? 'is' : 'not' } : word));
   // 了 reports the past, except after "don't", "time to", "may" and 把.
   const urges =
-    /^(?:(?:you|we|first|potion|gold|room),)*(?:not|stop|must|may|object),|^(?:room|potion|gold),(?:wont|all,not),|^enemy,(?:first,)?(?:not|stop|alone|leave)|^(?:you,)?(?:direction|anyhow)/;
+    /^(?:(?:you|we|first|potion|gold|room),)*(?:not|stop|must|may|object),|^(?:room|potion|gold),(?:wont|all,not),|^enemy,(?:first,)?(?:not|stop|alone|leave|doomed)|^(?:you,)?(?:direction|anyhow)/;
   return urges.test(tagsOf(plain)) ? plain.filter(({ tag }) => tag !== 'done') : plain;
 }
 
@@ -59,8 +60,9 @@ function split(words: Word[], fight: Fight, failed = new Set<number>()): ReadCla
 
 /** With no "and" or new subject between them, two clauses need two words each: "attack block" is not two orders. */
 function mayFollow(first: ReadClause, rest: Word[]): boolean {
-  // In "hold on, let me go first", "me" begins the second clause.
-  if (first.words.at(-1)!.tag === 'me' && /^(?:go|play|first)$/.test(rest[0]!.tag)) return false;
+  // In "hold on let me go first", "me" begins the second clause.
+  if (/^(?:me|you)$/.test(first.words.at(-1)!.tag) && /^(?:go|play|first|not|stop)$/.test(rest[0]!.tag))
+    return false;
   if (/^(?:and|then|you|we|me|not|stop|because|first|wait)$/.test(rest[0]!.tag)) return true;
   if (first.role === 'claim') return false;
   return first.meaning?.weak === 'wait' || (first.words.length > 1 && rest.length > 1);

@@ -49,6 +49,9 @@ const WHICH: Record<string, Narrowing> = {
   minion: (enemies) => enemies.filter((enemy) => has(enemy, 'MINION')),
 };
 
+const THING = /^(?:potion|gold|room)$/;
+/** After one of these, "it" is an enemy: "throw the potion at it". */
+const AIMS = /^(?:on|hit|attack|focus)$/;
 const TELLS = /^(?:enemy|me|we|you|is),is,$/;
 
 /** How many words from `start` describe an enemy: one, or more for "with 21 HP" and "the one hitting for 14". */
@@ -85,7 +88,7 @@ function fitting(phrase: Word[], all: Enemy[]): Enemy[] {
 
 /**
  * Turns each phrase such as "the big slime on the left" into one `enemy` word that holds all whom it fits.
- * "It" fits the enemy last spoken of.
+ * "It" and "them" stand for the enemy, potion, gold or room last spoken of.
  */
 export function withEnemies(words: Word[], enemies: Enemy[]): Word[] {
   const folded: Word[] = [];
@@ -108,9 +111,11 @@ export function withEnemies(words: Word[], enemies: Enemy[]): Word[] {
       });
     } else {
       const word = words[end++]!;
+      const noun = folded.findLast(({ tag }) => tag === 'enemy' || THING.test(tag));
       if (word.tag !== 'it') folded.push(word);
-      else if (!/^(?:potion|gold|room)$/.test(words[end]?.tag ?? ''))
-        folded.push({ tag: 'enemy', enemies: spokenOf, value: 'it' });
+      else if (THING.test(words[end]?.tag ?? '')) continue;
+      else if (noun && noun.tag !== 'enemy' && !AIMS.test(folded.at(-1)!.tag)) folded.push(noun);
+      else folded.push({ tag: 'enemy', enemies: spokenOf, value: 'it' });
     }
   }
   return folded;

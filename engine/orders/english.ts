@@ -34,7 +34,7 @@ export const english: Lexicon = {
     'make sure to|make sure|be sure to|try to|try and|try|time to|its time to|be|yourself|hard|own|dont stop|' +
     'probably|id say|good now|nice now|great now|cool now|annoying|pesky|ugly|dumb|bloody|honestly|already|immediately|absolutely|mostly|mainly|either|extra|even|for once|this once|for this turn|for the moment|for this fight|at all costs|no matter what|like i said|you know|as hard as you can|hurry|hurry up|' +
     'whatever you do|the incoming|my cards|go ahead and|' +
-    'as much|as many|without me|go on and|right here|this one time|over there|kinda|basically|for real|for sure|straight away|at once|a bunch|a ton|plenty of|a lot of|a bit of|a bit more|for the rest of the fight|for the rest of the run|for the rest of the act|this floor|at this point|for a change|rn|tbh|imo|ffs|lmao|bruh|k then|ok then|ok so',
+    'as much|as many|without me|go on and|right here|this one time|over there|kinda|basically|for real|for sure|straight away|at once|a bunch|a ton|plenty of|a lot of|a bit of|a bit more|for the rest of the fight|for the rest of the run|for the rest of the act|this floor|at this point|for a change|rn|tbh|imo|ffs|lmao|bruh|k then|ok then|ok so|for a couple turns|for a couple of turns|for a few turns|for the next few turns|for a turn|for one turn|from here|from here on|this battle|this combat|this round too|see if you can|do your best to|go ahead n|for gods sake|for the love of god|would ya|if you have one|if you have any|if you got one|if you got any|while you can|while we can|as fast as you can|as soon as you can|for safety|just in case|guys|homie|fam|sir|lil|real quick|a little more|a little bit|much more|way more|lots|soon|sometime|at some point|if we can|when we can|ahead of time|a lot',
   please: 'please|pls|plz|plse|pleas|kindly|i meant|i mean',
   ask:
     'can you|could you|would you|will you|can we|could we|would you mind|do you mind|' +
@@ -51,23 +51,23 @@ export const english: Lexicon = {
   must:
     'should|must|need to|have to|got to|gotta|better|had better|ought to|want to|' +
     'best to|its best to|its better to|might want to|ill need you to|' +
-    'you need more|you need some',
+    'you need more|you need some|time for|its time for|now would be a good time to|good time to|might as well|wed best|it would help to|itd help to',
   may:
     'can|may|feel free to|free to|youre free to|its ok to|its fine to|allowed to|freely|' +
     'dont hesitate to|dont be afraid to|no harm in|you are free to|youre allowed to|its okay to',
   want: 'want|need|i want|i need|id like|could use|prefer|i prefer|find|look for|hunt|we could use|i could use|search for|keep an eye out for',
-  'want go': 'i want to go|id like to go|i need to go|i wanna go',
+  'want go': 'i want to go|id like to go|i need to go|i wanna go|id like to visit|i want to visit',
   'want room:rest': 'i need to rest|i want to rest|i need a rest',
   not:
     'dont|do not|not|never|shouldnt|mustnt|lets not|i dont want you to|i dont want|i dont think we should|' +
     'i dont think you should|rather not|id rather you didnt|dont you dare|not to|' +
-    'i wouldnt|hold off on|refrain from|no point in|no point|id avoid|i would not|must not|try not to|make sure you dont|be careful not to',
+    'i wouldnt|hold off on|refrain from|no point in|no point|id avoid|i would not|must not|try not to|make sure you dont|be careful not to|i dont wanna|i dont want to|dont wanna|id rather not|we dont want|we dont want to',
   'not ask': 'can you not|could you not',
   'break not': 'instead of|rather than',
   no: 'no|nope|nah|no no',
   stop:
-    'stop|quit|no more|enough|no need to|no need for|dont need to|dont have to|dont need|neednt|dont bother|cancel|no longer|' +
-    'theres no need to|there is no need to|no reason to|dont worry about|dont bother with|dont even bother|enough with',
+    'quit|no more|enough|no need to|no need for|dont need to|dont have to|dont need|neednt|dont bother|cancel|no longer|' +
+    'theres no need to|there is no need to|no reason to|dont worry about|dont even bother|enough with',
   forget: 'forget|forget about|never mind|nevermind|nvm',
   anymore: 'anymore|any more|yet|at all|ever',
   and: 'and|n|plus|&',
@@ -98,20 +98,21 @@ export const english: Lexicon = {
   chat:
     'thanks|thank you|thx|ty|ouch|oof|ow|ugh|oops|wow|whoa|phew|yikes|gg|wp|well done|well played|sorry|my bad|hello|' +
     'uh oh|oh no|no worries|no problem|listen|look|careful|be careful|watch out|new plan|change of plan|change of plans|trust me|' +
-    'youre right|you are right|good idea|good call|good point|good job|dont die|sure|fine|agreed|true|heads up|im serious|you know what|argh|ah well|dang|crap|shit|done|im back|i am back|ok im back|hmm wait no|all good|np|rip|lets see',
+    'youre right|you are right|good idea|good call|good point|good job|dont die|sure|fine|agreed|true|heads up|im serious|you know what|argh|ah well|dang|crap|shit|done|im back|i am back|ok im back|all good|np|rip|lets see|dont be greedy|dont get greedy|dont split damage|dont split your damage|dont spread damage|dont spread your damage|dont panic|relax|wait no|no wait|wait actually',
   needless:
     'isnt needed|is not needed|not needed|isnt necessary|is not necessary|not necessary|is unnecessary|is pointless|is a waste',
   before: 'before',
   'hedge:retract': 'kidding|joking|jk|joke|sike|yeah right',
   'we is': 'were|weve',
-  'you is': 'youre|youve|you always|you never|you keep|you just hit|you hit hard',
+  'you is':
+    'youre|youve|you always|you never|you keep|you just hit|you hit hard|your gonna|your going to die|your about to|your low|your almost|your dying',
   'use potion':
     'drink it|drink that|drink them|drink those|drink up|drink anything|drink one|' +
-    'drink|drink something|time for potions|time for a potion|potion time|drink whatever|drink away',
+    'drink|drink something|time for potions|time for a potion|potion time|drink whatever|drink away|time for a pot|good time for a potion|now would be a good time for a potion|chug it|chug away|bottoms up|go ahead and drink',
   'potion reserve': 'potions later|potion later|pots later|potions on the boss|potion on the boss',
   cards: 'cards|card',
   'wait me because':
-    'wait until i|wait till i|wait til i|wait until ive|wait till ive|wait until im|wait till im|wait while i|wait for me to|hold on while i|hang on while i|wait until my|wait until after i',
+    'wait until i|wait till i|wait til i|wait until ive|wait till ive|wait until im|wait till im|wait while i|wait for me to|hold on while i|hang on while i|wait until my|wait until after i|wait for my|wait till my|wait on my|hold on let me|hang on let me|hold up let me|wait let me|wait lemme|hold on lemme|one sec let me',
   your: 'your',
   'stop defend': 'skip the block|skip block|skip defense',
 
@@ -120,8 +121,8 @@ export const english: Lexicon = {
     'burst down|burn down|destroy|murder|slay|strike|beat|beat up|punch|shoot|stab|eliminate|execute|wreck|fight|' +
     'handle|pile on|gang up on|wail on|work on|bring down|knock out|dps|crush|swing at|fire at|atk|' +
     'bash|help me with|help with|go kill|polish off|pick off|knock down|blast|lay into|slap|thump|pummel|' +
-    'take on|team up on|pile onto|pile into|double team|jump|melt|delete|obliterate|demolish|slaughter|hammer|pound|beat on|beat down|put down|cut down|gun down|unload on|unload into|go to town on|lay the smackdown on|chip|chip away at|whittle down|wear down|soften up|bully|clap|drop|snipe|clear|remove|pressure',
-  attack: 'attack|attacks',
+    'take on|team up on|pile onto|pile into|double team|jump|melt|delete|obliterate|demolish|slaughter|hammer|pound|beat on|beat down|put down|cut down|gun down|unload on|unload into|go to town on|lay the smackdown on|chip|chip away at|whittle down|wear down|soften up|bully|clap|drop|snipe|clear|remove|pressure|knock|mop up|clean up|finish up|stomp|squash|off with|rush|rush down|tunnel|tunnel on|chop|slice|poke|zap|yeet|merc|gank|take a swing at|have a go at|keep at|go hard on|go ham on|lay waste to|end|waste hits on|waste attacks on|waste damage on|waste cards on|waste energy on|waste time on|spend attacks on|use attacks on|kill off',
+  attack: 'attack|attacks|strikes|your strikes|swing',
   focus:
     'focus|focus fire|focus down|target|go for|go after|prioritize|prioritise|prio|concentrate|concentrate fire|' +
     'aim at|aim|switch to|swap to|switch target to|switch targets to|change target to|start with|stay on|stick to|stick with|' +
@@ -134,22 +135,23 @@ export const english: Lexicon = {
     'is the one to kill|is the one to hit|should be the target|should be first|is first|should be our target|should be dead|gotta die|gotta go|has got to go|needs killing|is priority one|is the focus',
   take: 'take|get|grab',
   got: 'got',
-  off: 'down|off|out|dead',
+  off: 'down|off|out|dead|out of the way|to death',
   on: 'on|onto|at|into|in|against|with|for',
   to: 'to|toward|towards|through|via|by|around',
   all: 'all|everything|everyone|everybody|full|max|maximum|fully|of them|everything you have|everything youve got',
   any:
     'any|anything|anyone|anybody|whatever|whoever|whichever|whatever you want|whoever you want|whatever you like|' +
-    'whoever you like|the others|others|the other ones|something else|someone else|anything else|anyone else|everything else',
+    'whoever you like|the others|others|the other ones|something else|someone else|anything else|anyone else|everything else|any other|any of your|one of your',
   except: 'except|except for|other than|apart from|besides',
   'any except': 'anything but|anyone but|everything but|everyone but|all but|any but|anybody but',
-  leave: 'leave|spare|ignore|lay off|hands off|back off|stay off|get off|keep off|keep your hands off',
+  leave:
+    'leave|spare|ignore|lay off|hands off|back off|stay off|get off|keep off|keep your hands off|dont bother with',
   touch: 'touch|wake|wake up',
-  alone: 'alone|alive|live|to me|is mine to kill',
+  alone: 'alone|alive|live|to me|is mine to kill|for me to kill|for me to finish',
   mine: 'mine|my',
   first:
     'first|1st|firstly|before you attack|before attacking|before you hit|before hitting|before your attacks|before i attack|' +
-    'before you play|before playing|before you go|before you act',
+    'before you play|before playing|before you go|before you act|before attacks|before the attacks|before anything|before anything else|first thing|first of all|before the others|before the rest',
   last: 'last|for last|until last|till last|for the end|finally|can wait|at the end|for the very end',
   damage: 'damage|dmg',
   offence:
@@ -157,13 +159,13 @@ export const english: Lexicon = {
     'hit hard|more damage|deal damage|do damage|do more damage|deal more damage|full send|race|dont hold back|' +
     'go for the kill|go for lethal|go on the offensive|push damage|swing away|smash face|pure damage|' +
     'go on the attack|go on attack|hit them hard|hit em hard|kill stuff|kill things|kill them all|kill everything|kill something|kill em all|' +
-    'deal as much damage|do as much damage|pump damage|full attack|full offense|full offence|burst them|rush them|rush them down|unload|let loose|let it rip',
+    'deal as much damage|do as much damage|pump damage|full attack|full offense|full offence|burst them|rush them|rush them down|unload|let loose|let it rip|so aggressive|so aggressively|so aggro|damage only|only damage|end this|end this fast|end it fast|finish this|finish the fight|end the fight|all damage no block|bring the pain|go crazy|go berserk|pedal to the metal|no mercy|dont hold anything back|maximize damage|maximise damage|hit something|hit stuff|hit things|attack something|do some damage|deal some damage|start swinging|hit as hard as you can|hit as hard as possible',
   defend:
     'block|block up|defend|defense|defence|defensive|defensively|def|guard|shield|shield up|armor up|turtle|turtle up|' +
     'play safe|play it safe|play safely|stay safe|play carefully|stay alive|survive|protect yourself|tank|hunker down|brace|' +
     'defends|build block|build up block|build some block|stack block|armor|armour|shields|shields up|cover yourself|cover up|guard up|hold the line|brace yourself|safe|be safe|play for survival|stay healthy|dont take damage|avoid damage|avoid taking damage|dont get hit|' +
-    'time for defense|time for block|mitigate|protect your hp|save your hp|keep yourself alive|keep yourself safe|look after yourself|take care of yourself|save yourself|play it slow|batten down|try not to take damage|try not to get hit|take no damage|take less damage|dont lose hp|minimize damage',
-  vulnerable: 'vulnerable|vuln|vulnerability|vulnerable up|vuln up',
+    'time for defense|time for block|mitigate|protect your hp|save your hp|keep yourself alive|keep yourself safe|look after yourself|take care of yourself|save yourself|play it slow|batten down|try not to take damage|try not to get hit|take no damage|take less damage|dont lose hp|minimize damage|so defensive|so defensively|so safe|so passive|blocks up|keep your hp up|keep your health up|preserve your hp|conserve hp|conserve your hp|watch your hp|watch your health|stay defensive|bunker down|bunker up|dig in|wall up|play conservatively|conservative|cautious|cautiously|play it careful',
+  vulnerable: 'vulnerable|vuln|vulnerability|vulnerable up|vuln up|debuff|debuffs|vulns|vul',
   play:
     'play|act|move|do anything|play anything|play cards|play your cards|end your turn|end turn|end the turn|' +
     'start yet|play yet|go yet|rush it|make a move',
@@ -183,7 +185,7 @@ export const english: Lexicon = {
     'if needed|if you need|if you need to|if you need them|if you want|if you like|as needed|as you like|whenever you want|if you have to|' +
     'if necessary|if you must|when needed|in an emergency|in emergencies|if it helps',
 
-  go: 'go|head|walk|visit|travel|vote|vote for|stop at|stop by|hit up|do',
+  go: 'go|head|walk|visit|travel|vote|vote for|stop at|stop by|hit up|do|next stop|i vote|i vote for|my vote is|detour to|swing by|make for|push for',
   path: 'path|route|way|road|room|rooms|node|nodes|site|sites|spot|map|paths|direction|where we go|where to go',
   near: 'nearest|closest|the next|another|as many',
   avoid: 'avoid|skip|dodge|stay away from|keep away from|steer clear of|go around|stay out of|pass on',
@@ -238,7 +240,7 @@ export const english: Lexicon = {
     'for a second|for a moment|for a minute|for a sec|' +
     'a few seconds|a couple seconds|a second or two|min|mins|minutes|seconds|secs',
   'direction:goAhead':
-    'go ahead|go on|go for it|your turn|your move|your go|youre up|im done|i am done|all yours|do it|proceed|go go|go go go|im ready|ready|youre good|youre good to go|good to go|you may proceed|take your turn|play away|im finished',
+    'go ahead|go on|go for it|your turn|your move|your go|youre up|im done|i am done|all yours|do it|proceed|go go|go go go|im ready|ready|youre good|youre good to go|good to go|you may proceed|take your turn|play away|im finished|all you|over to you|floor is yours|you can start|go when ready|whenever youre ready|when youre ready',
   'direction:pause': 'pause|stop playing|freeze|take a break|time out|timeout',
   'direction:resume': 'resume|unpause|carry on|keep going|keep playing',
   'direction:undo':
@@ -263,7 +265,10 @@ export const english: Lexicon = {
   'you defend': 'just block|just defend',
   'me is state': 'i need to heal|i need healing|i need hp',
   'take pick first': 'have first pick|have the first pick|have first dibs',
-  'you pick first': 'first pick is yours',
+  'you pick first':
+    'first pick is yours|take whichever relic you want|take any relic you want|take the relic you want|take whatever relic you want|pick your relic first',
+  'use gold': 'spend it all|spend away|spend freely|go wild in the shop|treat yourself',
+  'stop:halt': 'stop',
 
   one:
     'one|ones|guy|dude|enemy|monster|mob|thing|fella|side|boy|boi|one with|guy with|enemy with|one on|guy on|enemy on|one in|guy in|enemy in|one at|' +
@@ -281,7 +286,7 @@ export const english: Lexicon = {
   'which:fifth': 'fifth|5th|number 5',
   'which:leastHp':
     'weakest|weaker|weak|lowest|low|low hp|lowest hp|least hp|less hp|lower hp|low health|lowest health|least health|almost dead|nearly dead|squishy|squishiest|' +
-    'wounded|injured|dying|closest to death|closest to dying|thats almost dead|thats nearly dead|thats low|lowest on health|lowest on hp|low on health|low on hp|fewest hp',
+    'wounded|injured|dying|closest to death|closest to dying|thats almost dead|thats nearly dead|thats low|lowest on health|lowest on hp|low on health|low on hp|fewest hp|hurt one|most damaged|most hurt|half dead',
   'which:mostHp':
     'highest|highest hp|most hp|more hp|high hp|most health|highest health|healthiest|tankiest|tanky|toughest|' +
     'the most hp|the most health|the highest hp|the highest health|beefy|beefiest',
@@ -303,5 +308,5 @@ export const english: Lexicon = {
   hp: 'hp|health|hp left|health left|hit points',
   dealing:
     'one hitting for|one attacking for|one doing|one dealing|guy hitting for|one that hits for|thats hitting for|thats attacking for|thats doing|thats about to hit for|' +
-    'guy doing|guy dealing|enemy doing|guy attacking for|thats dealing',
+    'guy doing|guy dealing|enemy doing|guy attacking for|thats dealing|whoever is attacking for|whoevers attacking for|whoever is hitting for|whoevers hitting for|whoever is doing|one that is attacking for|one that is hitting for|one about to hit for',
 };

@@ -196,7 +196,12 @@ const RULES: [pattern: string, sense: Sense][] = [
     '(go|play)? wait+ me (wait me?|cards|first? play first?|first|first? use vulnerable)?|me (go|play)? first (play|use|hit)?|me must (go|play) first|wait* me (go|play|hit|use vulnerable) first',
     wait,
   ],
-  ['wait+ moment?|stop+ moment?|soon', weakly('wait', wait)],
+  ['wait+ moment?|soon', weakly('wait', wait)],
+  // A bare "cancel" or "no need" doesn't say what of.
+  [
+    'stop+ moment?',
+    (clause) => (valueOf(clause, 'stop') === 'halt' ? weakly('wait', wait)(clause) : undefined),
+  ],
   ['you (go|play)? first (play|use|hit)?|(go|play) first|(may|you) (go|play)|go', goAhead],
   ['keep', (clause) => (clause.polarity === 'yes' ? GO_AHEAD : {})],
   ['direction+ (then|number? moment)?', direction],
@@ -223,7 +228,10 @@ const RULES: [pattern: string, sense: Sense][] = [
   [`object? enemy (leave|keep)? (not|stop) (hit|attack|touch|play)`, affirmed(spare)],
   [`(touch|play) ${ENEMIES}`, (clause) => (clause.polarity === 'yes' ? undefined : attack(clause))],
   [`(go|keep)? all? focus+ (all|damage|attack|hit)* (on|to)? ${ENEMIES} off?`, target],
-  [`(go|keep)? all? ${HIT}+ on? ${ENEMIES} (off|on all)?|take enemy off?|use enemy off`, attack],
+  [
+    `(go|keep)? all? ${HIT}+ on? ${ENEMIES} (off|on all)?|take enemy off?|use enemy off|take enemy on`,
+    attack,
+  ],
   [
     `(use|go|focus|play)? (all|damage|attack|hit|offence)+ cards? (on|to) enemy|want enemy off|you on enemy|enemy you hit?|(offence|damage|all damage) enemy|on enemy ${HIT}|(damage|attack|offence)+ all? (hit|focus|on) enemy|go on enemy`,
     target,
@@ -246,19 +254,19 @@ const RULES: [pattern: string, sense: Sense][] = [
     ({ polarity }) => (polarity === 'yes' ? undefined : { ends: [{ kind: 'stance', about: 'attack' }] }),
   ],
   [
-    `use? vulnerable first (then ${HIT})?|first use? near? vulnerable (then ${HIT})?|use vulnerable (then ${HIT})?|(focus|lead on) vulnerable|(take|build|use) enemy? vulnerable (on enemy)? first|first? use enemy vulnerable|use vulnerable on enemy first`,
+    `use? vulnerable first (then ${HIT})?|use vulnerable on enemy? first|first use? near? vulnerable (then ${HIT})?|use vulnerable (then ${HIT})?|(focus|lead on) vulnerable|(take|build|use) enemy? vulnerable (on enemy)? first|first? use enemy vulnerable`,
     simply({ kind: 'vulnerableFirst' }),
   ],
   [
-    `build (to|on)? ${STYLE} (deck|cards)? build?|(take|pick|want) ${STYLE} cards|(go|take|focus|want|play|pick|on)+ (to|on)? ${STYLE} (deck|build)+|(go|focus|play|pick) (to|on)? theme|on theme path? (build|pick cards?)|theme (deck|build)+`,
+    `build (to|on)? ${STYLE} (deck|cards)? build?|(take|pick|want) ${STYLE} cards|(go|take|focus|want|play|pick|on)+ (to|on)? ${STYLE} (deck|build)+|(go|focus|play|pick|take|want) (to|on)? theme|on theme path? (build|(pick|take) cards?)|theme (deck|build)+`,
     theme,
   ],
   [
-    '(keep|go|focus|play|use|take|hit|mainly)* on? all? on? defend+ (all|mainly|cards|off|on? enemy? (attack|hit|damage)|on? enemy)?|(we|you) want defend',
+    '(keep|go|focus|play|use|take|hit|mainly|object)* on? all? on? defend+ (use|all|mainly|cards|off|on? enemy? (attack|hit|damage)|on? enemy)?|(we|you) want defend',
     simply({ kind: 'stance', stance: 'defend' }),
   ],
   [
-    `(keep|go|focus|play|mainly)* on? (all? on? (attack|offence)+ (all|mainly|damage|cards)?|(use|hit) all? attack cards?|hit damage|all on? (damage|hit))|(focus|go) on? damage|${HIT} on all|${HIT} deck`,
+    `(keep|go|focus|play|mainly)* on? (all? on? (attack|offence)+ (all|mainly|damage|cards)?|(use|hit) all? attack cards?|hit damage|all on? (damage|hit))|(focus|go) on? damage|${HIT} on all|${HIT} deck|(we|you) want (damage|offence)`,
     simply({ kind: 'stance', stance: 'attack' }),
   ],
 
@@ -273,12 +281,12 @@ const RULES: [pattern: string, sense: Sense][] = [
   ],
   ['use potion reserve', (clause) => (clause.polarity === 'stop' ? undefined : { orders: [HOLD_POTIONS] })],
   [
-    'any? (use|touch) (all|any)? potion (needed|may|on enemy)?|object? potion (may|any|all|must)* use|potion allowed use?|use potion (any|off)',
+    'any? (use|touch) (all|any|near)* potion (needed|may|on enemy)?|object? potion (may|any|all|must)* use|potion allowed use?|use potion (any|off)',
     against(HOLD_POTIONS),
   ],
   ['potion', (clause) => (clause.polarity === 'yes' ? undefined : against(HOLD_POTIONS)(clause))],
   [
-    '(keep|leave) all? gold reserve? (not use)?|object? gold keep reserve? (not use|use)?|gold not use',
+    '(keep|leave) all? gold reserve? (not use)?|object? gold keep reserve? (not use|use)?|gold (not|stop) use',
     simply(SAVE_GOLD),
   ],
   [
@@ -288,6 +296,7 @@ const RULES: [pattern: string, sense: Sense][] = [
 
   // These only echo the clause beside them: "save your potions, don't waste them".
   ['keep reserve use?|keep enemy reserve', affirmed(() => ({}))],
+  ['any use', affirmed(() => ({}))],
   ['use enemy?', ({ polarity }) => (polarity === 'yes' ? undefined : {})],
 
   // Where to go.
@@ -314,6 +323,17 @@ const OPENER = /^(?:you|we|must|may|ask|please|and|then|first)$/;
 /** Words that may stand anywhere in one, where no pattern needs them. */
 const LOOSE = /^(?:first|please|ask|anymore)$/;
 
+const TOPIC_FIRST =
+  /^(object,)?(?:enemy|potion|gold|room|vulnerable|defend),(?:(?:you|we|first|all|not|stop|may|please),)*(?:hit|focus|touch|leave|use|keep|go|avoid),$/;
+
+/** Chinese often puts the thing before what to do with it: "右边的你别打" is "你别打右边的". */
+function verbFirst(words: Word[]): Word[] | undefined {
+  const match = words.at(-1)!.isChinese && TOPIC_FIRST.exec(tagsOf(words));
+  if (!match) return undefined;
+  const [topic, ...comment] = words.slice(match[1] ? 1 : 0);
+  return [...comment.filter(({ tag }) => tag !== 'all'), topic!];
+}
+
 /** What a clause asks of the listener, if every word of it fits a pattern. */
 export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes'): Meaning | undefined {
   for (const form of [words, words.filter(({ tag }) => !LOOSE.test(tag))]) {
@@ -323,6 +343,8 @@ export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes
   }
   const [first, ...rest] = words;
   if (!first) return undefined;
+  const reordered = verbFirst(words);
+  if (reordered) return meaningOf(reordered, fight, polarity);
   const afterGerund = rest[0]?.tag === 'ing' ? rest.slice(1) : rest;
   if (OPENER.test(first.tag)) return meaningOf(first.tag === 'ask' ? afterGerund : rest, fight, polarity);
   // "Keep attacking" and "focus on blocking" ask for what the gerund says.

@@ -15,6 +15,7 @@ export interface Word {
   value?: string;
   /** Those that a name or a whole phrase fits. */
   enemies?: Enemy[];
+  isChinese?: boolean;
 }
 
 export const tagsOf = (words: Word[]): string => words.map(({ tag }) => `${tag},`).join('');
@@ -46,7 +47,7 @@ const entries = [english, chinese, PUNCTUATION].flatMap((lexicon) =>
   Object.entries(lexicon).flatMap(([tags, phrases]) => {
     const words = (tags.match(/\S+/g) ?? []).map((part): Word => {
       const [tag, value] = part.split(':');
-      return { tag: tag!, value };
+      return { tag: tag!, value, isChinese: lexicon === chinese };
     });
     return phrases.split('|').map((phrase) => ({ units: unitsOf(phrase), words }));
   }),
