@@ -9,10 +9,15 @@ const span = ({ mean, low, high }: Interval): string =>
   `${rounded(mean)} [${rounded(low)}, ${rounded(high)}]`;
 
 /** In points of the chance of winning. */
-export function givenUpText({ mean, low, high }: Interval): string {
+export function givenUpPoints({ mean, low, high }: Interval): Record<'mean' | 'low' | 'high', string> {
   const points = (chance: number | null): string =>
     chance === null ? '?' : (100 * Math.max(0, chance)).toFixed(2);
-  return `${points(mean)} [${points(low)}, ${points(high)}]`;
+  return { mean: points(mean), low: points(low), high: points(high) };
+}
+
+export function givenUpText(interval: Interval): string {
+  const { mean, low, high } = givenUpPoints(interval);
+  return `${mean} [${low}, ${high}]`;
 }
 
 export function describeComparison({ a, b, seeds, difference, better, givesUpLess, undecided }: Comparison): {

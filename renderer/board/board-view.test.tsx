@@ -33,6 +33,17 @@ test('a plan numbers equal cards from the left, and marks its target', () => {
   expect(html).not.toContain('<Strike>');
 });
 
+test('a plan points at the whole bundle that it takes', () => {
+  const bundles = ['Anger', 'Claw'].map((name) => [{ id: name, key: name, name }]);
+  const html = renderToStaticMarkup(
+    <BoardView
+      snapshot={{ game: 'sts2', screen: 'bundle', bundles }}
+      plan={[{ kind: 'takeBundle', bundle: 1 }]}
+    />,
+  );
+  expect(html.split('bundle planned')[1]).toMatch(/^(?!.*Anger).*Claw.*plan-place/);
+});
+
 test('usage that a provider left out is unknown or an estimate, never zero', () => {
   const shown = (usage: object) =>
     renderToStaticMarkup(

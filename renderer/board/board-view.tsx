@@ -4,7 +4,7 @@ import type { Action } from '#shared/move';
 import type { Combat, Coordinates, Partner, Run, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { Badge, useLanguage } from '../ui';
-import { CardGrid } from './cards';
+import { Bundles, CardGrid } from './cards';
 import { CombatView, incomingDamage } from './combat-view';
 import { Chip, HealthBar, Powers } from './creatures';
 import { MapView, type NumberedRoute } from './map-view';
@@ -148,7 +148,7 @@ function offerOn(snapshot: Snapshot): ReactNode {
     case 'selection':
       return selection && <CardGrid label={label} cards={selection.cards} grouped />;
     case 'bundle':
-      return bundles?.map((bundle, index) => <CardGrid key={index} label={label} cards={bundle} />);
+      return bundles && <Bundles bundles={bundles} />;
     case 'rewards':
       return rewards && <Offers offers={rewards.map(rewardOffer)} />;
     case 'chest':

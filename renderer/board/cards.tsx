@@ -1,8 +1,9 @@
 import { Ban, Diamond, Flame, type LucideIcon, Shield, Skull, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card, CardType } from '#shared/snapshot';
+import { t } from '#shared/text';
 import { ClickSpot } from './clicks';
-import { Place, usePlaces } from './pointers';
+import { Place, subjectOf, usePlaces } from './pointers';
 
 const typeIcons: Record<CardType, LucideIcon> = {
   attack: Sword,
@@ -76,4 +77,17 @@ export function CardGrid({ label, cards, large, grouped }: CardGridProps): React
       ))}
     </ul>
   );
+}
+
+/** Each bundle is taken whole, so it is one box to point at or click. */
+export function Bundles({ bundles }: { bundles: readonly (readonly Card[])[] }): ReactNode {
+  const subjects = bundles.map((_, bundle) => subjectOf({ kind: 'takeBundle', bundle }));
+  const places = usePlaces(subjects);
+  return bundles.map((cards, index) => (
+    <div key={index} className={`card-bundle ${places[index] ? 'planned' : ''}`}>
+      <CardGrid label={t('board.bundle', { number: index + 1 })} cards={cards} />
+      <Place place={places[index]} />
+      <ClickSpot subject={subjects[index]!} />
+    </div>
+  ));
 }

@@ -12,6 +12,8 @@ export function subjectOf(action: Action): string {
       return `${action.row},${action.col}`;
     case 'claimReward':
       return action.reward;
+    case 'takeBundle':
+      return `bundle ${action.bundle}`;
     case 'takeRelic':
       return action.relic;
     case 'eventOption':

@@ -1,6 +1,6 @@
 import { Download, Scale, Trash2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeComparison, givenUpText } from '#shared/arena-verdict';
+import { describeComparison, givenUpPoints } from '#shared/arena-verdict';
 import type { ArenaGroup, EntrantStanding } from '#shared/contract/arena';
 import { t } from '#shared/text';
 import { characterName } from '../board';
@@ -53,7 +53,7 @@ function Entrant({ standing }: { standing: EntrantStanding }): ReactNode {
       )}
       <Stats items={[...(ranked ? ofPlay : []), ...(requests > 0 ? ofModel : [])]} />
       {givenUp && ranked && (
-        <p>{t('arena.givenUpText', { picks: givenUp.picks, figure: givenUpText(givenUp) })}</p>
+        <p>{t('arena.givenUpText', { picks: givenUp.picks, ...givenUpPoints(givenUp) })}</p>
       )}
       {shuffled && ranked && (
         <p className="hint">

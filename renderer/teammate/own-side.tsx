@@ -8,7 +8,7 @@ import { type BoardClicks, BoardView, ClicksContext, subjectOf } from '../board'
 import { usePressGuard } from '../play/press-guard';
 import { Button, call, showFailure, usePanel } from '../ui';
 
-const MOVES_ON: Action['kind'][] = ['endTurn', 'embark', 'proceed'];
+const MOVES_ON: Action['kind'][] = ['endTurn', 'embark', 'proceed', 'confirm'];
 
 interface ListedMove {
   action: Action;
@@ -57,6 +57,8 @@ function PlayableBoard({ view, snapshot, turn }: PlayableBoardProps): ReactNode 
   const partnerVote = usePanel((state) => state.teammate.vote);
   const { held, press } = usePressGuard();
   const [picked, setPicked] = useState<{ subject: string; spot: string; turn: string }>();
+  // No state says which bundle waits for Confirm.
+  const [bundle, setBundle] = useState<{ plan: Action[]; turn: string }>();
   const moves = listedMoves(view);
   const about = (subject: string): ListedMove[] =>
     moves.filter(({ action }) => subjectOf(action) === subject);
@@ -68,9 +70,10 @@ function PlayableBoard({ view, snapshot, turn }: PlayableBoardProps): ReactNode 
   );
   const onBoard = moves.filter(({ action }) => subjectOf(action));
 
-  function play({ index }: ListedMove): unknown {
+  function play({ index, action }: ListedMove): unknown {
     return press(() => {
       setPicked(undefined);
+      setBundle(action.kind === 'takeBundle' ? { plan: [action], turn } : undefined);
       return call('play.choose', { seat: view.seat, revision: view.revision, list: 'moves', index });
     });
   }
@@ -98,7 +101,11 @@ function PlayableBoard({ view, snapshot, turn }: PlayableBoardProps): ReactNode 
   const idle = moves.length === 0 && !snapshot.outcome;
   return (
     <>
-      <ClicksContext value={clicks}>{snapshot.run && <BoardView snapshot={snapshot} />}</ClicksContext>
+      <ClicksContext value={clicks}>
+        {snapshot.run && (
+          <BoardView snapshot={snapshot} plan={bundle?.turn === turn ? bundle.plan : undefined} />
+        )}
+      </ClicksContext>
       <div className="row teammate-moves" role="group" aria-label={t('teammate.ownSide.moves')}>
         {aimed.length > 0 && <p className="hint">{t('teammate.ownSide.aim')}</p>}
         {buttons.map((move) => (

@@ -81,7 +81,9 @@ export function TeammateStatus({ withDismiss }: { withDismiss?: boolean }): Reac
         <Dot tone={paused ? (notice ? 'warn' : 'neutral') : heldUp ? 'warn' : activityTone(activity)} />
         <span className="grow">{statusText(teammate, view)}</span>
       </p>
-      {teammate.plan && !paused && <p className="muted">{teammate.plan}</p>}
+      {teammate.plan && !paused && (
+        <p className={wait === 'playerFirst' ? undefined : 'muted'}>{teammate.plan}</p>
+      )}
       <div className="row">
         <span className="grow truncate">
           <Badge tone="mate">

@@ -44,8 +44,8 @@ export const arenaMessages = {
   ],
   'arena.givenUp': ['Given up/choice', '每次选择的损失'],
   'arena.givenUpText': [
-    'By the tactician’s estimate, each of its {{picks}} choices gave up {{figure}} points of the chance of winning, with the 95% interval in brackets.',
-    '按战术引擎的估算，它的 {{picks}} 次选择平均每次损失 {{figure}} 个百分点的胜率，方括号内为 95% 区间。',
+    'By the tactician’s estimate, its {{picks}} choices gave up {{mean}} points of the chance of winning on average (95% interval: {{low}} to {{high}}).',
+    '按战术引擎的估算，它的 {{picks}} 次选择平均每次损失 {{mean}} 个百分点的胜率（95% 区间：{{low}} 至 {{high}}）。',
   ],
   'arena.givesUpLess': [
     '{{a}} makes sounder choices than {{b}}, though their results don’t tell them apart yet.',

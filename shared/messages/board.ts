@@ -58,6 +58,7 @@ export const boardMessages = {
   'board.screen.chest': ['Treasure', '宝箱'],
   'board.screen.relicSelect': ['Choose a relic', '选择一件遗物'],
   'board.screen.selection': ['Select cards', '选择卡牌'],
+  'board.bundle': ['Bundle {{number}}', '第 {{number}} 组牌'],
   'board.screen.bundle': ['Choose a bundle', '选择一组牌'],
   'board.screen.crystalSphere': ['Crystal Sphere', '水晶球'],
   'board.screen.modal': ['The game is showing a message', '游戏正在显示提示'],

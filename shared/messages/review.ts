@@ -230,8 +230,8 @@ export const reviewMessages = {
   'review.statistics': ['Statistics', '统计'],
   'review.statistics.none': ['No runs to count', '没有可统计的对局'],
   'review.statistics.noneText': [
-    'Statistics come from the game’s own run files. Add some under History.',
-    '统计数据来自游戏自己的对局文件。请在“历史”中添加。',
+    'Statistics come from the game’s own run files, which you can also add here.',
+    '统计数据来自游戏自己的对局文件，你也可以在这里添加。',
   ],
   'review.runs': ['Runs', '对局'],
   'review.won': ['Won', '获胜'],

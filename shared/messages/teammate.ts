@@ -251,7 +251,7 @@ const tab = {
   ],
   'teammate.pause': ['Pause', '暂停'],
   'teammate.resume': ['Resume', '继续'],
-  'teammate.goAhead': ['Go ahead', '你先来'],
+  'teammate.goAhead': ['Go ahead', '不用等我'],
   'teammate.leaveLobby': ['Leave the lobby', '退出大厅'],
   'teammate.newRun': ['New run', '再来一局'],
   'teammate.retry': ['Try again', '重试'],

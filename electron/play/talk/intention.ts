@@ -8,17 +8,19 @@ import { sentences } from './obey';
 
 const bare = (text: string): string => text.replace(/[.。\s]+$/, '');
 
-/** The line for the window, while the turn or the screen that it was made for lasts. */
+/** The plays alone, for the window, while the turn or the screen that it was made for lasts. */
 export function planLine(intention: Intention | undefined, now: Snapshot | undefined): string | undefined {
   if (!intention || !now?.combat || now.waitingFor === 'partner') return undefined;
-  return turnOf(intention.snapshot) === turnOf(now) ? planWords(intention.option) : undefined;
+  return turnOf(intention.snapshot) === turnOf(now)
+    ? planWords(intention.option, optionWords(intention.option).action)
+    : undefined;
 }
 
-function planWords({ label, partnerFirst }: Option): string {
+function planWords({ label, partnerFirst }: Option, plays = label): string {
   const theirs = partnerFirst?.length && optionWords({ label, gist: { kind: 'turn', plays: partnerFirst } });
   return sentences([
     theirs ? t('talk.youFirst', { plays: theirs.action }) : '',
-    t('talk.plan', { plan: bare(label) }),
+    t('talk.plan', { plan: bare(plays) }),
   ]);
 }
 

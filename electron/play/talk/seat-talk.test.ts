@@ -63,6 +63,13 @@ it('offers a doubtful line as buttons, and says what it can’t follow', async (
   expect([last().text, seat.orders.length]).toEqual([expect.stringContaining('needs a teammate'), 1]);
 });
 
+it('takes its buttons away once the player has said what they meant', async () => {
+  const { talk, say } = await talking();
+  say('maybe the slime');
+  say('kill the brute');
+  expect(talk.messages.filter(({ suggestions }) => suggestions)).toEqual([]);
+});
+
 it('tells its plan and its reason with no model', async () => {
   const { say, last } = await talking();
   say('what are you going to play?');

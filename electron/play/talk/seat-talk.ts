@@ -84,7 +84,6 @@ export class SeatTalk {
     const line = this.failed.get(id);
     const model = listener.seat.model;
     if (order) {
-      this.log.withdraw('suggestions');
       this.obey({ orders: [order], ends: [], suggestions: [] }, listener);
     } else if (button === 'undo' && undoable) this.say(this.undo(listener.seat));
     else if (button === 'retry' && line && model) {
@@ -216,7 +215,7 @@ export class SeatTalk {
   /** Whether there was anything to say. */
   private obey(reading: ModelReading, listener: Listener, lineId = Infinity): boolean {
     const { seat } = listener;
-    const { suggestions } = reading;
+    const { orders, suggestions } = reading;
     const { direction, ...changes } = seat.options.coop ? reading : withoutTeammate(reading);
     const earlier = [...this.replies.values()].filter((line) => line && !line.settled && line.id < lineId);
     if (direction === 'undo' && earlier.length > 0) {
@@ -232,6 +231,7 @@ export class SeatTalk {
       this.core.settings.get().teammate.leadsOnMap,
     );
     const undoable = change.added.length + change.removed.length > 0 || undefined;
+    if (orders.length > 0) this.log.withdraw('suggestions');
     if (given.length > 0) this.log.edit(lineId, { orders: given });
     if (undoable) this.keepForUndo(change);
     const text = sentences([done, said]) || (changes.ends.length > 0 ? t('talk.noneStood') : '');
