@@ -2,10 +2,10 @@ import type { Enemy } from '#shared/snapshot';
 
 /** What players call an enemy in either language, by a word of its id. */
 const NICKNAMES: Record<string, string> = {
-  axe: 'ax|axeman|斧|斧手|斧头|斧子|拿斧头|拿斧子|斧头哥|斧兵',
+  axe: 'ax|axeman|hatchet|斧头兵|斧王|斧|斧手|斧头|斧子|拿斧头|拿斧子|斧头哥|斧兵',
   crossbow:
-    'xbow|ranged|shooter|bow|archer|crossbowman|cross bow|弩|弩手|弩兵|弩箭|弩箭手|弓|弓手|弓箭手|弓箭|远程|十字弓|射手|拿弩',
-  brute: '暴徒|蛮子|蛮兵|壮汉|莽夫|蛮汉|野蛮人',
+    'xbow|ranged|bowman|sniper|marksman|弓兵|弩哥|拿弓|十字弩|射箭|shooter|bow|archer|crossbowman|cross bow|弩|弩手|弩兵|弩箭|弩箭手|弓|弓手|弓箭手|弓箭|远程|十字弓|射手|拿弩',
+  brute: 'bruiser|野蛮|蛮力|大汉|猛男|暴徒|蛮子|蛮兵|壮汉|莽夫|蛮汉|野蛮人',
   assassin: '刺客',
   tracker: '追踪手|追踪者',
   raider: 'bandit|劫掠者|强盗|掠夺者',
@@ -22,6 +22,7 @@ const NICKNAMES: Record<string, string> = {
   beetle: 'bug|甲虫',
   egg: '卵|蛋',
   knight: '骑士',
+  flyconid: 'mushroom|shroom|蘑菇|飞蝇菌子',
   flail: '连枷',
   spectral: 'ghost|幽灵',
   magi: 'mage|魔法|法师',
@@ -58,11 +59,7 @@ export function namesOf(enemies: readonly Enemy[]): Map<string, Enemy[]> {
     const latin = `${name} ${enemy.id.toLowerCase()}`.match(/[a-z]{3,}/g) ?? [];
     const words = latin
       .filter((word) => !NOT_NAMES.has(word))
-      .flatMap((word) => [
-        word,
-        `${word}s`,
-        ...(Object.hasOwn(NICKNAMES, word) ? NICKNAMES[word]!.split('|') : []),
-      ]);
+      .flatMap((word) => [word, ...(Object.hasOwn(NICKNAMES, word) ? NICKNAMES[word]!.split('|') : [])]);
     for (const run of name.match(/\p{Script=Han}{1,12}/gu) ?? [])
       for (let from = 0; from < run.length; from++)
         for (let to = from + 1; to <= run.length; to++) words.push(run.slice(from, to));

@@ -1,7 +1,7 @@
 // The closed list of orders as a model is shown it, and the reading of its answer.
 import { type Order, orderForModel } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
-import type { Direction } from './grammar';
+import type { Direction } from './senses';
 import { joinKillOrders, possibleOrders } from './possible-orders';
 import { endingOf, mergeOrders, type OrderChanges } from './standing-orders';
 import { livingEnemies } from './words';

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { orderLabel, orderSchema, orderText } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
 import { setLanguage } from '#shared/text';
-import { chinese as chineseWords } from './chinese';
-import { english as englishWords } from './english';
+import { LEXICONS } from './dictionary';
 import { possibleOrders } from './possible-orders';
 import { readOrders } from './read-orders';
 import { displacedBy, endingOf, isEndedBy, mergeOrders } from './standing-orders';
+import { phrasesIn } from './vocabulary/lexicon';
 
 const enemy = (key, id, name, hp, damage?) => ({
   ...{ key, id, name, hp, maxHp: hp, block: 0, alive: hp > 0 },
@@ -51,6 +51,11 @@ const READINGS = {
     '左边的先打',
     '打要攻击的那个',
     '我防御你打左边',
+    'hit whoever is swinging for 11',
+    'kill the 30 hp guy, he scares me',
+    '先殺左邊那隻',
+    '先杀要打11的那个',
+    '左边的快死了，补一下',
   ],
   'target:b': [
     'Focus the right cultist',
@@ -69,6 +74,9 @@ const READINGS = {
     'damp is almost dead finish him',
     'lets both go on teh damp one',
     'kill whichever one has 40 hp',
+    'kill the slime, no wait, the damp one',
+    'it would be nice if you could hit the one with the most hp',
+    'hit the second from the right',
   ],
   'target:c': [
     'kill the slime right now',
@@ -84,6 +92,14 @@ const READINGS = {
     '能不能先打残血的？',
     '可以打史莱姆吗',
     '史莱姆快死了，打它',
+    'killl the slimeee',
+    'kill the slime so we can block',
+    'kill the slime, we need to survive',
+    'kill the slime i have no block',
+    'next, hit the slime',
+    'I was wrong, kill the slime',
+    '先focus史莱姆吧',
+    '先挑血少的打',
   ],
   'target:a killOrder:bc': ['kill them left to right', '从左往右打'],
   'target:c -target': ['kill the slime instead of the damp cultist', 'not the damp one, the slime'],
@@ -125,6 +141,12 @@ const READINGS = {
     '该防御了',
     '稳一点',
     'im low block pls',
+    'play it really safe',
+    'blocking would be wise',
+    'blovk until I have my combo',
+    'block now, kill the slime later',
+    '不能不防',
+    '對面好痛 疊點甲',
   ],
   'stance:attack': ['go all in', 'be more aggressive', 'focus on damage', '全力输出'],
   'stance:attack -stance': ["don't block, just attack", 'dont block just attack'],
@@ -137,6 +159,8 @@ const READINGS = {
     '药水留着别用',
     '不要喝药',
     '别乱用药水',
+    'we can do this without potions',
+    "hold onto that potion we'll need it",
   ],
   '-holdPotions': [
     'use your potions',
@@ -190,6 +214,10 @@ const READINGS = {
     '等我',
     '让我先出',
     '先别出牌',
+    'waaait',
+    'hang on, I need to read this',
+    "don't play until I say so",
+    '稍等，我接个电话',
   ],
   '-wait !goAhead': ['go ahead', "don't wait for me", 'you go first', '不用等我', '你先出'],
   '!pause': ['pause', '暂停', 'pause 2 min'],
@@ -221,7 +249,7 @@ const READINGS = {
     'kill the big one on the left',
     'your attack',
     'attack incoming',
-    'block, no, attack',
+    'block, attack',
     'kill the slime or the damp one',
     'that shop was great',
     'black',
@@ -247,6 +275,25 @@ const READINGS = {
     'cancel',
     '如果能杀就打左边',
     '打左边还是右边',
+    'kill slime i was wrong about that',
+    'kill the slime, that was daft of me',
+    'kill the slime... actually hmm',
+    'kill the slime, no',
+    'kill the slime. or should we block?',
+    'kill the slime 🙄',
+    'attack the slime is a daft plan',
+    'we could kill the slime but it is tiny',
+    "I'd block but I have no cards",
+    'the slime is worse than the damp one, kill it',
+    'you block too much',
+    'that is a big attack',
+    'nice, you hit the slime',
+    'wait, that was great',
+    "we're dead without potions",
+    '打左边，算了',
+    '你把左边的打死了',
+    '打史莱姆左边的',
+    '防御我没有',
   ],
 };
 
@@ -282,9 +329,7 @@ describe('readOrders', () => {
   ])('hears what "%s" asks', (line, asks) => expect(readOrders(line, english).asks).toBe(asks));
 
   const phrase = fc.constantFrom(
-    ...[englishWords, chineseWords].flatMap((lexicon) =>
-      Object.values(lexicon).map((phrases) => phrases.split('|')[0]),
-    ),
+    ...LEXICONS.flatMap((lexicon) => Object.values(lexicon).map((phrases) => phrasesIn(phrases)[0])),
     ...'slime damp nibbit , . ? kill the'.split(' '),
   );
   const line = fc.array(fc.oneof({ arbitrary: phrase, weight: 9 }, { arbitrary: fc.string(), weight: 1 }), {

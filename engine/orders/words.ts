@@ -1,154 +1,125 @@
 import type { Enemy, Snapshot } from '#shared/snapshot';
-import { chinese } from './chinese';
+import { dictionary, type Entry, entryFor } from './dictionary';
 import { namesOf } from './enemy-names';
-import { english, SHORTHAND } from './english';
+import { mended, tidied, unitsOf } from './spelling';
+import { oneOf, type Word } from './word';
 
-/**
- * Phrases, split by `|`, under the tags that they stand for. A tag may carry a value, as in `room:shop`.
- * Phrases under no tag add nothing to a line's meaning.
- */
-export type Lexicon = Record<string, string>;
-
-export interface Word {
-  /** From a lexicon, or `name`, `number`, `ing`, `break`, `end` or `unknown`. */
-  tag: string;
-  value?: string;
-  /** Those that a name or a whole phrase fits. */
-  enemies?: Enemy[];
-  isChinese?: boolean;
-}
-
-export const tagsOf = (words: Word[]): string => words.map(({ tag }) => `${tag},`).join('');
-
-const LONGEST_PHRASE = 10;
-const PUNCTUATION: Lexicon = { break: ',|;|、|-|—|(|)', end: '.|!|。|\n', '?': '?', hedge: '"|“|”|「|」' };
-const VERB_TAGS =
-  /^(?:hit|attack|focus|take|leave|touch|defend|play|use|keep|buy|go|avoid|lead|follow|pick|build|wait)$/;
-/** Typos are mended only toward words that orders turn on, and never toward a negation. */
-const MENDED_TAGS =
-  /^(?:hit|attack|focus|defend|offence|potion|vulnerable|avoid|keep|wait|first|please|room|which)$/;
-
+/** These may stand inside any phrase: "play it really safe", "叠点甲". */
+const INSERTED = new Set('the a an your some really very just damn fucking 个 点 一 些'.split(' '));
 /** Phrases that hold a line back or turn it round are never taken apart, nor is "focus fire" a campfire. */
-const UNSPLIT_TAGS =
-  /^(?:not|no|wont|stop|if|hedge|soon|question|is|because|praise|chat|unknown|name|needless|focus)$/;
-const MOST_WORDINGS = 12;
-
-/** Latin words, numbers, single Chinese characters and punctuation. Emoji and the like are dropped. */
-const unitsOf = (text: string): string[] =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/['’`]/g, '')
-    .replace(/[a-z\d]+/g, (word) => SHORTHAND.get(word) ?? word)
-    .replace(/(?<=[a-z])-(?=[a-z])|[:;]-?[()dp](?![a-z])/g, ' ')
-    .match(/\d(?:st|nd|rd|th)|\d+|[a-z]+|->|[\p{L},;、—().!。?"“”「」>→&\n-]/gu) ?? [];
-
-const entries = [english, chinese, PUNCTUATION].flatMap((lexicon) =>
-  Object.entries(lexicon).flatMap(([tags, phrases]) => {
-    const words = (tags.match(/\S+/g) ?? []).map((part): Word => {
-      const [tag, value] = part.split(':');
-      return { tag: tag!, value, isChinese: lexicon === chinese };
-    });
-    return phrases.split('|').map((phrase) => ({ units: unitsOf(phrase), words }));
-  }),
+const isUnsplit = oneOf(
+  'not no wont stop if hedge later question is because praise chat regret fault name needless focus potion noun',
 );
-const verbs = new Set(
-  entries.filter(({ words }) => VERB_TAGS.test(words[0]?.tag ?? '')).map(({ units }) => units[0]!),
-);
-
-/** "attacking" becomes "ing attack", so that every phrase of a verb has its gerund. */
-function splitGerund(unit: string): string[] {
-  if (!unit.endsWith('ing')) return [unit];
-  const stem = unit.slice(0, -3);
-  const verb = [stem, `${stem}e`, stem.slice(0, -1)].find((form) => verbs.has(form));
-  return verb ? ['ing', verb] : [unit];
-}
-
-const phrases = new Map(entries.map(({ units, words }) => [units.flatMap(splitGerund).join(' '), words]));
-phrases.set('ing', [{ tag: 'ing' }]);
-const knownUnits = new Set(entries.flatMap(({ units }) => units));
-const mendable = entries
-  .filter(({ units, words }) => units.length === 1 && MENDED_TAGS.test(words[0]?.tag ?? ''))
-  .map(({ units }) => units[0]!);
-
-const without = (word: string, at: number): string => word.slice(0, at) + word.slice(at + 1);
-
-/** A letter dropped, doubled or swapped; in a long word also a wrong or extra one. A short word has too many real neighbours. */
-function isSlipOf(typed: string, word: string): boolean {
-  if (word.length < 4 || typed[0] !== word[0] || Math.abs(typed.length - word.length) > 1) return false;
-  let at = 0;
-  while (at < word.length && typed[at] === word[at]) at++;
-  const long = word.length > 5;
-  if (typed.length < word.length)
-    return typed === without(word, at) && (word.length > 4 || word[at] === word[at - 1]);
-  if (typed.length > word.length)
-    return without(typed, at) === word && (typed[at] === typed[at - 1] || (long && at < word.length));
-  const swapped = typed[at] === word[at + 1] && without(typed, at) === without(word, at + 1);
-  return swapped || (long && without(typed, at) === without(word, at));
-}
-
-function mended(unit: string, names: Map<string, Enemy[]>): string {
-  if (knownUnits.has(unit) || names.has(unit) || !/^[a-z]{3,20}$/.test(unit)) return unit;
-  const named = [...names.keys()];
-  return (
-    named.find((name) => isSlipOf(unit, name) || (unit.length > 3 && name.startsWith(unit))) ??
-    mendable.find((word) => isSlipOf(unit, word)) ??
-    unit
-  );
-}
-
-/** The one potion on the belt can be called by its name. Among several, no order holds just one. */
-function potionPhrases({ run }: Snapshot): [string, Word[]][] {
-  const potions = run?.potions ?? [];
-  const words = potions.length === 1 ? [{ tag: 'potion' }] : [{ tag: 'unknown' }, { tag: 'potion' }];
-  return potions.map(({ name }) => [unitsOf(name).join(' '), words]);
-}
+const MOST_WORDINGS = 16;
 
 export const livingEnemies = (snapshot: Snapshot | undefined): Enemy[] =>
   snapshot?.combat?.enemies.filter(({ alive }) => alive) ?? [];
+
+/** The names of this board's enemies, potions and Attack cards. */
+function boardEntries(names: Map<string, Enemy[]>, snapshot: Snapshot | undefined): Entry {
+  const root: Entry = {};
+  const add = (name: string, words: Word[], overrides: boolean): void => {
+    const units = unitsOf(tidied(name));
+    if (overrides || !dictionary().root.next!.get(units.join(' '))?.words)
+      entryFor(root, units).words = words;
+  };
+  for (const { name, type } of snapshot?.combat?.hand ?? [])
+    if (type === 'attack') add(name, [{ tag: 'attack' }, { tag: 'cards' }], false);
+  for (const { name } of snapshot?.run?.potions ?? []) add(name, [{ tag: 'potion', value: 'named' }], true);
+  for (const [name, enemies] of names) {
+    add(`${name}s`, [{ tag: 'name', enemies }, { tag: 'is' }], false);
+    // One character of a Chinese name is no name where it is also a word.
+    add(name, [{ tag: 'name', enemies }], name.length > 1);
+  }
+  return root;
+}
 
 interface Phrase {
   at: number;
   length: number;
   words: Word[];
+  secondSense?: Word[];
+}
+
+/** Every known phrase that starts at a unit. Those with nothing inserted come first. */
+function phrasesAt(units: string[], at: number, entry: Entry | undefined, end = at): Phrase[] {
+  if (!entry) return [];
+  const unit = units[end] ?? '';
+  const closing = /^[\p{L}\d]/u.test(unit) ? undefined : entry.next?.get('$');
+  const { words } = closing ?? entry;
+  const found: Phrase[] =
+    words && end > at ? [{ at, length: end - at, words, secondSense: entry.secondSense }] : [];
+  const onward = (from: number): Phrase[] => {
+    const next = units[from] ?? '';
+    const steps = /^\d+$/.test(next) ? [next, '#'] : [next];
+    return [
+      ...steps.flatMap((step) => phrasesAt(units, at, entry.next?.get(step), from + 1)),
+      ...(end > at && from < end + 2 && INSERTED.has(next) ? onward(from + 1) : []),
+    ];
+  };
+  return [...found, ...onward(end)];
+}
+
+function unlisted(unit: string): Word {
+  const { verbBefore } = dictionary();
+  if (/^\d+$/.test(unit)) return { tag: 'number' };
+  if (verbBefore('ed', unit)) return { tag: 'was' };
+  return verbBefore('s', unit) || verbBefore('es', unit) ? { tag: 'is' } : { tag: 'unknown', value: unit };
 }
 
 /** Takes the longest known phrase at each point, but a shorter one in place of `split`. */
-function phrasesOf(units: string[], onBoard: Map<string, Word[]>, split?: Phrase): Phrase[] {
+function phrasesOf(units: string[], roots: Entry[], split?: Phrase): Phrase[] {
   const found: Phrase[] = [];
-  for (let at = 0, length; at < units.length; at += length) {
-    const longest = at === split?.at ? split.length - 1 : LONGEST_PHRASE;
-    let words: Word[] | undefined;
-    for (length = Math.min(longest, units.length - at); ; length--) {
-      const key = units.slice(at, at + length).join(' ');
-      words = onBoard.get(key) ?? phrases.get(key);
-      if (words || length === 1) break;
-    }
-    words ??= [{ tag: /^\d+$/.test(units[at]!) ? 'number' : 'unknown', value: units[at] }];
-    found.push({ at, length, words });
+  for (let at = 0; at < units.length; at += found.at(-1)!.length) {
+    const [longest] = roots
+      .flatMap((root) => phrasesAt(units, at, root))
+      .filter(({ length }) => at !== split?.at || length < split.length)
+      .sort((one, other) => other.length - one.length);
+    const secondSense = dictionary().root.next!.get(units[at]!)?.secondSense;
+    const phrase = longest ?? { at, length: 1, words: [unlisted(units[at]!)], secondSense };
+    const digits = units.slice(at, at + phrase.length).find((unit) => /^\d+$/.test(unit));
+    found.push(
+      digits
+        ? { ...phrase, words: phrase.words.map((word) => ({ ...word, amount: Number(digits) })) }
+        : phrase,
+    );
   }
   return found;
 }
 
 /**
- * The ways to tag a line. The first takes the longest phrases. Each other takes one of them apart,
- * since "go on" is no phrase in "go on the brute".
+ * The ways to tag a line. The first takes the longest phrases, and a space in Chinese for a comma. Each other
+ * changes one thing: it takes a phrase apart, since "go on" is none in "go on the brute", or takes a word in its second sense.
  */
 export function wordingsOf(text: string, snapshot: Snapshot | undefined): Word[][] {
+  const { root, known, mendable, splitGerund } = dictionary();
   const names = namesOf(livingEnemies(snapshot));
-  const onBoard = new Map(snapshot && potionPhrases(snapshot));
-  for (const [name, enemies] of names) {
-    const key = unitsOf(name).join(' ');
-    // One character of a Chinese name is no name where it is also a word.
-    if (name.length > 1 || !phrases.has(key)) onBoard.set(key, [{ tag: 'name', enemies }]);
-  }
-  const units = unitsOf(text).flatMap((unit) =>
-    names.has(unit) ? [unit] : splitGerund(mended(unit, names)),
+  const board = boardEntries(names, snapshot);
+  const roots = [board, root];
+  const isKnown = (unit: string): boolean =>
+    known.has(unit) ||
+    board.next?.has(unit) === true ||
+    unlisted(unit).tag !== 'unknown' ||
+    splitGerund(unit).length > 1;
+  const spelling = { isKnown, names: [...names.keys()], mendable };
+  const spelled = (line: string): string[] =>
+    unitsOf(line).flatMap((unit) => (names.has(unit) ? [unit] : splitGerund(mended(unit, spelling))));
+
+  const line = tidied(text);
+  const spaced = line.replace(/(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu, ',');
+  const units = spelled(spaced);
+  const longest = phrasesOf(units, roots);
+  const variants = longest.flatMap((phrase, index) => [
+    ...(phrase.length > 1 && !phrase.words.some(isUnsplit) ? [() => phrasesOf(units, roots, phrase)] : []),
+    ...(phrase.secondSense ? [() => longest.with(index, { ...phrase, words: phrase.secondSense! })] : []),
+  ]);
+  if (spaced !== line) variants.unshift(() => phrasesOf(spelled(line), roots));
+
+  // An order about potions covers them all, so one can be named only where it is the only one.
+  const severalPotions = (snapshot?.run?.potions?.length ?? 0) > 1;
+  const checked = (word: Word): Word[] =>
+    severalPotions && word.tag === 'potion' && word.value === 'named' ? [{ tag: 'unknown' }, word] : [word];
+  return [longest, ...variants.slice(0, MOST_WORDINGS - 1).map((variant) => variant())].map((wording) =>
+    wording.flatMap(({ words }) => words.flatMap(checked)),
   );
-  const longest = phrasesOf(units, onBoard);
-  const others = longest
-    .filter(({ length, words }) => length > 1 && !words.some(({ tag }) => UNSPLIT_TAGS.test(tag)))
-    .slice(0, MOST_WORDINGS - 1)
-    .map((split) => phrasesOf(units, onBoard, split));
-  return [longest, ...others].map((wording) => wording.flatMap(({ words }) => words));
 }

@@ -1,6 +1,6 @@
 import { type Order, orderLabel, orderText } from '#shared/orders';
 import { currentLanguage, t } from '#shared/text';
-import type { Direction } from '#engine/orders/grammar';
+import type { Direction } from '#engine/orders/senses';
 import { caveatOn, obstacleTo } from '#engine/orders/obstacles';
 import { mergeOrders, type OrderChanges } from '#engine/orders/standing-orders';
 import { sameOrder, stillApplies } from '../orders';
