@@ -63,9 +63,9 @@ function mayFollow(first: ReadClause, rest: Word[]): boolean {
 
 function mayExplain(first: ReadClause, rest: Word[], fight: Fight): boolean {
   if (!isReasonAfter(rest) || (rest[0]!.tag === 'to' && !first.meaning?.orders?.length)) return false;
-  // "防御我没有" says that the player has no Block.
+  // "防御我没有" says that the player has no Block, and "等我回家" is "once I am home".
   if (first.words.length === 1 && first.words[0]!.isChinese && !oneOf('because until')(rest[0]))
-    return first.meaning?.weak === 'wait';
+    return first.meaning?.weak === 'wait' && first.words[0]!.value !== 'until';
   // In "attack the brute is a bad plan", the brute may belong to either side.
   const rival = rest[0]!.tag === 'enemy' && !rest[0]!.isPronoun && request([...first.words, rest[0]!], fight);
   return !rival || JSON.stringify(rival.meaning) === JSON.stringify(first.meaning);
@@ -154,6 +154,13 @@ function atParticles(words: Word[], fight: Fight): Word[][] {
   return isWhole ? [words] : pieces;
 }
 
+/** In "block now, attack next turn" the second clause asks for nothing yet. */
+function isForLater(words: Word[], fight: Fight): boolean {
+  const now = words.filter(({ tag, value }) => tag !== 'later' || !value);
+  const isPlain = now.length < words.length && !now.some(({ isPronoun }) => isPronoun);
+  return isPlain && (request(now, fight)?.meaning?.orders?.length ?? 0) > 0;
+}
+
 const isFavour = shape('_* (ask|please) _*', '(you|we|enemy)* may _*', '_* break (you|we)? may _*');
 const carriesOn = (words: Word[]): boolean =>
   oneOf('and then')(words[0]) && !oneOf('you we ask please not')(words[1]);
@@ -176,6 +183,7 @@ function readSentence(sentence: Word[], fight: Fight): ReadClause[] {
       words[0]!.tag === 'so' && clauses.at(-1)?.meaning?.orders && !clauses.at(-1)!.meaning!.weak;
     if (isQuestion) clauses.push({ role: 'question', words });
     else if (isPurpose) clauses.push({ role: 'remark', words: [{ tag: 'because' }, ...words] });
+    else if (clauses.at(-1)?.meaning && isForLater(words, fight)) clauses.push({ role: 'remark', words });
     else clauses.push(...(elliptic ? [elliptic] : readPart(words, fight)));
   }
   // In "I'll kill the slime and block", the player does both.

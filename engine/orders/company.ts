@@ -12,7 +12,7 @@ const isFirm = ({ meaning }: ReadClause): boolean =>
   meaning !== undefined && meaning.weak !== 'name' && meaning.weak !== 'wait';
 /** "Wait" and "stop" may only call for attention, as "one second" never does. */
 const onlyCalls = ({ meaning, words }: ReadClause): boolean =>
-  meaning?.weak === 'wait' && !words.some(({ value }) => value === 'plain');
+  meaning?.weak === 'wait' && !meaning.direction && !words.some(({ value }) => value === 'plain');
 
 /** Whether a clause takes back, or casts doubt on, the request before it. */
 function turnsBack(clause: ReadClause, before: ReadClause): boolean {

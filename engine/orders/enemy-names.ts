@@ -60,6 +60,7 @@ export function namesOf(enemies: readonly Enemy[]): Map<string, Enemy[]> {
     const words = latin
       .filter((word) => !NOT_NAMES.has(word))
       .flatMap((word) => [word, ...(Object.hasOwn(NICKNAMES, word) ? NICKNAMES[word]!.split('|') : [])]);
+    if (enemy.id.endsWith('_M')) words.push('medium', '中型', '中号');
     for (const run of name.match(/\p{Script=Han}{1,12}/gu) ?? [])
       for (let from = 0; from < run.length; from++)
         for (let to = from + 1; to <= run.length; to++) words.push(run.slice(from, to));

@@ -102,6 +102,7 @@ function fitting(phrase: Word[], all: Enemy[], spokenOf: Enemy[]): Enemy[] {
   const narrowed = (word: Word, index: number): Enemy[] => {
     const { tag, value = '', amount } = word;
     if (value === 'other') return named.filter((enemy) => !spokenOf.includes(enemy));
+    if (value === 'middle' && named.length === 2) return PLACES.middle!(all);
     // A place beside a unique name must be its own, since "壮汉左边的" is the one to the brute's left.
     if (tag === 'which' || tag === 'trait')
       return WHICH[value]!(value in PLACES && named.length === 1 ? all : named, amount);

@@ -27,6 +27,7 @@ function verbFirst(words: Word[]): Word[] | undefined {
 const resumesTopic = ([topic, ...comment]: Word[]): boolean =>
   topic!.tag === 'enemy' && comment.some(({ isPronoun }) => isPronoun);
 
+const setsOff = shape('(go|follow) and? (take|use|keep|focus|hit|leave|object|on) _+');
 const asksForGerund = shape('(keep|focus|focus on) ing _+');
 const withoutGerund = (words: Word[]): Word[] => words.slice(words[0]?.tag === 'ing' ? 1 : 0);
 
@@ -47,6 +48,7 @@ export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes
       fight,
       polarity,
     );
+  if (setsOff(words)) return meaningOf(rest, fight, polarity);
   // "Keep attacking" and "focus on blocking" ask for what the gerund says.
   if (asksForGerund(words))
     return meaningOf(words.slice(words.findIndex(({ tag }) => tag === 'ing') + 1), fight, polarity);

@@ -48,7 +48,7 @@ const YOU_AFTER = `(you? then you? (play|hit|attack|go|use) | before you (go|pla
 /** What can be aimed at an enemy. */
 const BLOWS = '(all|damage|attack|hit|offence|cards|focus|number)';
 /** Verbs that only lead up to a stance: "play more defensively", "go all in". */
-const ADOPT = '(keep|go|focus|play|use|take|be|mode|object|build|all|on|to|ing|number|use (noun|cards))*';
+const ADOPT = '(keep|go|focus|play|use|take|be|mode|object|build|all|any|on|to|ing|number|use (noun|cards))*';
 const STYLE = '(theme|topic|defend|vulnerable)';
 
 /**
@@ -109,7 +109,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
     killInTurn,
   ],
   [`then (${HIT}|focus|take|go)? enemy|(${HIT}|focus)? enemy then`, killNext],
-  [`(${HIT}|focus) (any|all) enemy? except ${ENEMIES}|(any|all) except ${ENEMIES}`, allBut],
+  [`(${HIT}|focus) on? (any|all) enemy? except ${ENEMIES}|(any|all) except ${ENEMIES}`, allBut],
   [`except ${ENEMIES} (any|all|off|may|hit|attack)*|${HIT} enemy any off`, affirmed(spare)],
   [`except enemy (any|all|off)* not ${HIT}`, affirmed(target)],
   [
@@ -175,9 +175,9 @@ export const RULES: [pattern: string, sense: Sense][] = [
     `(${ADOPT}|hit) (defend (and|on)?)* defend (use|all|mode|cards|off|play|build)* (on? (enemy|number)? is? (attack|hit|damage)+|on? enemy|on? number|on all)? (then (${HIT}|offence))?`,
     guard,
   ],
-  ['(we|you) (must? want|must) defend cards?|(we|you) must be? defend|defend doomed', guard],
+  ['(we|you) (must? want|must) defend cards?|(we|you) must be? defend|ing? defend (doomed|is focus)', guard],
   [
-    `${ADOPT} ((attack|offence)+ (all|mode|damage|cards|play|use|hit|on all)*|(use|hit) all? attack cards?|hit damage|all on? (damage|hit) (mode)?)|(focus|go|build) on? damage|damage (mode|first)|(attack|damage) doomed|hit on all|${HIT} deck|(we|you) want (damage|offence)`,
+    `${ADOPT} ((attack|offence)+ (all|mode|damage|cards|play|use|hit|on all)*|(use|hit) all? attack cards?|hit damage|all on? (damage|hit) (mode)?)|(focus|go|build) on? damage|damage (mode|first)|ing? (attack|damage|offence) doomed|hit on all|${HIT} deck|(we|you) want (damage|offence)`,
     charge,
   ],
 

@@ -1,4 +1,4 @@
-import { type Order, type OrderKind, type OrderRoom, orderSchema, type Theme } from '#shared/orders';
+import { type Order, type OrderKind, type OrderRoom, type Theme } from '#shared/orders';
 import type { Combat, Enemy } from '#shared/snapshot';
 import { orderedEnemy } from './possible-orders';
 import { type OrderEnd, endingOf } from './standing-orders';

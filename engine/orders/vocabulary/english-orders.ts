@@ -17,7 +17,7 @@ export const englishOrders: Lexicon = {
     (burst|burn|bring|knock|beat|put|cut|gun|whittle|wear|rush|chip|chop|mow|shut|grind|strike|hunt|shoot) down|(knock|wipe|clear|sort|rub) out
     (beat|mop|clean|soften|rough|mess|blow|light) up|(polish|pick) off|(lay|tear|rip|pile|unload) into|(swing|fire|chip away|keep|have|take a swing|have a go|take a shot) at
     (pile|gang up|team up|work|unload|go to town|go hard|go ham|double up|open fire|dogpile) on|pile onto|double team|dogpile|lay waste to|off with
-    help (me |us |)(out |)(with|on)|join me on|(waste|spend) ${EFFORT} on|put an end to|make short work of|death to|down with`,
+    help (me |us |)(out |)(with|on)|join me on|(waste|spend) ${EFFORT} on|put an end to|make short work of|death to|(secure|get|go for|land) the kill on|down with`,
   attack: 'attack|dps|attacks|strikes|swing|swings|your hits',
   focus: `focus|focus (fire|down)|target|go (for|after|at|with)|prioritize|prioritise|prio|priority|(top|main|first) priority|concentrate|concentrate fire
     aim|aim (at|for)|(switch|swap|change|shift) (target |targets |focus |over |)to|switch|retarget|(start|begin|open) (with|on)|stay on|stick (to|with|on)
@@ -78,13 +78,14 @@ export const englishOrders: Lexicon = {
   'potion allowed': `${POTION} (are meant to be used|are there to be used|are for using|are for drinking)`,
   gold: 'gold|money|coins|coin|cash',
   buy: 'buy|buy (anything|stuff|things)|spend anything',
+  'not keep': 'dont hold back (on|with)',
   'stop buy': '(stop|quit|no|no more) spending',
   'not buy': 'dont spend $|dont spend anything',
   'use gold': 'spend (it all|away|freely)|go wild in the shop|treat yourself',
   reserve: `(for|until|before) ${BIG_FIGHT}|for (next|big|real|hard|harder|tough|tougher|bigger|later) (fight|fights|one)
     (for|until) (next act|act #|next shop|shop|relic|relics|emergency|emergencies|rainy day)|(for|until) (later|another time|something bigger|something worse)|in (reserve|your pocket|your belt|the bag)
     (for when|until|unless) (we|you) (really |actually |absolutely |)(need|need to|need it|need them|have to|must)|(for when|until) it (matters|counts)
-    unless (necessary|needed|youre dying|i say so|its an emergency|youre about to die)|sparingly|as a last resort`,
+    unless (necessary|needed|youre dying|i say so|its an emergency|youre about to die)|only (in|for) (an emergency|emergencies)|only (if|when) (needed|necessary|you have to|you must|you need to)|sparingly|as a last resort`,
   needed: `(if|as|when|whenever) (needed|necessary)|(if|as|whenever|however) you (need|need to|need it|need them|want|want to|like|have to|must|see fit)
     in (an emergency|emergencies)|if it helps|at will|liberally`,
 
@@ -149,7 +150,7 @@ export const englishOrders: Lexicon = {
   moment: `for (a|one|#) ${INSTANT}|(a few|a couple) ${INSTANT}|a second or two|minute|minutes|seconds`,
   'direction:goAhead': `go (ahead|on|for it|go|go go|when ready)|your (turn|move|go)|youre (up|good|good to go|clear)|(im|i am) (done|ready|finished)|all (yours|you)
     do it|proceed|ready|good to go|take your turn|play away|over to you|floor is yours|you can start|(whenever|when) youre ready|its your turn|after you $`,
-  'direction:pause': 'pause|stop playing|freeze|take a break|time out|timeout',
+  'direction:pause': 'pause|stop playing (for a bit|for now|)$|freeze|take a break|time out|timeout',
   'direction:resume': 'resume|unpause|carry on|keep (going|playing)',
   'direction:undo': 'undo|(undo|scratch|cancel|forget|ignore|scrap) that|forget it|i take (that|it) back',
   anyhow: `do (whatever|whatever you want|what you want|as you like|your thing)|play (normally|as usual)|play (how|however) you (want|like)
