@@ -16,7 +16,8 @@ const MOST_WORDS = 24;
 /** 了 reports the past, except after "don't", "time to", "may" and 把. */
 const urges = shape(
   '(you|we|first|potion|gold|room|enemy|noun|now|so|please)* (not|stop) _*',
-  '(you|we|first|potion|gold|room|now|so|please)* (must|may|object) _*',
+  '(you|we|first|potion|gold|room|now|so|please|ask)* (must|may|object) _*',
+  'potion _* done now',
   '(room|potion|gold) all not _*',
   'enemy first? (alone|leave|doomed) _*',
   'you? (direction|anyhow) _*',
@@ -39,7 +40,7 @@ const describes = shape(
   '(and|so|actually)* (you|we) (play|be|defend|attack|hit|go|use)* (degree|anymore) _*',
   'degree+ (defend|offence|attack|hit|play) _*',
 );
-const isClaim = shape('(and|so)? let? me _+');
+const isClaim = shape('(and|so|ask)? let? me _+');
 const isHeld = shape('me (got|on|is on) enemy');
 
 function request(words: Word[], fight: Fight): ReadClause | undefined {
@@ -145,18 +146,22 @@ function splitAt(words: Word[], ends: (word: Word) => boolean, starts?: typeof e
   return parts;
 }
 
+const endsInParticles = shape('potion (use|keep) done now');
+
 /** 了 ends a clause in "别打了先防守", and none in "我挂了易伤". */
 function atParticles(words: Word[], fight: Fight): Word[][] {
   const pieces = splitAt(words, oneOf('done')).filter((piece) => piece.length > 0);
   const isWhole = pieces
     .slice(1)
     .some((piece) => readPart(piece, fight)[0]?.role === 'doubt' && !lacksObject(piece));
-  return isWhole ? [words] : pieces;
+  return isWhole || endsInParticles(words) ? [words] : pieces;
 }
 
 /** In "block now, attack next turn" the second clause asks for nothing yet. */
 function isForLater(words: Word[], fight: Fight): boolean {
-  const now = words.filter(({ tag, value }) => tag !== 'later' || !value);
+  const now = words.filter(
+    ({ tag, value }) => tag !== 'later' || (!value && words.some(oneOf('enemy potion'))),
+  );
   const isPlain = now.length < words.length && !now.some(({ isPronoun }) => isPronoun);
   return isPlain && (request(now, fight)?.meaning?.orders?.length ?? 0) > 0;
 }

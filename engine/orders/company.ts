@@ -14,12 +14,16 @@ const isFirm = ({ meaning }: ReadClause): boolean =>
 const onlyCalls = ({ meaning, words }: ReadClause): boolean =>
   meaning?.weak === 'wait' && !meaning.direction && !words.some(({ value }) => value === 'plain');
 
+const callsOff = shape('(not|wont|stop) hit done?');
+
 /** Whether a clause takes back, or casts doubt on, the request before it. */
 function turnsBack(clause: ReadClause, before: ReadClause): boolean {
   const { role, meaning, words } = clause;
   if (role === 'question') return !gives(before, 'wait');
   if (!meaning) return gives(before, 'wait') ? words.some(oneOf('regret')) : !upholds(words);
   if (meaning.direction === 'undo' || (onlyCalls(clause) && !gives(before, 'wait'))) return true;
+  if (gives(clause, 'wait') && words.some(oneOf('think'))) return !gives(before, 'wait');
+  if (gives(before, 'target') && callsOff(words)) return true;
   // "We could kill it, but let's block".
   return words[0]!.tag === 'actually' && before.words.some(oneOf('may advice'));
 }
@@ -38,6 +42,10 @@ function afterSecondThoughts(clauses: ReadClause[]): ReadClause[] | undefined {
     later.length > 0 && dropped.every((order) => endings.some((ending) => isEndedBy(order, ending)));
   return isReplaced ? [{ role: 'remark', words: [{ tag: 'regret' }] }, ...later] : undefined;
 }
+
+/** Whether a line that is plain in every clause takes itself back. */
+export const isTakenBack = (clauses: ReadClause[]): boolean =>
+  clauses.every(({ role }) => role !== 'doubt') && !afterSecondThoughts(clauses);
 
 const needsTime = shape(
   '(and|so)? let? me (is|must|want|got|first|ing)* (think|play|use|go|state|talk|ing|topic|hit|noun|unknown) _*',

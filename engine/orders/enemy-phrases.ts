@@ -127,7 +127,9 @@ export function withEnemies(words: Word[], enemies: Enemy[]): Word[] {
   const folded: Word[] = [];
   let spokenOf = enemies;
   let inClause: Enemy[] = [];
-  const describes = (): boolean => [2, 3].some((length) => tells(folded.slice(-length)));
+  const describes = (): boolean =>
+    (folded.at(-1)?.isPronoun && folded.at(-1)!.isChinese) ||
+    [2, 3].some((length) => tells(folded.slice(-length)));
   for (let start = 0; start < words.length;) {
     const { phrase, end } = phraseAt(words, start);
     const word = words[start]!;
@@ -156,7 +158,11 @@ export function withEnemies(words: Word[], enemies: Enemy[]): Word[] {
       const noun = folded.findLast((each) => each.tag === 'enemy' || isThing(each));
       const value = word.value ?? word.tag;
       const isOfThing = isThing(noun) && !aims(folded.at(-1));
-      folded.push(isOfThing ? noun! : { tag: 'enemy', enemies: spokenOf, value, isPronoun: true });
+      folded.push(
+        isOfThing
+          ? noun!
+          : { tag: 'enemy', enemies: spokenOf, value, isPronoun: true, isChinese: word.isChinese },
+      );
     } else {
       if (oneOf('break end ? and then not you me')(word)) inClause = [];
       folded.push(word.tag === 'who' ? { tag: 'question' } : word);

@@ -27,8 +27,9 @@ function verbFirst(words: Word[]): Word[] | undefined {
 const resumesTopic = ([topic, ...comment]: Word[]): boolean =>
   topic!.tag === 'enemy' && comment.some(({ isPronoun }) => isPronoun);
 
+const isPlainAfterNo = shape('(ing|potion|room|ask) _*', '(attack|damage) on enemy');
 const setsOff = shape('(go|follow) and? (take|use|keep|focus|hit|leave|object|on) _+');
-const asksForGerund = shape('(keep|focus|focus on) ing _+');
+const asksForGerund = shape('(keep|go|must be|focus|focus on) ing _+');
 const withoutGerund = (words: Word[]): Word[] => words.slice(words[0]?.tag === 'ing' ? 1 : 0);
 
 /** What a clause asks of the listener, if every word of it fits a pattern. */
@@ -40,6 +41,12 @@ export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes
   }
   const [first, ...rest] = words;
   if (!first) return undefined;
+  // "It would be nice if you blocked".
+  if (first.tag === 'must' && rest[0]?.tag === 'was' && !first.isChinese)
+    return meaningOf(rest.slice(1), fight, polarity);
+  // "Keep attacking" and "focus on blocking" ask for what the gerund says.
+  if (asksForGerund(words))
+    return meaningOf(words.slice(words.findIndex(({ tag }) => tag === 'ing') + 1), fight, polarity);
   const reordered = verbFirst(words);
   if (reordered) return meaningOf(reordered, fight, polarity);
   if (isOpener(first) || isLoose(first) || resumesTopic(words))
@@ -49,9 +56,6 @@ export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes
       polarity,
     );
   if (setsOff(words)) return meaningOf(rest, fight, polarity);
-  // "Keep attacking" and "focus on blocking" ask for what the gerund says.
-  if (asksForGerund(words))
-    return meaningOf(words.slice(words.findIndex(({ tag }) => tag === 'ing') + 1), fight, polarity);
   if (polarity === 'no' && first.tag === 'not') return meaningOf(rest, fight);
   if (polarity !== 'yes') return undefined;
   const verdict = words.findLastIndex((word) => !isLoose(word));
@@ -62,7 +66,7 @@ export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes
   if (first.tag === 'stop' || first.tag === 'forget') return meaningOf(withoutGerund(rest), fight, 'stop');
   if (oneOf('avoid leave')(first) && oneOf('defend attack')(rest[0])) return meaningOf(rest, fight, 'stop');
   // "No attack the brute" may lack a comma, where "no attacking" and "no potions" are plain.
-  const plainNo = first.tag === 'no' && /^(?:ing|potion|room|ask)$/.test(rest[0]?.tag ?? '');
+  const plainNo = first.tag === 'no' && isPlainAfterNo(rest);
   const forbids = first.tag === 'not' || plainNo || (first.tag === 'avoid' && rest[0]?.tag === 'ing');
   return forbids
     ? meaningOf(withoutGerund(rest[0]?.tag === 'ask' ? rest.slice(1) : rest), fight, 'no')

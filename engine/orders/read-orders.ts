@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit';
 import type { Order } from '#shared/orders';
 import type { Snapshot } from '#shared/snapshot';
 import { type ReadClause, readClauses } from './clauses';
-import { inCompany } from './company';
+import { inCompany, isTakenBack } from './company';
 import { withEnemies } from './enemy-phrases';
 import { joinKillOrders } from './possible-orders';
 import type { Direction, Fight } from './senses';
@@ -21,7 +21,8 @@ export interface ChatReading extends OrderChanges {
   certain: boolean;
 }
 
-type WordingRead = ChatReading & { inDoubt: boolean };
+/** `mayBeMisread` where the words made no sense, so that another wording could. */
+type WordingRead = ChatReading & { mayBeMisread: boolean };
 
 const MOST_SUGGESTIONS = 4;
 /** The limit of a chat message. A longer text is no order. */
@@ -76,7 +77,7 @@ function readWording(words: Word[], fight: Fight, asks: ChatReading['asks']): Wo
   const direction = meanings?.findLast((meaning) => meaning.direction)?.direction;
   const inDoubt = !meanings || contradict(changes.orders, changes);
   const suggestions = asks ? [] : suggested(clauses.filter(({ role }) => role !== 'remark'));
-  if (inDoubt) return { ...nothing(), asks, suggestions, inDoubt };
+  if (inDoubt) return { ...nothing(), asks, suggestions, mayBeMisread: !isTakenBack(clauses) };
 
   const acting = acts({ ...changes, direction });
   return {
@@ -86,7 +87,7 @@ function readWording(words: Word[], fight: Fight, asks: ChatReading['asks']): Wo
     asks,
     direction,
     certain: (acting || asks !== undefined) && unknownIn(words) === 0,
-    inDoubt,
+    mayBeMisread: false,
   };
 }
 
@@ -99,10 +100,12 @@ export function readOrders(text: string, snapshot: Snapshot | undefined): ChatRe
   const [longest, ...others] = wordingsOf(text, snapshot);
   const first = read(longest!);
   // Another wording counts only if it knows as many words, and no third reads differently.
-  const plausible = first.inDoubt ? others.filter((words) => unknownIn(words) <= unknownIn(longest!)) : [];
+  const plausible = first.mayBeMisread
+    ? others.filter((words) => unknownIn(words) <= unknownIn(longest!))
+    : [];
   const rivals = uniqBy(plausible.map(read).filter(acts), ({ orders, ends, direction }) =>
     JSON.stringify([orders, ends, direction]),
   );
-  const { inDoubt: _, ...reading } = rivals.length === 1 ? rivals[0]! : first;
+  const { mayBeMisread: _, ...reading } = rivals.length === 1 ? rivals[0]! : first;
   return reading;
 }

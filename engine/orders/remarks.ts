@@ -13,12 +13,13 @@ const isStatementShape = shape(
   `(${THING}|you|we) _* ${FINITE} _*`,
   `(attack|defend|hit|vulnerable|offence|theme) cards? ${FINITE} _*`,
   'enemy (ing|want|keep|must|may|wont|noun|damage|number|all) _*',
-  'enemy (hit|attack|defend|theme) _*',
+  'enemy (hit|attack|defend|theme) _+',
   '(we|you) (want|may|must) _* (later|reserve|potion|gold|talk|noun) _*',
   '(later|reserve|room) _* (use|want) _*',
   'no (defend|damage|cards|noun|attack|offence) _*',
   '(must|want) (think|talk) _*',
   'object _* was',
+  'wont state _*',
 );
 
 /** Whether a clause tells and asks for nothing. It may hold unknown words. */
@@ -35,11 +36,13 @@ const isReasonShape = shape(
   'let? me _+',
   'state+',
 );
+/** "Hit it and we die" warns against hitting it. */
+const foretells = shape('and (we|you|enemy) _*');
 const isPurpose = shape('to (hit|keep|stop|avoid|talk|be|take|use|build|defend) _*');
 
 /** Whether words can follow a request as its reason, with no comma. */
 export const isReasonAfter = (words: Word[]): boolean =>
-  (isReasonShape(bare(words)) && isStatement(words)) ||
+  (isReasonShape(bare(words)) && isStatement(words) && !foretells(words)) ||
   (isPurpose(words) && !words.some(oneOf('is was unknown')));
 
 const isWholeShape = shape(
@@ -56,11 +59,11 @@ export const isReasonBefore = (words: Word[]): boolean => isWholeShape(bare(word
 
 const isOfGame = (word: Word): boolean =>
   word.tag === 'enemy'
-    ? !word.isPronoun
+    ? !word.isPronoun || word.value === 'he' || word.value === 'them'
     : word.value === 'board' ||
       oneOf('damage hp number defend attack hit potion gold room cards vulnerable reserve noun state')(word);
 const givesReason = shape('(because|until) _*', 'want (enemy|potion) _*', 'me must use _*');
-const denies = shape('_* (not|no|stop|wont)', '(we|you) _* (not|stop) _*');
+const denies = shape('_* (not|no|stop|wont)', '(me|enemy) is', '(we|you) _* (not|stop) _*');
 
 /**
  * Whether a remark that follows an order leaves it standing. "I was wrong about that" can be said in more ways

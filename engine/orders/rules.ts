@@ -48,7 +48,8 @@ const YOU_AFTER = `(you? then you? (play|hit|attack|go|use) | before you (go|pla
 /** What can be aimed at an enemy. */
 const BLOWS = '(all|damage|attack|hit|offence|cards|focus|number)';
 /** Verbs that only lead up to a stance: "play more defensively", "go all in". */
-const ADOPT = '(keep|go|focus|play|use|take|be|mode|object|build|all|any|on|to|ing|number|use (noun|cards))*';
+const ADOPT =
+  '(keep|go|focus|play|use|take|be|mode|object|build|all|any|on ing?|to|(use|play|take|hit) number|use (noun|cards) ing?)*';
 const STYLE = '(theme|topic|defend|vulnerable)';
 
 /**
@@ -89,6 +90,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
   ['later play', affirmed((clause) => (valueOf(clause, 'later') ? undefined : wait(clause)))],
   ['me first? think moment?', affirmed(weakly('aside', wait))],
   ['wait+ moment?', weakly('wait', wait)],
+  ['wait+ moment? to think _*', wait],
   // A bare "cancel" or "no need" doesn't say what of.
   [
     'stop+ moment?',
@@ -103,7 +105,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
 
   // Whom to attack.
   [`(${HIT}|focus|go)? enemy? sweep ${HIT}?`, sweep],
-  [`enemy allowed ${HIT}?`, affirmed((clause) => spare(negated(clause)))],
+  [`enemy (allowed ${HIT}?|may ${HIT})`, affirmed((clause) => spare(negated(clause)))],
   [
     `(${HIT}|focus|take)? enemy (first ${HIT}?)? (then (${HIT}|focus|take)? enemy)+ (last ${HIT}? enemy)?|(${HIT}|focus|take)? enemy before ing? ${HIT}? enemy`,
     killInTurn,
@@ -113,7 +115,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
   [`except ${ENEMIES} (any|all|off|may|hit|attack)*|${HIT} enemy any off`, affirmed(spare)],
   [`except enemy (any|all|off)* not ${HIT}`, affirmed(target)],
   [
-    `(${HIT}|keep|leave|focus|go|take) enemy last|object? enemy (keep|leave)? last (${HIT}|leave)?|last ${HIT} enemy`,
+    `(${HIT}|keep|leave|focus|go|take) enemy last|object? enemy (keep|leave|is)? last (${HIT}|leave)?|last ${HIT} enemy`,
     affirmed(spare),
   ],
   [
@@ -121,7 +123,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
     affirmed((clause) => (valueOf(clause, 'later') ? undefined : weakly('aside', spare)(clause))),
   ],
   [
-    `(leave|avoid) ${ENEMIES} (alone|be|reserve)?|keep enemy (alone|be)|enemy let? me (may? hit)?|enemy is? (mine|alone)|object? enemy (leave|keep)? alone|enemy (leave|keep)|forget enemy|keep enemy reserve`,
+    `(leave|avoid) ${ENEMIES} (alone|be|reserve)?|keep enemy (alone|be)|enemy let? me (may? hit|go)?|enemy is? (mine|alone)|enemy is not focus|object? enemy (leave|keep)? alone|enemy (leave|keep)|forget enemy|keep enemy reserve`,
     spare,
   ],
   [`object? enemy (leave|keep)? (not|stop) (hit|attack|touch|play|focus)`, affirmed(spare)],
@@ -132,16 +134,21 @@ export const RULES: [pattern: string, sense: Sense][] = [
     attackOrCharge,
   ],
   [
-    `(use|go|focus|play|keep|object|take)? ${BLOWS}+ (use|play|go|be|is)? (on|to) enemy off? ${HIT}?|want enemy (off|state)|(you|we|keep|go|must) on enemy|enemy you ${HIT}?`,
+    `(use|go|focus|play|keep|object|take)? ${BLOWS}+ (use|play|must? go|must? be|is|doomed)? (on|to) enemy off? ${HIT}?|want enemy (off|state)|(you|we|keep|go|must|take) on enemy|enemy you ${HIT}?`,
     target,
   ],
   [
-    `(offence|damage|all|all damage|go) enemy|pick enemy ${HIT}?|on enemy off? (${HIT}|focus|offence|use? ${BLOWS}+)|(use|object)? ${BLOWS}+ all? (use|on) enemy off? ${HIT}?|object? (damage|attack|focus) all? ${HIT} enemy off?|(build|keep) enemy focus|take enemy off`,
+    `(offence|damage|all|all damage) enemy|pick enemy ${HIT}?|on enemy off? (${HIT}|focus|offence|use? ${BLOWS}+)|(use|object)? ${BLOWS}+ all? (use|on) enemy off? ${HIT}?|object? (damage|attack|focus) all? ${HIT} enemy off?|(build|keep) enemy focus|take enemy off`,
     target,
   ],
   [
-    `enemy (first|now|please)+|(first|now|please)+ enemy|enemy must? first hit|enemy is? doomed|enemy (is|must be) (focus|first)`,
+    `(you|we|ask|must|so|actually)* (enemy (first|now|please)+|(first|now|please)+ enemy)|enemy must? first hit|enemy is? doomed|enemy off first|enemy (is|must be) (focus|first)`,
     affirmed(target),
+  ],
+  // "Go left" may speak of the map.
+  [
+    'go enemy',
+    (clause) => (/^(?:left|right)$/.test(valueOf(clause, 'enemy') ?? '') ? undefined : target(clause)),
   ],
   // 不是左边，是右边.
   [
@@ -172,7 +179,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
     theme,
   ],
   [
-    `(${ADOPT}|hit) (defend (and|on)?)* defend (use|all|mode|cards|off|play|build)* (on? (enemy|number)? is? (attack|hit|damage)+|on? enemy|on? number|on all)? (then (${HIT}|offence))?`,
+    `(${ADOPT}|hit) (defend (and|on)?)* defend (use|all|mode|cards|off|play|build|on)* (on? (enemy|number)? is? (attack|hit|damage)+|on? enemy|on? number|on all)? (then (${HIT}|offence))?`,
     guard,
   ],
   ['(we|you) (must? want|must) defend cards?|(we|you) must be? defend|ing? defend (doomed|is focus)', guard],
@@ -185,11 +192,11 @@ export const RULES: [pattern: string, sense: Sense][] = [
 
   // What to keep.
   [
-    '(keep|leave) (all|any|enemy)? potion (reserve+ use?|needed|alone|later use?)? (not use)?|potion (is|must) be? reserve|object? potion all? (keep+ reserve*|reserve|later|leave) (not use|then? use)?',
+    '(keep|leave) (all|any|enemy)? potion (reserve+ use?|needed|alone|later use?)? (not use)?|potion (is|must) be? keep? reserve|potion is? alone reserve?|object? potion all? (keep+ reserve* (hit (enemy|room))?|reserve|later|leave) (not use|then? use)?',
     simply(HOLD_POTIONS),
   ],
   [
-    'potion (not|stop) (use|play|touch|keep)',
+    'potion ((not|stop) any? (use|play|touch|keep)|stop)',
     (clause) => (clause.words.at(-1)!.tag === 'keep' ? against : simply)(HOLD_POTIONS)(clause),
   ],
   ['use potion reserve', (clause) => (clause.polarity === 'stop' ? undefined : { orders: [HOLD_POTIONS] })],
@@ -198,11 +205,11 @@ export const RULES: [pattern: string, sense: Sense][] = [
     affirmed(simply(HOLD_POTIONS)),
   ],
   [
-    'any? (use|touch|play) (all|any|near|enemy)* potion+ (needed|may|on (enemy|noun|room))?|object? potion (is may|may|any|all|must)* use|potion allowed use?|use potion (any|off)',
+    'any? (use|touch|play) (all|any|near|enemy)* potion+ (needed|may|on (enemy|noun|room))?|object? potion (is may|may|any|all|must)* use|potion allowed use?|use potion (any|off)|must potion',
     against(HOLD_POTIONS),
   ],
   ['(talk|go|hit) enemy? without potion', affirmed(simply(HOLD_POTIONS))],
-  ['any? potion (on (enemy|noun))?', refused(against(HOLD_POTIONS))],
+  ['any? potion (on (enemy|noun|room))?', refused(against(HOLD_POTIONS))],
   [
     '(keep|leave) all? gold reserve? (not use)?|object? gold keep reserve? (not use|use)?|gold (not|stop) use',
     simply(SAVE_GOLD),
@@ -217,7 +224,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
   ['(leave|forget) (any|noun)|any (not|stop) (hit|touch|play)|any leave', affirmed(() => ({}))],
   ['noun|(hit|attack|focus) noun', refused(() => ({}))],
   // The player's share of the work: "leave the damage to me".
-  ['leave? (attack|damage|defend) (alone|me)', affirmed(() => ({}))],
+  ['leave? (attack|damage|defend) (alone|me go?)', affirmed(() => ({}))],
   ['any use', affirmed(() => ({}))],
   ['(use|touch) enemy?', refused(() => ({}))],
 
@@ -231,6 +238,7 @@ export const RULES: [pattern: string, sense: Sense][] = [
   ],
   // The party travels together, so the player's own wish for a room is a route.
   [`me (must|ask) (go|hit|take)+ (to|on)? ${ROOMS}`, affirmed(route)],
+  [`me not (go|hit|take)* (to|on)? ${ROOMS}`, affirmed(avoid)],
   ['room path? (first|then|please)|(please|we|then) room path?|room path', route],
   [ROOMS, refused(route)],
 ];

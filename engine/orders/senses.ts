@@ -132,7 +132,11 @@ export const route: Sense = (clause) => {
     rooms[0] === 'elite';
   if (ofEnemies || (clause.polarity === 'yes' && rooms.length > 1)) return undefined;
   const orders = (kind: 'route' | 'avoid'): Order[] => rooms.map((room) => ({ kind, room }));
-  return wish(clause.polarity === 'stop' ? 'no' : clause.polarity, orders('route'), orders('avoid'));
+  const meaning = wish(clause.polarity === 'stop' ? 'no' : clause.polarity, orders('route'), orders('avoid'));
+  // In "药留着，要打精英" the elite is a reason.
+  return clause.polarity === 'yes' && clause.words[0]!.tag === 'hit'
+    ? { ...meaning, weak: 'aside' }
+    : meaning;
 };
 export const avoid: Sense = (clause) =>
   clause.polarity === 'yes'

@@ -7,9 +7,10 @@ import { oneOf, type Word } from './word';
 /** These may stand inside any phrase: "play it really safe", "叠点甲". */
 const INSERTED = new Set('the a an your some really very just damn fucking 个 点 一 些'.split(' '));
 /** Phrases that hold a line back or turn it round are never taken apart, nor is "focus fire" a campfire. */
-const isUnsplit = oneOf(
-  'not no wont stop if hedge later question is because praise chat regret fault name needless focus potion noun',
+const isFixed = oneOf(
+  'not no wont stop if hedge later question is because praise chat regret revoke fault name needless focus potion noun',
 );
+const isUnsplit = (word: Word): boolean => isFixed(word) || word.value === 'undo';
 const MOST_WORDINGS = 16;
 
 export const livingEnemies = (snapshot: Snapshot | undefined): Enemy[] =>
@@ -60,11 +61,13 @@ function phrasesAt(units: string[], at: number, entry: Entry | undefined, end = 
   return [...found, ...onward(end)];
 }
 
-function unlisted(unit: string): Word {
-  const { verbBefore } = dictionary();
-  if (/^\d+$/.test(unit)) return { tag: 'number' };
-  if (verbBefore('ed', unit)) return { tag: 'was' };
-  return verbBefore('s', unit) || verbBefore('es', unit) ? { tag: 'is' } : { tag: 'unknown', value: unit };
+/** A number, a form of a known verb, or an unknown word. */
+function unlisted(unit: string): Word[] {
+  const { root, verbBefore } = dictionary();
+  if (/^\d+$/.test(unit)) return [{ tag: 'number' }];
+  const past = verbBefore('ed', unit);
+  if (past) return [{ tag: 'was' }, ...(root.next!.get(past)?.words ?? [])];
+  return [verbBefore('s', unit) || verbBefore('es', unit) ? { tag: 'is' } : { tag: 'unknown', value: unit }];
 }
 
 /** Takes the longest known phrase at each point, but a shorter one in place of `split`. */
@@ -76,7 +79,7 @@ function phrasesOf(units: string[], roots: Entry[], split?: Phrase): Phrase[] {
       .filter(({ length }) => at !== split?.at || length < split.length)
       .sort((one, other) => other.length - one.length);
     const secondSense = dictionary().root.next!.get(units[at]!)?.secondSense;
-    const phrase = longest ?? { at, length: 1, words: [unlisted(units[at]!)], secondSense };
+    const phrase = longest ?? { at, length: 1, words: unlisted(units[at]!), secondSense };
     const digits = units.slice(at, at + phrase.length).find((unit) => /^\d+$/.test(unit));
     found.push(
       digits
@@ -99,7 +102,7 @@ export function wordingsOf(text: string, snapshot: Snapshot | undefined): Word[]
   const isKnown = (unit: string): boolean =>
     known.has(unit) ||
     board.next?.has(unit) === true ||
-    unlisted(unit).tag !== 'unknown' ||
+    unlisted(unit)[0]!.tag !== 'unknown' ||
     splitGerund(unit).length > 1;
   const spelling = { isKnown, names: [...names.keys()], mendable };
   const spelled = (line: string): string[] =>

@@ -18,7 +18,7 @@ export const englishEnemies: Lexicon = {
   'which:left': `left|leftmost|left (most|hand)|far left|front|frontmost|the (first|1st)|first ${SOMEONE}|number (1|one)|(nearest|closest) ${SOMEONE}
     (on|to|at) (my |our |your |far |)left|(in|at|up|out) front|(closest|nearest) to (us|me|you)|(first|1st) (from|on) left|(furthest|farthest) left|lefty`,
   'which:right': `right|rightmost|right (most|hand)|far right|back|rear|backline|the last|last ${SOMEONE}|(on|to|at) (my |our |your |far |)right
-    (in|at) back|(furthest|farthest) (away|back|right|from us|)|(first|1st) (from|on) right|far ${SOMEONE}|righty`,
+    (in|at) back|(furthest|farthest) (away|back|right|from us|)|(first|1st) (from|on) right|far ${SOMEONE}|(on|at) far end|righty`,
   'which:middle': 'middle|mid|center|centre|central|in (middle|center|centre|between)',
   'which:second': 'second|2nd|number (2|two)|(second|2nd) (one |)from left',
   'which:secondLast': '(second|2nd) (one |)from right|(second|next) to last',
@@ -51,6 +51,6 @@ export const englishEnemies: Lexicon = {
   'which:vulnerable': `(vulnerable|vuln) ${SOMEONE}`,
   'which:shielded': `(shielded|armored) ${SOMEONE}`,
   'which:leader': `boss|leader|summoner|master|main ${SOMEONE}`,
-  'which:minion': 'minion|minions|add|adds|henchman|lackey|underling',
+  'which:minion': 'minion|minions|add|adds|helper|henchman|lackey|underling',
   hp: `${HEALTH} (left|remaining|)|hit points|hitpoints`,
 };

@@ -59,27 +59,28 @@ export const englishGrammar: Lexicon = {
     for (a bit|a while|a change|starters|good measure|safety)|(for |)the rest of (the|this) ${SPAN}|(every|each) ${SPAN}
     from (now|here) (on|on out)|from here|going forward|at this point|at some point|ahead of time|the whole ${SPAN}
     (with|for) (me|us)|without me|for this|in this|for the team|off (my|our) back
-    quick|quickly|fast|real quick|straight|straight away|directly|hard|harder|heavy|heavily|properly|completely|totally
+    early|early on|once and for all|quick|quickly|fast|real quick|straight|straight away|directly|hard|harder|heavy|heavily|properly|completely|totally
     really|definitely|def gotta|seriously|simply|honestly|absolutely|literally|basically|obviously|clearly|ideally|preferably
     mostly|mainly|probably|kinda|for (real|sure)|at least|at all costs|no matter what|whatever (you do|happens|it takes)
-    (a|a little|a tiny) bit (of|more|)|a little|a tad|a (bunch|ton) (of|)|plenty of|(much|way) more|just in case
+    (a|a little|a tiny) bit (of|more|)|a little|a tad|a couple (of|)|a (bunch|ton) (of|)|plenty of|(much|way) more|just in case
     as (much|many|hard|fast|soon|quickly|best) as (possible|you can|we can)|as (much|many)|as (you|we) can|as possible
     (if|when|where|while|wherever|whenever) (possible|you can|we can|you could|you get a chance)|if (you would|youre able)
     if you (dont mind|wouldnt mind|please|have one|have any|got one|got any|have it|have them|have to choose|ask me)|if thats (ok|okay|alright|cool)
     if i (were|was) you|i (think|guess|reckon|suppose|feel like|believe|figure)|methinks|(like|as) i said|id say|i say
-    (dont forget|remember|make sure|be sure|try|do your best|try your best) to|make sure (that|)|try and|see if you can
+    (dont forget|remember|make sure|be sure|try|do your best|try your best|prepare|get ready) to|make sure (that|)|try and|see if you can
     (go ahead|go on) and|do (me|us) a (favor|favour|solid) (and|)|be a (pal|dear|friend|hero|champ) and|for the last time
-    the incoming|incoming damage first|my cards|(two|three|#|a few|a couple) times|twice|or two|you know
+    the incoming|incoming damage first|my cards|(two|three|#|a few|a couple) times|twice|handy|whenever $|anytime|without (asking|asking me|my say so|permission)|or two|you know
     ok|okay|okie|oki|k|kk|alright|alrighty|all right|aight|ight|well|welp|hey|hi|yo|oi|oh|ah|um|uh|uhh|er|hm|hmm|yeah|yea|yes|yep|yup
     (ok|okay|k|alright|right|well) (then|so)|btw|by the way|fyi|tbh|ngl|imo|imho|fr|ong|no cap|lowkey|highkey|deadass
     (my |)(bro|bruh|brother|bud|buddy|mate|man|friend|partner|pal|dear|teammate|homie)|my (guy|dude)|bot|robot|ai|guys|team|fam
     sir|good sir|chief|champ|bestie|amigo|comrade|ironclad|silent|defect|regent|necrobinder
     lol|lmao|lmfao|rofl|ha|haha|hahaha|hehe|xd|omg|ffs|smh|jeez|geez|gosh|come on|cmon|hurry|hurry up
     for (gods|goodness|heavens|fucks) sake|for the love of (god|all that is holy)|oh my god|dammit|damn it
-    damn|damned|darn|goddamn|fucking|freaking|frickin|bloody|stupid|annoying|pesky|ugly|dumb|nasty|silly|precious|poor|old
+    damn|damned|darn|goddamn|fucking|freaking|frickin|bloody|stupid|annoying|pesky|ugly|dumb|nasty|silly|mr|mister|precious|poor|old
     the (hell|heck|crap|shit|fuck) (out of|outta|)`,
   // With no verb before it, this describes and asks for nothing: "very defensive".
-  degree: 'too|very|much|super|quite|pretty|rather|a lot (of|)|lots|way too|as hell|af',
+  degree:
+    'too|very|much|super|quite|pretty|rather|a lot (of|)|lots|way too|as hell|af|all the time|constantly',
   now: 'now|right (now|away)|asap|rn|immediately|at once|stat|pronto',
   please: `please|pleas|pretty please|kindly|por favor|i beg you|im begging (you|)|i told you to|i said
     (my|the|our|new) plan is (to|)|new (plan|target)`,
@@ -90,11 +91,13 @@ export const englishGrammar: Lexicon = {
     is it possible (for you |)to|i was (wondering if|hoping) you (could|would)|(ok|okay|k|yeah|yes|alright|please|deal|cool) ?
     (sound good|sounds good|got it|understood|shall we) ?|shall we $|wont you please`,
   'ask let me': '(can|may|could) i|(do you |)mind if i',
+  'please use': 'dont forget your',
   'not ask': '(can|could) (you|we) (please |maybe |)not',
   you: 'you|you guys',
-  'you is state': 'i (need|want) you alive',
+  'you is state': 'i (need|want) you alive|you (hit|swing) hard|you (do|deal) (more|good|big|so much) damage',
   'you must': `(i |)(want|need) you (to|)|(id|i would) (like|love|prefer) (you to|it if you|if you|for you to)|id (rather|prefer) you
     (im |)gonna need you to|ill need you to|i (suggest|recommend|propose|advise) (you|that you|)|your job is (to|)|youd better
+    (youre|were|youll|we will) (gonna |going to |)(die|dead|lose) (if you dont|if we dont|unless you|unless we)
     help (me|us|) (to|)|${IT_WOULD} be (great|good|nice|best|better|awesome|helpful|cool|wise|smart) (if you|if you could|if we|to|for you to)
     (id|i would) appreciate (it |)if you (could|would|)|${IT_WOULD} help (to|if you|if you could)|it wouldnt hurt to|all you (need|have) to do is`,
   'you must take': 'make sure (you|to) (have|get) (enough|)',
@@ -113,14 +116,15 @@ export const englishGrammar: Lexicon = {
   'we may': 'we (can|could)',
   want: `want|need|i (want|need|prefer)|id like|(i |we |)could use|prefer|find|(look|search) for|hunt|keep an eye out for`,
   not: `dont|do not|not|never|shouldnt|mustnt|(lets|rather|must|should|best|better) not|not to|no point (in|)|no sense (in|)
-    i (dont|do not) (want|wanna) (you to|us to|to|)|i dont think (we|you) should|id rather (not|you didnt|you not|we didnt)
+    i (dont|do not) want (you to|us to|)|i dont think (we|you) should|id rather (not|you didnt|you not|we didnt)
     (id|i would) prefer (it |)(if |)you (didnt|not)|dont (you dare|wanna|even think about|think about|go and)|i (wouldnt|would not)
     hold off (on|from)|refrain from|resist (the urge to|)|(try|be careful) not to|make sure you dont|we dont want (to|)|(its |it is |)not worth|(its |)a waste to
     under no circumstances|thou shalt not|(its |)(bad idea|pointless|too early) to`,
+  'me not': 'i (dont|do not) (want to|wanna)',
   'break not': 'instead of|rather than|over|and not',
   no: 'no',
   stop: `quit|cease|no (more|longer)|enough (with|of|)|(theres |there is |)no (need|reason) (to|for)|(dont|do not) (need|have) to|cancel
-    (dont|do not) need|neednt|dont (even |)bother|dont worry about|less|(ease|lay|let) up on|ease off|cut (out|back on)|i dont need you to
+    (dont|do not) need|neednt|dont (even |)bother|dont worry about|dont waste (time|energy)|less|(ease|lay|let) up on|ease off|cut (out|back on)|i dont need you to
     i dont think (we|you) need (to|)`,
   forget: 'forget|forget about|never mind|nevermind|nvm|screw|to hell with',
   anymore: 'anymore|any more|yet|just yet|at all|ever|so much|too much',
@@ -138,20 +142,23 @@ export const englishGrammar: Lexicon = {
   'break me is': '(and|while) (im|i am)',
   because: `because|since|otherwise|or else|seeing as|given that|that way|in order to|lest|as (it|its|he|hes|they|im|i am)
     (or|before) ${SUBJECT}|while (it|he|its|hes|theyre|they|she)|in case ${SUBJECT}
-    to (save yourself|survive|be safe|stay alive|stay safe|win)|and (were|we are|youre) (good|fine|golden|set|safe)|and we win`,
+    to (save yourself|survive|be safe|stay alive|stay safe|win)|and (were|we are|youre) (good|fine|golden|set|safe)|and we win|(and |)then we (can|win|will|are)`,
   if: `if|unless|when|whenever|once|after|while|as (soon|long) as|so long as|in case|only if|depending|depends
     provided|providing|assuming|supposing|suppose|imagine|whether|except (if|when)`,
   until: 'until',
   without: 'without (using|any|using any|)',
   before: 'before',
   question: `what|whats|how|hows|where|wheres|why|how come|(should|shall) (i|we)|(do|did) (you|we|i)|are (you|we)|am i
-    is (it|that|there|this|he)|does (it|he|that)|have you|any idea|thoughts|wdyt|wtf`,
+    is (it|that|there|this|he)|does (it|he|that)|have you|(can|could|do) (you|we) even|any idea|thoughts|wdyt|wtf`,
   // A question, unless it follows an enemy: "the one who is attacking".
   who: 'who|which',
   'who is': 'whos',
-  it: 'it|him|her|he|she',
+  it: 'it',
+  'it:he': 'him|her|he|she',
   'it:them': 'them|they',
-  'it is': 'its|hes|shes|theyre|itll|hell|theyll',
+  'it is': 'its|itll',
+  'it:he is': 'hes|shes|hell',
+  'it:them is': 'theyre|theyll',
   that: 'that|this',
   'that is': 'thats|thatll|thatd',
   'me is': 'im|i am',
@@ -171,11 +178,10 @@ export const englishGrammar: Lexicon = {
 /** What a word may also mean, tried when the line makes no sense otherwise. */
 export const englishSecondSenses: Lexicon = {
   '': 'dude|both|like|then|up|all|out|that|this|try|do|everyone|enemies',
-  break: 'and',
-  hit: 'drop|burn|fire|face|push|nail|do',
+  hit: 'pop|drop|burn|fire|face|push|nail|do',
   defend: 'cover|safe|careful',
   is: 'ing',
-  use: 'play|take|hit|go',
+  use: 'play',
   to: 'on|2',
   on: '4',
   'use potion': 'drink',

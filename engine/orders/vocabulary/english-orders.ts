@@ -17,15 +17,16 @@ export const englishOrders: Lexicon = {
     (burst|burn|bring|knock|beat|put|cut|gun|whittle|wear|rush|chip|chop|mow|shut|grind|strike|hunt|shoot) down|(knock|wipe|clear|sort|rub) out
     (beat|mop|clean|soften|rough|mess|blow|light) up|(polish|pick) off|(lay|tear|rip|pile|unload) into|(swing|fire|chip away|keep|have|take a swing|have a go|take a shot) at
     (pile|gang up|team up|work|unload|go to town|go hard|go ham|double up|open fire|dogpile) on|pile onto|double team|dogpile|lay waste to|off with
-    help (me |us |)(out |)(with|on)|join me on|(waste|spend) ${EFFORT} on|put an end to|make short work of|death to|(secure|get|go for|land) the kill on|down with`,
+    help (me |us |)(out |)(with|on)|(i |)(need|could use) (help|a hand) (with|on)|join me on|(waste|spend) ${EFFORT} on|put an end to|make short work of|death to|(secure|get|go for|land) the kill on|down with`,
   attack: 'attack|dps|attacks|strikes|swing|swings|your hits',
   focus: `focus|focus (fire|down)|target|go (for|after|at|with)|prioritize|prioritise|prio|priority|(top|main|first) priority|concentrate|concentrate fire
     aim|aim (at|for)|(switch|swap|change|shift) (target |targets |focus |over |)to|switch|retarget|(start|begin|open) (with|on)|stay on|stick (to|with|on)
     (zero|hone|home) in on|lock (on|onto|in on)|move (on to|onto|to)|turn (to|on)|focussing|direct|redirect|(eyes|attention|sights) on|worry about
-    ${AIM} (is|should be)|your (focus|fire|attention|efforts)|(back|over) to`,
+    ${AIM} (is|should be)|your (focus|attention|efforts)|(direct|aim|shift) fire|(back|over) to`,
   doomed: `(must|needs to|has to|should|gotta|has got to|got to) (die|go|go down|be dead|be killed|fall)|(dies|goes|goes down|should go|is|should be) first
     (is|should be|as) (our |)${AIM}|(is|should be) priority (one|number one|#)|(has|takes|gets) priority|is (all |)yours|is for you|needs killing|should be dead`,
-  take: 'take|get|grab',
+  'focus it': 'start there',
+  take: 'take|get|grab|bring',
   off: 'down|off|out|out of the way|to death|gone|apart|to pieces|for good',
   on: 'on|onto|at|into|in|against|with|for|vs|versus',
   to: 'to|toward|towards|through|via|by|around',
@@ -57,14 +58,14 @@ export const englishOrders: Lexicon = {
     (protect|cover|brace|look after|take care of|save|shield) yourself|(protect|save|preserve|conserve|watch|mind) ${HEALTH}|keep ${HEALTH} up|your blocks
     (avoid|minimize|minimise|reduce|prevent|soak|absorb|take no|take less|negate) damage|avoid (taking damage|getting hit)|soak (up|it up)|err on the safe side`,
   // Beside another order, this is only its purpose.
-  'defend:survive': `survive|survival|stay (alive|healthy)|keep yourself (alive|safe)|(dont|do not|try not to) (take damage|take any damage|get hit|get hurt|lose hp|lose health|take the hit)`,
+  'defend:survive': `survive|survival|not dying|stay (alive|healthy)|keep yourself (alive|safe)|(dont|do not|try not to) (take damage|take any damage|get hit|get hurt|lose hp|lose health|take the hit)`,
   vulnerable: 'vulnerable|vuln|vulnerability|debuff|debuffs|vulns|vul',
   'degree defend': 'so (defensive|defensively|safe|passive)',
   'degree offence': 'so (aggressive|aggressively|aggro|reckless)',
   mode: 'mode|stance|time $|turn $|duty|style',
   play: `play|act|move|do anything|play (anything|cards|any cards|a card)|end (turn|round)|(start|go) yet|rush (it|ahead|in)|make a move|take your turn yet
     touch (anything|cards)|(press|hit|click) end turn|pass $`,
-  be: 'be|being',
+  be: 'be|being|be as',
   use: `use|drink|use up|throw|toss|spend|waste|burn|pop|chug|blow|apply|put|dump|land|gain|put up|raise|cast|quaff|sip|gulp|swig|consume|chuck|lob|crack
     send|pour|funnel|sink|unleash|load up on|pile up|throw (up|away|out)|make use of|burn through|squander`,
   keep: `keep|save|save up|hold|(hold|hang) (on to|onto)|conserve|hoard|bank|stay|remain|continue|only (use|drink)|preserve|reserve|sit on|let
@@ -78,7 +79,7 @@ export const englishOrders: Lexicon = {
   'potion allowed': `${POTION} (are meant to be used|are there to be used|are for using|are for drinking)`,
   gold: 'gold|money|coins|coin|cash',
   buy: 'buy|buy (anything|stuff|things)|spend anything',
-  'not keep': 'dont hold back (on|with)',
+  'not keep': 'dont (hold back|be shy) (on|with)',
   'stop buy': '(stop|quit|no|no more) spending',
   'not buy': 'dont spend $|dont spend anything',
   'use gold': 'spend (it all|away|freely)|go wild in the shop|treat yourself',
@@ -136,13 +137,13 @@ export const englishOrders: Lexicon = {
   'topic:draw': 'draw|card draw',
 
   // These also just call for attention: "wait, that was great".
-  wait: 'wait|(hold|hang) on|hold up|hol up|holup|chill|easy there|hold $',
+  wait: 'wait|(hold|hang) on|hold up|hol up|holup|chill|easy there|hold $|hold please',
   'wait:plain': `wait up|(one|two|#|a|just a|half a) ${INSTANT}|second $|moment|give me (one|two|#|a|a few|a couple|like #) ${INSTANT}|give me (a bit|time)
     (wait|hold|hold on|hang on|hold up) (for |)(a|one|#|two|a few) ${INSTANT}|wait a bit|i need (a|one) ${INSTANT}|bear with me|patience|be patient
     hold (it|horses|still|tight|fire|off|position|everything|that thought)|stand by|standby|slow down|not (yet|so fast)|(sit|hang) tight|halt|stay put|hands off $`,
   'stop:halt': 'stop',
-  'wait me': `wait (for|on) me|after me|(go|play|act|move) (last|second)|wait (for|on) my (turn|go|signal|move|cards|word|cue)|wait your turn|hold (turn|cards)
-    let me (finish|start|play|go|take my turn|look|cook)|(let me|i) (go|play|act) before you (do|)|my turn first
+  'wait me': `wait (for|on) me|(go |)after me|(go|play|act|move) (last|second)|wait (for|on) my (turn|go|signal|move|cards|word|cue)|wait your turn|hold (turn|cards)
+    let me (finish|start|play|go|take my turn|look|cook)|(let me|i) (go|play|act) before you (do|)|my turn first|i (want|need) to (go|play) first|id like to (go|play) first
     (im|i am) (going|playing) first|on my (signal|mark)`,
   'until me go': 'until i (say|say so|tell you|tell you to|say go|give the word)',
   think:

@@ -20,15 +20,16 @@ export const englishRemarks: Lexicon = {
     gg|wp|gj|gl|glhf|well (done|played)|(good|nice|great) (job|work|point|luck)|hello|morning|no (worries|problem|pressure|offense $)|np
     listen|listen up|look|heads up|watch out|look out|be careful|trust me|believe me|(im|i am) serious|i mean it|you know what|tell you what
     (youre|you are) right|sure|agreed|true|fair|fair enough|exactly|of course|obv|done|(im|i am) back|all good|lets see|heres the plan
-    dont (die|panic|worry|risk it|be greedy|get greedy|be a hero|be reckless|get yourself killed|be shy|mess up|mess around|overthink it|overthink|hesitate|be silly|be stupid|get cute|get fancy|waste time|argue|ask)|relax
+    dont (die|panic|worry|risk it|be greedy|get greedy|be a hero|be reckless|get yourself killed|be shy|mess up|mess around|overthink it|overthink|hesitate|be silly|be stupid|get cute|get fancy|waste time $|argue|ask)|relax|take it easy|calm down|switch $|change (target|targets) $
     lets not (mess around|risk it|die|get greedy|take chances|take risks|waste time)|(no|dont take any|dont take) (chances|risks)
     dont (split|spread) (damage|it|out|attacks)|(you|we) got this|lets do (this|it)|same (as before|plan|thing)|as (usual|always)|reminder|remember
-    no (excuses|exceptions|questions|heroics)|better safe than sorry|(safety|first things) first|one (at a time|by one)|easy|ez|gogo`,
+    no (excuses|exceptions|question|doubt|questions|heroics)|better safe than sorry|(safety|first things) first|one (at a time|by one)|easy|ez|gogo`,
   praise: `nice|good|great|awesome|sweet|cool|lovely|perfect|excellent|amazing|beautiful|sick|clutch|bad|what a|love|hate
     (thanks|thank you|sorry) (for|about)|lots of|(block|attack|defend|hit|play) well`,
   is: `is|are|am|isnt|arent|aint|does|doesnt|will|wont|can|cant|cannot|could|couldnt|would|wouldnt|might|theres|there (is|are)|heres
-    looks|seems|feels|sounds|means|comes|goes|gets|keeps|needs|wants|hurts|deals|dies|scales|sucks|rocks|scares|worries|costs|hits|blocks
+    looks|seems|feels|sounds|means|comes|goes|gets|keeps|needs|wants|sucks|rocks|scares|worries
     coming|coming up|incoming|inc|ahead|on the way`,
+  'is state': 'hurts|deals|dies|scales|costs|hits|blocks',
   was: `was|wasnt|werent|did|didnt|had|been|went|took|drew|came|made|saw|forgot|lost|won|died|missed|ran|shouldve|couldve|wouldve
     earlier|yesterday|last (turn|round|time|fight|run|game)`,
   got: 'got|has|have|havent|hasnt|(dont|do not) have',
@@ -42,5 +43,5 @@ export const englishRemarks: Lexicon = {
   noun: `turn|turns|round|energy|mana|hand|combo|setup|plan|game|run|thorns|buff|buffs|artifact|scaling|math|options|time|chance|range|hallway fight
     phone|door|doorbell|bathroom|toilet|bio|coffee|tea|water|food|dinner|snack|cat|dog|kid|baby|mom|call|internet|mouse|the rest|rest of them`,
   talk: `of|from|than|as|about|up|like|other|each|every|such|same|two|three|half|few|many|enough for|nothing|none|something|someone|myself|his|their|way more than
-    give|bring|set|set up|heal|win|lose|afford|matter|know|help out|happen|cost|prevent|reduce|lower|grow|ramp|scale|stall|answer|try|return`,
+    give|set|set up|heal|win|lose|afford|matter|know|help out|happen|cost|prevent|reduce|lower|grow|ramp|scale|stall|answer|try|return`,
 };
