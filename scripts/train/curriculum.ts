@@ -42,6 +42,8 @@ const LUCK: Record<string, [least: number, most: number]> = {
   o: [0.5, 2.5],
 };
 const OTHER_ACT_SHARE = 0.15;
+/** Some climbs find only a part of their class's cards, and so hold the copies and combinations that players build. */
+const NARROW = { climbs: 0.3, cards: 0.25 };
 
 const encountersOf = (act: ActId, tier: EncounterDef['tier']): EncounterDef[] =>
   rulebook.encounters.all.filter((encounter) => encounter.act === act && encounter.tier === tier);
@@ -54,6 +56,7 @@ class Climber {
   probes: EncounterDef[] = [];
   /** How often it takes something at random. */
   private readonly whim: number;
+  private readonly findable: readonly CardDef[];
 
   constructor(
     character: CharacterId,
@@ -63,6 +66,8 @@ class Climber {
   ) {
     this.player = newPlayer(character);
     this.whim = 0.45 * random.fraction() ** 3 + 0.06;
+    const pool = rulebook.pools.get(character)!;
+    this.findable = random.chance(NARROW.climbs) ? random.sample(pool, NARROW.cards * pool.length) : pool;
     if (ascension >= 5) this.add(deckCard(rulebook.cards.get('ASCENDERS_BANE')));
   }
 
@@ -91,9 +96,7 @@ class Climber {
   }
 
   private ownCards(...rarities: string[]): CardDef[] {
-    return rulebook.pools
-      .get(this.player.character.id as CharacterId)!
-      .filter(({ rarity }) => rarities.includes(rarity));
+    return this.findable.filter(({ rarity }) => rarities.includes(rarity));
   }
 
   private edit(change: (card: Card) => Card | undefined | false, whim?: number): void {

@@ -27,8 +27,8 @@ const CLIMBS = 40;
 
 /** `recall` is how many earlier samples go with each new one, and `memory` how many rounds those may come from. */
 const PLANS = {
-  fight: { inputs: fightNames.names, width: 48, depth: 16, rate: 0.12, decay: 0.15, recall: 2, memory: 80 },
-  deck: { inputs: deckNames.names, width: 48, depth: 16, rate: 0.12, decay: 0.4, recall: 4, memory: 300 },
+  fight: { inputs: fightNames.names, width: 112, depth: 24, rate: 0.12, decay: 0.15, recall: 5, memory: 100 },
+  deck: { inputs: deckNames.names, width: 96, depth: 24, rate: 0.12, decay: 0.4, recall: 8, memory: 300 },
 };
 const NAMES = ['fight', 'deck'] as const;
 

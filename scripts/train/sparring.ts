@@ -1,5 +1,6 @@
 // Fights in which nobody dies: HP is filled up after every round, and what was lost is what the nets learn.
 import {
+  addAmount,
   apply,
   closeRound,
   type EncounterDef,
@@ -27,6 +28,7 @@ const STAKES: Stakes = { hp: 1, death: 0, potion: 0, lasting: 0 };
 const RULES = { width: FAST_WIDTH, tollOf: withoutPotions };
 const HP = 130;
 const DISGUISED_SHARE = 0.05;
+const EMPOWERED_SHARE = 0.1;
 const MOST_ROUNDS = 25;
 const MOST_LOSS = 220;
 /** How far a round's target rests on what really followed, and not on the net's word for the next round. */
@@ -63,6 +65,11 @@ function disguise(fight: Fight): void {
   }
 }
 
+/** Strength otherwise comes only with time, so the net couldn't tell what it costs from what a long fight does. */
+function empower({ random, foes }: Fight): void {
+  addAmount(random.pick(foes)!, 'STRENGTH', random.between(-2, 9));
+}
+
 /** Gives the HP lost, and adds what the fight teaches to `lessons`. */
 export function spar(
   { player, encounter, act, ascension }: Bout,
@@ -72,9 +79,10 @@ export function spar(
 ): number {
   const judge = new Judge(net, STAKES);
   const maxHp = random.chance(0.25) ? 3 * HP : 1.5 * HP;
-  const isDisguised = random.chance(DISGUISED_SHARE);
+  const roll = random.fraction();
+  const prepare = roll < DISGUISED_SHARE ? disguise : roll < DISGUISED_SHARE + EMPOWERED_SHARE ? empower : undefined;
   const fight = newFight({
-    prepare: isDisguised ? disguise : undefined,
+    prepare,
     players: [{ ...player, hp: HP, maxHp }],
     encounter,
     act,
@@ -118,7 +126,7 @@ export function spar(
     if (sample !== undefined) lessons?.fight.setLoss(sample, Math.min(MOST_LOSS, target));
     target = lost + TRUST * target + (1 - TRUST) * ahead;
   }
-  if (lessons && !isDisguised && !player.potions.some(Boolean)) {
+  if (lessons && !prepare && !player.potions.some(Boolean)) {
     inputs.count = 0;
     writePlayer(inputs, player, ascension);
     writeEncounter(inputs, encounter);

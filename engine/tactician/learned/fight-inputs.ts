@@ -1,16 +1,7 @@
 // What the fight's net is told of a fight between two rounds. It answers with the HP that the rest will cost.
+import { clamp } from 'es-toolkit';
 import { rulebook } from '../../game';
-import {
-  amountOf,
-  blockKept,
-  type Card,
-  energyKept,
-  type Hero,
-  maxEnergyOf,
-  orbIds,
-  passiveOf,
-  STUNNED,
-} from '../../game/fight';
+import { amountOf, blockKept, type Card, energyKept, type Hero, livingHeroes, maxEnergyOf, orbIds, passiveOf, STUNNED } from '../../game/fight';
 import { characterIds } from '../../game/player';
 import { CardInputs, type CardTotals, perTurn } from './card-inputs';
 import { nextThreat, raceCost, turnsToKill, usualThreat } from './foe-outlook';
@@ -66,11 +57,12 @@ for (const { id, serial } of rulebook.powers.all) {
 for (const { id, trait } of rulebook.relics.all)
   if (trait.events || trait.modifiers) heroTraitRows[trait.serial] = fightNames.add(`relic:${id}`);
 
-/** A monster's first row is for its being there, the next for its HP, and the rest for the move just made. */
+/** A monster's rows are for its being there, its HP, its Strength, and then the move just made. */
 const foeRows = new Map(
   rulebook.monsters.all.map(({ id, moves }) => {
     const row = fightNames.add(`foe:${id}`);
     fightNames.add(`foe:${id}.hp`);
+    fightNames.add(`foe:${id}.strength`);
     for (const move of moves.keys()) fightNames.add(`foe:${id}.${move}`);
     return [moves, row];
   }),
@@ -109,7 +101,7 @@ const turns: number[] = [];
 const threats: number[] = [];
 
 function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): void {
-  const { foes, heroes } = hero.fight;
+  const { foes } = hero.fight;
   let allTurns = 0;
   let allThreats = 0;
   let next = 0;
@@ -127,7 +119,8 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
     if (row !== undefined) {
       inputs.set(row, 0.7);
       inputs.set(row + 1, Math.sqrt(foe.hp / foe.maxHp));
-      if (foe.move.index < foe.def.moves.size) inputs.set(row + 2 + foe.move.index, 0.7);
+      inputs.set(row + 2, clamp(amountOf(foe, 'STRENGTH'), -10, 30) / 8);
+      if (foe.move.index < foe.def.moves.size) inputs.set(row + 3 + foe.move.index, 0.7);
     }
     if (foe.move === STUNNED) inputs.set(general.stunned);
     // A Sandpit kills as it runs out, which is too sharp a rule to be learned from its amount.
@@ -147,7 +140,7 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
   inputs.set(general.lastTurn, Math.max(0, 1.6 - allTurns));
   inputs.set(general.next, Math.min(3, next / 25));
   inputs.set(general.nextLeak, Math.log1p(Math.max(0, next - 0.7 * guard - (hero.osty?.hp ?? 0))) / 2);
-  inputs.set(general.foeHp, Math.log1p(hp / heroes.length) / 2 - 2);
+  inputs.set(general.foeHp, Math.log1p(hp / livingHeroes(hero.fight).length) / 2 - 2);
   inputs.set(general.foes, (foes.length - 1) / 3);
 }
 

@@ -1,17 +1,5 @@
 // Rough figures on an enemy, which give the fight's net a sound start and serve enemies that it has never met.
-import {
-  amountOf,
-  type Creature,
-  type Foe,
-  hasQuality,
-  type MonsterDef,
-  type MonsterMove,
-  moveOf,
-  scaled,
-  settle,
-  threatOf,
-  weightOf,
-} from '../../game/fight';
+import { amountOf, type Creature, type Foe, hasQuality, livingHeroes, type MonsterDef, type MonsterMove, moveOf, scaled, settle, threatOf, weightOf } from '../../game/fight';
 
 /** What its next move is expected to deal. */
 export function nextThreat(foe: Foe, target: Creature): number {
@@ -62,10 +50,10 @@ export function usualThreat(foe: Foe): number {
 /** Some enemies have HP that is never meant to run out. */
 const MOST_HP = 1500;
 
-/** The turns that a player who deals `pace` a turn needs for it. Each player takes on an equal part. */
+/** The turns that a player who deals `pace` a turn needs for it. Each living player takes on an equal part. */
 export function turnsToKill(foe: Foe, pace: number): number {
   if (foe.hp <= 0) return 0;
-  const players = foe.fight.heroes.length;
+  const players = livingHeroes(foe.fight).length;
   const hp = Math.max(0, Math.min(foe.hp, MOST_HP * players) + foe.block - amountOf(foe, 'DOOM')) / players;
   const rate = pace + (0.8 * amountOf(foe, 'POISON')) / players;
   const exposed = Math.min(hp / 3, 0.35 * pace * amountOf(foe, 'VULNERABLE'));
