@@ -1,3 +1,4 @@
+import { meanBy, sumBy } from 'es-toolkit';
 import { newPlayer, rulebook } from '#engine/game/index';
 import {
   adoptMemory,
@@ -106,7 +107,7 @@ function enemyTurns(remembers: boolean): EnemyTurn[] {
       const right = forecasts.filter(
         ({ move, intents }) => (moveId ?? move.id) === move.id && showsAlike(next, intents),
       );
-      const odds = right.reduce((sum, one) => sum + one.odds, 0);
+      const odds = sumBy(right, (one) => one.odds);
       return [
         {
           id: enemy.id,
@@ -129,8 +130,8 @@ function patchOf({ id, odds, isStrange, forecasts }: EnemyTurn): string | undefi
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-const mean = (turns: readonly EnemyTurn[], of: (turn: EnemyTurn) => number): string =>
-  percent(turns.reduce((sum, turn) => sum + of(turn), 0) / turns.length);
+const meanShare = (turns: readonly EnemyTurn[], of: (turn: EnemyTurn) => number): string =>
+  percent(meanBy(turns, of));
 
 function tally(turns: readonly EnemyTurn[], label: (turn: EnemyTurn) => string): string {
   const labels = turns.map(label);
@@ -147,17 +148,17 @@ export default async function forecasts(): Promise<Row[]> {
   const remembered = enemyTurns(true).filter((turn) => !patchOf(turn));
   const misses = turns.filter(({ odds }) => odds === 0);
   const among = (some: readonly EnemyTurn[]): string =>
-    `${mean(some, ({ odds }) => Number(odds > 0))} (${some.filter(({ odds }) => odds > 0).length}/${some.length})`;
+    `${meanShare(some, ({ odds }) => Number(odds > 0))} (${some.filter(({ odds }) => odds > 0).length}/${some.length})`;
   return [
     ['Enemy turns whose next move and damage were among those forecast, from one state', among(turns), '99%'],
     ['The same, remembering the turns before', among(remembered), '99%'],
     [
       'Mean odds on the right move, from one state',
-      mean(turns, ({ odds }) => odds),
+      meanShare(turns, ({ odds }) => odds),
       'well above a uniform guess',
     ],
-    ['The same, remembering the turns before', mean(remembered, ({ odds }) => odds)],
-    ["A uniform guess among the monster's moves", mean(turns, ({ moveCount }) => 1 / moveCount)],
+    ['The same, remembering the turns before', meanShare(remembered, ({ odds }) => odds)],
+    ["A uniform guess among the monster's moves", meanShare(turns, ({ moveCount }) => 1 / moveCount)],
     [
       'Moves in a forecast, on average',
       (turns.flatMap(({ forecasts: moves }) => moves).length / turns.length).toFixed(2),

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { sum } from 'es-toolkit';
 import type { Board } from '#shared/move';
 import { characterIds } from '#engine/game/player';
 import { newMemory } from '#engine/tactician/memory';
@@ -41,7 +42,7 @@ async function wholeRuns(planner: Planner): Promise<Row[]> {
       planner: timing(planner, times),
     });
     // A run that ended early is scaled to the 48 floors of a whole one.
-    runs.push([(times.reduce((total, time) => total + time, 0) * 48) / Math.min(48, floor), ...times]);
+    runs.push([(sum(times) * 48) / Math.min(48, floor), ...times]);
   }
   const times = runs.flatMap((run) => run.slice(1));
   const seconds = runs.map(([total]) => (total! / 1000).toFixed(1));

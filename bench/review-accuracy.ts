@@ -1,4 +1,5 @@
 // How far the review's figures agree with what happened in players' runs.
+import { mean } from 'es-toolkit';
 import { expectedFight } from '#engine/review/expected-fight';
 import { partyHoldings, reviewFile } from '#engine/review/review-file';
 import { readRunFile } from '#engine/review/run-file';
@@ -9,7 +10,6 @@ import { hasRealRuns, readRealRuns } from './real-runs';
 const [REVIEWED, FOUGHT] = [5, 12];
 const FLOORS = [17, 33];
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const share = (value: number): string => `${Math.round(100 * value)}%`;
 
 export default async function reviewAccuracy(): Promise<Row[]> {

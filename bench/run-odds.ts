@@ -1,4 +1,5 @@
 // The run's odds against players' runs. Each real run has simulated twins of its character, ascension and length.
+import { mean, sumBy } from 'es-toolkit';
 import { rulebook } from '#engine/game/index';
 import { characterIds } from '#engine/game/player';
 import { newRun, screenOf, type Run } from '#engine/game/run/index';
@@ -151,9 +152,9 @@ const MEASURES: Measure[] = [
 
 /** The mean, and the half-width of its 95% interval. */
 function estimate(values: number[]): [mean: number, error: number] {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-  return [mean, 1.96 * Math.sqrt(variance / values.length)];
+  const centre = mean(values);
+  const variance = sumBy(values, (value) => (value - centre) ** 2) / (values.length - 1);
+  return [centre, 1.96 * Math.sqrt(variance / values.length)];
 }
 
 export default async function runOdds(): Promise<Row[]> {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import { type CharacterId, characterIds } from '#engine/game/player';
 import { titled } from '#engine/game/names';
 import { judgeChoices } from '#engine/review/review-file';
 import { readRunFile } from '#engine/review/run-file';
-import { sum } from '#engine/tactician/board';
 import { Workers } from '../scripts/train/workers';
 import type { Row } from './main';
 import { hasRealRuns, readRealRuns } from './real-runs';
@@ -89,11 +89,11 @@ async function winRows(results: Results): Promise<Row[]> {
   await workers.close();
   const rows = PARTIES.map(({ characters, ascension, target }, at): Row => {
     const runs = tasks.map((ofSeed) => results.get(ofSeed[at]) as StrengthResult);
-    const deaths = [1, 2, 3].map((act) => sum(runs, (run) => Number(!run.won && run.act === act)));
+    const deaths = [1, 2, 3].map((act) => sumBy(runs, (run) => Number(!run.won && run.act === act)));
     return [
       `Wins: ${characters.map((id) => titled(id)).join(' and ')}, ascension ${ascension}, ${effort} effort`,
       `${share(
-        sum(runs, ({ won }) => Number(won)),
+        sumBy(runs, ({ won }) => Number(won)),
         seeds,
       )}; deaths by act ${deaths.join(', ')}`,
       target,
@@ -111,16 +111,16 @@ async function practiceRows(results: Results): Promise<Row[]> {
       if (!results.get(task)) results.keep(task, await practiceRun(...task));
       (atRandom ? random : own).push(results.get(task) as PracticeResult);
     }
-  const wins = (runs: PracticeResult[]): number => sum(runs, ({ won }) => Number(won));
+  const wins = (runs: PracticeResult[]): number => sumBy(runs, ({ won }) => Number(won));
   const aFloor = (asked: 'askedInFights' | 'askedOutside'): string =>
-    (sum(own, (run) => run[asked]) / sum(own, ({ floors }) => floors)).toFixed(2);
+    (sumBy(own, (run) => run[asked]) / sumBy(own, ({ floors }) => floors)).toFixed(2);
   const points = (total: number): string => ((100 * total) / practiceSeeds).toFixed(1);
   return [
     ['Wins through the practice game, all characters, quick effort', share(wins(own), practiceSeeds)],
     ['The same, picking at random among the close Options', share(wins(random), practiceSeeds)],
     [
       'Points of wins that this loses: counted; by the tactician’s estimates',
-      `${points(wins(own) - wins(random))}; ${points(sum(random, ({ givenUp }) => givenUp))}`,
+      `${points(wins(own) - wins(random))}; ${points(sumBy(random, ({ givenUp }) => givenUp))}`,
       '10 at most',
     ],
     [

@@ -1,11 +1,11 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { sum } from 'es-toolkit';
 import { type Language, setLanguage } from '#shared/text';
 import { buildQuestion } from '../electron/play/prompt/question';
 import { sampleQuestion } from '../electron/play/prompt/sample';
 import { playPracticeRun } from '../electron/arena/practice-run';
 import type { Model, Question } from '../electron/models/model';
 import { requestBody } from '../electron/models/request-body';
-import { sum } from '#engine/tactician/board';
 import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
 import { atEffort, inlinePlanner } from '../electron/play/planner';
@@ -82,7 +82,7 @@ async function practice(
     ).floor;
   }
   return {
-    floorTokens: sum(requests, (tokens) => tokens) / floors,
+    floorTokens: sum(requests) / floors,
     floorRequests: requests.length / floors,
     floorLargest: Math.max(...requests),
   };

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { sumBy } from 'es-toolkit';
 import { Panel } from '../e2e/panel';
 import { root, runtimes, sandboxFlags } from '../e2e/runtimes';
 import { addModel, playFast, practiceFight } from '../e2e/scenes';
@@ -110,7 +111,7 @@ async function afterManyRuns(panel: Panel): Promise<Row[]> {
     if (run !== 2 && run !== 20) continue;
     await sleep(2 * IDLE_MS);
     const processes = await panel.app!.evaluate(({ app }) => app.getAppMetrics());
-    megabytes.push(processes.reduce((total, { memory }) => total + memory.workingSetSize / 1024, 0));
+    megabytes.push(sumBy(processes, ({ memory }) => memory.workingSetSize / 1024));
   }
   return [
     [

@@ -1,10 +1,10 @@
+import { uniqBy } from 'es-toolkit';
 import type { Decision } from '#shared/decision';
 import { type Action, actionKey, type Board } from '#shared/move';
 import type { Card, Combat, Enemy, Potion, Power, Run, Snapshot } from '#shared/snapshot';
 import { actorOf, legalActions } from '#engine/game/fight/index';
 import { Random } from '#engine/game/random';
 import { observeFight } from '#engine/observe/index';
-import { uniqueBy } from '#engine/tactician/board';
 import type { PlanContext } from '#engine/tactician/context';
 import { decide } from '#engine/tactician/decide';
 import { newMemory } from '#engine/tactician/memory';
@@ -85,7 +85,7 @@ export function fightBoard({ hand, enemies, kind, hp = 70, energy = 3, run, part
   const actions = legalActions(fight).filter((action) => actorOf(action) === 0);
   return boardOf(
     snapshot,
-    uniqueBy(
+    uniqBy(
       actions.map((action) => observed.actionOf(fight, action)),
       actionKey,
     ),

@@ -1,3 +1,4 @@
+import { meanBy, sum } from 'es-toolkit';
 import type { ArenaConditions, ArenaEstimate, ArenaProgress } from '#shared/contract/arena';
 import { Problem, toNotice } from '#shared/notice';
 import { render, t } from '#shared/text';
@@ -21,7 +22,7 @@ import {
   type SavedDecision,
 } from './results';
 import { askShuffled, pickDecisions, questionFor } from './saved-decisions';
-import { mean, sum, tallyOf } from './statistics';
+import { tallyOf } from './statistics';
 
 /** At ascension 0 every fair player wins, which tells none apart. */
 const ASCENSION = 10;
@@ -88,7 +89,7 @@ export class Arena {
   async estimate(models: Model[], seeds: number, signal?: AbortSignal): Promise<ArenaEstimate> {
     const sample = await this.sampleRun(signal);
     const promptTokens =
-      mean(sample.map((saved) => JSON.stringify(requestBody(questionFor(saved))).length)) /
+      (meanBy(sample, (saved) => JSON.stringify(requestBody(questionFor(saved))).length) || 0) /
       CHARACTERS_PER_TOKEN;
     const shuffled = (await this.decisions(signal)).length;
     const parts = distinct(models).map((model) => {

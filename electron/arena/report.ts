@@ -1,3 +1,4 @@
+import { meanBy, sum } from 'es-toolkit';
 import { FEWEST_SEEDS_TO_CALL } from '#shared/arena-verdict';
 import type {
   ArenaGroup,
@@ -11,7 +12,7 @@ import { addUsage, noUsage, totalTokens } from '#shared/usage';
 import { usualConditions } from './conditions';
 import { byConditions } from './entrants';
 import type { EntrantResults, RunResult } from './results';
-import { intervalOf, mean, pairedInterval, sum } from './statistics';
+import { intervalOf, pairedInterval } from './statistics';
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
@@ -45,8 +46,8 @@ function standing(entrant: EntrantResults): EntrantStanding {
     ranked: playedItself(entrant),
     runs: runs.length,
     wins: runs.filter(({ won }) => won).length,
-    floors: mean(runs.map(({ floor }) => floor)),
-    hpLost: mean(runs.map(({ hpLost }) => hpLost)),
+    floors: meanBy(runs, ({ floor }) => floor) || 0,
+    hpLost: meanBy(runs, ({ hpLost }) => hpLost) || 0,
     givenUp: givenUpBy(entrant),
     requests: spent.requests,
     tokens: spent.unreported > 0 ? null : totalTokens(spent),

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Interval } from '#shared/contract/arena';
 
 /** Student's t at 97.5%, for 1 to 10 degrees of freedom. */
@@ -6,10 +7,6 @@ const T_VALUES = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262
 /** Past the table, the series in 1/n is within 0.001. */
 const tValue = (freedom: number): number =>
   T_VALUES[freedom - 1] ?? 1.96 + 2.372 / freedom + 3.05 / freedom ** 2;
-
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const mean = (values: number[]): number => (values.length > 0 ? sum(values) / values.length : 0);
 
 /** Enough of a list of values for its mean and interval. */
 export interface Tally {

@@ -1,4 +1,5 @@
 // What a fight of a run file costs the fast policy.
+import { mean } from 'es-toolkit';
 import type { ExpectedFight } from '#shared/review';
 import { newFight, rulebook } from '../game';
 import { inFight } from '../game/fight';
@@ -40,7 +41,7 @@ export function expectedFight(
   losses.sort((a, b) => a - b);
   return {
     floor,
-    hpLost: Math.round(losses.reduce((sum, loss) => sum + loss) / TRIES),
+    hpLost: Math.round(mean(losses)),
     usual: [losses[TRIES / 10]!, losses.at(-1 - TRIES / 10)!],
     winChance: wins / TRIES,
   };

@@ -1,4 +1,5 @@
 // Judges a board of a journalled fight, where the journal holds no estimate for it.
+import { mean, sumBy } from 'es-toolkit';
 import type { NamedPlay } from '#shared/decision';
 import type { Action } from '#shared/move';
 import { optionWords } from '#shared/option-words';
@@ -69,8 +70,8 @@ export function judgePlay(snapshot: Snapshot, action: Action): JudgedPlay | unde
     : Array.from({ length: WORLDS }, sample).map(
         (world) => valueAfter(world, best) - valueAfter(world, made),
       );
-  const gap = gaps.reduce((sum, one) => sum + one) / gaps.length;
-  const spread = gaps.reduce((sum, one) => sum + (one - gap) ** 2, 0) / (WORLDS * (WORLDS - 1));
+  const gap = mean(gaps);
+  const spread = sumBy(gaps, (one) => (one - gap) ** 2) / (WORLDS * (WORLDS - 1));
   judge.valueOfEnding(line.fight);
   const chance = (1 - judge.risk) * stakes.chanceAfter(Math.max(1, judge.hpLeft));
   return {

@@ -1,5 +1,6 @@
 // Reads the game's `.run` format. A part that is absent or has a new shape is left out, and the rest is kept.
 import { z } from 'zod';
+import { sumBy } from 'es-toolkit';
 import { Problem } from '#shared/notice';
 import type { Ending } from '#shared/review';
 import type { RoomKind } from '#shared/snapshot';
@@ -169,7 +170,7 @@ export function readRunHead(json: unknown): RunHead {
   const { data, error } = essentials.safeParse(json);
   if (error) throw refusal(json, error);
   const { win, ascension, players, map_point_history: acts } = data;
-  const floor = acts.reduce((count, act) => count + act.length, 0);
+  const floor = sumBy(acts, (act) => act.length);
   requireWithin('floors', floor);
   requireWithin('players', players.length);
   const more = details.parse(json);

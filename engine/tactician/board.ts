@@ -46,15 +46,6 @@ export function ranked<Item>(items: readonly Item[], score: (item: Item) => numb
     .map(({ item }) => item);
 }
 
-export function uniqueBy<Item>(items: readonly Item[], key: (item: Item) => unknown): Item[] {
-  const seen = new Set<unknown>();
-  return items.filter((item) => !seen.has(key(item)) && seen.add(key(item)));
-}
-
-export function sum<Item>(items: readonly Item[], value: (item: Item) => number): number {
-  return items.reduce((total, item) => total + value(item), 0);
-}
-
 /** "Strike ×2, Bash" */
 export function listNames(names: string[]): string {
   const counts = new Map<string, number>();

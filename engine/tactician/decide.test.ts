@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sumBy } from 'es-toolkit';
 import { type Action, findMove } from '#shared/move';
 import type { Card, EventOption, MapNode, RoomKind, Run, ShopItem } from '#shared/snapshot';
 import { recordedBoards } from '../../bench/recorded-boards';
@@ -183,7 +184,7 @@ describe('shops', () => {
           const bought = items.filter(({ key }) =>
             steps.some((step) => step.kind === 'buy' && step.item === key),
           );
-          expect(bought.reduce((total, { price }) => total + price, 0)).toBeLessThanOrEqual(gold);
+          expect(sumBy(bought, ({ price }) => price)).toBeLessThanOrEqual(gold);
           expect(bought.filter(({ kind }) => kind === 'potion').length).toBeLessThanOrEqual(potionSlots);
         }
       }),

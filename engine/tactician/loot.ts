@@ -1,10 +1,11 @@
 // A rewards screen. The seat's routine steps use this too, so it leaves the nets unloaded.
+import { sumBy } from 'es-toolkit';
 import type { Decision } from '#shared/decision';
 import { type Board, findMove, type Move } from '#shared/move';
 import type { Potion, Reward } from '#shared/snapshot';
 import { t } from '#shared/text';
 import { observePotion } from '../observe';
-import { asOption, beltIsFull, ranked, sum } from './board';
+import { asOption, beltIsFull, ranked } from './board';
 import type { PlanContext } from './context';
 import { potionWorth } from './run/potion-worth';
 
@@ -20,7 +21,7 @@ export function claimMove(board: Board, { key }: Reward): Move | undefined {
 /** What a reward screen holds beyond gold, cards and potions that fit. */
 export function decideReward(board: Board, { memory }: Pick<PlanContext, 'memory'>): Decision | undefined {
   const rewards = board.snapshot.rewards ?? [];
-  const tries = (name: string): number => sum(memory.room.claimed ?? [], (other) => Number(other === name));
+  const tries = (name: string): number => sumBy(memory.room.claimed ?? [], (other) => Number(other === name));
   const prizes = rewards.filter(({ kind, name }) => prizeKinds.includes(kind) && tries(name) < mostClaims);
   const [move] = ranked(prizes, ({ kind }) => Number(kind === 'relic')).flatMap(
     (prize) => claimMove(board, prize) ?? [],

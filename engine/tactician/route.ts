@@ -1,9 +1,10 @@
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { Decision, Gist, Option } from '#shared/decision';
 import type { Board } from '#shared/move';
 import { labelOf } from '#shared/option-words';
 import type { Coordinates, MapNode, RoomKind } from '#shared/snapshot';
 import { t } from '#shared/text';
-import { movesOf, nodeAt, ranked, sameNode, sum, uniqueBy } from './board';
+import { movesOf, nodeAt, ranked, sameNode } from './board';
 import { orderOf, type PlanContext } from './context';
 import { routeIsStale } from './memory';
 import { CLOSE_MARGIN, logitOf } from './run/odds';
@@ -22,14 +23,14 @@ const PATIENCE = CLOSE_MARGIN / 10;
 const LONGEST_PATH = 20;
 
 const countOf = (rooms: readonly RoomKind[], kind: RoomKind): number =>
-  sum(rooms, (room) => Number(room === kind));
+  sumBy(rooms, (room) => Number(room === kind));
 
 /** Reaching the wanted room a floor sooner counts for more than any number of rooms that are to be avoided. */
 function obedience(rooms: readonly RoomKind[], context: PlanContext): number {
   const wanted = orderOf(context, 'route')?.room;
   const floors = wanted && rooms.includes(wanted) ? LONGEST_PATH - rooms.indexOf(wanted) : 0;
   const avoided = context.orders.flatMap((order) => (order.kind === 'avoid' ? order.room : []));
-  const spared = avoided.length > 0 ? LONGEST_PATH - sum(avoided, (room) => countOf(rooms, room)) : 0;
+  const spared = avoided.length > 0 ? LONGEST_PATH - sumBy(avoided, (room) => countOf(rooms, room)) : 0;
   return COMMAND * (LONGEST_PATH * floors + spared);
 }
 
@@ -68,8 +69,8 @@ export function decideRoute(board: Board, context: PlanContext): Decision | unde
     !routeIsStale(memory, snapshot) &&
     (detour === true || top.chance - planned.chance <= PATIENCE);
   const rivals = byStart.map(([route]) => route!);
-  const others = uniqueBy(all, ({ rooms }) => countOf(rooms, 'elite'));
-  const routes = uniqueBy([...(carriesOn ? [planned] : []), ...best(rivals), ...others], ({ rooms }) =>
+  const others = uniqBy(all, ({ rooms }) => countOf(rooms, 'elite'));
+  const routes = uniqBy([...(carriesOn ? [planned] : []), ...best(rivals), ...others], ({ rooms }) =>
     rooms.join(),
   );
   const candidates = routes.slice(0, Math.max(MOST_ROUTES, starts.length)).map((route): Candidate => ({

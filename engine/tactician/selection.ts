@@ -1,8 +1,9 @@
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { Decision, Option } from '#shared/decision';
 import type { Action, Board } from '#shared/move';
 import type { Card, Selection, SelectionPurpose, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import { asOption, cardName, firstMove, listNames, movesOf, ranked, sum, uniqueBy } from './board';
+import { asOption, cardName, firstMove, listNames, movesOf, ranked } from './board';
 import type { PlanContext } from './context';
 import { fightPickRater } from './fight/selection';
 import { type SelectionAsk, valueSelection } from './run/deck-selection';
@@ -61,7 +62,7 @@ function outsideFights(snapshot: Snapshot, context: PlanContext, ask: SelectionA
 function inFight(snapshot: Snapshot, context: PlanContext, ask: SelectionAsk): Decision {
   const { purpose, cards, min, max, optionFor } = ask;
   const rate = fightPickRater(snapshot, context, purpose);
-  const scores = new Map(uniqueBy(cards, ({ key }) => key).map((card) => [card.key, rate(card)]));
+  const scores = new Map(uniqBy(cards, ({ key }) => key).map((card) => [card.key, rate(card)]));
   const score = ({ key }: Card): number => scores.get(key)!;
   const order = ranked(
     cards.toSorted((a, b) => a.key.localeCompare(b.key, 'en')),
@@ -69,10 +70,10 @@ function inFight(snapshot: Snapshot, context: PlanContext, ask: SelectionAsk): D
   );
   const helpful = order.filter((card) => score(card) > 0).length;
   const count = Math.max(1, Math.min(max, order.length, Math.max(min, helpful)));
-  const sets = uniqueBy(order.slice(count - 1), cardName)
+  const sets = uniqBy(order.slice(count - 1), cardName)
     .slice(0, MOST_OPTIONS)
     .map((last) => [...order.slice(0, count - 1), last]);
-  const options = ranked([...sets, []], (picks) => sum(picks, score)).flatMap(
+  const options = ranked([...sets, []], (picks) => sumBy(picks, score)).flatMap(
     (picks) => optionFor(picks) ?? [],
   );
   return { options, plain: true };

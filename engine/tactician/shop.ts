@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Decision, Gist, Option } from '#shared/decision';
 import { type Action, type Board, findMove } from '#shared/move';
 import { labelOf } from '#shared/option-words';
@@ -5,7 +6,7 @@ import type { Card, ShopItem, Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
 import type { Player } from '../game/player';
 import { isUnknown, observePotion } from '../observe';
-import { cardName, firstMove, ranked, sum } from './board';
+import { cardName, firstMove, ranked } from './board';
 import { orderOf, type PlanContext } from './context';
 import type { Appraiser } from './run/appraiser';
 import { bestBaskets, type PricedWare } from './run/baskets';
@@ -108,7 +109,7 @@ function after(player: Player, wares: readonly ShelvedWare[]): Player {
     return items;
   };
   const gain = (part: 'hp' | 'maxHp' | 'gold'): number =>
-    player[part] + sum(wares, ({ appraisal }) => appraisal.ends[0]![part] - player[part]);
+    player[part] + sumBy(wares, ({ appraisal }) => appraisal.ends[0]![part] - player[part]);
   return {
     ...player,
     deck: joined(({ deck }) => deck),
@@ -116,7 +117,7 @@ function after(player: Player, wares: readonly ShelvedWare[]): Player {
     potions: joined(({ potions }) => potions),
     hp: gain('hp'),
     maxHp: gain('maxHp'),
-    gold: Math.max(0, gain('gold') - sum(wares, ({ price }) => price)),
+    gold: Math.max(0, gain('gold') - sumBy(wares, ({ price }) => price)),
   };
 }
 
@@ -132,7 +133,7 @@ function basketOption(basket: readonly ShelvedWare[], removes?: string): Option 
   const gist: Gist = {
     kind: 'basket',
     items: wares.map(({ name }) => name),
-    gold: sum(wares, ({ price }) => price),
+    gold: sumBy(wares, ({ price }) => price),
   };
   return { label: labelOf(gist), gist, steps, wholeVisit: true };
 }

@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import type { Decision } from '#shared/decision';
 import type { Board } from '#shared/move';
 import type { CrystalSphere } from '#shared/snapshot';
-import { asOption, firstMove, movesOf, ranked, sum } from './board';
+import { asOption, firstMove, movesOf, ranked } from './board';
 
 type SphereItem = CrystalSphere['items'][number];
 type Cell = CrystalSphere['hidden'][number];
@@ -40,7 +41,7 @@ export function bestTry<Try extends Cell & { tool: 'big' | 'small' }>(
     const reach = action.tool === 'big' ? 1 : 0;
     const opens = ({ x, y }: Cell): boolean =>
       Math.abs(x - action.x) <= reach && Math.abs(y - action.y) <= reach;
-    const won = sum(unfinished, ({ worth, cells }) => {
+    const won = sumBy(unfinished, ({ worth, cells }) => {
       const needed = triesFor(cells.filter((cell) => !opens(cell)));
       if (needed === 0) return worth;
       // Putting an item off earns nothing, so the last try is not left with two to finish.

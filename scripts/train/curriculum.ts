@@ -1,4 +1,5 @@
 // The decks that the nets learn on. They grow as in a run, but partly by chance, so that every card is tried.
+import { sumBy } from 'es-toolkit';
 import {
   type ActId,
   canEnchant,
@@ -78,7 +79,7 @@ class Climber {
   private takeBest(decks: (readonly Card[])[], whim = this.whim): void {
     const cost = (deck: readonly Card[]): number => {
       const lossIn = expectedLosses({ ...this.player, deck }, this.ascension, this.net);
-      return this.probes.reduce((total, probe) => total + Math.log(lossIn(probe) + 10), 0);
+      return sumBy(this.probes, (probe) => Math.log(lossIn(probe) + 10));
     };
     const deck = this.random.chance(whim)
       ? this.random.pick(decks)

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { writeFileSync } from 'atomically';
+import { mean } from 'es-toolkit';
 import { Random } from '#engine/game/random';
 import { deckNames } from '#engine/tactician/learned/deck-inputs';
 import { fightNames } from '#engine/tactician/learned/fight-inputs';
@@ -118,8 +119,4 @@ export async function trainFights({ seed, rounds, folder, threads }: TrainingOpt
       }
   }
   await workers.close();
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0) / values.length;
 }

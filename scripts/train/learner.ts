@@ -1,11 +1,10 @@
+import { clamp } from 'es-toolkit';
 import { Inputs, LOSS_OFFSET, lossOf, Net, type SavedNet, WEIGHT_STEP } from '#engine/tactician/learned/net';
 import type { Random } from '#engine/game/random';
 import type { Samples } from './samples';
 
 function encode(weights: Float32Array): string {
-  const steps = Int16Array.from(weights, (weight) =>
-    Math.max(-32767, Math.min(32767, Math.round(weight / WEIGHT_STEP))),
-  );
+  const steps = Int16Array.from(weights, (weight) => clamp(Math.round(weight / WEIGHT_STEP), -32767, 32767));
   return Buffer.from(steps.buffer).toString('base64');
 }
 
@@ -120,7 +119,7 @@ export class Learner {
   }
 
   endRound(round: number): void {
-    this.blend(Math.max(0.05, Math.min(1, 8 / round)));
+    this.blend(clamp(8 / round, 0.05, 1));
     // Steps may grow again, since the play that makes the samples moves on.
     const keep = 1 - 1 / (round + 5);
     for (const squares of [this.firstSquares, this.restSquares])

@@ -1,9 +1,9 @@
 // What each potion saves: a run's boss fights are played on the same luck, with it and without.
+import { meanBy, sumBy } from 'es-toolkit';
 import type { PotionDef } from '#engine/game/fight/index';
 import { newFight, rulebook } from '#engine/game/index';
 import { Random } from '#engine/game/random';
 import { potionOutcome } from '#engine/game/run/index';
-import { sum } from '#engine/tactician/board';
 import type { Tuning } from '#engine/tactician/run/tuning';
 import { playFight } from '#engine/tactician/search/play-fight';
 import type { RunSeed } from './run-seeds';
@@ -46,12 +46,13 @@ export function tryPotions(seed: RunSeed, tuning: Tuning): PotionTrial[] {
 
 /** In ordinary potions, by id. */
 export function potionWorths(trials: readonly PotionTrial[]): Record<string, number> {
-  const ordinary = sum(trials, ({ saved }) => saved) / trials.length;
+  const ordinary = meanBy(trials, ({ saved }) => saved);
   const ids = [...new Set(trials.map(({ id }) => id))].sort();
   return Object.fromEntries(
     ids.map((id) => {
       const own = trials.filter((trial) => trial.id === id);
-      const worth = (sum(own, ({ saved }) => saved) / ordinary + PRIOR_TRIALS) / (own.length + PRIOR_TRIALS);
+      const worth =
+        (sumBy(own, ({ saved }) => saved) / ordinary + PRIOR_TRIALS) / (own.length + PRIOR_TRIALS);
       return [id, Number(Math.max(LEAST_WORTH, worth).toFixed(2))];
     }),
   );

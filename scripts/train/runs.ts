@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { clamp, sumBy } from 'es-toolkit';
 import { Random } from '#engine/game/random';
-import { sum } from '#engine/tactician/board';
 import { logistic, logitOf } from '#engine/tactician/run/odds';
 import { type Calibration, type RunLessons, shippedLessons, type Tuning } from '#engine/tactician/run/tuning';
 import type { TrainingOptions } from './fights';
@@ -72,13 +72,11 @@ async function improved(
   // On this scale a gain counts about alike whether most runs are won or few.
   const scores = results.map(({ won }) => Math.asin(Math.sqrt(won)));
   const gainOf = (at: number): number =>
-    sum([...seeds.keys()], (pair) => signs[pair]![at]! * (scores[2 * pair]! - scores[2 * pair + 1]!)) /
+    sumBy([...seeds.keys()], (pair) => signs[pair]![at]! * (scores[2 * pair]! - scores[2 * pair + 1]!)) /
     runs.length;
   return {
-    numbers: pushed(
-      names.map((_, at) => Math.max(-1, Math.min(1, gainOf(at) / CLEAR_GAIN)) / Math.sqrt(round)),
-    ),
-    won: sum(results, ({ won }) => won) / runs.length,
+    numbers: pushed(names.map((_, at) => clamp(gainOf(at) / CLEAR_GAIN, -1, 1) / Math.sqrt(round))),
+    won: sumBy(results, ({ won }) => won) / runs.length,
   };
 }
 
@@ -143,5 +141,5 @@ export async function trainRuns({ seed, rounds, folder, threads }: TrainingOptio
   }
   const results = await playWith('fought', FOUGHT_RUNS);
   keep({ calibration: calibrated(lessons.calibration, results) });
-  console.log(`With fights played, ${sum(results, ({ won }) => won)} of ${results.length} runs are won`);
+  console.log(`With fights played, ${sumBy(results, ({ won }) => won)} of ${results.length} runs are won`);
 }

@@ -1,5 +1,6 @@
 // A worker: plays the climbs that it is asked for, with the weights that it is given.
 import { parentPort } from 'node:worker_threads';
+import { meanBy } from 'es-toolkit';
 import { characterIds } from '#engine/game/player';
 import { Random } from '#engine/game/random';
 import type { SavedNet } from '#engine/tactician/learned/net';
@@ -30,7 +31,7 @@ parentPort!.on('message', ({ weights, seeds }: SelfPlayTask) => {
     const losses = Array.from(climb(random.pick(CHARACTERS)!, nets.deck, random), (bout) =>
       spar(bout, nets.fight, random, lessons),
     );
-    costs.push(losses.reduce((total, loss) => total + Math.log(Math.max(0, loss) + 10), 0) / losses.length);
+    costs.push(meanBy(losses, (loss) => Math.log(Math.max(0, loss) + 10)));
   }
   const result: SelfPlayResult = { fight: lessons.fight.finish(), deck: lessons.deck.finish(), costs };
   parentPort!.postMessage(result);

@@ -1,7 +1,8 @@
+import { uniqBy } from 'es-toolkit';
 import { type Card, type Combat, enemyName, type Relic, type Run, type Snapshot } from '#shared/snapshot';
 import type { Question } from '../../models/model';
 import { bearsOnFight } from '#engine/observe/index';
-import { listNames, uniqueBy } from '#engine/tactician/board';
+import { listNames } from '#engine/tactician/board';
 import { bossDemand } from './boss-demands';
 import {
   arrowText,
@@ -62,7 +63,7 @@ export function boardParts(reported: Snapshot, focus: Focus): Part[] {
     section('Relics', relics.map(relicLine)),
     section(
       'Potions',
-      uniqueBy(potions, ({ id }) => id).map((potion) =>
+      uniqBy(potions, ({ id }) => id).map((potion) =>
         explain(listNames(potions.filter(({ id }) => id === potion.id).map(({ name }) => name)), potion.text),
       ),
     ),
@@ -98,7 +99,7 @@ function runLine({ run = {}, combat }: Snapshot): string {
 function deckParts(snapshot: Snapshot, focus: Focus): Part[] {
   const { deck = [], deckIsPartial, boss } = snapshot.run ?? {};
   const notable = deck.filter((card) => focus.deck && !/^(?:STRIKE|DEFEND)(?:_|$)/i.test(card.id));
-  const glossary = uniqueBy(notable, ({ id, enchantment }) => `${id} ${enchantment?.id}`).filter(
+  const glossary = uniqBy(notable, ({ id, enchantment }) => `${id} ${enchantment?.id}`).filter(
     ({ text }) => text,
   );
   return [
@@ -158,7 +159,7 @@ function fightParts(combat: Combat, focus: Focus): Part[] {
   const powers = creatures.flatMap(({ powers: held = [] }) => held).filter(({ text }) => text);
   return [
     ...fighters(combat).map(needed),
-    needed(section('Powers', uniqueBy(powers, ({ id }) => id).map(namedLine))),
+    needed(section('Powers', uniqBy(powers, ({ id }) => id).map(namedLine))),
     needed(section('Hand', cardLines(hand))),
     needed(inline('Damage per hit, by the game', previewText(combat))),
     optional(focus.drawPile ? inline('Draw pile', cardNames(draw.cards ?? [])) : ''),
@@ -194,7 +195,7 @@ function offer(snapshot: Snapshot, focus: Focus): string[] {
         ),
       ];
     case 'rest': {
-      const upgrades = focus.cards ? uniqueBy(named(snapshot.run?.deck ?? []), ({ key }) => key) : [];
+      const upgrades = focus.cards ? uniqBy(named(snapshot.run?.deck ?? []), ({ key }) => key) : [];
       return [
         section('Rest site', rest.filter(({ enabled }) => enabled).map(namedLine)),
         ...cardLines(upgrades, true),
@@ -213,7 +214,7 @@ function offer(snapshot: Snapshot, focus: Focus): string[] {
     case 'relicSelect':
       return [section('Relics on offer', relics.map(namedLine))];
     case 'bundle':
-      return [section('Cards in the packs', cardLines(uniqueBy(bundles.flat(), ({ id }) => id)))];
+      return [section('Cards in the packs', cardLines(uniqBy(bundles.flat(), ({ id }) => id)))];
     case 'selection': {
       const heading = oneLine(selection?.prompt || `Select (${selection?.purpose})`).replace(/[.。:：]$/, '');
       return [section(heading, cardLines(named(selection?.cards ?? []), selection?.purpose === 'upgrade'))];

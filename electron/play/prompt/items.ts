@@ -1,5 +1,6 @@
+import { uniqBy } from 'es-toolkit';
 import type { Arrow, Card, Creature, Intent, Melody, Named, ShopItem } from '#shared/snapshot';
-import { cardName, listNames, uniqueBy } from '#engine/tactician/board';
+import { cardName, listNames } from '#engine/tactician/board';
 
 /** Only a text far longer than any in the games is cut. */
 const longestText = 600;
@@ -54,7 +55,7 @@ function cardLine(card: Card, count = 1, withUpgrade = false): string {
 /** One line for each different card. */
 export function cardLines(cards: Card[], withUpgrade = false): string[] {
   const lines = cards.map((card) => ({ card, line: cardLine(card) }));
-  return uniqueBy(lines, ({ line }) => line).map(({ card, line }) =>
+  return uniqBy(lines, ({ line }) => line).map(({ card, line }) =>
     cardLine(card, lines.filter((other) => other.line === line).length, withUpgrade),
   );
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Decision, Option } from '#shared/decision';
 import { outlookText } from '#shared/insight-words';
 import { orderForModel } from '#shared/orders';
@@ -5,7 +6,7 @@ import type { Board } from '#shared/move';
 import type { Screen } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
 import type { Question } from '../../models/model';
-import { ranked, sum } from '#engine/tactician/board';
+import { ranked } from '#engine/tactician/board';
 import type { PlanContext } from '#engine/tactician/context';
 import { floorsToBoss } from '#engine/tactician/memory';
 import { boardParts, type Focus, needed, optional } from './board';
@@ -91,7 +92,7 @@ function withinBudget(parts: Question['parts']): Question['parts'] {
     parts.filter((part) => part.optional),
     roughTokens,
   );
-  return longest && sum(parts, roughTokens) > mostTokens
+  return longest && sumBy(parts, roughTokens) > mostTokens
     ? withinBudget(parts.filter((part) => part !== longest))
     : parts;
 }

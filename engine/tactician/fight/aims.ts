@@ -1,4 +1,5 @@
 // The ways in which a line can really differ from the favourite.
+import { sumBy } from 'es-toolkit';
 import type { Option } from '#shared/decision';
 import { closeRound, type Fight } from '../../game/fight';
 import { bestNode, type TurnNode } from '../search/turn-search';
@@ -19,7 +20,7 @@ const potionsIn = ({ heroes }: Fight): number => heroes[0]!.potions.filter(Boole
 
 export function figuresOf(root: Fight, end: Fight): TurnFigures {
   const closed = end.clone();
-  const foeHp = (fight: Fight): number => fight.foes.reduce((total, { hp }) => total + hp, 0);
+  const foeHp = (fight: Fight): number => sumBy(fight.foes, ({ hp }) => hp);
   const figures = {
     kills: end.slain - root.slain,
     damage: foeHp(root) - foeHp(end),

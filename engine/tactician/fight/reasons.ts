@@ -1,4 +1,5 @@
 // One concrete reason for a line, from the numbers that ranked it against its rival.
+import { clamp, sumBy } from 'es-toolkit';
 import { TELLING_ODDS } from '#shared/insight';
 import { currentLanguage, t } from '#shared/text';
 import { type Fight, type Foe, type MonsterMove, threatOf } from '../../game/fight';
@@ -9,7 +10,7 @@ import { foeName } from './outcome';
 import { isCard } from './plays';
 import type { Situation } from './situation';
 
-const percent = (chance: number): number => Math.max(1, Math.min(99, Math.round(100 * chance)));
+const percent = (chance: number): number => clamp(Math.round(100 * chance), 1, 99);
 
 const moveName = (move: MonsterMove): string => nameOf(move, currentLanguage());
 
@@ -23,7 +24,7 @@ export function reasonFor(
   const { observed } = situation;
   const hero = root.heroes[0]!;
   const { outcome, line } = own;
-  const incoming = root.foes.reduce((total, foe) => total + threatOf(foe, hero), 0);
+  const incoming = sumBy(root.foes, (foe) => threatOf(foe, hero));
   const cost = Math.max(0, Math.round(hero.hp - line.hpLeft));
   if (outcome.wins)
     return incoming > 0 && outcome.hpLost <= 0
@@ -135,7 +136,7 @@ function killReason(foe: Foe, situation: Situation): string {
 }
 
 function damageOf({ outcome: { enemies = [] } }: ForeseenLine): number {
-  return enemies.reduce((total, { hpBefore, hp, flees }) => total + (flees ? 0 : hpBefore - hp), 0);
+  return sumBy(enemies, ({ hpBefore, hp, flees }) => (flees ? 0 : hpBefore - hp));
 }
 
 /** Names a later attack that only the line with the lower later cost kills its enemy in time for. */

@@ -1,9 +1,10 @@
+import { uniqBy } from 'es-toolkit';
 import type { Decision, Estimate, Gist, NamedPlay, Option } from '#shared/decision';
 import type { Board } from '#shared/move';
 import { labelOf } from '#shared/option-words';
 import { t } from '#shared/text';
 import { type Fight, livingFoes } from '../../game/fight';
-import { asOption, firstMove, uniqueBy } from '../board';
+import { asOption, firstMove } from '../board';
 import { orderOf, type PlanContext } from '../context';
 import { weighTurn } from '../search/weigh-turn';
 import { aimedNodes, bestWith, type LineAim, lineAims, pursues } from './aims';
@@ -70,12 +71,12 @@ function wholeTurns(board: Board, lines: ForeseenLine[], root: Fight, situation:
   const flawless = favourite.outcome.wins && favourite.figures.potions === 0 && favourite.outcome.hpLost <= 0;
   const rivals = flawless ? [] : rivalsOf(lines);
   const carried = carryOn(lines, root, situation);
-  const contenders = uniqueBy(
+  const contenders = uniqBy(
     [...(carried ? [carried] : []), { line: favourite }, ...rivals],
     ({ line }) => line,
   );
   const ranked = contenders.map(({ line }) => line).sort((a, b) => b.line.value - a.line.value);
-  const options = uniqueBy(
+  const options = uniqBy(
     contenders.map((contender) => optionOf(contender, ranked, root, situation)),
     ({ label }) => label,
   ).slice(0, MOST_LINES);
@@ -96,7 +97,7 @@ function rivalsOf(lines: ForeseenLine[]): Contender[] {
     .map((aim) => ({ aim, line: bestWith(aim, lines) }))
     .filter(({ aim, line }) => pursues(aim, line.figures, favourite.figures))
     .filter(({ aim, line }) => aim !== 'potion' || line.line.hpLeft > favourite.line.hpLeft + 2);
-  const rivals: Contender[] = uniqueBy(aimed, ({ line }) => line);
+  const rivals: Contender[] = uniqBy(aimed, ({ line }) => line);
   const endOf = ({ outcome }: ForeseenLine): string => JSON.stringify([outcome.hpLost, outcome.enemies]);
   // The same plays in a worse order are no alternative.
   const playsOf = ({ plays }: ForeseenLine): string =>

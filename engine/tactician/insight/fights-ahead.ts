@@ -1,4 +1,5 @@
 // What the boss and the elites do, and how this deck fares against them.
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { EnemyMove, EnemyPreview, FightPreview } from '#shared/insight';
 import type { RoomKind } from '#shared/snapshot';
 import { currentLanguage } from '#shared/text';
@@ -6,7 +7,6 @@ import { newFight, newPlayer, rulebook } from '../../game';
 import { amountOfPart, type EncounterDef, type Foe, intentsOf, type MonsterMove } from '../../game/fight';
 import { Random } from '../../game/random';
 import { nameOf, powerName, powerText } from '../../game/words';
-import { sum, uniqueBy } from '../board';
 import { deathRisk, expectedLosses } from '../learned/expected-loss';
 import type { Standpoint } from '../run/standpoint';
 
@@ -19,9 +19,9 @@ const TELLING_HP = 2;
 /** Parts that give the same thing, as to two piles, are told as one. */
 function effectsOf(foe: Foe, { does }: MonsterMove): string[] {
   const language = currentLanguage();
-  return uniqueBy(does, ({ op, id }) => `${op} ${id}`).flatMap(({ op, id }) => {
+  return uniqBy(does, ({ op, id }) => `${op} ${id}`).flatMap(({ op, id }) => {
     if (id === undefined) return [];
-    const amount = sum(does, (part) => (part.id === id && part.op === op ? amountOfPart(foe, part) : 0));
+    const amount = sumBy(does, (part) => (part.id === id && part.op === op ? amountOfPart(foe, part) : 0));
     return op === 'cards'
       ? `${nameOf(rulebook.cards.get(id), language)} ×${amount}`
       : `${powerName(rulebook.powers.get(id), language)} ${amount}`;
@@ -56,12 +56,12 @@ function enemiesOf(encounter: EncounterDef, { model: { where } }: Standpoint): E
         name: powerName(trait, language),
         text: powerText(trait, amount, language),
       })),
-    moves: uniqueBy(
+    moves: uniqBy(
       [...foe.def.moves.values()].map((move) => moveOf(foe, move)),
       (move) => JSON.stringify(move),
     ).filter(({ intents }) => intents.length > 0),
   }));
-  return uniqueBy(previews, ({ name }) => name).map((preview) => ({
+  return uniqBy(previews, ({ name }) => name).map((preview) => ({
     ...preview,
     count: previews.filter(({ name }) => name === preview.name).length,
   }));

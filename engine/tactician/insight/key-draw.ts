@@ -1,10 +1,11 @@
 // The draw that matters: its exact odds from the known pile, and its worth from playing on with and without it.
+import { mean } from 'es-toolkit';
 import { type KeyDraw, TELLING_ODDS } from '#shared/insight';
 import type { Action } from '#shared/move';
 import type { Pile } from '#shared/snapshot';
 import { type Card, closeRound, type Fight, legalActions, startRound, takeAction } from '../../game/fight';
 import { Random } from '../../game/random';
-import { ranked, sum } from '../board';
+import { ranked } from '../board';
 import type { Situation } from '../fight/situation';
 import { playOn } from './play-on';
 
@@ -50,8 +51,6 @@ export function drawOdds(pile: number, copies: number, draws: number): number {
 
 const isListed = ({ count, cards }: Pile): boolean =>
   cards !== undefined && cards.length === (count ?? cards.length);
-const mean = (values: readonly number[]): number => sum(values, (value) => value) / values.length;
-
 /** A line stops at its first draw, or else ends the turn. */
 function comingDraw(
   steps: readonly Action[],

@@ -1,7 +1,18 @@
 // What the fight's net is told of a fight between two rounds. It answers with the HP that the rest will cost.
 import { clamp } from 'es-toolkit';
 import { rulebook } from '../../game';
-import { amountOf, blockKept, type Card, energyKept, type Hero, livingHeroes, maxEnergyOf, orbIds, passiveOf, STUNNED } from '../../game/fight';
+import {
+  amountOf,
+  blockKept,
+  type Card,
+  energyKept,
+  type Hero,
+  livingHeroes,
+  maxEnergyOf,
+  orbIds,
+  passiveOf,
+  STUNNED,
+} from '../../game/fight';
 import { characterIds } from '../../game/player';
 import { CardInputs, type CardTotals, perTurn } from './card-inputs';
 import { nextThreat, raceCost, turnsToKill, usualThreat } from './foe-outlook';
@@ -127,7 +138,7 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
     const left = amountOf(foe, 'SANDPIT');
     if (left > 0) {
       inputs.set(general.deadline, 2 / left ** 2);
-      inputs.set(general.overdue, Math.min(2, Math.max(0, Math.log((turns[at]! + 1) / left))));
+      inputs.set(general.overdue, clamp(Math.log((turns[at]! + 1) / left), 0, 2));
     }
     const weight = 0.25 + (0.35 * turns[at]!) / (allTurns + 0.01);
     for (const { trait, amount } of foe.traits)

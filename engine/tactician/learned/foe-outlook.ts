@@ -1,5 +1,18 @@
 // Rough figures on an enemy, which give the fight's net a sound start and serve enemies that it has never met.
-import { amountOf, type Creature, type Foe, hasQuality, livingHeroes, type MonsterDef, type MonsterMove, moveOf, scaled, settle, threatOf, weightOf } from '../../game/fight';
+import { meanBy } from 'es-toolkit';
+import {
+  amountOf,
+  type Creature,
+  type Foe,
+  hasQuality,
+  livingHeroes,
+  type MonsterDef,
+  moveOf,
+  scaled,
+  settle,
+  threatOf,
+  weightOf,
+} from '../../game/fight';
 
 /** What its next move is expected to deal. */
 export function nextThreat(foe: Foe, target: Creature): number {
@@ -30,11 +43,9 @@ function habitOf(foe: Foe): Habit {
     const moves = [...foe.def.moves.values()];
     const lowest = (amount: Parameters<typeof scaled>[1]): number =>
       typeof amount === 'number' ? amount : amount[0];
-    const mean = (measure: (attack: NonNullable<MonsterMove['attack']>) => number): number =>
-      moves.reduce((total, { attack }) => total + (attack ? measure(attack) : 0), 0) / moves.length;
     habit = {
-      damage: mean(({ amount, times }) => lowest(amount) * lowest(times)),
-      hits: mean(({ times }) => lowest(times)),
+      damage: meanBy(moves, ({ attack }) => (attack ? lowest(attack.amount) * lowest(attack.times) : 0)),
+      hits: meanBy(moves, ({ attack }) => (attack ? lowest(attack.times) : 0)),
     };
     habits.set(foe.def, habit);
   }

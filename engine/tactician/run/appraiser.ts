@@ -1,4 +1,5 @@
 // Values whatever can happen outside a fight: it is played out on a copy, up to the map, and the model is asked.
+import { clamp, meanBy, sumBy } from 'es-toolkit';
 import { rulebook } from '../../game';
 import { startFight, upgrade } from '../../game/fight';
 import type { Player } from '../../game/player';
@@ -93,8 +94,8 @@ export class Appraiser {
       if (random.state === state) return appraisal;
       tries.push(appraisal);
     }
-    const chance = tries.reduce((total, one) => total + one.chance, 0) / tries.length;
-    const squares = tries.reduce((total, one) => total + (one.chance - chance) ** 2, 0);
+    const chance = meanBy(tries, (one) => one.chance);
+    const squares = sumBy(tries, (one) => (one.chance - chance) ** 2);
     return { chance, error: Math.sqrt(squares) / tries.length, ends: tries.flatMap(({ ends }) => ends) };
   }
 
@@ -125,10 +126,7 @@ export class Appraiser {
     const fight = startFight(rulebookOf('sts2'), { players: [player], encounter, act, ascension, random });
     const loss = event?.won ? 0 : lossesFor(player, ascension, act)(encounter);
     if (event?.won) playFight(fight, RACE, random);
-    else
-      fight.heroes[0]!.hp = Math.ceil(
-        Math.min(player.maxHp, Math.max(SCRAPED * player.hp, player.hp - loss)),
-      );
+    else fight.heroes[0]!.hp = Math.ceil(clamp(player.hp - loss, SCRAPED * player.hp, player.maxHp));
     fight.outcome ??= 'won';
     finishBattle(run, fight);
     return event?.won ? 1 : 1 - deathRisk(loss, player.hp);

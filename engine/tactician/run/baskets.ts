@@ -1,4 +1,5 @@
 // What to buy in one visit to a shop.
+import { sumBy } from 'es-toolkit';
 import { hasPotionRoom } from '../../game/run/belongings';
 import type { Appraisal, Appraiser } from './appraiser';
 import { logistic, logitOf } from './odds';
@@ -81,7 +82,7 @@ export function bestBaskets<Ware extends PricedWare>(
   return [...new Set([drafts[0]!, ...around])]
     .sort((a, b) => worth(b) - worth(a))
     .map((draft) => {
-      const lean = draft.wares.reduce((total, ware) => total + (ware.lean ?? 0), 0);
+      const lean = sumBy(draft.wares, (ware) => ware.lean ?? 0);
       return { wares: draft.wares, lean, chance: logistic(worth(draft) - lean) };
     });
 }

@@ -1,10 +1,11 @@
 // One reason for a choice, from the numbers that ranked it.
+import { meanBy, sumBy } from 'es-toolkit';
 import { currentLanguage, t } from '#shared/text';
 import { rulebook } from '../../game';
 import type { Player } from '../../game/player';
 import { potionsOf } from '../../game/run/belongings';
 import { nameOf } from '../../game/words';
-import { ranked, sum } from '../board';
+import { ranked } from '../board';
 import type { Appraisal, Appraiser } from './appraiser';
 import type { RunModel } from './chance';
 
@@ -38,7 +39,7 @@ function fightReason(
 ): string | undefined {
   const change = (read: (owner: Player) => number): { before: number; after: number; share: number } => {
     const before = read(player);
-    const after = sum(ends, read) / ends.length;
+    const after = meanBy(ends, read);
     return { before, after, share: (sign * (before - after)) / (Math.max(0, before) + SLACK) };
   };
   const against = (
@@ -81,7 +82,7 @@ function partReason(
 ): string | undefined {
   if (part === 'deck') return fightReason(model, player, ends, sign);
   const read = (one: Player): number => (part === 'potions' ? potionsOf(one).length : one[part]);
-  const [before, after] = [read(player), Math.round(sum(ends, read) / ends.length)];
+  const [before, after] = [read(player), Math.round(meanBy(ends, read))];
   if (before === after) return undefined;
   const loss = Math.round(model.bossLoss(player));
   return t(`reason.run.${part}`, { before, after, loss, foe: bossName(model) });
@@ -94,7 +95,7 @@ export function reasonFor(appraiser: Appraiser, { chance, ends }: Appraisal, gue
   const sign = Math.sign(chance - before);
   const effects = (Object.keys(PARTS) as Part[]).map((part) => ({
     part,
-    effect: sign * sum(ends, (end) => model.chance({ ...player, ...PARTS[part](end) }) - before),
+    effect: sign * sumBy(ends, (end) => model.chance({ ...player, ...PARTS[part](end) }) - before),
   }));
   const [main] = ranked(effects, ({ effect }) => effect);
   const reason = main!.effect > 0 ? partReason(appraiser, main!.part, ends, sign) : undefined;

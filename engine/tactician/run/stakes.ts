@@ -1,4 +1,5 @@
 // What the run makes of a fight's HP, its potions and dying in it.
+import { clamp } from 'es-toolkit';
 import { rulebook } from '../../game';
 import type { PotionDef } from '../../game/fight';
 import type { Player } from '../../game/player';
@@ -17,14 +18,12 @@ const MAX_HP_SHARE = 0.15;
 const HP_STEP = 10;
 const ORDINARY_POTION = 'BLOCK_POTION';
 const LEAST_HP_WORTH = 0.05;
-const DEATH = { least: 60, most: 900 };
-const POTION = { least: 3, most: 25 };
+// The least and the most that each may come to.
+const DEATH = [60, 900] as const;
+const POTION = [3, 25] as const;
 /** The judge of fights takes a point of max HP to be worth 1.5 units times `lasting`. */
-const LASTING = { least: 1, most: 2.5 };
+const LASTING = [1, 2.5] as const;
 const LAST_FIGHT_DEATH = 200;
-
-const within = (value: number, { least, most }: typeof DEATH): number =>
-  Math.min(most, Math.max(least, value));
 
 /** The model stands where the fight is over. `loss` is what the fight is still expected to cost. */
 export function stakesFor(model: RunModel, player: Player, loss: number): FightStakes {
@@ -51,13 +50,13 @@ export function stakesFor(model: RunModel, player: Player, loss: number): FightS
     chanceAfter(hp, { potions: potions.toSpliced(Math.max(0, slot), 1, potion) });
   const perPotion = holding(rulebook.potions.get(ORDINARY_POTION)) - holding(undefined);
   const perMaxHp = (chanceAfter(hp, { maxHp: maxHp + HP_STEP }) - usual) / HP_STEP;
-  const chancePerHp = Math.max(perHp, MAX_HP_SHARE * perMaxHp, usual / DEATH.most, Number.MIN_VALUE);
+  const chancePerHp = Math.max(perHp, MAX_HP_SHARE * perMaxHp, usual / DEATH[1], Number.MIN_VALUE);
   return {
     hp: Math.max(LEAST_HP_WORTH, perHp / chancePerHp),
     // The judge already charges the HP that a death takes.
-    death: within((usual - perHp * hp) / chancePerHp, DEATH),
-    potion: within(perPotion / chancePerHp, POTION),
-    lasting: within(perMaxHp / 1.5 / chancePerHp, LASTING),
+    death: clamp((usual - perHp * hp) / chancePerHp, ...DEATH),
+    potion: clamp(perPotion / chancePerHp, ...POTION),
+    lasting: clamp(perMaxHp / 1.5 / chancePerHp, ...LASTING),
     chancePerHp,
     chanceAfter,
   };

@@ -1,4 +1,5 @@
 // From a real game's Snapshot to the player and the place that the run's model values.
+import { sumBy } from 'es-toolkit';
 import type { Coordinates, GameMap, MapNode, RoomKind, Snapshot } from '#shared/snapshot';
 import { newPlayer } from '../../game';
 import type { Card } from '../../game/fight';
@@ -131,7 +132,7 @@ export function stakesOf(snapshot: Snapshot, context: Pick<PlanContext, 'memory'
   const { normal } = model.prospect(player).acts[0]!.losses;
   const whole = encounter ? expectedLosses(player, model.where.ascension)(encounter) : normal;
   const enemies = snapshot.combat?.enemies ?? [];
-  const total = enemies.reduce((sum, { maxHp }) => sum + maxHp, 0);
-  const left = enemies.reduce((sum, { hp, alive }) => sum + (alive ? hp : 0), 0);
+  const total = sumBy(enemies, ({ maxHp }) => maxHp);
+  const left = sumBy(enemies, ({ hp, alive }) => (alive ? hp : 0));
   return stakesFor(model, player, total > 0 ? (whole * left) / total : whole);
 }

@@ -1,9 +1,10 @@
 // From valued choices on a real game's board to a Decision.
+import { uniqBy } from 'es-toolkit';
 import type { Decision, Option } from '#shared/decision';
 import { actionKey } from '#shared/move';
 import type { Snapshot } from '#shared/snapshot';
 import { t } from '#shared/text';
-import { ranked, uniqueBy } from '../board';
+import { ranked } from '../board';
 import type { PlanContext } from '../context';
 import type { Appraisal, Appraiser } from './appraiser';
 import { CLOSE_MARGIN, logitOf } from './odds';
@@ -42,7 +43,7 @@ export function verdictOn(appraiser: Appraiser, candidates: readonly Candidate[]
     (a, b) =>
       a.option.label.localeCompare(b.option.label, 'en') || stepsOf(a).localeCompare(stepsOf(b), 'en'),
   );
-  const order = uniqueBy(ranked(named, scoreOf), stepsOf);
+  const order = uniqBy(ranked(named, scoreOf), stepsOf);
   const [best] = order;
   if (!best) return undefined;
   const top = Math.max(...order.map(({ appraisal }) => appraisal.chance));

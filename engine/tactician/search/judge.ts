@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { closeRound, type Fight, type Hero, type Selector } from '../../game/fight';
 import { deathRisk } from '../learned/expected-loss';
 import type { Net } from '../learned/net';
@@ -80,7 +81,7 @@ export class Judge {
       this.hpLeft = 0;
       this.risk = 1;
       // Worse than any living state. Among deaths, the one that came closest ranks first.
-      return -stakes.death - 50 - fight.foes.reduce((total, foe) => total + Math.min(foe.hp, 500), 0) / 50;
+      return -stakes.death - 50 - sumBy(fight.foes, (foe) => Math.min(foe.hp, 500)) / 50;
     }
     let held = 0;
     let revival = 0;

@@ -1,4 +1,5 @@
 // Judges this turn's lines by what follows them, over the same sampled worlds for all.
+import { clamp, mean } from 'es-toolkit';
 import {
   actorOf,
   type Fight,
@@ -190,9 +191,6 @@ function laterTurn(fight: Fight, judge: Judge, width: number, tollOf: TurnRules[
   return bestNode(searchTurn(fight, judge, { width, tollOf: potionsAllowed }));
 }
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((total, value) => total + value, 0) / values.length;
-
 /** Sets each line's figures by their distance from the leader's, in the worlds that both have met. */
 function compare(trials: readonly Trial[], leader: Trial): void {
   for (const figure of FIGURES) {
@@ -205,7 +203,7 @@ function compare(trials: readonly Trial[], leader: Trial): void {
           (1 - trust) * (near[at]![figure] - leader.near[at]![figure]),
       );
       const gap = mean(gaps);
-      line[figure] = figure === 'risk' ? Math.min(1, Math.max(0, level + gap)) : level + gap;
+      line[figure] = figure === 'risk' ? clamp(level + gap, 0, 1) : level + gap;
       if (figure === 'value')
         line.error = Math.sqrt(mean(gaps.map((one) => (one - gap) ** 2)) / Math.max(1, gaps.length - 1));
     }
@@ -220,7 +218,7 @@ export function weighTurn(problem: TurnProblem, judge: Judge, effort: Thinking, 
   judge.valueOfEnding(bestNode(nodes).fight);
   const stake = root.heroes[0]!.hp - judge.hpLeft + judge.stakes.death * Math.min(judge.risk, 0.3);
   const [least, most] = effort.steps;
-  const budget = judge.steps + least + (most - least) * Math.min(1, Math.max(0, stake) / 60);
+  const budget = judge.steps + least + (most - least) * clamp(stake / 60, 0, 1);
 
   const trials = (problem.singly ? firstPlays(nodes) : candidates(nodes, problem, effort.lines, stake)).map(
     (line): Trial => ({
