@@ -54,7 +54,10 @@ function oldestKept(name: keyof typeof PLANS, round: number): number {
 function recall(folder: string, name: keyof typeof PLANS, round: number): Map<number, Samples[]> {
   const memory = new Map<number, Samples[]>();
   for (let kept = oldestKept(name, round); kept <= round; kept++) {
-    const { inputs, batches } = deserialize(readFileSync(join(folder, `${name}-${kept}.bin`))) as Recorded;
+    const file = join(folder, `${name}-${kept}.bin`);
+    // An earlier sitting may have had a shorter memory.
+    if (!existsSync(file)) continue;
+    const { inputs, batches } = deserialize(readFileSync(file)) as Recorded;
     for (const samples of batches) renumber(samples, inputs, PLANS[name].inputs);
     memory.set(kept, batches);
   }
