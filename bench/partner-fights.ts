@@ -1,71 +1,76 @@
-// A worker: the teammate fights beside a partner who plays the first playable card.
+// A worker: the teammate fights beside a weak partner. It sees what a mod reports, and decides as in the panel.
 import { parentPort } from 'node:worker_threads';
-import {
-  actorOf,
-  apply,
-  type Fight,
-  type FightAction,
-  fightAction,
-  Kind,
-  kindOf,
-  legalActions,
-} from '#engine/game/fight/index';
+import type { Option } from '#shared/decision';
+import { actorOf, apply, type Fight, fightAction, Kind, kindOf, legalActions } from '#engine/game/fight/index';
 import { newFight } from '#engine/game/index';
 import { Random } from '#engine/game/random';
-import { PARTNER } from '#engine/tactician/fight/plays';
-import { PARTNER_PLAY } from '#engine/tactician/fight/rules-of-turn';
+import { actionFor, PARTNER } from '#engine/tactician/fight/plays';
 import { shippedNets } from '#engine/tactician/learned/nets';
-import { resample } from '#engine/tactician/search/fast-policy';
 import { Judge } from '#engine/tactician/search/judge';
-import { thinking, type TurnProblem, weighTurn } from '#engine/tactician/search/weigh-turn';
+import { decisionOn, withMoves } from '../testing/boards';
 import { savedFights } from '../testing/saved-fights';
+import { snapshotOf } from '../testing/shown-fight';
 
 export interface PartnerTask {
-  seed: number;
+  seed: string;
   /** Otherwise the teammate plans as if it had no partner. */
   together: boolean;
+  /** Which of the playable cards the partner plays. */
+  partner: 'first' | 'random';
+}
+
+export interface PartnerResult {
+  won: boolean;
+  turns: number;
+  /** The turns in which the teammate waited for the partner. */
+  waits: number;
 }
 
 const HP = 50;
 const MOST_ACTIONS = 1000;
 
-function problemOf(fight: Fight, together: boolean): TurnProblem {
-  return {
-    sample(random) {
-      const world = resample(fight, random);
-      if (!together) world.heroes = world.heroes.slice(0, 1);
-      return world;
-    },
-    tollOf: (_, action) => (actorOf(action) === PARTNER ? PARTNER_PLAY : 0),
-    reveals: (_, action, noticed) => noticed && actorOf(action) !== PARTNER,
-  };
+function favouriteIn(fight: Fight, together: boolean): Option {
+  const snapshot = snapshotOf(fight);
+  const board = withMoves(together ? snapshot : { ...snapshot, partners: undefined });
+  return decisionOn(board, together ? { partner: snapshotOf(fight, { hero: PARTNER }) } : {}).options[0]!;
 }
 
-function wins(index: number, { seed, together }: PartnerTask): boolean {
+/** A card's key is its place in the hand, and an enemy's its `uid`. A card that has changed since is planned anew. */
+function takeSteps(fight: Fight, { steps }: Option): void {
+  const { hand, potions } = fight.heroes[0]!.copy(fight);
+  for (const step of steps) {
+    if (fight.outcome) return;
+    if (step.kind !== 'playCard' && step.kind !== 'usePotion') return apply(fight, fightAction(Kind.endTurn, 0));
+    const thing = step.kind === 'playCard' ? hand[Number(step.card)] : potions.find((one) => one?.id === step.potion);
+    const target = Number(step.target) || (step.kind === 'usePotion' && step.target ? 'partner' : undefined);
+    const action = thing && actionFor(fight, { byPartner: false, thing, target });
+    if (action === undefined) return;
+    apply(fight, action);
+  }
+}
+
+/** The partner plays only once the teammate is done, or waits for them. */
+function fightBeside(index: number, { seed, together, partner }: PartnerTask): PartnerResult {
   const { encounter, act, player } = savedFights[index]!;
   const peers = savedFights.filter((other) => other.act === act && other.encounter.tier === encounter.tier);
-  const random = Random.from(`partner ${index} ${seed}`);
+  const random = Random.from(`${seed} ${index}`);
   const players = [player, random.pick(peers)!.player].map((one) => ({ ...one, hp: HP }));
-  const judge = new Judge(shippedNets().fight, { hp: 0.3, death: 150, potion: 0, lasting: 0 });
-  const fight = newFight({ players, encounter, act, ascension: 0, random, selector: judge.selector });
-  const take = (action: FightAction): unknown => legalActions(fight).includes(action) && apply(fight, action);
+  const { selector } = new Judge(shippedNets().fight, { hp: 1, death: 0, potion: 0, lasting: 0 });
+  const fight = newFight({ players, encounter, act, ascension: 0, random, selector });
+  const waitedIn = new Set<number>();
   for (let left = MOST_ACTIONS; left > 0 && !fight.outcome; left--) {
-    if (fight.heroes[0]!.done) {
-      apply(
-        fight,
-        legalActions(fight).find((action) => kindOf(action) !== Kind.potion)!,
-      );
+    const option = fight.heroes[0]!.done ? undefined : favouriteIn(fight, together);
+    if (option && (!option.partnerFirst || fight.heroes[PARTNER]!.done)) {
+      takeSteps(fight, option);
       continue;
     }
-    const { actions, whole } = weighTurn(problemOf(fight, together), judge, thinking.quick, random)[0]!;
-    const { round } = fight;
-    const own = actions.filter((action) => actorOf(action) !== PARTNER);
-    for (const action of whole ? [...own, fightAction(Kind.endTurn, 0)] : own)
-      if (fight.round === round) take(action);
+    if (option) waitedIn.add(fight.round);
+    const plays = legalActions(fight).filter((action) => actorOf(action) === PARTNER && kindOf(action) === Kind.card);
+    apply(fight, (partner === 'first' ? plays[0] : random.pick(plays)) ?? fightAction(Kind.endTurn, PARTNER));
   }
-  return fight.outcome === 'won';
+  return { won: fight.outcome === 'won', turns: fight.round, waits: waitedIn.size };
 }
 
 parentPort!.on('message', (task: PartnerTask) =>
-  parentPort!.postMessage(savedFights.map((_, index) => wins(index, task))),
+  parentPort!.postMessage(savedFights.map((_, index) => fightBeside(index, task))),
 );

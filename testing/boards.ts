@@ -66,7 +66,6 @@ interface FightSetup
   energy?: number;
 }
 
-/** A fight with the Moves that the rules allow. */
 export function fightBoard({ hand, enemies, kind, hp = 70, energy = 3, run, partners }: FightSetup): Board {
   const combat: Combat = {
     turn: 2,
@@ -79,7 +78,11 @@ export function fightBoard({ hand, enemies, kind, hp = 70, energy = 3, run, part
     exhaust: { count: 0 },
     playedThisTurn: { cards: 0, attacks: 0, skills: 0 },
   };
-  const { snapshot } = boardOf({ screen: 'combat', combat, run, partners }, []);
+  return withMoves(boardOf({ screen: 'combat', combat, run, partners }, []).snapshot);
+}
+
+/** Gives a fight the Moves that the rules allow. */
+export function withMoves(snapshot: Snapshot): Board {
   const observed = observeFight(snapshot)!;
   const fight = observed.sample(Random.from(0));
   const actions = legalActions(fight).filter((action) => actorOf(action) === 0);

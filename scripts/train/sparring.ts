@@ -20,12 +20,13 @@ import { usualThreat } from '#engine/tactician/learned/foe-outlook';
 import { writeEncounter, writePlayer } from '#engine/tactician/learned/deck-inputs';
 import { writeBoard, writeDeck } from '#engine/tactician/learned/fight-inputs';
 import { Inputs, type Net } from '#engine/tactician/learned/net';
-import { FAST_WIDTH, playCards, withoutPotions } from '#engine/tactician/search/fast-policy';
+import { withoutPotions } from '#engine/tactician/search/fast-policy';
 import { Judge, type Stakes } from '#engine/tactician/search/judge';
+import { playCards } from '#engine/tactician/search/play-fight';
+import { thinking } from '#engine/tactician/search/weigh-turn';
 import type { SampleWriter } from './samples';
 
 const STAKES: Stakes = { hp: 1, death: 0, potion: 0, lasting: 0 };
-const RULES = { width: FAST_WIDTH, tollOf: withoutPotions };
 const HP = 130;
 const DISGUISED_SHARE = 0.05;
 const EMPOWERED_SHARE = 0.1;
@@ -96,7 +97,7 @@ export function spar(
   let total = 0;
   drinkAny(fight, random);
   for (;;) {
-    playCards(fight, judge, RULES, random);
+    playCards(fight, { judge, tollOf: withoutPotions, random, effort: thinking.quick });
     if (!fight.outcome && closeRound(fight)) {
       hero.ended = false;
       startRound(fight);

@@ -1,12 +1,13 @@
 // Turns a weighed line into what the player is told of it, and into the steps that are sent.
 import type { TurnOutcome } from '#shared/decision';
 import type { Action } from '#shared/move';
-import { actorOf, type Fight, takeAction } from '../../game/fight';
+import { actorOf, type Fight } from '../../game/fight';
 import { bestNode, pathTo, searchTurn, type TurnRules } from '../search/turn-search';
 import type { TurnLine } from '../search/weigh-turn';
 import { figuresOf, type TurnFigures } from './aims';
 import { outcomeOf } from './outcome';
-import { actionFor, isCard, PARTNER, type PlannedPlay, playOf, playsTo } from './plays';
+import { orderTurn } from './partner-turn';
+import { isCard, PARTNER, type PlannedPlay, playOf, playsTo } from './plays';
 import type { Situation } from './situation';
 
 export interface ForeseenLine {
@@ -19,9 +20,6 @@ export interface ForeseenLine {
   steps: Action[];
   outcome: TurnOutcome;
 }
-
-/** Waiting for the partner must gain this much HP. */
-const WORTH_WAITING = 1;
 
 /** After a draw, the line goes on with the cards and potions that were held already. */
 function knownPlays(
@@ -49,29 +47,6 @@ function knownPlays(
   return [...playsTo(start), ...playsTo(rest)];
 }
 
-function valueOfOrder(plays: readonly PlannedPlay[], world: Fight, { judge }: Situation): number {
-  const fight = world.clone();
-  for (const play of plays) {
-    const action = actionFor(fight, play);
-    if (action !== undefined) takeAction(fight, action);
-  }
-  return judge.valueOfEnding(fight);
-}
-
-/** The partner's plays that are better made before this character's, as a Bash is. */
-function leadOfPartner(plays: readonly PlannedPlay[], world: Fight, situation: Situation): PlannedPlay[] {
-  const own = plays.filter(({ byPartner }) => !byPartner);
-  const theirs = plays.filter(({ byPartner }) => byPartner);
-  if (own.length === 0 || theirs.length === 0) return [];
-  const values = Array.from({ length: theirs.length + 1 }, (_, count) =>
-    valueOfOrder([...theirs.slice(0, count), ...own, ...theirs.slice(count)], world, situation),
-  );
-  return theirs.slice(
-    0,
-    values.findIndex((value) => value > Math.max(...values) - WORTH_WAITING),
-  );
-}
-
 export function foresee(
   line: TurnLine,
   worlds: readonly Fight[],
@@ -81,6 +56,7 @@ export function foresee(
   const { example, actions, whole } = line;
   const all = knownPlays(line, rules, situation);
   const path = pathTo(example);
+  const { ownNow, partnerFirst } = orderTurn(all, worlds[0]!, rules, situation);
   const steps = path
     .slice(0, actions.length)
     .filter(({ action }) => actorOf(action) !== PARTNER)
@@ -92,12 +68,13 @@ export function foresee(
   const isOver =
     hero.done || hero.hp <= 0 || (example.fight.outcome !== undefined && plays.length === all.length);
   if (steps.length === 0 || (whole && !isOver)) steps.push({ kind: 'endTurn' });
+  steps.splice(ownNow);
   const root = path[0]?.parent?.fight ?? example.fight;
   return {
     line,
     figures: figuresOf(root, example.fight),
     plays,
-    partnerFirst: leadOfPartner(all, worlds[0]!, situation),
+    partnerFirst,
     steps,
     outcome,
   };

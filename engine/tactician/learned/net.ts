@@ -182,6 +182,39 @@ export class Net {
   }
 }
 
+/** The first layer's sums for inputs that change little from one call to the next. Only the changes are added. */
+export class RunningSums {
+  private readonly sums: Float64Array;
+  private readonly last = new Inputs();
+  private readonly changes = new Inputs();
+
+  constructor(private readonly net: Net) {
+    this.sums = net.newSums();
+  }
+
+  of({ rows, values, count }: Inputs): Float64Array {
+    const { last, changes } = this;
+    changes.count = 0;
+    for (let at = 0; at < last.count; at++) pending[last.rows[at]!]! -= last.values[at]!;
+    for (let at = 0; at < count; at++) pending[rows[at]!]! += values[at]!;
+    for (let at = 0; at < last.count; at++) takePending(changes, last.rows[at]!);
+    for (let at = 0; at < count; at++) {
+      takePending(changes, (last.rows[at] = rows[at]!));
+      last.values[at] = values[at]!;
+    }
+    last.count = count;
+    return this.net.accumulate(this.sums, changes);
+  }
+}
+
+/** By row, and all 0 between two calls. */
+const pending = new Float64Array(2 ** 16);
+
+function takePending(changes: Inputs, row: number): void {
+  changes.set(row, pending[row]);
+  pending[row] = 0;
+}
+
 /** The nets give the logarithm of an HP loss plus this, which leaves room for healing. */
 export const LOSS_OFFSET = 3;
 

@@ -1,14 +1,10 @@
 // The fast policy: a narrow search for each turn, with the net's word for what follows.
 import { type Fight, Kind, kindOf } from '../../game/fight';
 import { Random } from '../../game/random';
-import type { Judge } from './judge';
-import { actAndNotice, actionsTo, bestNode, searchTurn, type TurnRules } from './turn-search';
+import type { TurnRules } from './turn-search';
 
 /** A narrower search loses much more, and a wider one gains little. */
 export const FAST_WIDTH = 4;
-
-/** A turn of more searches than this is a loop. */
-const MOST_SEARCHES = 60;
 
 export const withoutPotions: TurnRules['tollOf'] = (_, action) =>
   kindOf(action) === Kind.potion ? Infinity : 0;
@@ -22,13 +18,4 @@ export function resample(fight: Fight, random: Random): Fight {
   for (const { draw } of world.heroes)
     world.shuffles.shuffle(draw.sort((a, b) => a.def.serial - b.def.serial));
   return world;
-}
-
-/** Plays the cards of one turn, knowing no more than a player would. `fight` must have the judge's selector. */
-export function playCards(fight: Fight, judge: Judge, rules: TurnRules, random: Random): void {
-  for (let left = MOST_SEARCHES; left > 0 && !fight.outcome; left--) {
-    const best = bestNode(searchTurn(resample(fight, random), judge, rules));
-    const revealed = actionsTo(best.reveal ?? best).some((action) => actAndNotice(fight, action, judge));
-    if (!revealed && !best.reveal) return;
-  }
 }

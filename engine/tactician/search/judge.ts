@@ -32,6 +32,16 @@ const FOE_HP_COST = 1;
 /** A fight that goes on always costs something, so that none is worth dragging out. */
 const atLeastSome = (loss: number): number => (loss > 1 ? loss : Math.exp(loss - 1));
 
+/** The least that dying is worse by than any state in which the player lives. */
+const DEATH_MARGIN = 50;
+
+/** Where a fight seems all but lost, the net is often wrong, so each doubling of the slim chance still counts. */
+function despairAt(risk: number): number {
+  if (risk <= 0.5) return 0;
+  const odds = Math.log(risk / (1 - Math.min(risk, 1 - 1e-9)));
+  return (0.6 * DEATH_MARGIN * odds) / (odds + 5);
+}
+
 /** Values the states of one fight, and counts the work. */
 export class Judge {
   /** States valued so far. */
@@ -81,7 +91,7 @@ export class Judge {
       this.hpLeft = 0;
       this.risk = 1;
       // Worse than any living state. Among deaths, the one that came closest ranks first.
-      return -stakes.death - 50 - sumBy(fight.foes, (foe) => Math.min(foe.hp, 500)) / 50;
+      return -stakes.death - DEATH_MARGIN - sumBy(fight.foes, (foe) => Math.min(foe.hp, 500)) / 50;
     }
     let held = 0;
     let revival = 0;
@@ -104,7 +114,8 @@ export class Judge {
       stakes.hp * (left - (this.foresight - 1) * loss) +
       stakes.potion * belt +
       stakes.lasting * lasting -
-      stakes.death * this.risk
+      stakes.death * this.risk -
+      despairAt(this.risk)
     );
   }
 }

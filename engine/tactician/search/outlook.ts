@@ -1,7 +1,7 @@
 import type { Card, Hero } from '../../game/fight';
 import { CardInputs, type CardTotals, hashOfCards } from '../learned/card-inputs';
 import { fightCards, passedPowers, writeBoard, writeDeck } from '../learned/fight-inputs';
-import { Inputs, lossOf, type Net } from '../learned/net';
+import { Inputs, lossOf, type Net, RunningSums } from '../learned/net';
 
 interface DeckSums {
   sums: Float64Array;
@@ -19,12 +19,14 @@ export class Outlook {
   private readonly answers = new Float64Array(2 * ANSWERS_KEPT);
   private readonly inputs = new Inputs();
   private readonly sums: Float64Array;
+  private readonly board: RunningSums;
   private readonly worths = [new Map<Card, number>(), new Map<Card, number>()];
   private readonly averages: number[] = [];
   private readonly slopes: (Float64Array | undefined)[] = [];
 
   constructor(private readonly net: Net) {
     this.sums = net.newSums();
+    this.board = new RunningSums(net);
   }
 
   private deckOf(hero: Hero): DeckSums {
@@ -69,8 +71,10 @@ export class Outlook {
 
   private askNet(deck: DeckSums): number {
     const { net, inputs, sums } = this;
-    sums.set(deck.sums);
-    return net.output(net.accumulate(sums, inputs));
+    const board = this.board.of(inputs);
+    for (let unit = 0; unit < sums.length; unit++) sums[unit] = deck.sums[unit]! + board[unit]!;
+    // Rounding takes away what the running sums have drifted, so that equal states are worth exactly the same.
+    return Math.fround(net.output(sums));
   }
 
   /** The share of the fight's cost that one more of this card would save. Below 0 it is worse than the deck's average. */
@@ -99,6 +103,9 @@ export class Outlook {
     inputs.count = 0;
     fightCards.writeCards(inputs, cards, share);
     net.accumulate(sums.fill(0), inputs);
-    return -this.slopes[hero.uid]!.reduce((total, slope, unit) => total + slope * sums[unit]!, 0);
+    const slopes = this.slopes[hero.uid]!;
+    let saving = 0;
+    for (let unit = 0; unit < sums.length; unit++) saving -= slopes[unit]! * sums[unit]!;
+    return saving;
   }
 }

@@ -1,21 +1,42 @@
-import { apply, type Fight, fightAction, Kind, legalActions, questionOf } from '../../game/fight';
+import { apply, type Fight, fightAction, Kind, legalActions, questionOf, takeAction } from '../../game/fight';
 import type { Random } from '../../game/random';
 import type { Net } from '../learned/net';
 import { shippedNets } from '../learned/nets';
 import { FAST_WIDTH, resample } from './fast-policy';
 import { Judge, type Stakes } from './judge';
-import { actionsTo, bestNode, searchTurn } from './turn-search';
-import { type Thinking, weighTurn } from './weigh-turn';
+import { actionsTo, bestNode, searchTurn, type TurnRules } from './turn-search';
+import { type Thinking, type TurnLine, weighTurn } from './weigh-turn';
 
-/** After this many plans the fight is a stalemate. */
-const MOST_PLANS = 1500;
+/** A turn of more plans than this is a loop, and a fight of more turns a stalemate. */
+const MOST_PLANS = 200;
+const MOST_TURNS = 200;
 
 const noToll = (): number => 0;
 
-/**
- * Plays a simulated fight to its end, knowing no more than the players would. Without `effort` it is the fast
- * policy: one narrow search in one world. A fight that never ends is left open.
- */
+export interface Policy {
+  judge: Judge;
+  tollOf: TurnRules['tollOf'];
+  random: Random;
+  /** Without it, the fast policy: one narrow search in one world. */
+  effort?: Thinking;
+}
+
+function nextLine(fight: Fight, { judge, tollOf, random, effort }: Policy): Pick<TurnLine, 'actions' | 'whole'> {
+  if (effort) return weighTurn({ sample: (dice) => resample(fight, dice), tollOf }, judge, effort, random)[0]!;
+  const best = bestNode(searchTurn(resample(fight, random), judge, { width: FAST_WIDTH, tollOf }));
+  return { actions: actionsTo(best.reveal ?? best), whole: !best.reveal };
+}
+
+/** Plays the cards of one turn, knowing no more than the players would. `fight` must have the judge's selector. */
+export function playCards(fight: Fight, policy: Policy): void {
+  for (let left = MOST_PLANS; left > 0 && !fight.outcome; left--) {
+    const { actions, whole } = nextLine(fight, policy);
+    for (const action of actions) if (legalActions(fight).includes(action)) takeAction(fight, action);
+    if (whole) return;
+  }
+}
+
+/** Plays a simulated fight to its end. One that never ends is left open. */
 export function playFight(
   fight: Fight,
   stakes: Stakes,
@@ -32,21 +53,11 @@ export function playFight(
     apply(fight, next < 0 ? fightAction(Kind.confirm, hero) : fightAction(Kind.pick, hero, next));
   }
   fight.selector = judge.selector;
-  const sample = (dice: Random): Fight => resample(fight, dice);
-  const fastLine = (): { actions: number[]; whole: boolean } => {
-    const best = bestNode(searchTurn(sample(random), judge, { width: FAST_WIDTH, tollOf: noToll }));
-    return { actions: actionsTo(best.reveal ?? best), whole: !best.reveal };
-  };
-  for (let left = MOST_PLANS; left > 0 && !fight.outcome; left--) {
-    const { actions, whole } = effort
-      ? weighTurn({ sample, tollOf: noToll }, judge, effort, random)[0]!
-      : fastLine();
-    const { round } = fight;
-    const endings = whole ? fight.heroes.map(({ uid }) => fightAction(Kind.endTurn, uid)) : [];
-    for (const action of [...actions, ...endings]) {
-      if (fight.round !== round) break;
-      if (legalActions(fight).includes(action)) apply(fight, action);
-    }
+  for (let left = MOST_TURNS; left > 0 && !fight.outcome; left--) {
+    playCards(fight, { judge, tollOf: noToll, random, effort });
+    // This passes the turn, or gives a victory its rewards.
+    for (const hero of fight.heroes) hero.done = true;
+    apply(fight, fightAction(Kind.endTurn, 0));
   }
   fight.selector = undefined;
 }

@@ -34,14 +34,14 @@ export interface Thinking {
 
 export const thinking = {
   quick: {
-    width: 12,
-    sampleWidth: 3,
-    lines: 4,
+    width: 7,
+    sampleWidth: 1,
+    lines: 3,
     horizon: 0,
     leastSamples: 2,
-    mostSamples: 6,
+    mostSamples: 4,
     outcomeWorlds: 3,
-    steps: [300, 900],
+    steps: [100, 500],
   },
   normal: {
     width: 48,
