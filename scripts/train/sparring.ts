@@ -18,7 +18,7 @@ import type { Random } from '#engine/game/random';
 import { guessMonster } from '#engine/observe/things/guessed-monster';
 import { usualThreat } from '#engine/tactician/learned/foe-outlook';
 import { writeEncounter, writePlayer } from '#engine/tactician/learned/deck-inputs';
-import { writeBoard, writeDeck } from '#engine/tactician/learned/fight-inputs';
+import { sparedByCap, writeBoard, writeDeck } from '#engine/tactician/learned/fight-inputs';
 import { Inputs, type Net } from '#engine/tactician/learned/net';
 import { withoutPotions } from '#engine/tactician/search/fast-policy';
 import { Judge, type Stakes } from '#engine/tactician/search/judge';
@@ -93,7 +93,7 @@ export function spar(
   });
   const hero = fight.heroes[0]!;
   const inputs = new Inputs();
-  const rounds: { lost: number; ahead: number; sample?: number }[] = [];
+  const rounds: { lost: number; ahead: number; spared: number; sample?: number }[] = [];
   let total = 0;
   drinkAny(fight, random);
   for (;;) {
@@ -106,7 +106,7 @@ export function spar(
     const lost = HP - hero.hp;
     total += lost;
     if (fight.outcome) {
-      rounds.push({ lost, ahead: 0 });
+      rounds.push({ lost, ahead: 0, spared: 0 });
       break;
     }
     const isLast = total > MOST_LOSS || fight.round >= MOST_ROUNDS;
@@ -116,6 +116,7 @@ export function spar(
     rounds.push({
       lost,
       ahead: Math.min(MOST_LOSS, judge.outlook.lossAhead(hero)),
+      spared: sparedByCap(hero),
       sample: isLast ? undefined : lessons?.fight.add(inputs),
     });
     if (isLast) break;
@@ -123,8 +124,8 @@ export function spar(
   }
   const last = rounds.at(-1)!;
   let target = last.lost + last.ahead;
-  for (const { lost, ahead, sample } of rounds.slice(0, -1).reverse()) {
-    if (sample !== undefined) lessons?.fight.setLoss(sample, Math.min(MOST_LOSS, target));
+  for (const { lost, ahead, spared, sample } of rounds.slice(0, -1).reverse()) {
+    if (sample !== undefined) lessons?.fight.setLoss(sample, Math.min(MOST_LOSS, target + spared));
     target = lost + TRUST * target + (1 - TRUST) * ahead;
   }
   if (lessons && !prepare && !player.potions.some(Boolean)) {

@@ -6,31 +6,32 @@ import type { InputNames, Inputs } from './net';
 /** A count that depends on the board is taken to be this. */
 const USUAL_COUNT = 2;
 
-const measures = [
-  'damage',
-  'hits',
-  'spread',
-  'block',
-  'blocks',
-  'cost',
-  'draw',
-  'energy',
-  'vulnerable',
-  'weak',
-  'lingering',
-  'attacks',
-  'skills',
-  'powers',
-  'junk',
-  'exhausts',
-  'retains',
-  'starCost',
-  'stars',
-  'free',
-] as const;
+const NO_TOTALS = {
+  damage: 0,
+  hits: 0,
+  spread: 0,
+  block: 0,
+  blocks: 0,
+  cost: 0,
+  draw: 0,
+  energy: 0,
+  vulnerable: 0,
+  weak: 0,
+  lingering: 0,
+  attacks: 0,
+  skills: 0,
+  powers: 0,
+  junk: 0,
+  exhausts: 0,
+  retains: 0,
+  starCost: 0,
+  stars: 0,
+  free: 0,
+  count: 0,
+};
 
 /** Totals over some cards. */
-export type CardTotals = Record<(typeof measures)[number], number> & { count: number };
+export type CardTotals = typeof NO_TOTALS;
 
 /** What brings each total, for a card on average, to about 1. */
 const scales: Partial<CardTotals> = {
@@ -42,31 +43,9 @@ const scales: Partial<CardTotals> = {
   hits: 1,
 };
 
-function newTotals(): CardTotals {
-  return {
-    damage: 0,
-    hits: 0,
-    spread: 0,
-    block: 0,
-    blocks: 0,
-    cost: 0,
-    draw: 0,
-    energy: 0,
-    vulnerable: 0,
-    weak: 0,
-    lingering: 0,
-    attacks: 0,
-    skills: 0,
-    powers: 0,
-    junk: 0,
-    exhausts: 0,
-    retains: 0,
-    starCost: 0,
-    stars: 0,
-    free: 0,
-    count: 0,
-  };
-}
+/** All but the count, in the order of `Object.values`, which is much faster than reading each by its name. */
+const measures = Object.keys(NO_TOTALS).slice(0, -1) as (keyof CardTotals)[];
+const measureScales = measures.map((measure) => 0.06 * (scales[measure] ?? 2));
 
 function addCard(totals: CardTotals, card: Card): void {
   totals.count++;
@@ -118,11 +97,11 @@ export class CardInputs {
   /** By a card's serial; the next row is for its upgrade. */
   private readonly cardRows: number[] = [];
   private readonly enchantmentRows: Record<string, number>;
-  private readonly measureRows: Record<(typeof measures)[number], number>;
+  private readonly measureRows: number[];
   private readonly sizeRows: Record<'log' | 'inverse' | 'upgrades', number>;
 
   constructor(names: InputNames) {
-    this.measureRows = names.addEach('cards', measures);
+    this.measureRows = Object.values(names.addEach('cards', measures));
     this.sizeRows = names.addEach('size', ['log', 'inverse', 'upgrades']);
     for (const { id, serial } of rulebook.cards.all) {
       this.cardRows[serial] = names.add(`card:${id}`);
@@ -141,7 +120,7 @@ export class CardInputs {
 
   /** The cards' own part, each weighing `share`. */
   writeCards(inputs: Inputs, cards: readonly Card[], share: number): CardTotals {
-    const totals = newTotals();
+    const totals = { ...NO_TOTALS };
     let upgrades = 0;
     for (const card of cards) {
       addCard(totals, card);
@@ -152,8 +131,9 @@ export class CardInputs {
       if (card.enchantment) inputs.set(this.enchantmentRows[card.enchantment.id], share);
     }
     inputs.set(this.sizeRows.upgrades, upgrades * share * 0.1);
-    for (const measure of measures)
-      inputs.set(this.measureRows[measure], totals[measure] * share * 0.06 * (scales[measure] ?? 2));
+    const amounts = Object.values(totals);
+    for (let at = 0; at < measures.length; at++)
+      inputs.set(this.measureRows[at], amounts[at]! * share * measureScales[at]!);
     return totals;
   }
 

@@ -1,18 +1,7 @@
 // What the fight's net is told of a fight between two rounds. It answers with the HP that the rest will cost.
-import { clamp } from 'es-toolkit';
+import { clamp, sumBy } from 'es-toolkit';
 import { rulebook } from '../../game';
-import {
-  amountOf,
-  blockKept,
-  type Card,
-  energyKept,
-  type Hero,
-  livingHeroes,
-  maxEnergyOf,
-  orbIds,
-  passiveOf,
-  STUNNED,
-} from '../../game/fight';
+import { amountOf, blockKept, type Card, energyKept, type Hero, livingHeroes, maxEnergyOf, Mod, modifies, orbIds, passiveOf, STUNNED } from '../../game/fight';
 import { characterIds } from '../../game/player';
 import { CardInputs, type CardTotals, perTurn } from './card-inputs';
 import { nextThreat, raceCost, turnsToKill, usualThreat } from './foe-outlook';
@@ -108,6 +97,20 @@ function dampened(amount: number): number {
   return amount < 0 ? -size : size;
 }
 
+const isCapped = (hero: Hero): boolean => modifies(hero, Mod.takeCap);
+
+/** The rest of what a cap spares would have been blocked, or never dealt. */
+const SPARED_SHARE = 0.7;
+
+/**
+ * The HP that a cap on damage, such as Intangible, saves in the next turn. The net meets too few to learn it, and takes
+ * a turn without damage for one in which the enemy grows. So it answers for a fight without the cap.
+ */
+export function sparedByCap(hero: Hero): number {
+  if (!isCapped(hero)) return 0;
+  return SPARED_SHARE * sumBy(hero.fight.foes, (foe) => nextThreat(foe, undefined) - nextThreat(foe, hero));
+}
+
 const turns: number[] = [];
 const threats: number[] = [];
 
@@ -121,7 +124,7 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
     const foe = foes[at]!;
     allTurns += turns[at] = turnsToKill(foe, pace);
     allThreats += threats[at] = foe.hp > 0 ? usualThreat(foe) : 0;
-    next += nextThreat(foe, hero);
+    next += nextThreat(foe, isCapped(hero) ? undefined : hero);
     hp += Math.min(foe.hp, 1500);
   }
   for (let at = 0; at < foes.length; at++) {

@@ -15,7 +15,7 @@ import {
 } from '../../game/fight';
 
 /** What its next move is expected to deal. */
-export function nextThreat(foe: Foe, target: Creature): number {
+export function nextThreat(foe: Foe, target: Creature | undefined): number {
   const known = foe.acted ? foe.queued : foe.move;
   if (known) return threatOf(foe, target, known);
   const branches = settle(foe, foe.move.next);

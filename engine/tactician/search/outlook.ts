@@ -1,6 +1,6 @@
 import type { Card, Hero } from '../../game/fight';
 import { CardInputs, type CardTotals, hashOfCards } from '../learned/card-inputs';
-import { fightCards, passedPowers, writeBoard, writeDeck } from '../learned/fight-inputs';
+import { fightCards, passedPowers, sparedByCap, writeBoard, writeDeck } from '../learned/fight-inputs';
 import { Inputs, lossOf, type Net, RunningSums } from '../learned/net';
 
 interface DeckSums {
@@ -58,7 +58,7 @@ export class Outlook {
       answers[at] = print;
       answers[at + 1] = lossOf(this.askNet(deck));
     }
-    return answers[at + 1]!;
+    return Math.max(answers[at + 1]! - sparedByCap(hero), Math.min(0, answers[at + 1]!));
   }
 
   /** Writes the board to `inputs`. */
