@@ -1,4 +1,5 @@
-// A worker: the teammate fights beside a weak partner. It sees what a mod reports, and decides as in the panel.
+// A worker: the teammate fights beside a partner who plays the first playable card.
+// It sees what a mod reports, and decides as in the panel.
 import { parentPort } from 'node:worker_threads';
 import type { Option } from '#shared/decision';
 import { actorOf, apply, type Fight, fightAction, Kind, kindOf, legalActions } from '#engine/game/fight/index';
@@ -15,8 +16,6 @@ export interface PartnerTask {
   seed: string;
   /** Otherwise the teammate plans as if it had no partner. */
   together: boolean;
-  /** Which of the playable cards the partner plays. */
-  partner: 'first' | 'random';
 }
 
 export interface PartnerResult {
@@ -50,7 +49,7 @@ function takeSteps(fight: Fight, { steps }: Option): void {
 }
 
 /** The partner plays only once the teammate is done, or waits for them. */
-function fightBeside(index: number, { seed, together, partner }: PartnerTask): PartnerResult {
+function fightBeside(index: number, { seed, together }: PartnerTask): PartnerResult {
   const { encounter, act, player } = savedFights[index]!;
   const peers = savedFights.filter((other) => other.act === act && other.encounter.tier === encounter.tier);
   const random = Random.from(`${seed} ${index}`);
@@ -65,8 +64,8 @@ function fightBeside(index: number, { seed, together, partner }: PartnerTask): P
       continue;
     }
     if (option) waitedIn.add(fight.round);
-    const plays = legalActions(fight).filter((action) => actorOf(action) === PARTNER && kindOf(action) === Kind.card);
-    apply(fight, (partner === 'first' ? plays[0] : random.pick(plays)) ?? fightAction(Kind.endTurn, PARTNER));
+    const play = legalActions(fight).find((action) => actorOf(action) === PARTNER && kindOf(action) === Kind.card);
+    apply(fight, play ?? fightAction(Kind.endTurn, PARTNER));
   }
   return { won: fight.outcome === 'won', turns: fight.round, waits: waitedIn.size };
 }

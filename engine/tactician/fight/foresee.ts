@@ -6,7 +6,7 @@ import { bestNode, pathTo, searchTurn, type TurnRules } from '../search/turn-sea
 import type { TurnLine } from '../search/weigh-turn';
 import { figuresOf, type TurnFigures } from './aims';
 import { outcomeOf } from './outcome';
-import { orderTurn } from './partner-turn';
+import type { TurnOrderer } from './partner-turn';
 import { isCard, PARTNER, type PlannedPlay, playOf, playsTo } from './plays';
 import type { Situation } from './situation';
 
@@ -51,12 +51,13 @@ export function foresee(
   line: TurnLine,
   worlds: readonly Fight[],
   rules: Omit<TurnRules, 'width'>,
+  orderTurn: TurnOrderer,
   situation: Situation,
 ): ForeseenLine {
   const { example, actions, whole } = line;
   const all = knownPlays(line, rules, situation);
   const path = pathTo(example);
-  const { ownNow, partnerFirst } = orderTurn(all, worlds[0]!, rules, situation);
+  const { ownNow, partnerFirst } = orderTurn(all);
   const steps = path
     .slice(0, actions.length)
     .filter(({ action }) => actorOf(action) !== PARTNER)

@@ -292,6 +292,12 @@ describe('co-op', () => {
     expect(beside([strike], [heavy], enemies, 3).partnerFirst).toBeUndefined();
   });
 
+  test('waits for a play that its line counts on, and else plays at once', () => {
+    const enemies = [enemy('a', 6, 4), enemy('b', 12, 14)];
+    expect(beside([strike], [strike], enemies, 1).partnerFirst).toEqual([{ name: 'Strike', target: 'b' }]);
+    expect(beside([strike], [strike], [enemy('a', 200, 0)], 1).partnerFirst).toBeUndefined();
+  });
+
   test('does not count its own Intangible for the player', () => {
     const apparition = card('APPARITION', 1, { IntangiblePower: 1 });
     const run = { potions: [potion('BLOCK_POTION', 'player')] };

@@ -10,6 +10,7 @@ import { weighTurn } from '../search/weigh-turn';
 import { aimedNodes, bestWith, type LineAim, lineAims, pursues } from './aims';
 import { foresee, type ForeseenLine } from './foresee';
 import { foeName } from './outcome';
+import { turnOrderer } from './partner-turn';
 import { isCard, type PlannedPlay } from './plays';
 import { reasonFor } from './reasons';
 import { rulesOfTurn } from './rules-of-turn';
@@ -20,7 +21,7 @@ const MOST_LINES = 5;
 const LEAST_LINES = 3;
 const MOST_SINGLE_MOVES = 20;
 /** In HP: how near a rival must come to be a close call, where all is known and where not. */
-const CLOSE_CALL = { known: 0.4, unknown: 2.5 };
+const CLOSE_CALL = { known: 0.3, unknown: 2.5 };
 /** A line that now loses this much more HP than it promised is a new trade-off. */
 const BROKEN_PROMISE = 3;
 
@@ -52,8 +53,9 @@ function linesOn(board: Board, worlds: readonly Fight[], situation: Situation): 
     const rules = rulesOfTurn(board, situation, desperate);
     const problem = { ...rules, sample, singly: context.cardByCard, alsoWeigh: aimedNodes };
     const width = effort.width * worlds[0]!.heroes.length * (desperate ? 3 : 1);
+    const orderTurn = turnOrderer(worlds[0]!, rules, situation);
     return weighTurn(problem, judge, { ...effort, width }, random)
-      .map((line) => foresee(line, worlds, rules, situation))
+      .map((line) => foresee(line, worlds, rules, orderTurn, situation))
       .filter(({ steps }) => canEnd || steps[0]!.kind !== 'endTurn');
   };
   // Where something is unknown, the mod may know of a death that the simulator doesn't.

@@ -49,6 +49,10 @@ export function roomsDone({ act, floor, ascension, rooms }: Whereabouts): number
   return Math.max(0, Math.min(length, rooms ? length - rooms.length : floor - FIRST_FLOORS[act - 1]!));
 }
 
+/** Where the way isn't known, its next hallway fight comes first, so that no HP is spent in the hope of a rest site. */
 export function roomsAhead(where: Whereabouts): readonly RoomKind[] {
-  return where.rooms ?? usualPath(where.act, where.ascension).slice(roomsDone(where));
+  if (where.rooms) return where.rooms;
+  const usual = usualPath(where.act, where.ascension).slice(roomsDone(where));
+  const fight = usual.indexOf('monster');
+  return fight < 0 ? usual : ['monster', ...usual.toSpliced(fight, 1)];
 }
