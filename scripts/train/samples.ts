@@ -16,8 +16,8 @@ export class SampleWriter {
   private readonly losses: number[] = [];
   private readonly places = new Int32Array(2 ** 16).fill(-1);
 
-  /** Inputs with the same row are merged. Gives the sample's number. */
-  add({ rows, values, count }: Inputs, loss = 0): number {
+  /** Inputs with the same row are merged. */
+  add({ rows, values, count }: Inputs, loss: number): void {
     const start = this.rows.length;
     for (let at = 0; at < count; at++) {
       const place = this.places[rows[at]!]!;
@@ -28,11 +28,7 @@ export class SampleWriter {
       }
     }
     this.starts.push(this.rows.length);
-    return this.losses.push(loss) - 1;
-  }
-
-  setLoss(sample: number, loss: number): void {
-    this.losses[sample] = loss;
+    this.losses.push(loss);
   }
 
   finish(): Samples {
