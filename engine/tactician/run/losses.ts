@@ -4,6 +4,7 @@ import { type ActId, type Card, changed, deckCard, type EncounterDef, upgrade } 
 import { type CharacterId, characterIds, type OwnedRelic, type Player } from '../../game/player';
 import { ranked } from '../board';
 import { expectedLosses } from '../learned/expected-loss';
+import { popularityFactor } from '../learned/popularity';
 
 /** In HP, for each kind of fight. */
 export interface Losses {
@@ -75,7 +76,9 @@ export function lossesFor(player: Player, ascension: number, act: number): LossI
   let missing = act;
   for (const { def } of relics) if (def.rarity === 'ancient') missing--;
   for (let at = 0; at < missing; at++) relics.push(idleAncients[at]!);
-  return expectedLosses({ ...player, relics }, ascension);
+  const lossIn = expectedLosses({ ...player, relics }, ascension);
+  const factor = popularityFactor(player.deck);
+  return (encounter) => factor * lossIn(encounter);
 }
 
 export function hallwayLosses(

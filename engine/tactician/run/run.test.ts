@@ -20,7 +20,7 @@ import { EVENTS, newRun } from '../../game/run';
 import { newCard } from '../../game/run/belongings';
 import { page } from '../../game/run/outcomes';
 import { playFight } from '../search/play-fight';
-import { runChance } from './chance';
+import { runChance, RunModel } from './chance';
 import { withUsualFinds } from './losses';
 import { readOutcomes } from './option-text';
 import { appraiserAt } from './scene';
@@ -61,6 +61,28 @@ describe('the chance of winning', () => {
       runChance({ ...ironclad, relics: [...ironclad.relics, newRelic(id)] }, midway);
     expect(holding('MEMBERSHIP_CARD')).toBeGreaterThan(chance);
     expect(holding('POMANDER')).toBe(chance);
+  });
+
+  test('counts on no rest site where the way ahead is unknown', () => {
+    const hurt = { ...newPlayer('IRONCLAD'), hp: 19 };
+    const where = { ascension: 10, act: 1, floor: 7 };
+    expect(runChance({ ...hurt, hp: 10 }, where)).toBeLessThan(0.75 * runChance(hurt, where));
+  });
+
+  test('gains more from a co-op card, or a debuff for two, beside a partner', () => {
+    const gain = (id: string, partner?: typeof ironclad) => {
+      const where = { ...midway, floor: 19, partner };
+      const player = { ...ironclad, deck: ironclad.deck.filter(({ def }) => def.rarity === 'basic') };
+      const prospectWith = (...more: string[]) =>
+        new RunModel(where).prospect({
+          ...player,
+          deck: [...player.deck, ...more.map((one) => newCard(one))],
+        });
+      return prospectWith(id).growth - prospectWith().growth;
+    };
+    const coopCard = rulebook.pools.get('IRONCLAD')!.find(({ coopOnly }) => coopOnly)!.id;
+    for (const id of [coopCard, 'UPPERCUT']) expect(gain(id, ironclad), id).toBeGreaterThan(gain(id));
+    expect(gain('ANGER', ironclad)).toBeCloseTo(gain('ANGER'));
   });
 
   test('every event can be valued from its first page', () => {
