@@ -5,7 +5,7 @@ import { trainRuns } from './runs';
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: 'train' },
-    rounds: { type: 'string', default: '162' },
+    rounds: { type: 'string', default: '383' },
     'run-rounds': { type: 'string', default: '6' },
     only: { type: 'string' },
     folder: { type: 'string', default: '.training' },

@@ -15,5 +15,5 @@ for (const { id, serial } of rulebook.cards.all)
 export function popularityFactor(deck: readonly Card[]): number {
   let total = 0;
   for (const { def } of deck) total += points[def.serial] ?? 0;
-  return Math.exp(-((globalThis as any).W ?? WEIGHT) * total);
+  return Math.exp(-WEIGHT * total);
 }
