@@ -24,7 +24,7 @@ test('stacks Intangible for the heavy blow of the next turn', () => {
   expect(label).toMatch(/^Apparition ×2/);
 });
 
-test('feeds no spare Skill to an enemy that keeps its Strength for two more lives', () => {
+test('feeds no spare Skill to an enemy that grows with each', () => {
   const { label } = favouriteOf(
     { encounter: 'TEST_SUBJECT_BOSS', hand: ['DEFEND_IRONCLAD', 'STRIKE_IRONCLAD'], energy: 2 },
     ({ heroes }) => void (heroes[0]!.block = 18),

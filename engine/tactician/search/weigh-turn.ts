@@ -44,14 +44,14 @@ export const thinking = {
     steps: [100, 500],
   },
   normal: {
-    width: 48,
-    sampleWidth: 4,
+    width: 32,
+    sampleWidth: 2,
     lines: 8,
     horizon: 1,
     leastSamples: 4,
     mostSamples: 96,
     outcomeWorlds: 10,
-    steps: [1500, 14_000],
+    steps: [600, 7000],
   },
 } satisfies Record<string, Thinking>;
 
