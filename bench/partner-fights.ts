@@ -2,7 +2,15 @@
 // It sees what a mod reports, and decides as in the panel.
 import { parentPort } from 'node:worker_threads';
 import type { Option } from '#shared/decision';
-import { actorOf, apply, type Fight, fightAction, Kind, kindOf, legalActions } from '#engine/game/fight/index';
+import {
+  actorOf,
+  apply,
+  type Fight,
+  fightAction,
+  Kind,
+  kindOf,
+  legalActions,
+} from '#engine/game/fight/index';
 import { newFight } from '#engine/game/index';
 import { Random } from '#engine/game/random';
 import { actionFor, PARTNER } from '#engine/tactician/fight/plays';
@@ -39,8 +47,10 @@ function takeSteps(fight: Fight, { steps }: Option): void {
   const { hand, potions } = fight.heroes[0]!.copy(fight);
   for (const step of steps) {
     if (fight.outcome) return;
-    if (step.kind !== 'playCard' && step.kind !== 'usePotion') return apply(fight, fightAction(Kind.endTurn, 0));
-    const thing = step.kind === 'playCard' ? hand[Number(step.card)] : potions.find((one) => one?.id === step.potion);
+    if (step.kind !== 'playCard' && step.kind !== 'usePotion')
+      return apply(fight, fightAction(Kind.endTurn, 0));
+    const thing =
+      step.kind === 'playCard' ? hand[Number(step.card)] : potions.find((one) => one?.id === step.potion);
     const target = Number(step.target) || (step.kind === 'usePotion' && step.target ? 'partner' : undefined);
     const action = thing && actionFor(fight, { byPartner: false, thing, target });
     if (action === undefined) return;
@@ -64,7 +74,9 @@ function fightBeside(index: number, { seed, together }: PartnerTask): PartnerRes
       continue;
     }
     if (option) waitedIn.add(fight.round);
-    const play = legalActions(fight).find((action) => actorOf(action) === PARTNER && kindOf(action) === Kind.card);
+    const play = legalActions(fight).find(
+      (action) => actorOf(action) === PARTNER && kindOf(action) === Kind.card,
+    );
     apply(fight, play ?? fightAction(Kind.endTurn, PARTNER));
   }
   return { won: fight.outcome === 'won', turns: fight.round, waits: waitedIn.size };

@@ -7,7 +7,9 @@ import type { PartnerResult, PartnerTask } from './partner-fights';
 const SEEDS = Number(process.env.RUNS ?? 36);
 
 export default async function partner(): Promise<Row[]> {
-  const workers = await Workers.start<PartnerTask, PartnerResult[]>(resolve(import.meta.dirname, 'partner-fights.ts'));
+  const workers = await Workers.start<PartnerTask, PartnerResult[]>(
+    resolve(import.meta.dirname, 'partner-fights.ts'),
+  );
   const play = async (together: boolean): Promise<PartnerResult[]> =>
     (await workers.run(Array.from({ length: SEEDS }, (_, at) => ({ seed: `BENCH${at}`, together })))).flat();
   const [together, alone] = [await play(true), await play(false)];
@@ -15,7 +17,8 @@ export default async function partner(): Promise<Row[]> {
   const gained = together.filter(({ won }, at) => won && !alone[at]!.won).length;
   const lost = together.filter(({ won }, at) => !won && alone[at]!.won).length;
   const points = (count: number): string => ((100 * count) / together.length).toFixed(1);
-  const won = (fights: PartnerResult[]): string => `${sumBy(fights, (one) => Number(one.won))} of ${fights.length}`;
+  const won = (fights: PartnerResult[]): string =>
+    `${sumBy(fights, (one) => Number(one.won))} of ${fights.length}`;
   const waited = sumBy(together, ({ waits }) => waits) / sumBy(together, ({ turns }) => turns);
   return [
     ['Boss and elite fights won beside a weak partner, planning for both', won(together)],

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { sumBy } from 'es-toolkit';
+import type { Effort } from '#shared/decision';
 import { type CharacterId, characterIds } from '#engine/game/player';
 import { titled } from '#engine/game/names';
 import { judgeChoices } from '#engine/review/review-file';
@@ -15,13 +16,14 @@ import type { StrengthResult, StrengthTask } from './strength-worker';
 const root = resolve(import.meta.dirname, '..');
 // Without `--` before it, npm keeps the flag and hands it on in the environment.
 const isFull = process.argv.includes('--full') || process.env.npm_config_full === 'true';
-const effort = isFull ? 'normal' : 'quick';
+const effort: Effort = isFull ? 'normal' : 'quick';
 const seeds = Number(process.env.RUNS ?? (isFull ? 100 : 50));
 const practiceSeeds = Math.ceil(seeds * 0.2);
 
 interface Party {
   characters: CharacterId[];
   ascension: number;
+  effort: Effort;
   target?: string;
 }
 
@@ -29,10 +31,12 @@ const PARTIES: Party[] = [
   ...characterIds.map((id) => ({
     characters: [id],
     ascension: 0,
+    effort,
     target: id === 'IRONCLAD' ? '90%' : '75%',
   })),
-  { characters: ['IRONCLAD'], ascension: 10, target: '28%' },
-  { characters: ['IRONCLAD', 'SILENT'], ascension: 0, target: '90%' },
+  { characters: ['IRONCLAD'], ascension: 10, effort, target: '28%' },
+  // A pair takes three times as long.
+  { characters: ['IRONCLAD', 'SILENT'], ascension: 0, effort: 'quick', target: '90%' },
 ];
 
 /** With Wilson's 95% interval. */
@@ -74,7 +78,7 @@ class Results {
 
 async function winRows(results: Results): Promise<Row[]> {
   const tasks = Array.from({ length: seeds }, (_, at) =>
-    PARTIES.map(({ characters, ascension }): StrengthTask => ({
+    PARTIES.map(({ characters, ascension, effort }): StrengthTask => ({
       seed: `BENCH${at}`,
       characters,
       ascension,
@@ -87,7 +91,7 @@ async function winRows(results: Results): Promise<Row[]> {
   await workers.run(open, (result, at) => results.keep(open[at], result));
   const { user, system } = process.cpuUsage(start);
   await workers.close();
-  const rows = PARTIES.map(({ characters, ascension, target }, at): Row => {
+  const rows = PARTIES.map(({ characters, ascension, effort, target }, at): Row => {
     const runs = tasks.map((ofSeed) => results.get(ofSeed[at]) as StrengthResult);
     const deaths = [1, 2, 3].map((act) => sumBy(runs, (run) => Number(!run.won && run.act === act)));
     return [

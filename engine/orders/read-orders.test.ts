@@ -235,6 +235,7 @@ const READINGS = {
     'why did you attack the left one',
     'I will block',
     'nice block',
+    'this potion is useless',
     'ouch, big hit',
     'the left one is attacking',
     'attacking the slime',

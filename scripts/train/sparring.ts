@@ -84,7 +84,10 @@ function onWhim(random: Random): TurnRules['tollOf'] {
     const { hand, tally } = fight.heroes[0]!;
     const { serial } = hand[indexOf(action)]!.def;
     // Later plays gain nothing, so that no loop pays.
-    return Math.max(tally.cards < 3 ? -WHIM.hp : 0, WHIM.hp * (2 * Random.from(seed + serial).fraction() - 1));
+    return Math.max(
+      tally.cards < 3 ? -WHIM.hp : 0,
+      WHIM.hp * (2 * Random.from(seed + serial).fraction() - 1),
+    );
   };
 }
 
@@ -119,7 +122,8 @@ export function spar(
   const judge = new Judge(net, STAKES);
   const maxHp = random.chance(0.25) ? 3 * HP : 1.5 * HP;
   const roll = random.fraction();
-  const prepare = roll < DISGUISED_SHARE ? disguise : roll < DISGUISED_SHARE + EMPOWERED_SHARE ? empower : undefined;
+  const prepare =
+    roll < DISGUISED_SHARE ? disguise : roll < DISGUISED_SHARE + EMPOWERED_SHARE ? empower : undefined;
   const fight = newFight({
     prepare,
     players: [{ ...player, hp: HP, maxHp }],

@@ -150,7 +150,11 @@ export function willAct(foe: Foe): boolean {
 }
 
 /** What a move would deal to a player before Block, if it were made now. */
-export function threatOf(foe: Foe, target: Creature | undefined, { attack: part }: MonsterMove = foe.move): number {
+export function threatOf(
+  foe: Foe,
+  target: Creature | undefined,
+  { attack: part }: MonsterMove = foe.move,
+): number {
   if (part === undefined || !willAct(foe)) return 0;
   return shownDamage(foe, target, amountOfPart(foe, part)) * timesOfPart(foe, part);
 }

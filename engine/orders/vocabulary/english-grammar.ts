@@ -129,7 +129,7 @@ export const englishGrammar: Lexicon = {
   forget: 'forget|forget about|never mind|nevermind|nvm|screw|to hell with',
   anymore: 'anymore|any more|yet|just yet|at all|ever|so much|too much',
   needless: `(isnt|is not|arent|are not|not|wont be) (needed|necessary|required|worth it)
-    (is|are) (unnecessary|pointless|useless|a waste)|wont help`,
+    (is|are) (unnecessary|pointless|a waste)|wont help`,
   advised: `(would|might|will) be (great|good|nice|best|better|wise|smart|a good idea|ideal|appreciated)|would help|should do (it|the trick)|will do
     (is|seems|sounds) (best|better|wise|smart|the play|the move|the way|a good idea|key|more important|the way to go)`,
   and: 'and|plus|&',

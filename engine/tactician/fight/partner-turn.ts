@@ -30,7 +30,11 @@ function valueOfOrder(plays: readonly PlannedPlay[], world: Fight, { judge }: Si
 }
 
 /** The best that this character can do if the partner plays nothing. */
-function valueUnaided(world: Fight, { tollOf }: Omit<TurnRules, 'width'>, { judge, effort }: Situation): number {
+function valueUnaided(
+  world: Fight,
+  { tollOf }: Omit<TurnRules, 'width'>,
+  { judge, effort }: Situation,
+): number {
   const rules: TurnRules = {
     width: effort.sampleWidth + 1,
     tollOf: (fight, action, plays) => (actorOf(action) === PARTNER ? Infinity : tollOf(fight, action, plays)),
@@ -47,7 +51,11 @@ function leastEnough(most: number, valueAt: (count: number) => number): number {
 export type TurnOrderer = (plays: readonly PlannedPlay[]) => TurnOrder;
 
 /** For the lines of one turn. */
-export function turnOrderer(world: Fight, rules: Omit<TurnRules, 'width'>, situation: Situation): TurnOrderer {
+export function turnOrderer(
+  world: Fight,
+  rules: Omit<TurnRules, 'width'>,
+  situation: Situation,
+): TurnOrderer {
   const unaided = once(() => valueUnaided(world, rules, situation));
   const valueOf = (...parts: PlannedPlay[][]): number => valueOfOrder(parts.flat(), world, situation);
   return (plays) => {
@@ -57,11 +65,15 @@ export function turnOrderer(world: Fight, rules: Omit<TurnRules, 'width'>, situa
     );
     if (theirs.length === 0) return AT_ONCE;
     // Such as a Bash of theirs.
-    const lead = leastEnough(theirs.length, (count) => valueOf(theirs.slice(0, count), own, theirs.slice(count)));
+    const lead = leastEnough(theirs.length, (count) =>
+      valueOf(theirs.slice(0, count), own, theirs.slice(count)),
+    );
     if (lead > 0) return { ...AT_ONCE, partnerFirst: theirs.slice(0, lead) };
     if (unaided() - valueOf(own) < MOST_RELIANCE) return AT_ONCE;
     // The line counts on them, so only what helps their plays, such as a Bash of its own, comes before.
-    const opening = leastEnough(own.length, (count) => valueOf(own.slice(0, count), theirs, own.slice(count)));
+    const opening = leastEnough(own.length, (count) =>
+      valueOf(own.slice(0, count), theirs, own.slice(count)),
+    );
     return opening > 0 ? { ...AT_ONCE, ownNow: opening } : { ...AT_ONCE, partnerFirst: theirs };
   };
 }

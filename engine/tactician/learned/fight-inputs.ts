@@ -1,7 +1,20 @@
 // What the fight's net is told of a fight between two rounds. It answers with the HP that the rest will cost.
 import { clamp, sumBy } from 'es-toolkit';
 import { rulebook } from '../../game';
-import { amountOf, blockKept, type Card, energyKept, type Hero, livingHeroes, maxEnergyOf, Mod, modifies, orbIds, passiveOf, STUNNED } from '../../game/fight';
+import {
+  amountOf,
+  blockKept,
+  type Card,
+  energyKept,
+  type Hero,
+  livingHeroes,
+  maxEnergyOf,
+  Mod,
+  modifies,
+  orbIds,
+  passiveOf,
+  STUNNED,
+} from '../../game/fight';
 import { characterIds } from '../../game/player';
 import { CardInputs, type CardTotals, perTurn } from './card-inputs';
 import { nextThreat, raceCost, turnsToKill, usualThreat } from './foe-outlook';

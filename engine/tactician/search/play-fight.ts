@@ -21,8 +21,12 @@ export interface Policy {
   effort?: Thinking;
 }
 
-function nextLine(fight: Fight, { judge, tollOf, random, effort }: Policy): Pick<TurnLine, 'actions' | 'whole'> {
-  if (effort) return weighTurn({ sample: (dice) => resample(fight, dice), tollOf }, judge, effort, random)[0]!;
+function nextLine(
+  fight: Fight,
+  { judge, tollOf, random, effort }: Policy,
+): Pick<TurnLine, 'actions' | 'whole'> {
+  if (effort)
+    return weighTurn({ sample: (dice) => resample(fight, dice), tollOf }, judge, effort, random)[0]!;
   const best = bestNode(searchTurn(resample(fight, random), judge, { width: FAST_WIDTH, tollOf }));
   return { actions: actionsTo(best.reveal ?? best), whole: !best.reveal };
 }
