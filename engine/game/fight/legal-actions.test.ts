@@ -26,6 +26,7 @@ test('a reused list is always the right one, whatever the cards, potions and ene
   const random = Random.from('lists');
   const some = (all: readonly { id: string }[], count: number) =>
     random.sample(all, count).map(({ id }) => id);
+  const lists: [given: string, right: string][] = [];
   for (let seed = 0; seed < 300; seed++) {
     const fight = stage({
       deck: some(rulebook.cards.all, 12),
@@ -36,8 +37,10 @@ test('a reused list is always the right one, whatever the cards, potions and ene
       seed,
     });
     for (let left = 30; left > 0 && !fight.outcome; left--) {
-      if (!questionOf(fight)) expect(legalActions(fight).join()).toBe(allowed(fight).join());
+      if (!questionOf(fight)) lists.push([legalActions(fight).join(), allowed(fight).join()]);
       apply(fight, random.pick(legalActions(fight))!);
     }
   }
+  expect(lists.length).toBeGreaterThan(3000);
+  expect(lists.filter(([given, right]) => given !== right)).toEqual([]);
 });
