@@ -18,20 +18,26 @@ export function questionOf(fight: Fight): CardQuestion | undefined {
   return fight.suspension?.question;
 }
 
+function priceQuirks(hero: Hero, card: Card, play: CardPlay): void {
+  play.energy = costOf(hero, card);
+  play.stars = starCostOf(hero, card);
+  play.x = card.keywords & Keyword.costsXStars ? play.stars : play.energy;
+}
+
 /** Pays for a card in the hand, and plays it. */
 export function playCard(hero: Hero, index: number, target: Foe | undefined): void {
   const card = hero.hand[index]!;
   const play = newCardPlay(hero, card, card.vars, target);
-  play.x = play.energy = costOf(hero, card);
-  if (!isPlain(hero, card)) {
-    play.stars = starCostOf(hero, card);
-    if (card.keywords & Keyword.costsXStars) play.x = play.stars;
-  }
+  if (isPlain(hero, card)) play.x = play.energy = card.cost;
+  else priceQuirks(hero, card, play);
   removeAt(hero.hand, index);
-  hero.energy -= play.energy;
-  hero.tally.energySpent += play.energy;
-  if (play.energy > 0) fire(hero, On.spentEnergy, play.energy);
-  if (play.stars > 0) gainStars(hero, -play.stars);
+  const { energy, stars } = play;
+  if (energy > 0) {
+    hero.energy -= energy;
+    hero.tally.energySpent += energy;
+    fire(hero, On.spentEnergy, energy);
+  }
+  if (stars > 0) gainStars(hero, -stars);
   resolveCard(card, play);
   noticeEmptyHand(hero);
 }
@@ -50,35 +56,33 @@ function allDone({ heroes }: Fight): boolean {
   return heroes[0]!.done && (heroes.length === 1 || heroes[1]!.done);
 }
 
+function takeRareAction(hero: Hero, action: FightAction): void {
+  const { fight } = hero;
+  if (kindOf(action) === Kind.potion) usePotion(hero, indexOf(action), targetOf(action));
+  else if (kindOf(action) === Kind.discardPotion) setPotion(hero, indexOf(action), undefined);
+  else {
+    fireEach(fight.heroes, On.fightStart, undefined);
+    startRound(fight);
+  }
+}
+
 /** The action alone, for a search with a `selector`: neither the turn's passing nor a victory's rewards follow. */
 export function takeAction(fight: Fight, action: FightAction): void {
   const hero = fight.heroes[actorOf(action)]!;
-  const target = targetOf(action);
+  const kind = kindOf(action);
   fight.autoPlays = 0;
-  switch (kindOf(action)) {
-    case Kind.card:
-      playCard(hero, indexOf(action), target === NO_TARGET ? undefined : fight.foes[target]);
-      break;
-    case Kind.endTurn:
-      hero.done = true;
-      break;
-    case Kind.potion:
-      usePotion(hero, indexOf(action), target);
-      break;
-    case Kind.discardPotion:
-      setPotion(hero, indexOf(action), undefined);
-      break;
-    default:
-      fireEach(fight.heroes, On.fightStart, undefined);
-      startRound(fight);
-  }
+  if (kind === Kind.card) {
+    const target = targetOf(action);
+    playCard(hero, indexOf(action), target === NO_TARGET ? undefined : fight.foes[target]);
+  } else if (kind === Kind.endTurn) hero.done = true;
+  else takeRareAction(hero, action);
 }
 
 function carryOut(fight: Fight, action: FightAction): void {
   takeAction(fight, action);
   while (fight.outcome === undefined && allDone(fight)) passTurn(fight);
-  if (fight.outcome !== undefined && fight.outcome === 'won')
-    fireEach(livingHeroes(fight), On.victory, undefined);
+  if (fight.outcome === undefined || fight.outcome === 'lost') return;
+  fireEach(livingHeroes(fight), On.victory, undefined);
 }
 
 function givesAskingPower({ setting }: Fight, { effects }: Card): boolean {

@@ -30,19 +30,14 @@ function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number)
   return times;
 }
 
-function weightOfMove(
-  foe: Foe,
-  move: MonsterMove,
-  { weight = 1, mostInARow, cooldown, once }: Branch,
-): number {
-  if (once && foe.picked & (1 << move.index)) return 0;
-  if (mostInARow && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
-  if (cooldown && timesAmongLast(foe, move, cooldown) > 0) return 0;
+export function weightOf(foe: Foe, { move: id, weight = 1, mostInARow, cooldown, once }: Branch): number {
+  if (once || mostInARow || cooldown) {
+    const move = moveOf(foe, id);
+    if (once && foe.picked & (1 << move.index)) return 0;
+    if (mostInARow && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
+    if (cooldown && timesAmongLast(foe, move, cooldown) > 0) return 0;
+  }
   return typeof weight === 'number' ? weight : weight(foe);
-}
-
-export function weightOf(foe: Foe, branch: Branch): number {
-  return weightOfMove(foe, moveOf(foe, branch.move), branch);
 }
 
 /** Follows conditions down to a move's id or a pick by weight. */
@@ -167,9 +162,18 @@ export function guard(foe: Foe, amount: number): void {
 function attackHeroes(foe: Foe, base: number, times: number): void {
   const { heroes } = foe.fight;
   let wounding = 0;
-  for (let left = times; left > 0 && foe.hp > 0 && foe.fight.outcome === undefined; left--)
-    for (let at = 0; at < heroes.length; at++) if (attack(foe, heroes[at]!, base).lost > 0) wounding++;
+  for (let left = times; left > 0 && foe.hp > 0 && foe.fight.outcome === undefined; left--) {
+    if (attack(foe, heroes[0]!, base).lost > 0) wounding++;
+    if (heroes.length > 1 && attack(foe, heroes[1]!, base).lost > 0) wounding++;
+  }
   fire(foe, On.attackDone, wounding);
+}
+
+function burdenHeroes(foe: Foe, { op, id, pile }: MovePart, amount: number): void {
+  if (op === 'debuff') for (const hero of foe.fight.heroes) applyPower(hero, id!, amount, foe);
+  else
+    for (const hero of livingHeroes(foe.fight))
+      for (let left = amount; left > 0; left--) addCard(hero, token(hero, id!), pile ?? 'discard');
 }
 
 function doPart(foe: Foe, part: MovePart): void {
@@ -181,16 +185,10 @@ function doPart(foe: Foe, part: MovePart): void {
       return guard(foe, amount);
     case 'buff':
       return void applyPower(foe, part.id!, amount, foe);
-    case 'debuff':
-      for (const hero of foe.fight.heroes) applyPower(hero, part.id!, amount, foe);
-      return;
-    case 'cards':
-      for (const hero of livingHeroes(foe.fight))
-        for (let left = amount; left > 0; left--)
-          addCard(hero, token(hero, part.id!), part.pile ?? 'discard');
-      return;
     case 'special':
       return part.run?.(foe, amount);
+    default:
+      return burdenHeroes(foe, part, amount);
   }
 }
 

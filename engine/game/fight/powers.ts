@@ -11,9 +11,9 @@ export function powerOf({ traits, powerCount }: Creature, id: string): Held | un
   return undefined;
 }
 
-export function relicOf({ traits, powerCount }: Creature, id: string): Held | undefined {
-  for (let at = powerCount; at < traits.length; at++) if (traits[at]!.trait.id === id) return traits[at];
-  return undefined;
+export function relicOf({ traits, powerCount, relicIndex }: Creature, id: string): Held | undefined {
+  const place = relicIndex.places.get(id);
+  return place === undefined ? undefined : traits[powerCount + place];
 }
 
 /** 0 without the power. */

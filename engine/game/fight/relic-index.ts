@@ -7,6 +7,8 @@ export class RelicIndex {
   readonly asks: boolean;
   /** The places of those that a copy of a fight can't share. */
   readonly stateful: readonly number[];
+  /** By id. */
+  readonly places: ReadonlyMap<string, number>;
   /** By a hook's index: the places of those that have it. */
   readonly holders: readonly (readonly number[])[];
 
@@ -19,6 +21,7 @@ export class RelicIndex {
     this.events = relics.reduce((bits, { events }) => bits | events, 0);
     this.modifiers = relics.reduce((bits, { modifiers }) => bits | modifiers, 0);
     this.asks = relics.some(({ asks }) => asks);
+    this.places = new Map(relics.map(({ id }) => [id, relics.findIndex((other) => other.id === id)]));
     this.stateful = placesOf(({ stateless }) => !stateless);
     this.holders = hookNames.map((_, index) => placesOf(({ hooks }) => hooks[index]));
   }

@@ -93,15 +93,18 @@ function reach(effect: Effect, amount: number, play: CardPlay): void {
     case 'target':
       return affect(play.target, effect, amount, play);
     case 'all':
-      for (const foe of livingFoes(hero.fight)) affect(foe, effect, amount, play);
-      return;
+      return affectEach(livingFoes(hero.fight), effect, amount, play);
     case 'random':
       return affect(randomFoe(hero.fight), effect, amount, play);
     case 'ally':
       return affect(allyOf(hero), effect, amount, play);
     case 'party':
-      for (const member of livingHeroes(hero.fight)) affect(member, effect, amount, play);
+      return affectEach(livingHeroes(hero.fight), effect, amount, play);
   }
+}
+
+function affectEach(targets: readonly Creature[], effect: Effect, amount: number, play: CardPlay): void {
+  for (const target of targets) affect(target, effect, amount, play);
 }
 
 /** Block from a card or potion. */
@@ -228,6 +231,10 @@ function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
   }
 }
 
+function fireAfterPlayAtFoes(play: CardPlay, serial: number): void {
+  for (const foe of play.hero.fight.foes) fireAfterPlay(foe, play, serial);
+}
+
 function countQuirks(card: Card, play: CardPlay): void {
   const { tally } = play.hero;
   if (card.type === 'power') tally.powers++;
@@ -265,7 +272,7 @@ function takeEffect(card: Card, play: CardPlay): void {
   if (card.enchantment !== undefined && hero.hp > 0) useEnchantment(card, play);
   count(card, play);
   if (hears(hero, On.afterPlay)) fireAfterPlay(hero, play, serial);
-  if (foesHear(fight, On.afterPlay)) for (const foe of fight.foes) fireAfterPlay(foe, play, serial);
+  if (foesHear(fight, On.afterPlay)) fireAfterPlayAtFoes(play, serial);
   if (fight.heroes.length > 1) fireAlly(hero, On.allyPlayed, play);
 }
 
@@ -291,6 +298,14 @@ function prepareQuirks(card: Card, play: CardPlay): number {
   return playsOf(card) + sum(hero, Mod.replays, play);
 }
 
+/** What held only for this turn, or until it was played, ends. */
+function putAway(play: CardPlay): void {
+  const { turn, costUntilPlayed } = play.card!;
+  if (turn !== 0 || costUntilPlayed !== 0)
+    play.card = changed(play.card!, { turn: 0, turnCost: 0, turnKeywords: 0, costUntilPlayed: 0 });
+  place(play.hero, play.card!, play.destination!);
+}
+
 /** Everything that follows paying for a card. */
 export function resolveCard(card: Card, play: CardPlay): void {
   const { hero } = play;
@@ -302,11 +317,9 @@ export function resolveCard(card: Card, play: CardPlay): void {
   for (; play.repeat < plays && fight.outcome === undefined && hero.hp > 0; play.repeat++)
     takeEffect(play.card!, play);
   hero.playing = playing;
-  let played = play.card!;
-  if (played.turn !== 0 || played.costUntilPlayed !== 0)
-    play.card = played = changed(played, { turn: 0, turnCost: 0, turnKeywords: 0, costUntilPlayed: 0 });
-  if (play.destination === 'discard') hero.discard.push(played);
-  else place(hero, played, play.destination);
+  if (play.destination === 'discard' && (play.card!.quirks & Quirk.inPlay) === 0)
+    hero.discard.push(play.card!);
+  else putAway(play);
   fire(hero, On.cardDone, play);
   fireFoes(fight, On.cardDone, play);
 }

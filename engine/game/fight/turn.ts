@@ -44,6 +44,9 @@ function orderFirstDraw({ draw }: Hero): number {
   return innate;
 }
 
+const firstHandSize = (hero: Hero, count: number): number =>
+  Math.min(HAND_LIMIT, Math.max(count, orderFirstDraw(hero)));
+
 export function maxEnergyOf(hero: Hero): number {
   return Math.max(0, hero.maxEnergy + sum(hero, Mod.energyBonus, undefined));
 }
@@ -53,18 +56,19 @@ export function noticeEmptyHand(hero: Hero): void {
 }
 
 function openTurn(hero: Hero): void {
+  if (hero.hp <= 0) return;
   if (hero.turn++ > 0) hero.tally = newTally(hero.tally);
   hero.done = hero.ended = false;
   fire(hero, On.turnOpening, undefined);
 }
 
 function startTurn(hero: Hero): void {
+  if (hero.hp <= 0 || hero.fight.outcome !== undefined) return;
   if (hero.turn > 1) hero.block = blockKept(hero);
   hero.energy = maxEnergyOf(hero) + energyKept(hero);
   fire(hero, On.beforeDraw, undefined);
-  let count = HAND_SIZE + sum(hero, Mod.drawBonus, undefined);
-  if (hero.turn === 1) count = Math.min(HAND_LIMIT, Math.max(count, orderFirstDraw(hero)));
-  drawCards(hero, count, true);
+  const count = HAND_SIZE + sum(hero, Mod.drawBonus, undefined);
+  drawCards(hero, hero.turn === 1 ? firstHandSize(hero, count) : count, true);
   fire(hero, On.turnStart, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, true);
   fire(hero, On.turnStarted, undefined);
@@ -75,7 +79,8 @@ export function startRound(fight: Fight): void {
   const { heroes } = fight;
   fight.round++;
   fight.playersTurn = true;
-  for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0) openTurn(heroes[at]!);
+  openTurn(heroes[0]!);
+  if (heroes.length > 1) openTurn(heroes[1]!);
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
@@ -83,8 +88,8 @@ export function startRound(fight: Fight): void {
     fire(foe, On.roundStart, undefined);
     pickNextMove(foe);
   }
-  for (let at = 0; at < heroes.length; at++)
-    if (heroes[at]!.hp > 0 && fight.outcome === undefined) startTurn(heroes[at]!);
+  startTurn(heroes[0]!);
+  if (heroes.length > 1) startTurn(heroes[1]!);
 }
 
 /** False where the whole hand is simply discarded as the turn ends. */
@@ -149,7 +154,7 @@ function playEnemyTurn(fight: Fight): void {
   for (let at = 0; at < opening.length; at++) {
     const foe = opening[at]!;
     fire(foe, On.turnOpening, undefined);
-    foe.block = blockKept(foe);
+    if (foe.block !== 0) foe.block = blockKept(foe);
   }
   // One that joins from here on, as when Poison kills its host, waits for the next round.
   const acting = fight.foes;
@@ -159,7 +164,8 @@ function playEnemyTurn(fight: Fight): void {
     if (willAct(acting[at]!)) makeMove(acting[at]!);
   if (fight.outcome !== undefined) return;
   fireFoes(fight, On.turnEnding, undefined);
-  for (let at = 0; at < heroes.length; at++) if (heroes[at]!.hp > 0) endRound(heroes[at]!);
+  if (heroes[0]!.hp > 0) endRound(heroes[0]!);
+  if (heroes.length > 1 && heroes[1]!.hp > 0) endRound(heroes[1]!);
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
