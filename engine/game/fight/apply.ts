@@ -4,7 +4,7 @@ import { type Card, Keyword, Quirk } from './card';
 import { costOf, isPlain, starCostOf } from './cost';
 import { allyOf, type Foe, type Hero } from './creature';
 import { fire, fireEach } from './dispatch';
-import { newCardPlay } from './effect';
+import { type CardPlay, newCardPlay } from './effect';
 import { type Fight, livingHeroes } from './fight';
 import { On } from './hooks';
 import { removeAt } from './lists';
