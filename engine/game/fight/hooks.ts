@@ -221,7 +221,7 @@ export type AnyBehaviour = Behaviour | Behaviour<Hero> | Behaviour<Foe>;
 /** A power or a relic, compiled. A power's id has no `_POWER`. */
 export interface Trait extends Readonly<Qualities> {
   readonly id: string;
-  /** A small number that no other trait has. */
+  /** A small number that no other trait has. It keeps it when a hook is changed. */
   readonly serial: number;
   readonly behaviour: AnyBehaviour;
   readonly hooks: readonly (Hook<Creature, unknown, unknown> | undefined)[];
@@ -261,13 +261,13 @@ const FADINGS = {
 
 let traitCount = 0;
 
-export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
+export function compileTrait(id: string, behaviour: AnyBehaviour, serial = traitCount++): Trait {
   const hooks = hookNames.map((name) => (behaviour as Record<string, Trait['hooks'][number]>)[name]);
   const bits = (from: number, to: number): number =>
     hooks.reduce((mask, hook, at) => (hook && at >= from && at < to ? mask | (1 << at) : mask), 0);
   return {
     id,
-    serial: traitCount++,
+    serial,
     behaviour,
     hooks,
     events: bits(0, FIRST_MODIFIER),
@@ -291,6 +291,11 @@ export function compileTrait(id: string, behaviour: AnyBehaviour): Trait {
     lent: behaviour.lent,
     inCoop: behaviour.inCoop,
   };
+}
+
+/** The trait with some hooks changed, as by a patch to its numbers. */
+export function withHooks({ id, behaviour, serial }: Trait, hooks: AnyBehaviour): Trait {
+  return compileTrait(id, { ...behaviour, ...hooks } as AnyBehaviour, serial);
 }
 
 export function newHeld(trait: Trait, amount: number): Held {

@@ -86,6 +86,8 @@ export interface MonsterRecipe extends Naming {
 
 export interface MonsterDef extends Omit<MonsterRecipe, 'moves' | 'powers'> {
   readonly id: string;
+  /** A small number that no other monster has. It keeps it when a move is changed. */
+  readonly serial: number;
   readonly powers: readonly (readonly [id: string, amount: Scaled])[];
   readonly moves: ReadonlyMap<string, MonsterMove>;
   /** By a move's index: the move that always comes after it, if there is one. */
@@ -137,6 +139,8 @@ export function withMove(def: MonsterDef, move: MonsterMove): MonsterDef {
   return { ...def, moves, followers: followersOf(moves) };
 }
 
+let monsterCount = 0;
+
 export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
   const { name, zh, text, hp, powers = {}, enters, first, afterStun, moves, asks = false } = recipe;
   const compiled = new Map(
@@ -144,6 +148,7 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
   );
   return {
     id,
+    serial: monsterCount++,
     name,
     zh,
     text,

@@ -1,5 +1,5 @@
 import type { Power } from '#shared/snapshot';
-import { type AnyBehaviour, compileTrait, type Hook, type Trait } from '../../game/fight';
+import { type AnyBehaviour, compileTrait, type Hook, type Trait, withHooks } from '../../game/fight';
 import { type Game, rulebookOf } from '../rulebooks';
 import { isUnfilled } from '../text/numbers';
 import { suitsHolder } from './power-holders';
@@ -42,7 +42,7 @@ function rescaled(trait: Trait, factor: number): Trait {
     const hook = hooks[name];
     return hook ? [[name, (...args: Parameters<typeof hook>) => 1 + (hook(...args) - 1) * factor]] : [];
   });
-  return compileTrait(trait.id, { ...trait.behaviour, ...Object.fromEntries(scales) } as AnyBehaviour);
+  return withHooks(trait, Object.fromEntries(scales) as AnyBehaviour);
 }
 
 const traits = interning<Trait>();

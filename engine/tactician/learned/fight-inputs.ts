@@ -70,16 +70,14 @@ for (const { id, serial } of rulebook.powers.all) {
 for (const { id, trait } of rulebook.relics.all)
   if (trait.events || trait.modifiers) heroTraitRows[trait.serial] = fightNames.add(`relic:${id}`);
 
-/** A monster's rows are for its being there, its HP, its Strength, and then the move just made. */
-const foeRows = new Map(
-  rulebook.monsters.all.map(({ id, moves }) => {
-    const row = fightNames.add(`foe:${id}`);
-    fightNames.add(`foe:${id}.hp`);
-    fightNames.add(`foe:${id}.strength`);
-    for (const move of moves.keys()) fightNames.add(`foe:${id}.${move}`);
-    return [moves, row];
-  }),
-);
+/** By a monster's serial. Its rows are for its being there, its HP, its Strength, and then the move just made. */
+const foeRows: number[] = [];
+for (const { id, serial, moves } of rulebook.monsters.all) {
+  foeRows[serial] = fightNames.add(`foe:${id}`);
+  fightNames.add(`foe:${id}.hp`);
+  fightNames.add(`foe:${id}.strength`);
+  for (const move of moves.keys()) fightNames.add(`foe:${id}.${move}`);
+}
 
 /** A Power in the discard pile is a shuffle away, so it counts for less than one that is still to be drawn. */
 const PASSED_DISCOUNT = 0.3;
@@ -142,7 +140,7 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
   }
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
-    const row = foeRows.get(foe.def.moves);
+    const row = foeRows[foe.def.serial];
     if (row !== undefined) {
       inputs.set(row, 0.7);
       inputs.set(row + 1, Math.sqrt(foe.hp / foe.maxHp));

@@ -1,4 +1,4 @@
-import { compileTrait, type RelicDef, type Trait } from '../../fight';
+import { type RelicDef, type Trait, withHooks } from '../../fight';
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
@@ -7,7 +7,7 @@ const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Num
  * Undefined where the text has numbers that the rule can't account for.
  */
 export function restatedRelic(relic: RelicDef, text: string): Trait | undefined {
-  const { id, text: own, sizing, trait } = relic;
+  const { text: own, sizing, trait } = relic;
   // Some mods leave a text's numbers unfilled.
   if (!sizing || text.includes('?')) return trait;
   const expected = numbersIn(own![0]);
@@ -18,5 +18,5 @@ export function restatedRelic(relic: RelicDef, text: string): Trait | undefined 
   });
   if (others.length === 0) return trait;
   const isResized = others.length === 1 && expected.includes(sizing.size);
-  return isResized ? compileTrait(id, { ...relic, ...sizing.resized(others[0]!) }) : undefined;
+  return isResized ? withHooks(trait, sizing.resized(others[0]!)) : undefined;
 }
