@@ -1,7 +1,7 @@
 // The ways in which a line can really differ from the favourite.
-import { sumBy } from 'es-toolkit';
+import { sumBy, union, uniqBy } from 'es-toolkit';
 import type { Option } from '#shared/decision';
-import { closeRound, type Fight } from '../../game/fight';
+import { allCards, closeRound, type Fight } from '../../game/fight';
 import { bestNode, type TurnNode } from '../search/turn-search';
 import { BROKEN_ORDER } from './rules-of-turn';
 
@@ -12,11 +12,20 @@ export interface TurnFigures {
   hp: number;
   kills: number;
   damage: number;
+  /** One for each Power played, and one for each energy that it is worth. */
   powers: number;
   potions: number;
 }
 
 const potionsIn = ({ heroes }: Fight): number => heroes[0]!.potions.filter(Boolean).length;
+
+const costOfPowersIn = ({ heroes }: Fight): number =>
+  sumBy(allCards(heroes[0]!), ({ type, cost }) => (type === 'power' ? cost : 0));
+
+function powersPlayed(root: Fight, end: Fight): number {
+  const count = end.heroes[0]!.tally.powers - root.heroes[0]!.tally.powers;
+  return count === 0 ? 0 : count + Math.max(0, costOfPowersIn(root) - costOfPowersIn(end));
+}
 
 export function figuresOf(root: Fight, end: Fight): TurnFigures {
   const closed = end.clone();
@@ -24,7 +33,7 @@ export function figuresOf(root: Fight, end: Fight): TurnFigures {
   const figures = {
     kills: end.slain - root.slain,
     damage: foeHp(root) - foeHp(end),
-    powers: end.heroes[0]!.tally.powers,
+    powers: powersPlayed(root, end),
     potions: potionsIn(root) - potionsIn(end),
   };
   if (!closed.outcome) closeRound(closed);
@@ -59,17 +68,20 @@ export function bestWith<Item extends { figures: TurnFigures }>(aim: LineAim, ra
     .reduce((best, item) => (measure(item.figures) > measure(best.figures) ? item : best));
 }
 
-/** No more nodes than this are looked through for an aim. */
+/** An aim is looked for among this many of the best nodes, and the best for each amount of Powers. */
 const MOST_NODES = 80;
 
 /** For each aim, the node that goes furthest with it without dying or breaking an order. */
 export function aimedNodes(nodes: readonly TurnNode[]): TurnNode[] {
   const root = nodes[0]!.fight;
   const { toll: usual } = bestNode(nodes);
-  const ranked = nodes
+  const obedient = nodes
     .filter(({ toll }) => toll < usual + BROKEN_ORDER / 2)
-    .sort((a, b) => b.value - a.value)
-    .slice(0, MOST_NODES)
+    .sort((a, b) => b.value - a.value);
+  const ranked = union(
+    obedient.slice(0, MOST_NODES),
+    uniqBy(obedient, ({ fight }) => powersPlayed(root, fight)),
+  )
     .map((node) => ({ node, figures: figuresOf(root, node.fight) }))
     .filter(({ figures }, place) => place === 0 || figures.hp > 0);
   return lineAims.flatMap((aim) => {
