@@ -2,7 +2,7 @@ import type { CommandName, InputOf, OutputOf } from '#shared/contract/index';
 import type { SeatName } from '#shared/contract/play';
 import { Problem } from '#shared/notice';
 import type { Host } from '../electron/platform/host';
-import { createServices, type Services, type Tuning } from '../electron/wiring/services';
+import { createServices, type Services, type ServiceOverrides } from '../electron/wiring/services';
 import type { ModelServer } from './model-server';
 import { quickPlanner } from './planner';
 
@@ -16,7 +16,7 @@ export interface TestPanel extends Services {
 }
 
 /** The panel's services with no window, playing at full speed. */
-export function openPanel(host: Host, tuning: Tuning = {}): TestPanel {
+export function openPanel(host: Host, tuning: ServiceOverrides = {}): TestPanel {
   const services = createServices(host, { planner: quickPlanner, backoffMs: [1, 1, 1], ...tuning });
   services.core.settings.update('play', { pace: 'fast' });
   const run: TestPanel['run'] = async (name, input) => {

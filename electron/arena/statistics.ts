@@ -9,21 +9,21 @@ const tValue = (freedom: number): number =>
   T_VALUES[freedom - 1] ?? 1.96 + 2.372 / freedom + 3.05 / freedom ** 2;
 
 /** Enough of a list of values for its mean and interval. */
-export interface Tally {
+export interface Moments {
   count: number;
   sum: number;
   squares: number;
 }
 
-export const tallyOf = (values: number[]): Tally => ({
+export const tallyOf = (values: number[]): Moments => ({
   count: values.length,
   sum: sum(values),
   squares: sum(values.map((value) => value ** 2)),
 });
 
 /** The 95% interval of the mean of all the values. One value gives none. */
-export function intervalOf(tallies: Tally[]): Interval {
-  const total = (field: keyof Tally): number => sum(tallies.map((tally) => tally[field]));
+export function intervalOf(tallies: Moments[]): Interval {
+  const total = (field: keyof Moments): number => sum(tallies.map((tally) => tally[field]));
   const count = total('count');
   const centre = count > 0 ? total('sum') / count : 0;
   if (count < 2) return { mean: centre, low: null, high: null };

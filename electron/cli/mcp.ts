@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import type { Profile } from '#shared/contract/connect';
+import type { McpProfile } from '#shared/contract/connect';
 import { mendAddress } from '../mods/address';
 import type { Host } from '../platform/host';
 import { createServer } from '../mcp/server';
@@ -8,7 +8,7 @@ import { type StdioChoices, StdioToolbox } from '../mcp/stdio-toolbox';
 import { asUsage, EXIT, progress, usageError } from './usage';
 
 export interface McpFlags extends StdioChoices {
-  profile: Profile;
+  profile: McpProfile;
 }
 
 /** Serves MCP on stdio until the client goes. */

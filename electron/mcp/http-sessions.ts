@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { NodeStreamableHTTPServerTransport, toNodeHandler, toWebRequest } from '@modelcontextprotocol/node';
 import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server';
-import type { Profile } from '#shared/contract/connect';
+import type { McpProfile } from '#shared/contract/connect';
 import type { SeatName } from '#shared/contract/play';
 import type { Agent, Identity } from './agent';
 import { createServer } from './server';
@@ -21,7 +21,7 @@ interface Session {
 
 export interface SessionScope {
   seat: SeatName;
-  profile: Profile;
+  profile: McpProfile;
 }
 
 /** The clients of the HTTP server: by session id, or by name in the protocol's revisions that have no sessions. */

@@ -6,7 +6,7 @@ import {
   type Tool,
 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import type { Profile } from '#shared/contract/connect';
+import type { McpProfile } from '#shared/contract/connect';
 import { VERSION } from '../platform/version';
 import { asJson, type Toolbox } from './agent';
 import { PAST_LIMITS, pastLimits } from './arguments';
@@ -31,7 +31,7 @@ function listing(name: ToolName): Tool {
 
 /** An MCP server for one client. `toolboxFor` is given the client's name on connecting and with each call. */
 export function createServer(
-  profiles: [Profile, ...Profile[]],
+  profiles: [McpProfile, ...McpProfile[]],
   toolboxFor: (client: string) => Toolbox,
 ): Server {
   const names = profiles.flatMap((profile) => PROFILE_TOOLS[profile]);

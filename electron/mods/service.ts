@@ -10,13 +10,13 @@ import type { Game } from './game';
 import { mismatch } from './observation';
 import { oneAtATime } from '../platform/one-at-a-time';
 
-export interface Practice {
+export interface OpenPractice {
   url: string;
   close(): void | Promise<void>;
 }
 
-export interface Surroundings {
-  startPractice(options: { seed?: string }): Promise<Practice>;
+export interface ModsSurroundings {
+  startPractice(options: { seed?: string }): Promise<OpenPractice>;
   machine?: Machine;
   processes?: () => Promise<string>;
 }
@@ -31,7 +31,8 @@ const BACKED_UP = ['progress.save', 'current_run.save'];
 /** The game is there, but its mod can't read it. */
 const READ_FAULTS = new Set<string>(['games.mismatch', 'games.unreadable']);
 
-export const createGames = (core: Core, surroundings: Surroundings): Games => new Games(core, surroundings);
+export const createGames = (core: Core, surroundings: ModsSurroundings): Games =>
+  new Games(core, surroundings);
 
 /** Keeps the panel connected to the player's game, and says why when it isn't. */
 export class Games implements Feature<typeof gamesCommands> {
@@ -55,7 +56,7 @@ export class Games implements Feature<typeof gamesCommands> {
   private readonly readableListeners = new Set<() => void>();
   private readonly reserved = new Set<(info: GameInfo) => boolean>();
   private game?: Game;
-  private practice?: Practice;
+  private practice?: OpenPractice;
   private others: GameInfo[] = [];
   private lastUrl?: string;
   private checkup: Checkup = { checklist: {} };
@@ -68,7 +69,7 @@ export class Games implements Feature<typeof gamesCommands> {
 
   constructor(
     private readonly core: Core,
-    private readonly surroundings: Surroundings,
+    private readonly surroundings: ModsSurroundings,
   ) {
     this.machine = surroundings.machine ?? thisMachine();
     this.publish();
@@ -162,7 +163,7 @@ export class Games implements Feature<typeof gamesCommands> {
     return this.queue(() => change().finally(() => this.publish()));
   }
 
-  private async use(game: Game | undefined, practice?: Practice, closed = false): Promise<void> {
+  private async use(game: Game | undefined, practice?: OpenPractice, closed = false): Promise<void> {
     if (game && !game.info.practice) await this.backUpSaves();
     const old = { game: this.game, practice: this.practice };
     if (this.closed && game) {

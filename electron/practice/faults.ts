@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { habitNames } from './habits';
 import { playerScreens } from './menus/overlays';
-import { type ActionRequest, type Payload, ModError, type ScreenFrame } from './frame';
+import { type ActionRequest, type Payload, ModRefusal, type ScreenFrame } from './frame';
 
 /** How many requests it spoils; `always` is until `clear`. */
 const times = z.union([z.int().positive(), z.literal('always')]).default(1);
@@ -71,7 +71,10 @@ export class Faults {
   async deliver(path: string, response: ServerResponse, answer: () => Promise<string>): Promise<void> {
     const fault = this.take((next) => 'route' in next && path.startsWith(next.route));
     if (fault?.kind === 'error') {
-      throw new ModError(fault.status === 500 ? 'internal_error' : 'state_unavailable', 'A practice fault.');
+      throw new ModRefusal(
+        fault.status === 500 ? 'internal_error' : 'state_unavailable',
+        'A practice fault.',
+      );
     }
     if (fault?.kind === 'drop' && fault.lost) return void response.destroy();
     const body = await answer();
@@ -83,14 +86,14 @@ export class Faults {
   /** Whether this action is to be answered as accepted and not carried out. */
   swallows({ action }: ActionRequest): boolean {
     const fault = this.take((next) => !('route' in next) && (next.action ?? action) === action);
-    if (fault?.kind === 'refuse') throw new ModError('invalid_action', 'A practice fault.');
+    if (fault?.kind === 'refuse') throw new ModRefusal('invalid_action', 'A practice fault.');
     return fault !== undefined;
   }
 
   /** What a read of `state` gives. */
   read(state: Payload): Payload {
     if (this.has('patched') && (state.screen === 'COMBAT' || state.screen === 'SHOP')) {
-      throw new ModError('internal_error', 'MissingMethodException: a game update removed a member.');
+      throw new ModRefusal('internal_error', 'MissingMethodException: a game update removed a member.');
     }
     if (!this.has('restless')) return state;
     const agentView = state.agent_view as { combat: { draw: unknown[] } | null };
@@ -136,7 +139,7 @@ export class Faults {
   }
 
   /** Older mods report success for a potion that doesn't fit. */
-  hides(error: ModError): boolean {
+  hides(error: ModRefusal): boolean {
     return this.has('falsePotionClaim') && error.details?.reason === 'potion_slots_full';
   }
 

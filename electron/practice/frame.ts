@@ -66,7 +66,7 @@ const retryable: ErrorCode[] = [
 ];
 
 /** An error in the mod's envelope. */
-export class ModError extends Error {
+export class ModRefusal extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
@@ -75,8 +75,8 @@ export class ModError extends Error {
     super(message);
   }
 
-  static from(error: unknown): ModError {
-    return error instanceof ModError ? error : new ModError('internal_error', String(error));
+  static from(error: unknown): ModRefusal {
+    return error instanceof ModRefusal ? error : new ModRefusal('internal_error', String(error));
   }
 
   get status(): number {
@@ -97,7 +97,7 @@ export function perform(frame: ScreenFrame, request: ActionRequest): Progress | 
   const { action } = request;
   const handler = Object.hasOwn(frame.actions, action) && frame.actions[action];
   if (handler) return handler(request);
-  throw new ModError('invalid_action', `${action} is not offered now.`, { action, screen: frame.screen });
+  throw new ModRefusal('invalid_action', `${action} is not offered now.`, { action, screen: frame.screen });
 }
 
 export function required<Field extends keyof ActionRequest>(
@@ -105,7 +105,7 @@ export function required<Field extends keyof ActionRequest>(
   field: Field,
 ): NonNullable<ActionRequest[Field]> {
   const value = request[field];
-  if (value == null) throw new ModError('invalid_request', `${request.action} needs ${field}.`);
+  if (value == null) throw new ModRefusal('invalid_request', `${request.action} needs ${field}.`);
   return value;
 }
 
@@ -118,13 +118,16 @@ export function chosen<Item>(
   const index = required(request, field);
   const item = items[index];
   if (item !== undefined) return item;
-  throw new ModError('invalid_target', `${field} is out of range.`, { [field]: index, count: items.length });
+  throw new ModRefusal('invalid_target', `${field} is out of range.`, {
+    [field]: index,
+    count: items.length,
+  });
 }
 
 export function chosenTarget(request: ActionRequest, valid: readonly number[]): number {
   const target = request.target_index;
   if (target != null && valid.includes(target)) return target;
-  throw new ModError('invalid_target', 'target_index is missing or not a valid target.', { valid });
+  throw new ModRefusal('invalid_target', 'target_index is missing or not a valid target.', { valid });
 }
 
 /** Payloads that carry their place in the list. */

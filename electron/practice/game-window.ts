@@ -7,7 +7,7 @@ import { gameOver } from './menus/game-over';
 import { modal, type Overlay, type PlayerScreen, playerScreen } from './menus/overlays';
 import type { Profile } from './menus/profile';
 import { timeline } from './menus/timeline';
-import { playerIdsOf, type SavedRun } from './run/saved-run';
+import { playerIdsOf, type PracticeSave } from './run/saved-run';
 import type { RunListener } from './run/live-run';
 import { type ModState, statePayload } from './state';
 import { Party } from './party';
@@ -16,7 +16,7 @@ import {
   type Payload,
   perform,
   type Progress,
-  ModError,
+  ModRefusal,
   required,
   type ScreenFrame,
 } from './frame';
@@ -87,7 +87,7 @@ export class GameWindow {
 
   async act(request: ActionRequest): Promise<Progress> {
     if (request.player_id != null && request.player_id !== this.playerId) {
-      throw new ModError('forbidden_actor', 'This game acts only for its own player.');
+      throw new ModRefusal('forbidden_actor', 'This game acts only for its own player.');
     }
     if (request.action === 'run_console_command' && this.options.debugActions) {
       return this.command(required(request, 'command'));
@@ -101,7 +101,7 @@ export class GameWindow {
 
   command(command: string): void {
     if (command === 'multiplayer test') return this.open('MULTIPLAYER_LOBBY');
-    if (!this.party) throw new ModError('invalid_action', 'The console needs a run that this game hosts.');
+    if (!this.party) throw new ModRefusal('invalid_action', 'The console needs a run that this game hosts.');
     this.party.command(this.playerId, command);
     this.changed();
   }
@@ -141,7 +141,7 @@ export class GameWindow {
   };
 
   /** Opens a co-op lobby, for a new run or a saved one. */
-  host(saved?: SavedRun): void {
+  host(saved?: PracticeSave): void {
     const folder = this.dataFolder();
     const party = this.sit(true, 'standard', saved);
     this.link = {
@@ -182,7 +182,7 @@ export class GameWindow {
 
   private dataFolder(): DataFolder {
     if (this.options.dataFolder) return this.options.dataFolder;
-    throw new ModError('invalid_action', 'Co-op needs a practice game that runs as its own process.');
+    throw new ModRefusal('invalid_action', 'Co-op needs a practice game that runs as its own process.');
   }
 
   private fail(): void {
@@ -209,11 +209,11 @@ export class GameWindow {
     return { habits: this.surroundings.habits, animate };
   }
 
-  private sit(coop: boolean, mode: string, saved?: SavedRun): Party {
+  private sit(coop: boolean, mode: string, saved?: PracticeSave): Party {
     const { seed, character } = this.options;
     const { acts } = this.profile.lastSetup ?? this.options;
     const startTime = this.options.dataFolder?.startTime(coop && saved !== undefined);
-    const save = (data: SavedRun | undefined): void => {
+    const save = (data: PracticeSave | undefined): void => {
       if (coop) this.dataFolder().writeSave(data, startTime);
       else this.profile.savedRun = data;
     };
@@ -258,7 +258,8 @@ export class GameWindow {
     const { savedRun } = this.profile;
     const newRun = (request: ActionRequest): void => {
       const mode = request.mode ?? 'standard';
-      if (!modes.includes(mode)) throw new ModError('invalid_request', `mode is one of ${modes.join(', ')}.`);
+      if (!modes.includes(mode))
+        throw new ModRefusal('invalid_request', `mode is one of ${modes.join(', ')}.`);
       if (this.profile.epochs.some(({ state }) => state === 'obtained'))
         this.surroundings.habits.lapses.push('unlockMissed');
       this.sit(false, mode);

@@ -1,5 +1,5 @@
 import { Random } from '#engine/game/random';
-import { ModError } from './frame';
+import { ModRefusal } from './frame';
 
 /** How likely each habit is, each time that it could show. docs/engineering/practice-game.md describes them. */
 const ODDS = {
@@ -27,7 +27,7 @@ export class Habits {
   /** `all` shows each at random, and one that is named shows every time. */
   active?: Habit | 'all';
   private readonly random: Random;
-  private busy?: { until: number; error: ModError };
+  private busy?: { until: number; error: ModRefusal };
 
   constructor(seed: string) {
     this.random = Random.from(`${seed} habits`);
@@ -43,7 +43,7 @@ export class Habits {
   admitAction(): void {
     if (!this.busy && this.shows('busy')) {
       const code = this.random.pick(['state_unavailable', 'action_in_flight'] as const)!;
-      this.busy = { until: Date.now() + BUSY_MS, error: new ModError(code, 'The game is busy.') };
+      this.busy = { until: Date.now() + BUSY_MS, error: new ModRefusal(code, 'The game is busy.') };
     }
     if (this.busy && Date.now() < this.busy.until) throw this.busy.error;
     this.busy = undefined;

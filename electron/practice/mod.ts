@@ -13,7 +13,7 @@ import {
   type ErrorCode,
   type Payload,
   type Progress,
-  ModError,
+  ModRefusal,
 } from './frame';
 
 export interface ModOptions extends GameOptions {
@@ -124,14 +124,14 @@ export class PracticeMod {
     };
   }
 
-  refuse(request: ActionRequest, error: ModError): never {
+  refuse(request: ActionRequest, error: ModRefusal): never {
     if (this.refused.push({ ...this.entry(request), code: error.code }) > logLimit) this.refused.shift();
     throw error;
   }
 
   control(running: boolean): Payload {
     if (running && !this.options.dataFolder?.hasModel()) {
-      throw new ModError('session_not_ready', 'The mod has no model.');
+      throw new ModRefusal('session_not_ready', 'The mod has no model.');
     }
     this.autoplay = running;
     const loop = this.loop();
@@ -202,7 +202,7 @@ export class PracticeMod {
     try {
       return await this.game.act(request);
     } catch (thrown) {
-      const error = ModError.from(thrown);
+      const error = ModRefusal.from(thrown);
       if (!this.faults.hides(error)) this.refuse(request, error);
     }
   }

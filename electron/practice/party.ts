@@ -9,7 +9,7 @@ import { runCommand } from './run/console';
 import { LiveRun, type RunListener } from './run/live-run';
 import { runFrame } from './run/run-frame';
 import type { RunPlayer } from './run/run-player';
-import { atAncient, playerIdsOf, resumeRun, type SavedRun } from './run/saved-run';
+import { atAncient, playerIdsOf, resumeRun, type PracticeSave } from './run/saved-run';
 import { sessionPayload } from './state';
 import {
   type ActionRequest,
@@ -17,7 +17,7 @@ import {
   indexed,
   type Payload,
   type Progress,
-  ModError,
+  ModRefusal,
   type ScreenFrame,
 } from './frame';
 
@@ -29,7 +29,7 @@ export interface PartySetup {
   /** Selected when the lobby opens. */
   character?: CharacterId;
   /** The run to resume. */
-  saved?: SavedRun;
+  saved?: PracticeSave;
 }
 
 interface Member {
@@ -96,7 +96,7 @@ export class Party {
   }
 
   command(id: string, command: string): void {
-    if (!this.live) throw new ModError('invalid_action', 'The console needs a run.');
+    if (!this.live) throw new ModRefusal('invalid_action', 'The console needs a run.');
     runCommand(this.player(id), command);
   }
 
@@ -155,7 +155,7 @@ export class Party {
     const select = (request: ActionRequest): void => {
       const character = chosen(request, characterIds);
       if (!member.unlocks.characters.includes(character))
-        throw new ModError('invalid_target', 'That character is locked.');
+        throw new ModRefusal('invalid_target', 'That character is locked.');
       member.character = character;
     };
     const setsAscension = !ready && member === this.members[0];

@@ -44,7 +44,7 @@ function panelHandlers({ panel, settings }: Core, pause: () => void): Handlers<t
   };
 }
 
-export interface Tuning {
+export interface ServiceOverrides {
   planner?: Planner;
   patience?: GamePatience;
   /** The waits before a model is asked again. */
@@ -52,7 +52,7 @@ export interface Tuning {
   review?: ReviewNeeds;
 }
 
-export function createServices(host: Host, tuning: Tuning = {}): Services {
+export function createServices(host: Host, tuning: ServiceOverrides = {}): Services {
   const { planner = workerPlanner(host.bundles), patience, backoffMs } = tuning;
   const core = createCore(host);
   const models = createModels(core, () => sampleQuestion(planner), backoffMs);

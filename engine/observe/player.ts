@@ -2,7 +2,7 @@ import type { Card as ShownCard, Relic, Run, Snapshot } from '#shared/snapshot';
 import { characters } from '../game';
 import type { Card, PotionDef } from '../game/fight';
 import { type CharacterDef, characterIds, type Player } from '../game/player';
-import type { Game } from './rulebooks';
+import type { GameId } from './rulebooks';
 import { restingCard } from './things/calibrate';
 import { readCard } from './things/cards';
 import { observePotion } from './things/potions';
@@ -12,7 +12,7 @@ import { interning } from './things/standing';
 const USUAL_SLOTS = 3;
 
 /** For a card outside the hand, whose numbers have none of the player's modifiers. */
-export function observeCard(card: ShownCard, game: Game = 'sts2'): Card {
+export function observeCard(card: ShownCard, game: GameId = 'sts2'): Card {
   return restingCard(readCard(card, game));
 }
 
@@ -31,7 +31,7 @@ export function characterOf(id = 'IRONCLAD', name = id): CharacterDef {
 export const workingRelics = (run: Run | undefined): Relic[] =>
   (run?.relics ?? []).filter((relic) => !isMelted(relic));
 
-function beltOf({ potions = [], potionSlots = USUAL_SLOTS }: Run, game: Game): (PotionDef | undefined)[] {
+function beltOf({ potions = [], potionSlots = USUAL_SLOTS }: Run, game: GameId): (PotionDef | undefined)[] {
   const belt = Array.from<PotionDef | undefined>({ length: Math.max(potionSlots, potions.length) });
   for (const potion of potions) {
     const { slot = belt.length } = potion;

@@ -4,7 +4,7 @@ import { type AnyBehaviour, Catalogue, compileTrait, type Rulebook } from '../ga
 import { earlierEnemyPowers, earlierPlayerPowers, sentencePowers } from './earlier-rules';
 import { firstGame } from './first-game';
 
-export type Game = Snapshot['game'];
+export type GameId = Snapshot['game'];
 
 const morePowers = Object.entries<AnyBehaviour>({
   ...sentencePowers,
@@ -20,6 +20,6 @@ const sequel: Rulebook = {
   ]),
 };
 
-export function rulebookOf(game: Game): Rulebook {
+export function rulebookOf(game: GameId): Rulebook {
   return game === 'sts1' ? firstGame : sequel;
 }

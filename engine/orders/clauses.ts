@@ -1,6 +1,6 @@
 import { meaningOf } from './grammar';
 import { isReasonAfter, isReasonBefore, isStatement } from './remarks';
-import type { Fight, Meaning } from './senses';
+import type { FightInView, Meaning } from './senses';
 import { oneOf, shape, type Word } from './word';
 
 export interface ReadClause {
@@ -43,7 +43,7 @@ const describes = shape(
 const isClaim = shape('(and|so|ask)? let? me _+');
 const isHeld = shape('me (got|on|is on) enemy');
 
-function request(words: Word[], fight: Fight): ReadClause | undefined {
+function request(words: Word[], fight: FightInView): ReadClause | undefined {
   const meaning = describes(words) ? undefined : meaningOf(withoutParticles(words), fight);
   if (meaning) return { role: 'request', words, meaning };
   const deed = words.slice(words.findIndex(oneOf('me')) + 1);
@@ -62,7 +62,7 @@ function mayFollow(first: ReadClause, rest: Word[]): boolean {
   return first.meaning?.weak === 'wait' || (first.words.length > 1 && (rest.length > 1 || refuses));
 }
 
-function mayExplain(first: ReadClause, rest: Word[], fight: Fight): boolean {
+function mayExplain(first: ReadClause, rest: Word[], fight: FightInView): boolean {
   if (!isReasonAfter(rest) || (rest[0]!.tag === 'to' && !first.meaning?.orders?.length)) return false;
   // "防御我没有" says that the player has no Block, and "等我回家" is "once I am home".
   if (first.words.length === 1 && first.words[0]!.isChinese && !oneOf('because until')(rest[0]))
@@ -73,7 +73,7 @@ function mayExplain(first: ReadClause, rest: Word[], fight: Fight): boolean {
 }
 
 /** Splits words with no punctuation into requests, claims and a closing reason, if nothing is left over. */
-function split(words: Word[], fight: Fight, failed = new Set<number>()): ReadClause[] | undefined {
+function split(words: Word[], fight: FightInView, failed = new Set<number>()): ReadClause[] | undefined {
   if (failed.has(words.length)) return undefined;
   for (let end = words.length; end > 0; end--) {
     const first = request(words.slice(0, end), fight);
@@ -98,7 +98,7 @@ const isPlainRequest = shape(
 const isCryForBlock = shape('(me|we|you) (is|ing)+ on? state+ defend');
 const followsPraise = shape('praise+ (now|please|ask) _+');
 
-function afterReason(words: Word[], fight: Fight): ReadClause[] | undefined {
+function afterReason(words: Word[], fight: FightInView): ReadClause[] | undefined {
   if (followsPraise(words)) return split(words.slice(words.findIndex(({ tag }) => tag !== 'praise')), fight);
   for (let end = words.length - 1; end > 0; end--) {
     const [reason, rest] = [words.slice(0, end), words.slice(end)];
@@ -112,7 +112,7 @@ function afterReason(words: Word[], fight: Fight): ReadClause[] | undefined {
 /** "Your attack" is a thing, and no verb. */
 const isPossession = shape('your (attack|defend|hit|damage)');
 
-function readPart(words: Word[], fight: Fight): ReadClause[] {
+function readPart(words: Word[], fight: FightInView): ReadClause[] {
   if (words.some(oneOf('question'))) return [{ role: 'question', words }];
   // "Right, ..." opens a sentence, and names nobody.
   if (words.length === 1 && words[0]!.value === 'right' && !words[0]!.isChinese) return [];
@@ -127,7 +127,11 @@ const lacksObject = shape(
 );
 
 /** In "左边的快死了，补一下" the second clause is about the first one's subject. */
-function withTopic(words: Word[], before: ReadClause | undefined, fight: Fight): ReadClause | undefined {
+function withTopic(
+  words: Word[],
+  before: ReadClause | undefined,
+  fight: FightInView,
+): ReadClause | undefined {
   const isTold = before?.role === 'remark' || before?.role === 'request';
   const topic = isTold ? before.words.find((word) => !oneOf('chat your')(word)) : undefined;
   if (!oneOf('enemy potion room')(topic) || !lacksObject(words)) return undefined;
@@ -149,7 +153,7 @@ function splitAt(words: Word[], ends: (word: Word) => boolean, starts?: typeof e
 const endsInParticles = shape('potion (use|keep) done now');
 
 /** 了 ends a clause in "别打了先防守", and none in "我挂了易伤". */
-function atParticles(words: Word[], fight: Fight): Word[][] {
+function atParticles(words: Word[], fight: FightInView): Word[][] {
   const pieces = splitAt(words, oneOf('done')).filter((piece) => piece.length > 0);
   const isWhole = pieces
     .slice(1)
@@ -158,7 +162,7 @@ function atParticles(words: Word[], fight: Fight): Word[][] {
 }
 
 /** In "block now, attack next turn" the second clause asks for nothing yet. */
-function isForLater(words: Word[], fight: Fight): boolean {
+function isForLater(words: Word[], fight: FightInView): boolean {
   const now = words.filter(
     ({ tag, value }) => tag !== 'later' || (!value && words.some(oneOf('enemy potion'))),
   );
@@ -173,7 +177,7 @@ const carriesOn = (words: Word[]): boolean =>
 const dropsSubject = ([first]: Word[], before: ReadClause | undefined): boolean =>
   first!.tag === 'must' && !first!.isChinese && before?.words[0]!.tag === 'me';
 
-function readSentence(sentence: Word[], fight: Fight): ReadClause[] {
+function readSentence(sentence: Word[], fight: FightInView): ReadClause[] {
   const parts = splitAt(sentence, oneOf('break regret'), oneOf('regret'))
     .map((part) => part.filter((word) => !oneOf('break end ?')(word)))
     .flatMap((part) => atParticles(part, fight));
@@ -201,5 +205,5 @@ function readSentence(sentence: Word[], fight: Fight): ReadClause[] {
   return clauses;
 }
 
-export const readClauses = (words: Word[], fight: Fight): ReadClause[] =>
+export const readClauses = (words: Word[], fight: FightInView): ReadClause[] =>
   splitAt(words, oneOf('end ?')).flatMap((sentence) => readSentence(sentence, fight));

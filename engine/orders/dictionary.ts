@@ -25,13 +25,13 @@ const MENDED_TAGS =
   /^(?:hit|attack|focus|defend|offence|potion|vulnerable|avoid|keep|leave|wait|first|please|room|which|all|damage|because|must|except)$/;
 
 /** A node of a tree of phrases, with a branch for each unit. */
-export interface Entry {
+export interface PhraseNode {
   words?: Word[];
   secondSense?: Word[];
-  next?: Map<string, Entry>;
+  next?: Map<string, PhraseNode>;
 }
 
-export function entryFor(root: Entry, units: string[]): Entry {
+export function entryFor(root: PhraseNode, units: string[]): PhraseNode {
   return units.reduce((entry, unit) => {
     const next = (entry.next ??= new Map());
     if (!next.has(unit)) next.set(unit, {});
@@ -50,7 +50,7 @@ const listed = (lexicons: Lexicon[]): { units: string[]; words: Word[] }[] =>
   });
 
 export interface Dictionary {
-  root: Entry;
+  root: PhraseNode;
   known: Set<string>;
   mendable: string[];
   /** The verb that a unit is a form of, as "hitting" is of "hit". */
@@ -75,7 +75,7 @@ export const dictionary = once((): Dictionary => {
     return verb ? ['ing', verb] : [unit];
   };
 
-  const root: Entry = {};
+  const root: PhraseNode = {};
   for (const { units, words } of phrases) entryFor(root, units.flatMap(splitGerund)).words = words;
   for (const { units, words } of listed([englishSecondSenses, chineseSecondSenses]))
     entryFor(root, units).secondSense ??= words;

@@ -1,5 +1,5 @@
 import { RULES } from './rules';
-import type { Fight, Meaning, Polarity } from './senses';
+import type { FightInView, Meaning, Polarity } from './senses';
 import { oneOf, patternOf, shape, tagsOf, type Word } from './word';
 
 const compiled = RULES.map(([pattern, sense]) => ({ tags: patternOf(pattern), sense }));
@@ -33,7 +33,11 @@ const asksForGerund = shape('(keep|go|must be|focus|focus on) ing _+');
 const withoutGerund = (words: Word[]): Word[] => words.slice(words[0]?.tag === 'ing' ? 1 : 0);
 
 /** What a clause asks of the listener, if every word of it fits a pattern. */
-export function meaningOf(words: Word[], fight: Fight, polarity: Polarity = 'yes'): Meaning | undefined {
+export function meaningOf(
+  words: Word[],
+  fight: FightInView,
+  polarity: Polarity = 'yes',
+): Meaning | undefined {
   for (const form of [words, words.filter((word) => !isLoose(word))]) {
     const tags = tagsOf(form);
     const rule = compiled.find((candidate) => candidate.tags.test(tags));

@@ -5,7 +5,7 @@ import { type ReadClause, readClauses } from './clauses';
 import { inCompany, isTakenBack } from './company';
 import { withEnemies } from './enemy-phrases';
 import { joinKillOrders } from './possible-orders';
-import type { Direction, Fight } from './senses';
+import type { Direction, FightInView } from './senses';
 import { displacedBy, isEndedBy, mergeOrders, type OrderChanges } from './standing-orders';
 import { likelyOrders } from './suggestions';
 import type { Word } from './word';
@@ -60,7 +60,7 @@ const unknownIn = (words: Word[]): number => words.filter(({ tag }) => tag === '
 
 const nothing = (): ChatReading => ({ orders: [], ends: [], suggestions: [], certain: false });
 
-function readWording(words: Word[], fight: Fight, asks: ChatReading['asks']): WordingRead {
+function readWording(words: Word[], fight: FightInView, asks: ChatReading['asks']): WordingRead {
   const { living } = fight;
   const clauses = readClauses(words, fight);
   const suggested = (from: ReadClause[]): Order[] =>

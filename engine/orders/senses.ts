@@ -21,12 +21,12 @@ export interface Meaning {
 /** `no` is "don't", and `stop` is "no need to": it takes an order back without giving the opposite. */
 export type Polarity = 'yes' | 'no' | 'stop';
 
-export interface Fight {
+export interface FightInView {
   living: Enemy[];
   kind?: Combat['kind'];
 }
 
-export interface Clause extends Fight {
+export interface Clause extends FightInView {
   words: Word[];
   polarity: Polarity;
 }

@@ -1,5 +1,5 @@
 import type { Enemy, Snapshot } from '#shared/snapshot';
-import { dictionary, type Entry, entryFor } from './dictionary';
+import { dictionary, type PhraseNode, entryFor } from './dictionary';
 import { namesOf } from './enemy-names';
 import { mended, tidied, unitsOf } from './spelling';
 import { oneOf, type Word } from './word';
@@ -17,8 +17,8 @@ export const livingEnemies = (snapshot: Snapshot | undefined): Enemy[] =>
   snapshot?.combat?.enemies.filter(({ alive }) => alive) ?? [];
 
 /** The names of this board's enemies, potions and Attack cards. */
-function boardEntries(names: Map<string, Enemy[]>, snapshot: Snapshot | undefined): Entry {
-  const root: Entry = {};
+function boardEntries(names: Map<string, Enemy[]>, snapshot: Snapshot | undefined): PhraseNode {
+  const root: PhraseNode = {};
   const add = (name: string, words: Word[], overrides: boolean): void => {
     const units = unitsOf(tidied(name));
     if (overrides || !dictionary().root.next!.get(units.join(' '))?.words)
@@ -43,7 +43,7 @@ interface Phrase {
 }
 
 /** Every known phrase that starts at a unit. Those with nothing inserted come first. */
-function phrasesAt(units: string[], at: number, entry: Entry | undefined, end = at): Phrase[] {
+function phrasesAt(units: string[], at: number, entry: PhraseNode | undefined, end = at): Phrase[] {
   if (!entry) return [];
   const unit = units[end] ?? '';
   const closing = /^[\p{L}\d]/u.test(unit) ? undefined : entry.next?.get('$');
@@ -71,7 +71,7 @@ function unlisted(unit: string): Word[] {
 }
 
 /** Takes the longest known phrase at each point, but a shorter one in place of `split`. */
-function phrasesOf(units: string[], roots: Entry[], split?: Phrase): Phrase[] {
+function phrasesOf(units: string[], roots: PhraseNode[], split?: Phrase): Phrase[] {
   const found: Phrase[] = [];
   for (let at = 0; at < units.length; at += found.at(-1)!.length) {
     const [longest] = roots

@@ -3,7 +3,7 @@ import type { CommandName, OutputOf } from '#shared/contract/index';
 import { type Notice, toNotice } from '#shared/notice';
 import { call, type CallArguments } from '../store';
 
-export interface Action {
+export interface Attempt {
   /** Resolves to whether the work succeeded. */
   run: (work: () => unknown) => Promise<boolean>;
   busy: boolean;
@@ -13,8 +13,8 @@ export interface Action {
 }
 
 /** For work whose failure is shown in place. */
-export function useAction(): Action {
-  const [state, setState] = useState<Pick<Action, 'busy' | 'notice'>>({ busy: false });
+export function useAction(): Attempt {
+  const [state, setState] = useState<Pick<Attempt, 'busy' | 'notice'>>({ busy: false });
   const clear = (): void => setState({ busy: false });
   async function run(work: () => unknown): Promise<boolean> {
     setState({ busy: true });

@@ -14,7 +14,7 @@ export interface RunTask {
   runs: { seed: RunSeed; tuning: Tuning }[];
 }
 
-export interface RunResult {
+export interface TrialRun {
   /** 1 or 0, or the chance of it in a stand-in run. */
   won: number;
   /** What the model gave on each floor. */
@@ -22,10 +22,10 @@ export interface RunResult {
   trials?: PotionTrial[];
 }
 
-function fought({ seed, character, ascension }: RunSeed, tuning: Tuning): RunResult {
+function fought({ seed, character, ascension }: RunSeed, tuning: Tuning): TrialRun {
   const run = newRun({ seed, characters: [character], ascension });
   const random = Random.from(seed);
-  const forecasts: RunResult['forecasts'] = [];
+  const forecasts: TrialRun['forecasts'] = [];
   playRun(run, {
     tuning,
     samples: 2,
@@ -35,7 +35,7 @@ function fought({ seed, character, ascension }: RunSeed, tuning: Tuning): RunRes
   return { won: Number(run.result === 'victory'), forecasts };
 }
 
-const PLAYS: Record<RunTask['kind'], (seed: RunSeed, tuning: Tuning) => RunResult> = {
+const PLAYS: Record<RunTask['kind'], (seed: RunSeed, tuning: Tuning) => TrialRun> = {
   fought,
   standIn: (seed, tuning) => ({ won: standInRun(seed, tuning) }),
   potions: (seed, tuning) => ({ won: 0, trials: tryPotions(seed, tuning) }),

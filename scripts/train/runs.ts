@@ -9,7 +9,7 @@ import { type Calibration, type RunLessons, shippedLessons, type Tuning } from '
 import type { TrainingOptions } from './fights';
 import { potionWorths } from './potion-trials';
 import { type RunSeed, runSeeds } from './run-seeds';
-import type { RunResult, RunTask } from './run-worker';
+import type { TrialRun, RunTask } from './run-worker';
 import { Workers } from './workers';
 
 const LESSONS_FILE = resolve(import.meta.dirname, '../../engine/tactician/run/tuning.json');
@@ -31,8 +31,8 @@ interface Progress {
 }
 
 /** Each play has workers of its own, which so start from the lessons that were last written. */
-async function play(kind: RunTask['kind'], runs: RunTask['runs'], threads?: number): Promise<RunResult[]> {
-  const workers = await Workers.start<RunTask, RunResult[]>(
+async function play(kind: RunTask['kind'], runs: RunTask['runs'], threads?: number): Promise<TrialRun[]> {
+  const workers = await Workers.start<RunTask, TrialRun[]>(
     resolve(import.meta.dirname, 'run-worker.ts'),
     threads,
   );
@@ -81,7 +81,7 @@ async function improved(
 }
 
 /** Logistic regression of the outcomes on the model's own log odds. */
-function calibrated(used: Calibration, results: readonly RunResult[]): Calibration {
+function calibrated(used: Calibration, results: readonly TrialRun[]): Calibration {
   const points = results.flatMap(({ won, forecasts = [] }) =>
     forecasts.map(({ act, chance }) => ({
       won,
@@ -117,7 +117,7 @@ export async function trainRuns({ seed, rounds, folder, threads }: TrainingOptio
     writeFileSync(LESSONS_FILE, `${JSON.stringify(lessons, undefined, 2)}\n`);
     writeFileSync(file, JSON.stringify({ version: 1, round, lessons } satisfies Progress));
   };
-  const playWith = (kind: RunTask['kind'], count: number): Promise<RunResult[]> =>
+  const playWith = (kind: RunTask['kind'], count: number): Promise<TrialRun[]> =>
     play(
       kind,
       runSeeds(`${seed} ${kind}`, count).map((one) => ({ seed: one, tuning: lessons.numbers })),

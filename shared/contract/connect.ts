@@ -26,7 +26,7 @@ export const connectSettings = z.object({
 });
 
 export const profileName = z.enum(['tools', 'code']);
-export type Profile = z.infer<typeof profileName>;
+export type McpProfile = z.infer<typeof profileName>;
 
 const configRequest = z.object({
   client: z.enum(['claude', 'cursor', 'codex', 'opencode']),

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const arenaMessages = {
   'arena.title': ['Arena', '竞技场'],
@@ -97,4 +97,4 @@ export const arenaMessages = {
     'The results are deleted, and playing them again costs tokens again.',
     '结果将被删除，重新比较会再次消耗 token。',
   ],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 /** The words of the board, the map and the feed of decisions. */
 export const boardMessages = {
@@ -119,4 +119,4 @@ export const boardMessages = {
   'board.usage.unknown': ['Unknown', '未知'],
 
   'board.orders': ['Orders', '指令'],
-} satisfies Catalogue;
+} satisfies MessageTable;

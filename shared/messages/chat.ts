@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const chatMessages = {
   'chat.noModel': ['Chat needs a model. Add one in Settings.', '对话需要模型，请先在设置中添加。'],
@@ -41,4 +41,4 @@ export const chatMessages = {
   'chat.history.count': ['{{count}} messages', '{{count}} 条消息'],
   'chat.history.inRun': ['During a run', '对局中'],
   'chat.showMore': ['Show older messages', '显示更早的消息'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const cliMessages = {
   'cli.wholeNumber': ['Give a whole number of {{least}} or more.', '请输入不小于 {{least}} 的整数。'],
@@ -50,4 +50,4 @@ export const cliMessages = {
   ],
   'cli.atLine': ['Line {{line}}: {{problem}}', '第 {{line}} 行：{{problem}}'],
   'cli.nothingToChoose': ['Nothing to choose.', '没有需要选择的内容。'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const connectMessages = {
   'connect.agentPaused': [
@@ -100,4 +100,4 @@ export const connectMessages = {
     'Connect to a game with the STS2 AI Agent mod to switch its service.',
     '连接到装有 STS2 AI Agent 模组的游戏后即可开关其服务。',
   ],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const coreMessages = {
   'core.unexpected': ['Something unexpected went wrong.', '出现了意外错误。'],
@@ -58,4 +58,4 @@ export const coreMessages = {
     '另一个 Spiremate 先修改了 {{file}}，你的一项更改已不再适用。',
   ],
   'storage.tooLarge': ['{{file}} is full, so that change was not made.', '{{file}} 已满，因此未作此更改。'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -2,4 +2,4 @@
  * Each key holds its English and its Simplified Chinese text. `{{name}}` is a parameter.
  * A key ending in `_one` is the English singular of the same key, chosen by `count`.
  */
-export type Catalogue = Record<string, readonly [english: string, chinese: string]>;
+export type MessageTable = Record<string, readonly [english: string, chinese: string]>;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const diagnosticsMessages = {
   'diagnostics.title': ['Export diagnostics', '导出诊断信息'],
@@ -14,4 +14,4 @@ export const diagnosticsMessages = {
   'diagnostics.file': ['File', '文件'],
   'diagnostics.copy': ['Copy short report', '复制简要报告'],
   'diagnostics.save': ['Save zip', '保存 zip'],
-} satisfies Catalogue;
+} satisfies MessageTable;

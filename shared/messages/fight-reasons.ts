@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const fightReasonMessages = {
   'tactician.because.wins': ['Ends the fight', '结束战斗'],
@@ -117,4 +117,4 @@ export const fightReasonMessages = {
   'tactician.because.cheaper': ['Saves about {{hp}} HP in later turns', '之后的回合约少损失 {{hp}} 生命'],
   'tactician.because.dearer': ['Costs about {{hp}} more HP in later turns', '之后的回合约多损失 {{hp}} 生命'],
   'tactician.because.turnEnd': ['the end of the turn', '回合结束时的效果'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const gamesMessages = {
   'games.unreachable': [
@@ -140,4 +140,4 @@ export const gamesMessages = {
   'move.ascensionUp': ['Raise the ascension', '提高进阶'],
   'move.ascensionDown': ['Lower the ascension', '降低进阶'],
   'move.embark': ['Embark', '启程'],
-} satisfies Catalogue;
+} satisfies MessageTable;

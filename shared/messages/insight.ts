@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 /** Margins, and what the game doesn't show. */
 export const insightMessages = {
@@ -81,4 +81,4 @@ export const insightMessages = {
   'insight.unknown.more': ['{{more}} more', '另外 {{more}} 项'],
   'insight.moreOptions': ['More choices ({{count}})', '更多选择（{{count}}）'],
   'insight.fewerOptions': ['Fewer choices', '收起'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 import { settingsTabMessages } from './settings-tab';
 
 export const modelsMessages = {
@@ -232,4 +232,4 @@ export const modelsMessages = {
     '模组中没有尚未导入的可用模型。',
   ],
   'models.import.skipped': ['{{name}} was left out.', '已跳过 {{name}}。'],
-} satisfies Catalogue;
+} satisfies MessageTable;

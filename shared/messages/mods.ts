@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const modsMessages = {
   'mods.noReference': [
@@ -114,4 +114,4 @@ export const modsMessages = {
   'mods.relay.setUp': ['Set up CommunicationMod', '设置 CommunicationMod'],
   'mods.relay.undo': ['Undo set-up', '撤销设置'],
   'mods.relay.backup': ['Backup: {{file}}', '备份：{{file}}'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const ordersMessages = {
   'order.label.target': ['Focus {{name}}', '集火{{name}}'],
@@ -90,4 +90,4 @@ export const ordersMessages = {
   'order.heard.ends': ['Taken back: {{list}}', '撤回：{{list}}'],
   'order.heard.suggestions': ['Did you mean: {{list}}', '你是不是想说：{{list}}'],
   'order.heard.nothing': ['The line gives no order.', '这句话不是指令。'],
-} as const satisfies Catalogue;
+} as const satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 /** The words of the Play tab and of first launch. */
 export const playTabMessages = {
@@ -120,4 +120,4 @@ export const playTabMessages = {
   'playTab.alone': ['The tactician plays alone, for free.', '战术引擎独自游玩，完全免费。'],
 
   'playTab.style': ['Pace, notes and when to ask the model', '节奏、备注与何时询问模型'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const playMessages = {
   'play.owned': [
@@ -112,4 +112,4 @@ export const playMessages = {
   'play.byHand.wentOn': ['Went on to floor {{floor}}', '前进到第 {{floor}} 层'],
   'play.byHand.unseen': ['A choice made in the game', '在游戏中做出的选择'],
   'play.refused': ['The game refused that move.', '游戏拒绝了这步操作。'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const practiceMessages = {
   'practice.running': ['The practice game is running. Ctrl+C ends it.', '练习游戏正在运行。按 Ctrl+C 结束。'],
@@ -95,4 +95,4 @@ export const practiceMessages = {
     'Double Boss|The third act ends with two bosses.',
     '双重首领|第三幕以两个首领结束。',
   ],
-} satisfies Catalogue;
+} satisfies MessageTable;

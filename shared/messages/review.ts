@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const reviewMessages = {
   'review.file.empty': ['The file is empty.', '文件是空的。'],
@@ -268,4 +268,4 @@ export const reviewMessages = {
     'Lost {{lost}} HP, expected {{expected}}',
     '失去 {{lost}} 点生命，预期 {{expected}}',
   ],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 /** The tactician's reasons outside fights. */
 export const runReasonMessages = {
@@ -62,4 +62,4 @@ export const runReasonMessages = {
   'reason.run.bossNext': ['The boss is next', '下一层是首领'],
   'reason.run.planned': ['Follows the planned route', '沿计划路线前进'],
   'reason.run.ordered': ['Follows your order', '遵照你的指令'],
-} satisfies Catalogue;
+} satisfies MessageTable;

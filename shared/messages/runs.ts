@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const runsMessages = {
   'runs.damaged': [
@@ -70,4 +70,4 @@ export const runsMessages = {
   'runs.decisionOf': ['Decision {{number}} of {{total}}', '第 {{number}}/{{total}} 个决策'],
   'runs.previous': ['Previous decision', '上一个决策'],
   'runs.next': ['Next decision', '下一个决策'],
-} satisfies Catalogue;
+} satisfies MessageTable;

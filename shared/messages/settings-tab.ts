@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const settingsTabMessages = {
   'settings.models': ['Models', '模型'],
@@ -228,4 +228,4 @@ export const settingsTabMessages = {
     '报告包含版本、日志和最近的局面，绝不含密钥。保存前可以预览。',
   ],
   'settings.help.export': ['Export diagnostics', '导出诊断信息'],
-} satisfies Catalogue;
+} satisfies MessageTable;

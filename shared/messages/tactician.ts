@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const tacticianMessages = {
   'tactician.cardByCard': ['Choose card by card', '逐张选择'],
@@ -28,4 +28,4 @@ export const tacticianMessages = {
   'tactician.shop.basket': ['{{items}} ({{gold}} gold)', '{{items}}（{{gold}} 金币）'],
   'tactician.shop.remove': ['Remove {{card}}', '移除{{card}}'],
   'tactician.shop.removeAny': ['Remove a card', '移除一张牌'],
-} satisfies Catalogue;
+} satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 export const talkMessages = {
   'talk.sentence': ['{{text}}.', '{{text}}。'],
@@ -71,4 +71,4 @@ export const talkMessages = {
     '不过我还没有能施加易伤的牌。',
   ],
   'talk.broke': ['I can’t keep to “{{order}}” here: {{plan}}.', '这里没法遵守“{{order}}”：{{plan}}。'],
-} as const satisfies Catalogue;
+} as const satisfies MessageTable;

@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 const faults = {
   'teammate.fileTooLarge': [
@@ -146,7 +146,7 @@ const faults = {
     'The mod’s start-up took the first options for the teammate, too quickly to see which.',
     '模组的启动流程替队友选了第一个选项，因速度太快未能看到具体内容。',
   ],
-} satisfies Catalogue;
+} satisfies MessageTable;
 
 const steps = {
   'teammate.step.backUp': ['Back up the co-op save', '备份联机存档'],
@@ -217,7 +217,7 @@ const steps = {
   'teammate.step.startTeammate': ['Start the teammate’s game', '启动队友的游戏'],
   'teammate.step.reconnect': ['Take up the running teammate', '接管仍在运行的队友'],
   'teammate.step.join': ['The teammate joins you', '队友加入'],
-} satisfies Catalogue;
+} satisfies MessageTable;
 
 const tab = {
   'teammate.intro.title': ['Climb with an AI teammate', '与 AI 队友一起爬塔'],
@@ -441,6 +441,6 @@ const tab = {
     'Removed, except what has changed since: {{paths}}',
     '已移除，但保留了之后被改动过的文件：{{paths}}',
   ],
-} satisfies Catalogue;
+} satisfies MessageTable;
 
-export const teammateMessages = { ...faults, ...steps, ...tab } satisfies Catalogue;
+export const teammateMessages = { ...faults, ...steps, ...tab } satisfies MessageTable;

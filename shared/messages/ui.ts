@@ -1,4 +1,4 @@
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 
 /** The words of the window's common controls. */
 export const uiMessages = {
@@ -31,4 +31,4 @@ export const uiMessages = {
   'ui.next.openWorkshop': ['Open the Workshop page', '打开创意工坊页面'],
   'ui.next.startPractice': ['Open the practice game', '打开练习游戏'],
   'ui.next.openDiagnostics': ['Export diagnostics', '导出诊断信息'],
-} satisfies Catalogue;
+} satisfies MessageTable;

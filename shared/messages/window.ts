@@ -1,5 +1,5 @@
 import { boardMessages } from './board';
-import type { Catalogue } from './define';
+import type { MessageTable } from './define';
 import { insightMessages } from './insight';
 import { playTabMessages } from './play-tab';
 import { uiMessages } from './ui';
@@ -96,4 +96,4 @@ export const windowMessages = {
     'Open {{url}} in your browser. Ctrl+C quits.',
     '请在浏览器中打开 {{url}} ，按 Ctrl+C 退出。',
   ],
-} satisfies Catalogue;
+} satisfies MessageTable;

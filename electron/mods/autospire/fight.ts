@@ -4,9 +4,9 @@ import type { MoveDraft } from '../observation';
 import { selectionPurpose } from '../selection-purpose';
 import { moveIf, targetsOf, type ScreenReading } from '../screen-reading';
 import { isThrownAtOne, toCard, toIntent, toNamed } from './things';
-import type { Part } from './wire';
+import type { StatePart } from './wire';
 
-type WireCombat = Part<'Combat'>;
+type WireCombat = StatePart<'Combat'>;
 
 export function toCombat(wire: WireCombat): Combat {
   return {

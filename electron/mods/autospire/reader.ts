@@ -20,7 +20,7 @@ import {
   shopScreen,
 } from './rooms';
 import { toCard, toNamed, withoutCategory } from './things';
-import { type Part, type State, stateSchema } from './wire';
+import { type StatePart, type State, stateSchema } from './wire';
 
 /** In the order of the game's buttons: the mod doesn't list them. */
 export const CHARACTERS = ['IRONCLAD', 'SILENT', 'REGENT', 'NECROBINDER', 'DEFECT'] as const;
@@ -125,7 +125,7 @@ function toRun({ Run: run, Combat: combat }: State): Run | undefined {
 
 /** A grid has no confirm action: most close by themselves, and the rest need the player's click. */
 function gridScreen(
-  grid: NonNullable<Part<'Shop'>['CardSelection']>,
+  grid: NonNullable<StatePart<'Shop'>['CardSelection']>,
   picks: readonly number[],
   source: string | undefined,
 ): ScreenReading {
@@ -146,7 +146,7 @@ function gridScreen(
 }
 
 /** `set_ascension` is not offered: it overwrites the highest ascension that the player has unlocked. */
-function menuScreen({ Screen, CanContinue }: Part<'Menu'>, selected: string | undefined): ScreenReading {
+function menuScreen({ Screen, CanContinue }: StatePart<'Menu'>, selected: string | undefined): ScreenReading {
   const press = (menu_action: string, action: Action, rest?: object): MoveDraft => ({
     action,
     request: { action: 'menu_action', menu_action, ...rest },

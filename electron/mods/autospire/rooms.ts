@@ -7,9 +7,9 @@ import type { MoveDraft } from '../observation';
 import { moveIf, type ScreenReading } from '../screen-reading';
 import { pickCard } from './fight';
 import { toCard, toNamed, toRestOption } from './things';
-import type { Part } from './wire';
+import type { StatePart } from './wire';
 
-export function mapScreen({ AllNodes, AvailableNodes }: Part<'Map'>): ScreenReading {
+export function mapScreen({ AllNodes, AvailableNodes }: StatePart<'Map'>): ScreenReading {
   const nodes = new Map(
     [...AllNodes, ...AvailableNodes].map(({ Row: row, Col: col, NodeType }) => [
       `${row},${col}`,
@@ -27,7 +27,7 @@ export function mapScreen({ AllNodes, AvailableNodes }: Part<'Map'>): ScreenRead
   };
 }
 
-export function eventScreen(event: Part<'Event'>, choicesMade: number): ScreenReading {
+export function eventScreen(event: StatePart<'Event'>, choicesMade: number): ScreenReading {
   const id = eventIdOf(event.Name);
   const titled = event.Options.map((option) => ({
     name: option.Text,
@@ -51,7 +51,7 @@ export function eventScreen(event: Part<'Event'>, choicesMade: number): ScreenRe
   };
 }
 
-export function restScreen({ Options, TargetSelection }: Part<'Rest'>): ScreenReading {
+export function restScreen({ Options, TargetSelection }: StatePart<'Rest'>): ScreenReading {
   const rest = Options.map(toRestOption);
   const targets = TargetSelection?.Targets.map(({ Index, PlayerName }): MoveDraft => ({
     action: { kind: 'other', option: `player#${Index}` },
@@ -68,7 +68,7 @@ export function restScreen({ Options, TargetSelection }: Part<'Rest'>): ScreenRe
   return { screen: 'rest', rest, moves: targets ?? [...choices, ...leave] };
 }
 
-export function chestScreen(chest: Part<'Treasure'>): ScreenReading {
+export function chestScreen(chest: StatePart<'Treasure'>): ScreenReading {
   const verb = (shop_action: string): object => ({ action: 'treasure_action', shop_action });
   if (!chest.ChestOpened)
     return { screen: 'chest', moves: moveIf(true, { kind: 'open' }, verb('open_chest')) };
@@ -90,7 +90,7 @@ export function chestScreen(chest: Part<'Treasure'>): ScreenReading {
   };
 }
 
-export function shopScreen(shop: Part<'Shop'>, gold: number): ScreenReading {
+export function shopScreen(shop: StatePart<'Shop'>, gold: number): ScreenReading {
   const verb = (shop_action: string): object => ({ action: 'shop_action', shop_action });
   const shelves = {
     character_card: shop.CharacterCards,
@@ -135,7 +135,7 @@ export interface RewardRecall {
  * taking one opens it, and then only that card is offered.
  */
 export function rewardScreen(
-  { Items, CardSelection, CanSkip }: Part<'Reward'>,
+  { Items, CardSelection, CanSkip }: StatePart<'Reward'>,
   recall: RewardRecall,
 ): ScreenReading {
   if (CardSelection) {

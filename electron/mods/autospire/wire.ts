@@ -113,6 +113,6 @@ export const stateSchema = z.object({
 export const resultSchema = z.object({ Success: z.boolean(), Error: z.string().nullish() });
 
 export type State = z.output<typeof stateSchema>;
-export type Part<Name extends keyof State> = NonNullable<State[Name]>;
+export type StatePart<Name extends keyof State> = NonNullable<State[Name]>;
 export type WireCard = z.output<typeof card>;
 export type Described = z.output<typeof described>;

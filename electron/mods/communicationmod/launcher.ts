@@ -12,7 +12,7 @@ export interface LauncherOptions {
 }
 
 /** A script that starts the relay, wherever its runtime is installed. */
-export interface Launcher {
+export interface RelayLauncher {
   name: string;
   script: string;
   /** For the mod, which splits it on whitespace and knows no quoting. */
@@ -31,11 +31,11 @@ const WINDOWS_CHARSETS: [locale: RegExp, charset: string][] = [
   [/^th/, 'windows-874'],
 ];
 
-export function launcher(options: LauncherOptions): Launcher {
+export function launcher(options: LauncherOptions): RelayLauncher {
   return options.platform === 'win32' ? batchLauncher(options) : shellLauncher(options);
 }
 
-function batchLauncher({ runtime, locale }: LauncherOptions): Launcher {
+function batchLauncher({ runtime, locale }: LauncherOptions): RelayLauncher {
   const name = 'start.cmd';
   const charset = WINDOWS_CHARSETS.find(([pattern]) => pattern.test(locale))?.[1] ?? 'windows-1252';
   const lines = [
@@ -50,7 +50,7 @@ function batchLauncher({ runtime, locale }: LauncherOptions): Launcher {
   return { name, script: `${lines.join('\r\n')}\r\n`, command: `cmd.exe /d /c call "${path}"` };
 }
 
-function shellLauncher({ folder, runtime }: LauncherOptions): Launcher {
+function shellLauncher({ folder, runtime }: LauncherOptions): RelayLauncher {
   const name = 'start.sh';
   const quoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
   const lines = [

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import type { RelayStatus } from '#shared/contract/mods';
-import { type Launcher, launcher, type LauncherOptions, RELAY_BUNDLE } from './launcher';
+import { type RelayLauncher, launcher, type LauncherOptions, RELAY_BUNDLE } from './launcher';
 import { getProperty, setProperty } from './properties';
 import { localAppData } from './rendezvous';
 
@@ -26,7 +26,7 @@ export function modConfigFile(): string {
 
 /** Points CommunicationMod at the relay, and back. */
 export class RelaySetup {
-  private readonly launcher: Launcher;
+  private readonly launcher: RelayLauncher;
 
   constructor(private readonly options: SetupOptions) {
     this.launcher = launcher(options);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Adapter } from '../game';
 import { ModClient } from './client';
-import { Connection } from './connection';
+import { AgentConnection } from './connection';
 import { read } from './read';
 import { healthSchema } from './wire';
 
@@ -43,7 +43,7 @@ export const sts2Agent: Adapter = {
     const client = new ModClient(url);
     try {
       const probe = { signal, timeoutMs: PROBE_TIMEOUT_MS };
-      const game = new Connection(client, await client.get(healthSchema, '/health', probe));
+      const game = new AgentConnection(client, await client.get(healthSchema, '/health', probe));
       game.info.characters = await game.library.characters(probe);
       return game;
     } catch {

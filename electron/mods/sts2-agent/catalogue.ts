@@ -17,7 +17,7 @@ export const COLLECTIONS: readonly Collection[] = [
 const MAX_FACTS = 10;
 
 /** The mod's `/data` for one game version and language. */
-export class Catalogue {
+export class ModCatalogue {
   private readonly collections = new Map<Collection, Map<string, WireEntry>>();
 
   add(collection: Collection, entries: readonly WireEntry[]): void {

@@ -18,7 +18,7 @@ const ACTION_TIMEOUT_MS = 75_000;
 const MAX_REASON_LENGTH = 500;
 const MAX_SUBMENU_DEPTH = 4;
 
-export class Connection implements Game {
+export class AgentConnection implements Game {
   readonly info: GameInfo;
   readonly modAutoplay?: Game['modAutoplay'];
   readonly switchMcp?: Game['switchMcp'];

@@ -3,7 +3,7 @@ import { afflictionIn, enchantmentNamed } from '../card-modifiers';
 import { cardType, targetKind } from '../enums';
 import { keyCards, keyPile, type UnkeyedCard } from '../keys';
 import { plainText } from '../markup';
-import type { Catalogue, Collection } from './catalogue';
+import type { ModCatalogue, Collection } from './catalogue';
 import type { WireCard, WireCreature, WirePile, WirePotion, WireRelic } from './wire';
 
 type Text = string | null | undefined;
@@ -16,7 +16,7 @@ export class Items {
   private readonly owned: Map<Text, WireCard>;
 
   constructor(
-    readonly catalogue: Catalogue,
+    readonly catalogue: ModCatalogue,
     private readonly deck: readonly WireCard[],
   ) {
     this.owned = new Map(deck.map((card) => [card.card_id, card]));

@@ -1,5 +1,5 @@
 import type { HttpOptions } from '../http';
-import { Catalogue, COLLECTIONS } from './catalogue';
+import { ModCatalogue, COLLECTIONS } from './catalogue';
 import type { ModClient } from './client';
 import { dataSchema, type WireState } from './wire';
 
@@ -7,7 +7,7 @@ const RETRY_AFTER_MS = 60_000;
 
 interface Edition {
   version: string;
-  catalogue: Catalogue;
+  catalogue: ModCatalogue;
   /** `id:name` of each character, which is all that tells the game's language. */
   names: Set<string>;
   /** Set while a collection is missing. */
@@ -37,8 +37,8 @@ export class Library {
   }
 
   /** With no state, or none that shows the language, the last edition serves. */
-  async catalogue(state?: WireState): Promise<Catalogue> {
-    if (state && !state.run) return this.edition?.catalogue ?? new Catalogue();
+  async catalogue(state?: WireState): Promise<ModCatalogue> {
+    if (state && !state.run) return this.edition?.catalogue ?? new ModCatalogue();
     const name = state?.run?.character_name && `${state.run.character_id}:${state.run.character_name}`;
     if (!this.edition || (name && !this.edition.names.has(name))) {
       const known = editions.find(
@@ -46,7 +46,7 @@ export class Library {
       );
       this.edition = known ?? {
         version: this.version,
-        catalogue: new Catalogue(),
+        catalogue: new ModCatalogue(),
         names: new Set(),
         retryAt: 0,
       };

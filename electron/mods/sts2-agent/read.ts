@@ -2,7 +2,7 @@ import type { Snapshot, WaitingFor } from '#shared/snapshot';
 import type { Observation } from '../game';
 import { parsePayload, toObservation } from '../observation';
 import { afterRunStep } from './after-run';
-import { Catalogue } from './catalogue';
+import { ModCatalogue } from './catalogue';
 import { combatMoves, readCombat } from './combat';
 import { Items } from './items';
 import { Memory } from './memory';
@@ -12,10 +12,15 @@ import { readScreen } from './screens';
 import { stateSchema, type WireState } from './wire';
 
 export function read(raw: unknown): Observation {
-  return interpret(raw, parsePayload(stateSchema, raw), new Catalogue(), new Memory(0));
+  return interpret(raw, parsePayload(stateSchema, raw), new ModCatalogue(), new Memory(0));
 }
 
-export function interpret(raw: unknown, state: WireState, catalogue: Catalogue, memory: Memory): Observation {
+export function interpret(
+  raw: unknown,
+  state: WireState,
+  catalogue: ModCatalogue,
+  memory: Memory,
+): Observation {
   const reading = { state, memory, items: new Items(catalogue, state.run?.deck ?? []) };
   const { moves: drafts = [], ...part } = readScreen(reading);
   const fighting =

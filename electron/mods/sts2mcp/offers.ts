@@ -6,7 +6,7 @@ import { promptedCount, selectionPurpose } from '../selection-purpose';
 import { moveIf, type ScreenReading } from '../screen-reading';
 import type { CardReader } from './cards';
 import { proceedIf } from './rooms';
-import type { Part, WireRelic, WireSelection } from './wire';
+import type { StatePart, WireRelic, WireSelection } from './wire';
 
 /** These hold in any language. */
 const SCREEN_PURPOSES: Record<string, SelectionPurpose> = {
@@ -17,7 +17,7 @@ const SCREEN_PURPOSES: Record<string, SelectionPurpose> = {
   NDeckEnchantSelectScreen: 'enchant',
 };
 
-export function cardRewardScreen(offer: Part<'card_reward'>, reader: CardReader): ScreenReading {
+export function cardRewardScreen(offer: StatePart<'card_reward'>, reader: CardReader): ScreenReading {
   const cards = keyCards(offer.cards.map((card) => reader.card(card)));
   const takes = offer.cards.map(({ index }, place): MoveDraft => ({
     action: { kind: 'takeCard', card: cards[place]!.key },
@@ -45,7 +45,7 @@ function relicOffer(relics: WireRelic[], action: string): Pick<ScreenReading, 'r
 }
 
 /** In co-op, `voted` is true for everyone from the start, so only an index or our own Move shows a bid. */
-export function chestScreen(chest: Part<'treasure'>, claimed: boolean): ScreenReading {
+export function chestScreen(chest: StatePart<'treasure'>, claimed: boolean): ScreenReading {
   const { relics, moves } = relicOffer(chest.relics, 'claim_treasure_relic');
   const own = chest.bids.find(({ is_local }) => is_local);
   if (own && (claimed || typeof own.vote_relic_index === 'number'))
@@ -54,13 +54,13 @@ export function chestScreen(chest: Part<'treasure'>, claimed: boolean): ScreenRe
   return { screen: 'chest', relics, moves: [...moves, ...proceedIf(chest.can_proceed || moves.length > 0)] };
 }
 
-export function relicSelectScreen(offer: Part<'relic_select'>): ScreenReading {
+export function relicSelectScreen(offer: StatePart<'relic_select'>): ScreenReading {
   const { relics, moves } = relicOffer(offer.relics, 'select_relic');
   const skip = moveIf(offer.can_skip, { kind: 'skip' }, { action: 'skip_relic_selection' });
   return { screen: 'relicSelect', relics, moves: [...moves, ...skip] };
 }
 
-export function bundleScreen(offer: Part<'bundle_select'>, reader: CardReader): ScreenReading {
+export function bundleScreen(offer: StatePart<'bundle_select'>, reader: CardReader): ScreenReading {
   return {
     screen: 'bundle',
     bundles: offer.bundles.map(({ cards }) => keyCards(cards.map((card) => reader.card(card)))),

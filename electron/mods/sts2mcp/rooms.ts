@@ -8,7 +8,7 @@ import { optionKills } from '../screen-text';
 import { moveIf, type ScreenReading } from '../screen-reading';
 import type { CardReader } from './cards';
 import { beltIsFull } from './player';
-import type { Part, State, WireShopItem } from './wire';
+import type { StatePart, State, WireShopItem } from './wire';
 
 const REWARD_KINDS: Record<string, Reward['kind']> = {
   gold: 'gold',
@@ -21,13 +21,13 @@ const REWARD_KINDS: Record<string, Reward['kind']> = {
 export const proceedIf = (offered: unknown): MoveDraft[] =>
   moveIf(offered, { kind: 'proceed' }, { action: 'proceed' });
 
-const hasVoted = (votes: Part<'map'>['votes']): boolean =>
+const hasVoted = (votes: StatePart<'map'>['votes']): boolean =>
   votes.some(({ is_local, voted }) => is_local && voted);
 
 const samePlace = (a: Coordinates, b: Coordinates): boolean => a.row === b.row && a.col === b.col;
 
 /** `paths` is how many it has offered before. */
-export function mapScreen(map: Part<'map'>, { player }: State, paths = 0): ScreenReading {
+export function mapScreen(map: StatePart<'map'>, { player }: State, paths = 0): ScreenReading {
   const nodes = map.nodes.map(({ row, col, type, children }): MapNode => ({
     row,
     col,
@@ -54,7 +54,7 @@ export function mapScreen(map: Part<'map'>, { player }: State, paths = 0): Scree
 }
 
 export function eventScreen(
-  event: Part<'event'>,
+  event: StatePart<'event'>,
   { player }: State,
   page: number,
   choicesMade: number,
@@ -98,7 +98,7 @@ export function eventScreen(
   return { ...shown, moves };
 }
 
-export function restScreen({ options, can_proceed }: Part<'rest_site'>): ScreenReading {
+export function restScreen({ options, can_proceed }: StatePart<'rest_site'>): ScreenReading {
   return {
     screen: 'rest',
     rest: options.map(({ id, name, description, is_enabled }) => ({
@@ -122,7 +122,7 @@ export function restScreen({ options, can_proceed }: Part<'rest_site'>): ScreenR
 }
 
 /** A potion is not offered with a full belt: claiming it would report success, forever. */
-export function rewardsScreen({ items, can_proceed }: Part<'rewards'>, state: State): ScreenReading {
+export function rewardsScreen({ items, can_proceed }: StatePart<'rewards'>, state: State): ScreenReading {
   const keys = distinctKeys(items.map(({ type, potion_id }) => potion_id ?? type));
   const rewards = items.map(
     ({ type, description, potion_id, potion_name, potion_description }, place): Reward => ({
@@ -174,7 +174,7 @@ function toShopItem(item: WireShopItem, key: string, cards: CardReader): ShopIte
  * newer games leaves it `closed` instead, and sells nothing until it is opened.
  */
 export function shopScreen(
-  shop: Part<'shop'>,
+  shop: StatePart<'shop'>,
   state: State,
   cards: CardReader,
   closed: boolean,
@@ -206,7 +206,7 @@ export function shopScreen(
 }
 
 /** A click uses the tool in hand, so changing tools is a Move of its own. */
-export function sphereScreen(sphere: Part<'crystal_sphere'>): ScreenReading {
+export function sphereScreen(sphere: StatePart<'crystal_sphere'>): ScreenReading {
   const tries = /\d+/.exec(sphere.divinations_left_text ?? '')?.[0];
   const playing = !sphere.can_proceed && tries !== '0';
   const moves = (['big', 'small'] as const).flatMap((tool): MoveDraft[] => {

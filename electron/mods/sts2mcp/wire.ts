@@ -225,7 +225,7 @@ export const wikiSchema = z.object({
 });
 
 export type State = z.output<typeof stateSchema>;
-export type Part<Name extends keyof State> = NonNullable<State[Name]>;
+export type StatePart<Name extends keyof State> = NonNullable<State[Name]>;
 export type WirePlayer = z.output<typeof player>;
 export type WireBattle = z.output<typeof battle>;
 export type WireCard = z.output<typeof card>;

@@ -5,7 +5,7 @@ import { isInteger, parse, stringify } from 'lossless-json';
 import { z } from 'zod';
 import { characterIds } from '#engine/game/player';
 import { readText } from '../../platform/text-file';
-import { resumeRun, type SavedRun, savedRunSchema } from '../run/saved-run';
+import { resumeRun, type PracticeSave, savedRunSchema } from '../run/saved-run';
 
 const modSettingsSchema = z.looseObject({
   overlayPlayMode: z.string().default('solo'),
@@ -55,7 +55,7 @@ function mirror(from: string, to: string): void {
 }
 
 /** Adds the fields by which a real save tells its run and floor. */
-function asTheGameWrites(saved: SavedRun, startTime: number): object {
+function asTheGameWrites(saved: PracticeSave, startTime: number): object {
   const { climbers, ascension, floor } = resumeRun(saved);
   return {
     ...saved,
@@ -91,7 +91,7 @@ export class DataFolder {
     this.cloudPath = join(path, 'SteamCloud/current_run_mp.save');
   }
 
-  readSave(): SavedRun | undefined {
+  readSave(): PracticeSave | undefined {
     return readJson(this.savePath, savedRunSchema);
   }
 
@@ -101,7 +101,7 @@ export class DataFolder {
     return saved?.start_time ?? Math.floor(Date.now() / 1000);
   }
 
-  writeSave(saved: SavedRun | undefined, startTime = this.startTime(false)): void {
+  writeSave(saved: PracticeSave | undefined, startTime = this.startTime(false)): void {
     const written = saved && asTheGameWrites(saved, startTime);
     for (const file of [this.savePath, `${this.savePath}.backup`]) {
       if (written) writeJson(file, written);

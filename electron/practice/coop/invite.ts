@@ -4,7 +4,7 @@ import { copyFileSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { GameWindow } from '../game-window';
-import { type Payload, type Progress, ModError, type ScreenFrame } from '../frame';
+import { type Payload, type Progress, ModRefusal, type ScreenFrame } from '../frame';
 import { playerIdsOf } from '../run/saved-run';
 import { type DataFolder, writeJson } from './data-folder';
 
@@ -48,7 +48,7 @@ export class Inviter {
       if (resume && !saved) {
         game.loadCoopRun();
         this.outcome = 'Failed';
-        throw new ModError('continue_failed', 'The saved run could not be loaded.');
+        throw new ModRefusal('continue_failed', 'The saved run could not be loaded.');
       }
       game.host(saved);
       this.launch(teammateId);
@@ -63,7 +63,7 @@ export class Inviter {
   private reject(reason: string): never {
     this.outcome = 'Rejected';
     this.status = reason;
-    throw new ModError('invite_failed', reason);
+    throw new ModRefusal('invite_failed', reason);
   }
 
   /** A save that can't be read passes, as it does in the mod. */
@@ -71,7 +71,9 @@ export class Inviter {
     const saved = this.folder.readSave();
     const ids = saved && playerIdsOf(saved);
     if (!ids || needed.every((id) => ids.includes(id))) return saved;
-    throw new ModError('invalid_action', 'The save belongs to other players.', { save_player_net_ids: ids });
+    throw new ModRefusal('invalid_action', 'The save belongs to other players.', {
+      save_player_net_ids: ids,
+    });
   }
 
   private launch(id: string): void {

@@ -11,7 +11,7 @@ const portTries = 20;
 const portRetryMs = 250;
 const maxId = 2n ** 64n - 1n;
 
-export interface Launch {
+export interface PracticeLaunch {
   options: PracticeOptions & { dataFolder: DataFolder };
   /** The ports to try, in order. */
   ports: number[];
@@ -62,7 +62,7 @@ function portsFrom(env: NodeJS.ProcessEnv): number[] {
 }
 
 /** Reads the real game's flags and the mod's variables. */
-export function readLaunch(args: string[], env: NodeJS.ProcessEnv, defaultFolder: string): Launch {
+export function readLaunch(args: string[], env: NodeJS.ProcessEnv, defaultFolder: string): PracticeLaunch {
   const flags = readFlags(args);
   const clientId = flags['--clientId'];
   const folder = env.SPIREMATE_PRACTICE_DATA || defaultFolder;
@@ -92,7 +92,7 @@ export function readLaunch(args: string[], env: NodeJS.ProcessEnv, defaultFolder
   };
 }
 
-async function listen({ options, ports }: Launch): Promise<Practice | undefined> {
+async function listen({ options, ports }: PracticeLaunch): Promise<Practice | undefined> {
   for (const [index, port] of ports.entries()) {
     if (port === ports[index - 1]) await sleep(portRetryMs);
     try {
@@ -105,7 +105,7 @@ async function listen({ options, ports }: Launch): Promise<Practice | undefined>
 }
 
 /** Starts the game, and leaves the files by which a launcher finds its port. */
-export async function launchGame(launch: Launch): Promise<Practice> {
+export async function launchGame(launch: PracticeLaunch): Promise<Practice> {
   const { options, ports, tempFolder, startupPath } = launch;
   const { pid } = process;
   const { dataFolder, freshProfile: withoutSteam, clientId = '' } = options;

@@ -12,7 +12,7 @@ import {
   type Payload,
   perform,
   type Progress,
-  ModError,
+  ModRefusal,
   type ScreenFrame,
 } from '../frame';
 import { type DataFolder, readJson, type Unlocks, writeJson } from './data-folder';
@@ -74,7 +74,7 @@ export function hostLobby(
     try {
       return { progress: (await perform(party.frame(id), request)) ?? null };
     } catch (error) {
-      const { code, message, details } = ModError.from(error);
+      const { code, message, details } = ModRefusal.from(error);
       return { error: { code, message, details } };
     } finally {
       changed();
@@ -138,7 +138,7 @@ export function joinLobby(folder: DataFolder, guest: Guest, joining: ScreenFrame
   const lobby = readJson(folder.lobbyPath, lobbyFile);
   let frame = joining;
   const socket = new Socket();
-  const waiting: { resolve(progress: Progress): void; reject(error: ModError): void }[] = [];
+  const waiting: { resolve(progress: Progress): void; reject(error: ModRefusal): void }[] = [];
   let left = false;
   const forward = (request: ActionRequest): Promise<Progress> =>
     new Promise((resolve, reject) => {
@@ -152,7 +152,7 @@ export function joinLobby(folder: DataFolder, guest: Guest, joining: ScreenFrame
     if ('progress' in message) return waiting.shift()!.resolve(message.progress ?? undefined);
     if ('error' in message) {
       const { code, message: text, details } = message.error;
-      return waiting.shift()!.reject(new ModError(code, text, details));
+      return waiting.shift()!.reject(new ModRefusal(code, text, details));
     }
     const { actions, ...rest } = message.frame;
     frame = { ...rest, actions: Object.fromEntries(actions.map((name) => [name, forward])) };
@@ -160,7 +160,7 @@ export function joinLobby(folder: DataFolder, guest: Guest, joining: ScreenFrame
   });
   socket.on('close', () => {
     for (const request of waiting.splice(0))
-      request.reject(new ModError('state_unavailable', 'The host has gone.'));
+      request.reject(new ModRefusal('state_unavailable', 'The host has gone.'));
     if (!left) guest.lost();
   });
   const connect = async (): Promise<void> => {

@@ -11,7 +11,7 @@ import {
   type ActionRequest,
   chosen,
   chosenTarget,
-  ModError,
+  ModRefusal,
   type Progress,
   type ScreenFrame,
 } from '../frame';
@@ -33,11 +33,11 @@ export function fightFrame(player: RunPlayer, hero: Hero): ScreenFrame {
   const play = (request: ActionRequest): Progress => {
     const { card, id } = chosen(request, player.numbered, 'card_index');
     if (request.card_cid != null && String(request.card_cid) !== String(id)) {
-      throw new ModError('invalid_target', 'Another card is at card_index now.', { stale: true });
+      throw new ModRefusal('invalid_target', 'Another card is at card_index now.', { stale: true });
     }
     const [space, valid] = cardTargets(hero, card);
     const target = space && chosenTarget(request, valid);
-    if (!canPlay(hero, card)) throw new ModError('invalid_action', 'That card cannot be played now.');
+    if (!canPlay(hero, card)) throw new ModRefusal('invalid_action', 'That card cannot be played now.');
     const index = request.card_index!;
     // Equal cards may be one object, so the number that leaves the hand is taken out here.
     player.numbered.splice(index, 1);

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { PracticeMod } from '../mod';
-import { actionRequest, type Payload, ModError } from '../frame';
+import { actionRequest, type Payload, ModRefusal } from '../frame';
 import { parseBody, routes } from './routes';
 import { blankScreenshot } from './screenshot';
 
@@ -11,16 +11,16 @@ function checkOrigin({ headers }: IncomingMessage, port: number): void {
   const { origin, host = '', 'sec-fetch-site': site = 'none' } = headers;
   const isLocal = new RegExp(`^(127\\.0\\.0\\.1|localhost|\\[::1\\])(:${port})?$`, 'i').test(host);
   if (origin === undefined && isLocal && (site === 'none' || site === 'same-origin')) return;
-  throw new ModError('untrusted_origin', 'Requests from a browser or for another host are refused.');
+  throw new ModRefusal('untrusted_origin', 'Requests from a browser or for another host are refused.');
 }
 
 async function readBody(request: IncomingMessage): Promise<unknown> {
   if (request.method !== 'POST') return undefined;
   if (!(Number(request.headers['content-length']) <= bodyLimit)) {
-    throw new ModError('invalid_request', `A body needs a Content-Length of at most ${bodyLimit}.`);
+    throw new ModRefusal('invalid_request', `A body needs a Content-Length of at most ${bodyLimit}.`);
   }
   return json(request).catch(() => {
-    throw new ModError('invalid_request', 'The body is not JSON.');
+    throw new ModRefusal('invalid_request', 'The body is not JSON.');
   });
 }
 
@@ -51,21 +51,21 @@ export function requestListener(mod: PracticeMod): RequestListener {
       const action = parseBody(actionRequest, body);
       if (inFlight) {
         const details = { in_flight_action: inFlight };
-        mod.refuse(action, new ModError('action_in_flight', 'Another action is running.', details));
+        mod.refuse(action, new ModRefusal('action_in_flight', 'Another action is running.', details));
       }
       inFlight = action.action;
       return reply(() => mod.act(action)).finally(() => (inFlight = undefined));
     }
     const route = routes[name];
     if (route) return reply(() => route(mod, { body, query, headers: request.headers }));
-    throw new ModError(name.startsWith('GET /data/') ? 'collection_not_found' : 'not_found', `No ${name}.`);
+    throw new ModRefusal(name.startsWith('GET /data/') ? 'collection_not_found' : 'not_found', `No ${name}.`);
   }
 
   return (request, response) => {
     if (Date.now() < mod.downUntil) return void response.destroy();
     response.setHeader('Content-Type', 'application/json; charset=utf-8');
     handle(request, response).catch((thrown: unknown) => {
-      const error = ModError.from(thrown);
+      const error = ModRefusal.from(thrown);
       response.statusCode = error.status;
       response.end(envelope({ error }));
     });

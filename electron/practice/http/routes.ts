@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
 import { faultSchema } from '../faults';
 import type { PracticeMod } from '../mod';
-import { type Payload, ModError } from '../frame';
+import { type Payload, ModRefusal } from '../frame';
 import { collections } from './data';
 
 export interface Call {
@@ -13,7 +13,7 @@ export interface Call {
 
 export function parseBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
   const { data, error } = schema.safeParse(body);
-  if (error) throw new ModError('invalid_request', z.prettifyError(error));
+  if (error) throw new ModRefusal('invalid_request', z.prettifyError(error));
   return data;
 }
 
@@ -47,19 +47,19 @@ function decisions({ accepted }: PracticeMod, { query }: Call): Payload[] {
 }
 
 async function controlTeammate(mod: PracticeMod, call: Call): Promise<unknown> {
-  if (mod.role !== 'human') throw new ModError('not_host', 'Only the host controls a teammate.');
+  if (mod.role !== 'human') throw new ModRefusal('not_host', 'Only the host controls a teammate.');
   const companion = mod.inviter?.companion;
   const body = JSON.stringify({ running: running(call) });
   const url = `http://127.0.0.1:${companion?.api_port}/session/control`;
   const reply = companion && (await fetch(url, { method: 'POST', body }).catch(() => undefined));
-  if (!reply?.ok) throw new ModError('teammate_control_failed', 'No teammate of the mod took that.');
+  if (!reply?.ok) throw new ModRefusal('teammate_control_failed', 'No teammate of the mod took that.');
   const { data } = (await reply.json()) as { data: Payload };
   return { ...data, companion_auto_play: data.play_running };
 }
 
 function checkSession({ role, options: { sessionToken } }: PracticeMod, { headers }: Call): void {
   if (role === 'companion' && sessionToken && headers['x-sts2-companion-session'] === sessionToken) return;
-  throw new ModError('companion_session_required', "This route needs the teammate's session token.");
+  throw new ModRefusal('companion_session_required', "This route needs the teammate's session token.");
 }
 
 const buttons = z.object({ button: z.enum(['load', 'pause', 'resume', 'quit']) });
@@ -74,7 +74,7 @@ export function click({ game }: PracticeMod, button: Button): void {
 }
 
 function unavailable(what: string): never {
-  throw new ModError('unavailable', `The practice game has no ${what}.`);
+  throw new ModRefusal('unavailable', `The practice game has no ${what}.`);
 }
 
 /** Every route that answers with the JSON envelope, but for `POST /action`. */
@@ -93,11 +93,11 @@ export const routes: Record<string, (mod: PracticeMod, call: Call) => unknown> =
   },
   'POST /companion/message': (mod, call) => {
     checkSession(mod, call);
-    throw new ModError('companion_not_ready', 'The practice game has no model to answer with.');
+    throw new ModRefusal('companion_not_ready', 'The practice game has no model to answer with.');
   },
   'POST /mcp/control': (mod, call) => ({ mcp_enabled: (mod.mcpEnabled = running(call)) }),
   'POST /mcp': (mod) => {
-    if (!mod.mcpEnabled) throw new ModError('mcp_disabled', 'MCP is off.');
+    if (!mod.mcpEnabled) throw new ModRefusal('mcp_disabled', 'MCP is off.');
     unavailable('MCP tools of its own');
   },
   'GET /strategy': () => unavailable('strategy store'),

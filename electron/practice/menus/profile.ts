@@ -1,13 +1,13 @@
 import { characterIds } from '#engine/game/player';
 import { allUnlocks, type Unlocks } from '../coop/data-folder';
-import type { SavedRun } from '../run/saved-run';
+import type { PracticeSave } from '../run/saved-run';
 import type { Progress, ScreenFrame } from '../frame';
 import { modal } from './overlays';
 
 /** What outlasts a restart of the game. */
 export class Profile {
   readonly unlocks: Unlocks;
-  savedRun?: SavedRun;
+  savedRun?: PracticeSave;
   /** The next run is as long as the last, unless `embark` says otherwise. */
   lastSetup?: { acts?: number };
   /** One that is `obtained` has yet to be revealed. */

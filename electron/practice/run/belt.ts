@@ -14,7 +14,7 @@ import {
   type ActionRequest,
   chosen,
   chosenTarget,
-  ModError,
+  ModRefusal,
   type Payload,
   type Progress,
   type ScreenFrame,
@@ -56,7 +56,7 @@ export function belt(
         potions.map((potion) => potion ?? null),
       )
     )
-      throw new ModError('invalid_target', 'That potion slot is empty.');
+      throw new ModRefusal('invalid_target', 'That potion slot is empty.');
     return request.option_index!;
   };
   const discard = (request: ActionRequest): void => {
@@ -66,7 +66,8 @@ export function belt(
   };
   const use = (request: ActionRequest): Progress => {
     const slot = filledSlot(request);
-    if (!canUse(potions[slot], slot)) throw new ModError('invalid_action', 'That potion cannot be used now.');
+    if (!canUse(potions[slot], slot))
+      throw new ModRefusal('invalid_action', 'That potion cannot be used now.');
     if (!hero) return player.take({ kind: 'usePotion', slot });
     const [space, valid] = targets(potions[slot]!);
     const index = space && chosenTarget(request, valid);

@@ -12,7 +12,7 @@ import { pickUpRelic } from '#engine/game/run/gains';
 import { EVENTS, type RoomKind, type Run } from '#engine/game/run/index';
 import { ROOM_KINDS, schedule } from '#engine/game/run/state';
 import { clearAgendas, enterAct, openEvent, openRoom } from '#engine/game/run/travel';
-import { ModError } from '../frame';
+import { ModRefusal } from '../frame';
 import type { RunPlayer } from './run-player';
 
 function defeatAll(fight: Fight): void {
@@ -32,7 +32,7 @@ export function runCommand(player: RunPlayer, command: string): void {
   const { run } = live;
   const [verb, word = '', extra, extraAmount = '1'] = command.trim().toUpperCase().split(/\s+/);
   const fail = (why: string): never => {
-    throw new ModError('invalid_action', `${command}: ${why}.`);
+    throw new ModRefusal('invalid_action', `${command}: ${why}.`);
   };
   const find = <Def extends { id: string }>(catalogue: Catalogue<Def>, id = word): Def =>
     catalogue.find(id) ?? fail(`the game has no ${id || 'nameless thing'}`);

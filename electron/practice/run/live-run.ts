@@ -3,14 +3,14 @@ import { advance, apply, type Run, type RunAction, saveRun } from '#engine/game/
 import type { CastVote } from '../coop/game-log';
 import type { Habits } from '../habits';
 import { RunPlayer } from './run-player';
-import { type Arrival, atAncient, type SavedRun } from './saved-run';
+import { type SavedPlace, atAncient, type PracticeSave } from './saved-run';
 
 export interface RunListener {
   habits: Habits;
   /** Calls `next` once the game has shown a transition frame, or after `ms`. */
   animate(next: () => void, ms?: number): void;
   /** `undefined` deletes the save. */
-  save(saved: SavedRun | undefined): void;
+  save(saved: PracticeSave | undefined): void;
   voted?(vote: CastVote): void;
 }
 
@@ -50,7 +50,7 @@ export class LiveRun {
     });
   }
 
-  save(arrival: Arrival): void {
+  save(arrival: SavedPlace): void {
     const players = this.players.map(({ id }) => ({ net_id: BigInt(id) }));
     this.listener.save({ schema_version: 2, mode: this.mode, players, ...arrival });
   }

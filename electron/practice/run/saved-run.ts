@@ -34,13 +34,14 @@ const currentSave = z.object({
     ])
     .optional(),
 });
-export type SavedRun = z.infer<typeof currentSave>;
-export type Arrival = Pick<SavedRun, 'run' | 'enters'>;
+export type PracticeSave = z.infer<typeof currentSave>;
+export type SavedPlace = Pick<PracticeSave, 'run' | 'enters'>;
 
-export const playerIdsOf = ({ players }: SavedRun): string[] => players.map(({ net_id }) => String(net_id));
+export const playerIdsOf = ({ players }: PracticeSave): string[] =>
+  players.map(({ net_id }) => String(net_id));
 
 /** For a party that stands before an act's ancient. */
-export function atAncient(run: Run): Arrival {
+export function atAncient(run: Run): SavedPlace {
   const relics = run.climbers.map((climber) => {
     const screen = screenOf(run, climber);
     return screen?.kind === 'event' ? screen.options.map(({ id }) => id) : [];
@@ -50,7 +51,7 @@ export function atAncient(run: Run): Arrival {
   return { run: saveRun(onMap), enters: { ancient: run.event!, relics } };
 }
 
-export function resumeRun({ run: save, enters }: Arrival): Run {
+export function resumeRun({ run: save, enters }: SavedPlace): Run {
   const run = loadRun(save);
   if (enters && 'node' in enters) {
     for (const player of run.climbers.keys()) apply(run, { kind: 'travel', node: enters.node, player });
@@ -91,7 +92,7 @@ const firstSave = z.object({
 const LAST_FLOOR_BEFORE_BOSS = 15;
 
 /** The party keeps all that it has, and stands below the same floor of a new map. */
-function migrate({ seed, mode, ascension, path, seen, players }: z.infer<typeof firstSave>): SavedRun {
+function migrate({ seed, mode, ascension, path, seen, players }: z.infer<typeof firstSave>): PracticeSave {
   const atNeow = path.length === 1;
   const run = runAt({
     seed,
@@ -124,6 +125,6 @@ function migrate({ seed, mode, ascension, path, seen, players }: z.infer<typeof 
 }
 
 /** Reads either version. It throws on a save that couldn't be played. */
-export const savedRunSchema: z.ZodType<SavedRun> = z
+export const savedRunSchema: z.ZodType<PracticeSave> = z
   .union([currentSave, firstSave.transform(migrate)])
   .refine((saved) => resumeRun(saved).climbers.length === saved.players.length);

@@ -1,7 +1,7 @@
 import { titled } from '#engine/game/names';
 import { type BuriedItem, type ScreenOf, SPHERE_SIDE } from '#engine/game/run/index';
 import { fogAfter } from '#engine/game/run/rooms/sphere';
-import { type ActionRequest, ModError, type Payload, required, type ScreenFrame } from '../frame';
+import { type ActionRequest, ModRefusal, type Payload, required, type ScreenFrame } from '../frame';
 import type { RunPlayer } from '../run/run-player';
 
 const point = (cell: number): [x: number, y: number] => [cell % SPHERE_SIDE, Math.floor(cell / SPHERE_SIDE)];
@@ -29,14 +29,14 @@ export function sphereFrame(player: RunPlayer, screen: ScreenOf<'sphere'>): Scre
   const { clicks } = player;
   const { left, fog, buried } = screen;
   const setTool = (name: string): void => {
-    if (name !== 'big' && name !== 'small') throw new ModError('invalid_request', 'tool is big or small.');
+    if (name !== 'big' && name !== 'small') throw new ModRefusal('invalid_request', 'tool is big or small.');
     clicks.tool = name;
   };
   const clear = (request: ActionRequest): void => {
     const [x, y] = [required(request, 'x'), required(request, 'y')];
     const cell = y * SPHERE_SIDE + x;
     if (x < 0 || x >= SPHERE_SIDE || !fog[cell])
-      throw new ModError('invalid_target', 'That cell is not hidden.', { x, y });
+      throw new ModRefusal('invalid_target', 'That cell is not hidden.', { x, y });
     setTool(request.tool ?? clicks.tool ?? 'big');
     const wide = clicks.tool === 'big';
     clicks.finished = () => sphereFrame(player, { ...screen, left: 0, fog: fogAfter(fog, cell, wide) });

@@ -8,7 +8,7 @@ import {
   chosen,
   chosenTarget,
   indexed,
-  ModError,
+  ModRefusal,
   type Payload,
   type ScreenFrame,
   targeting,
@@ -30,7 +30,7 @@ function choose(
   const { clicks } = player;
   const { habits } = player.live.listener;
   if (locked(player, chosen(request, options)))
-    throw new ModError('invalid_target', 'That option is locked.');
+    throw new ModRefusal('invalid_target', 'That option is locked.');
   clicks.finished = finished;
   player.take({ kind: 'choose', option: request.option_index! });
   const opened = ['deckChoice', 'cardChoice', 'loot'].includes(player.screen?.kind ?? '');

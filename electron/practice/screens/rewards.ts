@@ -7,7 +7,7 @@ import {
   type ActionRequest,
   chosen,
   indexed,
-  ModError,
+  ModRefusal,
   type Payload,
   type Progress,
   type ScreenFrame,
@@ -58,7 +58,7 @@ function take(player: RunPlayer, reward: Reward, card?: number): void {
 
 function claim(player: RunPlayer, reward: Reward): void {
   if (!fits(player, reward)) {
-    throw new ModError('invalid_action', 'The potion belt is full.', { reason: 'potion_slots_full' });
+    throw new ModRefusal('invalid_action', 'The potion belt is full.', { reason: 'potion_slots_full' });
   }
   if (reward.kind === 'cards') player.clicks.cardReward = reward;
   else take(player, reward);

@@ -1,6 +1,6 @@
 import { rulebook } from '#engine/game/index';
 import type { ScreenOf, Ware } from '#engine/game/run/index';
-import { chosen, type Handler, indexed, ModError, type Payload, type ScreenFrame } from '../frame';
+import { chosen, type Handler, indexed, ModRefusal, type Payload, type ScreenFrame } from '../frame';
 import { cardPayload } from '../payloads/cards';
 import { localName, offeredRelicPayload, potionFacts } from '../payloads/items';
 import type { RunPlayer } from '../run/run-player';
@@ -36,8 +36,8 @@ export function shopFrame(player: RunPlayer, { wares, fake }: ScreenOf<'shop'>):
   const buyable = player.legal.flatMap((action) => (action.kind === 'buy' ? [wares[action.ware]!] : []));
   const shelf = (kind: Ware['kind']): Ware[] => wares.filter((ware) => ware.kind === kind);
   const buy = (ware: Ware): void => {
-    if (ware.sold) throw new ModError('invalid_target', 'That is sold out.');
-    if (!buyable.includes(ware)) throw new ModError('invalid_action', 'That costs too much.');
+    if (ware.sold) throw new ModRefusal('invalid_target', 'That is sold out.');
+    if (!buyable.includes(ware)) throw new ModRefusal('invalid_action', 'That costs too much.');
     player.take({ kind: 'buy', ware: wares.indexOf(ware) });
   };
   const buyFrom = (kind: Ware['kind']): Handler | false =>

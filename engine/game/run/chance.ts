@@ -1,8 +1,8 @@
 // Ways of drawing that the run's rules share.
 import type { Random } from '../random';
-import type { Amount } from './outcomes';
+import type { AmountOrRange } from './outcomes';
 
-export const roll = (random: Random, amount: Amount): number =>
+export const roll = (random: Random, amount: AmountOrRange): number =>
   typeof amount === 'number' ? amount : random.between(...amount);
 
 /** A whole number near `mean`, with a standard deviation of 1, drawn again until it is in range. */

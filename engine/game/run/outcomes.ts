@@ -5,7 +5,7 @@ import type { CharacterId } from '../player';
 import type { PotionRarity } from './catalogue';
 
 /** A number, or an inclusive range. An event rolls its ranges when it shows the page. */
-export type Amount = number | readonly [low: number, high: number];
+export type AmountOrRange = number | readonly [low: number, high: number];
 
 /** The game's own id, and what happens in order. An event's page may hold an id more than once. */
 export interface RunOption {
@@ -61,7 +61,7 @@ export interface DeckEdit {
 
 /** Something for the rewards screen, which the player may leave. */
 export type Prize =
-  | { readonly kind: 'gold'; readonly amount: Amount }
+  | { readonly kind: 'gold'; readonly amount: AmountOrRange }
   | { readonly kind: 'potion'; readonly id?: string; readonly rarity?: PotionRarity }
   | { readonly kind: 'relic'; readonly id?: string; readonly rarity?: RelicRarity; readonly wax?: true }
   | { readonly kind: 'cards'; readonly source: CardSource }
@@ -88,7 +88,7 @@ export type Outcome =
   /** A rest site's heal, for the partner. */
   | { readonly kind: 'mend' }
   | { readonly kind: 'gainMaxHp' | 'loseMaxHp'; readonly amount: number }
-  | { readonly kind: 'gainGold' | 'pay'; readonly amount: Amount }
+  | { readonly kind: 'gainGold' | 'pay'; readonly amount: AmountOrRange }
   | { readonly kind: 'loseAllGold' }
   | {
       readonly kind: 'addCard';
@@ -142,8 +142,8 @@ export const heal = (amount: number): Outcome => ({ kind: 'heal', amount });
 export const healShare = (share: number): Outcome => ({ kind: 'healShare', share });
 export const gainMaxHp = (amount: number): Outcome => ({ kind: 'gainMaxHp', amount });
 export const loseMaxHp = (amount: number): Outcome => ({ kind: 'loseMaxHp', amount });
-export const gainGold = (amount: Amount): Outcome => ({ kind: 'gainGold', amount });
-export const pay = (amount: Amount): Outcome => ({ kind: 'pay', amount });
+export const gainGold = (amount: AmountOrRange): Outcome => ({ kind: 'gainGold', amount });
+export const pay = (amount: AmountOrRange): Outcome => ({ kind: 'pay', amount });
 export const addCard = (id: string, count = 1): Outcome => ({ kind: 'addCard', id, count });
 export const addRandomCard = (source: CardSource): Outcome => ({ kind: 'addRandomCard', source });
 export const gainRelic = (id: string): Outcome => ({ kind: 'gainRelic', id });

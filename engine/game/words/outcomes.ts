@@ -5,7 +5,7 @@ import { characters } from '../content/characters';
 import { type Card, deckCard } from '../fight';
 import { titled, type Wording } from '../names';
 import type { Player } from '../player';
-import type { Amount, CardSource, DeckEdit, Outcome, Prize } from '../run/outcomes';
+import type { AmountOrRange, CardSource, DeckEdit, Outcome, Prize } from '../run/outcomes';
 import { cardName, cardText, enchantmentText, potionText, relicText } from './items';
 import { both, counted, inLanguage, nameOf, sentences } from './phrasing';
 
@@ -35,7 +35,7 @@ const relicNamed = (id: string): Wording => both((language) => nameOf(rulebook.r
 const potionNamed = (id: string): Wording => both((language) => nameOf(rulebook.potions.get(id), language));
 const cardNamed = (card: Card): Wording => both((language) => cardName(card, language));
 const printed = (id: string, upgraded?: boolean): Card => deckCard(rulebook.cards.get(id), upgraded);
-const span = (amount: Amount): string => (typeof amount === 'number' ? `${amount}` : amount.join('-'));
+const span = (amount: AmountOrRange): string => (typeof amount === 'number' ? `${amount}` : amount.join('-'));
 
 /** Adjectives, each with a space after it in English. */
 function kinds(...words: (string | false | undefined)[]): Wording {

@@ -16,12 +16,12 @@ import {
   sum,
 } from '../../game/fight';
 import { characterOf, isKnownCharacter, observePlayer, workingRelics } from '../player';
-import type { Game } from '../rulebooks';
+import type { GameId } from '../rulebooks';
 import { readPower } from '../things/powers';
 import type { Circumstances, Memos } from './memos';
 
 /** Gives it the HP, Block and powers shown. */
-export function dress(shown: ShownCreature, game: Game, memos: Memos, now: Circumstances): void {
+export function dress(shown: ShownCreature, game: GameId, memos: Memos, now: Circumstances): void {
   const { me } = now;
   Object.assign(me, { hp: shown.hp, maxHp: shown.maxHp, block: shown.block } satisfies Partial<Creature>);
   for (const power of shown.powers ?? [])

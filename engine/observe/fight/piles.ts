@@ -3,7 +3,7 @@ import type { Combat } from '#shared/snapshot';
 import { admit, type Card, deckCard, generable, type Hero } from '../../game/fight';
 import { Random } from '../../game/random';
 import { observeCard } from '../player';
-import type { Game } from '../rulebooks';
+import type { GameId } from '../rulebooks';
 
 /** Far above any real pile. */
 const MOST_UNLISTED = 1000;
@@ -41,7 +41,7 @@ function unseenCards(hero: Hero, seen: readonly Card[]): Card[] {
 }
 
 /** Fills the piles with the cards that are listed. The hand must have been read. */
-export function readPiles(hero: Hero, combat: Combat, game: Game): Deal {
+export function readPiles(hero: Hero, combat: Combat, game: GameId): Deal {
   for (const pile of PILES) hero[pile] = (combat[pile].cards ?? []).map((card) => observeCard(card, game));
   const seen = [hero.hand, hero.draw, hero.discard, hero.exhaust].flat();
   const unlisted = PILES.map((pile) =>

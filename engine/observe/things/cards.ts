@@ -17,7 +17,7 @@ import {
   type Vars,
 } from '../../game/fight';
 import { titled } from '../../game/names';
-import { type Game, rulebookOf } from '../rulebooks';
+import { type GameId, rulebookOf } from '../rulebooks';
 import { numbersIn } from '../text/numbers';
 import { ownText } from '../text/own-text';
 import { readText, type TextReading } from '../text/sentences';
@@ -72,7 +72,7 @@ function byName({ cards }: Rulebook, shown: ShownCard): CardDef | undefined {
     : cards.all.find(({ id, name = titled(id), zh }) => name === wanted || zh === wanted);
 }
 
-function candidatesFor(shown: ShownCard, game: Game, text: string | undefined): CardDef[] {
+function candidatesFor(shown: ShownCard, game: GameId, text: string | undefined): CardDef[] {
   const rulebook = rulebookOf(game);
   if (game === 'sts1') return rulebook.cards.all.filter(({ id }) => id === shown.id);
   if (shown.id === MAD_SCIENCE) {
@@ -115,7 +115,7 @@ function doubted(def: CardDef): CardDef {
   return doubtedDefs.get(def)!;
 }
 
-function findRule(shown: ShownCard, game: Game, report: Report): { def: CardDef; fit: RuleFit } {
+function findRule(shown: ShownCard, game: GameId, report: Report): { def: CardDef; fit: RuleFit } {
   const defs = candidatesFor(shown, game, report.text).filter(
     ({ type }) => shown.type === undefined || shown.type === 'other' || type === shown.type,
   );
@@ -150,7 +150,7 @@ function keywordsShown(card: Card, shown: ShownCard, reading: TextReading | unde
   );
 }
 
-function read(shown: ShownCard, game: Game): CardReading {
+function read(shown: ShownCard, game: GameId): CardReading {
   const { text, enchantment } = ownText(shown);
   const reading = text ? readText(text) : undefined;
   // The first game's mod reports no numbers: its vars are only made from its text.
@@ -190,7 +190,7 @@ function read(shown: ShownCard, game: Game): CardReading {
 
 const readings = interning<CardReading>();
 
-export function readCard(shown: ShownCard, game: Game): CardReading {
+export function readCard(shown: ShownCard, game: GameId): CardReading {
   const { previews: _previews, playable: _playable, selected: _selected, ...face } = shown;
   return readings([game, face], () => read(shown, game));
 }

@@ -1,7 +1,7 @@
 import type { Potion } from '#shared/snapshot';
 import { compilePotion } from '../../game/content';
 import type { Part, PotionDef } from '../../game/fight';
-import { type Game, rulebookOf } from '../rulebooks';
+import { type GameId, rulebookOf } from '../rulebooks';
 import { isUnfilled, numbersIn } from '../text/numbers';
 import { readText } from '../text/sentences';
 import { isReadable } from '../text/words';
@@ -9,7 +9,7 @@ import { sameVars } from './guessed-card';
 import { fitRule } from './rule-fit';
 import { interning, withStanding } from './standing';
 
-function read({ id, name, text, target }: Potion, game: Game): PotionDef {
+function read({ id, name, text, target }: Potion, game: GameId): PotionDef {
   const known = rulebookOf(game).potions.find(id);
   const sentences = text ? readText(text) : undefined;
   // A potion's damage is no attack.
@@ -46,7 +46,7 @@ function read({ id, name, text, target }: Potion, game: Game): PotionDef {
 const potions = interning<PotionDef>();
 
 /** The rulebook's own def, unless the potion's text gives other numbers. */
-export function observePotion(potion: Potion, game: Game = 'sts2'): PotionDef {
+export function observePotion(potion: Potion, game: GameId = 'sts2'): PotionDef {
   return potions([game, potion.id, potion.name, potion.text, potion.target === 'enemy'], () =>
     read(potion, game),
   );

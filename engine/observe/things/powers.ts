@@ -1,6 +1,6 @@
 import type { Power } from '#shared/snapshot';
 import { type AnyBehaviour, compileTrait, type Hook, type Trait, withHooks } from '../../game/fight';
-import { type Game, rulebookOf } from '../rulebooks';
+import { type GameId, rulebookOf } from '../rulebooks';
 import { isUnfilled } from '../text/numbers';
 import { suitsHolder } from './power-holders';
 import { interning, withStanding } from './standing';
@@ -48,7 +48,7 @@ function rescaled(trait: Trait, factor: number): Trait {
 const traits = interning<Trait>();
 
 /** A power's rule, checked against the percentage in its text. An unknown power does nothing. `enemy` is its holder's id. */
-export function readPower(power: Power, game: Game, enemy?: string): Trait {
+export function readPower(power: Power, game: GameId, enemy?: string): Trait {
   const { text = '', debuff } = power;
   const id = idOf(power);
   const known = rulebookOf(game).powers.find(id);

@@ -3,7 +3,7 @@ import { restatedRelic } from '../../game/content/relics/restated';
 import { compileTrait, On, type RelicDef } from '../../game/fight';
 import type { OwnedRelic } from '../../game/player';
 import { earlierRelics } from '../earlier-rules';
-import { type Game, rulebookOf } from '../rulebooks';
+import { type GameId, rulebookOf } from '../rulebooks';
 import { isUnfilled, numbersIn } from '../text/numbers';
 import { sentencesOf } from '../text/words';
 import { interning, isGuessed, withStanding } from './standing';
@@ -49,7 +49,7 @@ function statesOnly(def: RelicDef, text: string): boolean {
   );
 }
 
-function read({ id, name, text }: Relic, game: Game): RelicDef {
+function read({ id, name, text }: Relic, game: GameId): RelicDef {
   const earlier = earlierRelics.find(({ def, says }) => def.id === id && says.test(text ?? ''));
   const known = earlier?.def ?? rulebookOf(game).relics.find(id);
   const isHarmless = text !== undefined && text !== '' && sentencesOf(text).every(bearsOnNoMove);
@@ -73,13 +73,13 @@ function read({ id, name, text }: Relic, game: Game): RelicDef {
 const relics = interning<RelicDef>();
 
 /** Its def is the rulebook's own, unless its text gives another size. An unknown relic does nothing. */
-export function observeRelic(relic: Relic, game: Game = 'sts2'): OwnedRelic {
+export function observeRelic(relic: Relic, game: GameId = 'sts2'): OwnedRelic {
   const def = relics([game, relic.id, relic.name, relic.text], () => read(relic, game));
   return { def, counter: relic.counter ?? def.counter ?? 0 };
 }
 
 /** False for a relic that acts only outside fights, or before their first move. */
-export function bearsOnFight(relic: Relic, game: Game): boolean {
+export function bearsOnFight(relic: Relic, game: GameId): boolean {
   const { def } = observeRelic(relic, game);
   return actsInFight(def) || isGuessed(def);
 }

@@ -14,13 +14,13 @@ import { special } from '../parts';
 import type { CardChange } from './changing';
 
 /** The cards that a random one is taken from. */
-export type CardSource = (hero: Hero) => readonly CardDef[];
+export type CardRange = (hero: Hero) => readonly CardDef[];
 
 const unchanged: CardChange = (card) => card;
 
-export const colorlessCards: CardSource = (hero) => generable(hero, 'colorless');
+export const colorlessCards: CardRange = (hero) => generable(hero, 'colorless');
 
-export function classCards(type?: Card['type']): CardSource {
+export function classCards(type?: Card['type']): CardRange {
   return (hero) => (type ? generable(hero).filter((def) => def.type === type) : generable(hero));
 }
 
@@ -30,7 +30,7 @@ export function rollCards(hero: Hero, count: number, defs: readonly CardDef[]): 
 }
 
 /** Different cards, into the hand. */
-export function addRandom(source: CardSource, amount: Amount = 1, change: CardChange = unchanged): Part {
+export function addRandom(source: CardRange, amount: Amount = 1, change: CardChange = unchanged): Part {
   return special((play, count) => {
     const { hero } = play;
     for (const card of randomCards(hero, count, source(hero))) createCard(hero, change(card, play));
@@ -38,7 +38,7 @@ export function addRandom(source: CardSource, amount: Amount = 1, change: CardCh
 }
 
 /** One of three, or none unless `least` is 1. */
-export function discover(source: CardSource, change: CardChange = unchanged, least = 0): Part {
+export function discover(source: CardRange, change: CardChange = unchanged, least = 0): Part {
   return special((play) => {
     const { hero } = play;
     const offered = randomCards(hero, 3, source(hero)).map((card) => change(card, play));

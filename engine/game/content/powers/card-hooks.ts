@@ -20,7 +20,7 @@ import {
   token,
 } from '../../fight';
 import type { CardTest } from '../cards/kinds';
-import type { CardSource } from '../cards/making';
+import type { CardRange } from '../cards/making';
 
 type HeroHook<Detail> = Hook<Hero, Detail, void>;
 
@@ -63,7 +63,7 @@ export function everyNth(period: number, act: (me: Hero, n: number) => void): He
   };
 }
 
-export function makesRandom(source: CardSource): (me: Hero, n: number) => void {
+export function makesRandom(source: CardRange): (me: Hero, n: number) => void {
   return (me, n) => {
     for (const card of randomCards(me, n, source(me))) createCard(me, card);
   };

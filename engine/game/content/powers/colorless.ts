@@ -17,7 +17,7 @@ import {
 } from '../../fight';
 import { fetchCards } from '../cards/choosing';
 import { cardsStarted, isAttack, isPower, isSkill } from '../cards/kinds';
-import { type CardSource, classCards, randomTransformation, rollCards } from '../cards/making';
+import { type CardRange, classCards, randomTransformation, rollCards } from '../cards/making';
 import { playTopCards } from '../cards/moving';
 import type { Powers } from '../records';
 import {
@@ -39,7 +39,7 @@ import { lends } from './lent';
 const PLAIN_BOMB = 40;
 const PLAIN_TORIC_BLOCK = 5;
 
-const commonCards: CardSource = (hero) => generable(hero).filter(({ rarity }) => rarity === 'common');
+const commonCards: CardRange = (hero) => generable(hero).filter(({ rarity }) => rarity === 'common');
 
 export const colorlessPowers: Powers<Hero> = {
   AUTOMATION: {

@@ -31,7 +31,7 @@ import { freeThisTurn, matchUpgrade } from '../changing';
 import { exhaustUpTo, fetchFrom, putBack } from '../choosing';
 import { gainWithMemo, ownBlock, roomInHand } from '../common-parts';
 import { isAttack, isOrdinary, isPlayable, isSkill } from '../kinds';
-import { addRandom, type CardSource, classCards, colorlessCards, discover } from '../making';
+import { addRandom, type CardRange, classCards, colorlessCards, discover } from '../making';
 import { playRandomFromDraw } from '../moving';
 
 const fetchRares = special((play) => {
@@ -55,9 +55,9 @@ const hideGem = special(({ hero }, replays) => {
   if (card) replaceCard(hero, 'draw', card, changed(card, { replays }));
 }, 'Replay');
 
-const otherColorless: CardSource = (hero) =>
+const otherColorless: CardRange = (hero) =>
   colorlessCards(hero).filter(({ id }) => id !== 'JACK_OF_ALL_TRADES');
-const foreignAttacks: CardSource = (hero) =>
+const foreignAttacks: CardRange = (hero) =>
   characterIds
     .filter((id) => id !== hero.character.id)
     .flatMap((id) => generable(hero, id))
