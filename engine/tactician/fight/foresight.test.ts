@@ -9,12 +9,14 @@ const DECK =
   'STRIKE_IRONCLAD DEFEND_IRONCLAD BASH+ POMMEL_STRIKE+ SHRUG_IT_OFF+ UPPERCUT+ TWIN_STRIKE+ FLAME_BARRIER+ INFLAME+';
 const draw = `${DECK} ${DECK}`.split(' ');
 
-function favouriteOf(staging: Staging, prepare: (fight: Fight) => void) {
+function decisionIn(staging: Staging, prepare: (fight: Fight) => void) {
   const fight = stage({ draw, ...staging });
   fight.heroes[0]!.deck = [...draw, ...staging.hand!].map(cardOf);
   prepare(fight);
-  return decisionOn(withMoves(snapshotOf(fight)), { effort: 'normal' }).options[0]!;
+  return decisionOn(withMoves(snapshotOf(fight)), { effort: 'normal' });
 }
+
+const favouriteOf = (...args: Parameters<typeof decisionIn>) => decisionIn(...args).options[0]!;
 
 test('stacks Intangible for the heavy blow of the next turn', () => {
   const { label } = favouriteOf(
@@ -47,4 +49,12 @@ test('blocks a heavy blow while one escape keeps the Sandpit away', () => {
     },
   );
   expect(outcome!.hpLost).toBe(0);
+});
+
+test('offers the costly Power beside a safer line with a cheap one', () => {
+  const { options } = decisionIn(
+    { encounter: 'THE_INSATIABLE_BOSS', hand: ['DEMON_FORM', 'INFLAME', 'IMPERVIOUS'], energy: 3, hp: 40 },
+    ({ foes }) => forceMove(foes[0]!, 'LUNGING_BITE_MOVE'),
+  );
+  expect(options.find(({ aim }) => aim === 'setup')?.label).toMatch(/^Demon Form/);
 });
