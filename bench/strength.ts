@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { sumBy } from 'es-toolkit';
+import { partition, sumBy } from 'es-toolkit';
 import type { Effort } from '#shared/decision';
 import { type CharacterId, characterIds } from '#engine/game/player';
 import { titled } from '#engine/game/names';
@@ -35,7 +35,7 @@ const PARTIES: Party[] = [
     target: id === 'IRONCLAD' ? '90%' : '75%',
   })),
   { characters: ['IRONCLAD'], ascension: 10, effort, target: '28%' },
-  // A pair takes three times as long.
+  // A pair takes many times as long.
   { characters: ['IRONCLAD', 'SILENT'], ascension: 0, effort: 'quick', target: '90%' },
 ];
 
@@ -87,9 +87,18 @@ async function winRows(results: Results): Promise<Row[]> {
   );
   const open = tasks.flat().filter((task) => !results.get(task));
   const workers = await Workers.start<StrengthTask, StrengthResult>(join(root, 'bench/strength-worker.ts'));
-  const start = process.cpuUsage();
-  await workers.run(open, (result, at) => results.keep(open[at], result));
-  const { user, system } = process.cpuUsage(start);
+  const timed = async (runs: StrengthTask[], measure: string, target?: string): Promise<Row[]> => {
+    if (runs.length === 0) return [];
+    const start = process.cpuUsage();
+    await workers.run(runs, (result, at) => results.keep(runs[at], result));
+    const { user, system } = process.cpuUsage(start);
+    return [[measure, `${((user + system) / 1e6 / runs.length).toFixed(2)} s`, target]];
+  };
+  const [solo, pairs] = partition(open, ({ characters }) => characters.length === 1);
+  const times = [
+    ...(await timed(solo, 'CPU for a solo run', isFull ? '20 s' : '1 s')),
+    ...(await timed(pairs, 'CPU for a run of two')),
+  ];
   await workers.close();
   const rows = PARTIES.map(({ characters, ascension, effort, target }, at): Row => {
     const runs = tasks.map((ofSeed) => results.get(ofSeed[at]) as StrengthResult);
@@ -103,8 +112,7 @@ async function winRows(results: Results): Promise<Row[]> {
       target,
     ];
   });
-  const seconds = `${((user + system) / 1e6 / open.length).toFixed(2)} s`;
-  return open.length > 0 ? [...rows, ['CPU for one of these runs', seconds, isFull ? '20 s' : '1 s']] : rows;
+  return [...rows, ...times];
 }
 
 async function practiceRows(results: Results): Promise<Row[]> {
