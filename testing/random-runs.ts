@@ -18,6 +18,8 @@ function assist(run: Run, help: Help): void {
     (help === 'skipFights' || run.fight.round > LAST_ROUND)
   ) {
     const { fight } = run;
+    // A death may lead to a question, and outside an action nobody can be asked.
+    fight.selector = (_, { cards, min }) => cards.slice(0, min);
     for (const foe of fight.foes) kill(foe, true);
     fight.outcome = 'won';
     advance(run);
