@@ -22,7 +22,7 @@ import {
   type SavedDecision,
 } from './results';
 import { askShuffled, pickDecisions, questionFor } from './saved-decisions';
-import { tallyOf } from './statistics';
+import { momentsOf } from './statistics';
 
 /** At ascension 0 every fair player wins, which tells none apart. */
 const ASCENSION = 10;
@@ -215,7 +215,7 @@ export class Arena {
       floor,
       hpLost,
       ...answers,
-      givenUp: tallyOf(givenUp),
+      givenUp: momentsOf(givenUp),
     };
   }
 

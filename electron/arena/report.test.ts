@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { noUsage } from '#shared/usage';
 import { buildGroups, buildReport, toCsv } from './report';
-import { pairedInterval, tallyOf } from './statistics';
+import { pairedInterval, momentsOf } from './statistics';
 
 const entrant = (name, results, usage = noUsage) => ({
   id: name,
@@ -142,7 +142,7 @@ it('tells models of one name apart', () => {
 it('tells two models apart on one seed by what their picks gave up', () => {
   const model = (name, loss) => {
     const played = entrant(name, [[17, 50]]);
-    played.runs[0].givenUp = tallyOf(times(100, (at) => (at % 2) * loss));
+    played.runs[0].givenUp = momentsOf(times(100, (at) => (at % 2) * loss));
     return played;
   };
   const { standings, comparisons } = buildReport([model('A', 0.02), model('B', 0.002)]);

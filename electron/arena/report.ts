@@ -22,9 +22,9 @@ function playedItself({ runs }: EntrantResults): boolean {
 }
 
 function givenUpBy({ runs }: EntrantResults): EntrantStanding['givenUp'] {
-  const tallies = runs.flatMap(({ givenUp }) => givenUp ?? []);
-  const picks = sum(tallies.map(({ count }) => count));
-  return picks > 0 ? { ...intervalOf(tallies), picks } : null;
+  const moments = runs.flatMap(({ givenUp }) => givenUp ?? []);
+  const picks = sum(moments.map(({ count }) => count));
+  return picks > 0 ? { ...intervalOf(moments), picks } : null;
 }
 
 /** The model whose picks gave up less, where the two intervals don't meet. The tactician sets the scale, so it has none. */

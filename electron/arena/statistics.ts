@@ -15,15 +15,15 @@ export interface Moments {
   squares: number;
 }
 
-export const tallyOf = (values: number[]): Moments => ({
+export const momentsOf = (values: number[]): Moments => ({
   count: values.length,
   sum: sum(values),
   squares: sum(values.map((value) => value ** 2)),
 });
 
 /** The 95% interval of the mean of all the values. One value gives none. */
-export function intervalOf(tallies: Moments[]): Interval {
-  const total = (field: keyof Moments): number => sum(tallies.map((tally) => tally[field]));
+export function intervalOf(moments: Moments[]): Interval {
+  const total = (field: keyof Moments): number => sum(moments.map((part) => part[field]));
   const count = total('count');
   const centre = count > 0 ? total('sum') / count : 0;
   if (count < 2) return { mean: centre, low: null, high: null };
@@ -32,4 +32,4 @@ export function intervalOf(tallies: Moments[]): Interval {
   return { mean: centre, low: centre - margin, high: centre + margin };
 }
 
-export const pairedInterval = (differences: number[]): Interval => intervalOf([tallyOf(differences)]);
+export const pairedInterval = (differences: number[]): Interval => intervalOf([momentsOf(differences)]);
