@@ -1,5 +1,5 @@
 import type { Action } from '#shared/move';
-import { apply, type Fight, legalActions } from '#engine/game/fight/index';
+import { apply, type Fight, firstPicks, legalActions } from '#engine/game/fight/index';
 import { Random } from '#engine/game/random';
 import { observeFight, predict } from '#engine/observe/index';
 import { scene, type Scene } from './fights';
@@ -26,7 +26,7 @@ export function after(setup: Scene, ...moves: string[]): Result {
   const random = Random.from(1);
   const worlds = Array.from({ length: WORLDS }, () => {
     const fight = observed.sample(random);
-    fight.selector = (_, { cards, min }) => cards.slice(0, min);
+    fight.selector = firstPicks;
     for (const action of actions) {
       const chosen = observed.fightActionOf(fight, action)!;
       if (!legalActions(fight).includes(chosen)) throw new Error(`${JSON.stringify(action)} is not legal`);

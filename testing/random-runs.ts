@@ -1,5 +1,5 @@
 // Random play of whole runs, with the checks that must hold after every action.
-import { kill } from '#engine/game/fight/index';
+import { firstPicks, kill } from '#engine/game/fight/index';
 import { Random } from '#engine/game/random';
 import { advance, apply, legalActions, screenOf, type Run, type RunAction } from '#engine/game/run/index';
 
@@ -19,7 +19,7 @@ function assist(run: Run, help: Help): void {
   ) {
     const { fight } = run;
     // A death may lead to a question, and outside an action nobody can be asked.
-    fight.selector = (_, { cards, min }) => cards.slice(0, min);
+    fight.selector = firstPicks;
     for (const foe of fight.foes) kill(foe, true);
     fight.outcome = 'won';
     advance(run);

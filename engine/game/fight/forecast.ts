@@ -5,6 +5,7 @@ import { shownDamage } from './damage';
 import type { Fight } from './fight';
 import { amountOfPart, moveOf, settle, timesOfPart, weightOf } from './foes';
 import type { MonsterMove, Pattern } from './monster';
+import { firstPicks } from './questions';
 import { closeRound, startRound } from './turn';
 
 /** A move as the game shows it to this player: each kind once. */
@@ -82,7 +83,7 @@ const foeIn = ({ foes }: Fight, uid: number): Foe | undefined => foes.find((foe)
 function rehearsal(real: Foe, memory?: FoeMemory): Future {
   const fight = real.fight.clone();
   fight.suspension = undefined;
-  fight.selector = (_, { cards, min }) => cards.slice(0, min);
+  fight.selector = firstPicks;
   for (const hero of fight.heroes) if (hero.hp > 0) hero.hp = hero.maxHp = ENDLESS_HP;
   if (memory) adoptMemory(foeIn(fight, real.uid)!, memory);
   return { fight, odds: memory?.odds ?? 1 };

@@ -2,7 +2,7 @@
 // the answer, the action runs again from a copy of the state before it, and gets past the question this time.
 import type { Card } from './card';
 import type { Hero } from './creature';
-import type { Fight } from './fight';
+import type { Fight, Selector } from './fight';
 
 /** What will happen to the picked cards. */
 export type CardPurpose =
@@ -56,6 +56,9 @@ export function newSuspension(
 ): Suspension {
   return { before, action, answers, used: 0, waiting: undefined, question, picked };
 }
+
+/** Answers with the first cards, and as few as it may. */
+export const firstPicks: Selector = (_, { cards, min }) => cards.slice(0, min);
 
 /** Has the player pick cards. Where there is nothing to decide, the game doesn't ask. */
 export function choose(
