@@ -6,7 +6,11 @@ function scramble(value: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-const below = (bits: number, bound: number): number => (((bits >>> 0) / 2 ** 32) * bound) | 0;
+/** The fraction `bits / 2 ** 32` of `bound`, rounded down. Whole numbers are faster, while the products fit. */
+function below(bits: number, bound: number): number {
+  if (bound > 0xffff) return (((bits >>> 0) / 2 ** 32) * bound) | 0;
+  return (Math.imul(bits >>> 16, bound) + (Math.imul(bits & 0xffff, bound) >>> 16)) >>> 16;
+}
 
 /** A SplitMix generator. Its whole state is one integer, so a copy of a game costs next to nothing. */
 export class Random {

@@ -5,7 +5,6 @@ import {
   type CardDef,
   deckCard,
   type MonsterDef,
-  type Scaled,
   upgrade,
 } from '#engine/game/fight/index';
 import { characters, rulebook } from '#engine/game/index';
@@ -54,10 +53,8 @@ function cardEntry(def: CardDef): Payload {
   };
 }
 
-const atFirstAscension = (amount: Scaled): number => (typeof amount === 'number' ? amount : amount[0]);
-
 function monsterEntry(def: MonsterDef): Payload {
-  const [min_hp, max_hp] = def.hp.map(atFirstAscension);
+  const [[min_hp], [max_hp]] = def.hp;
   const moves = [...def.moves.values()].map((move) => ({ id: move.id, name: localName(move) }));
   return { id: def.id, name: localName(def), min_hp, max_hp, moves, damage_values: null, block_values: null };
 }

@@ -35,7 +35,7 @@ export function playCard(hero: Hero, index: number, target: Foe | undefined): vo
   if (energy > 0) {
     hero.energy -= energy;
     hero.tally.energySpent += energy;
-    fire(hero, On.spentEnergy, energy);
+    if (hero.events & On.spentEnergy.bit) On.spentEnergy.tell(hero, energy);
   }
   if (stars > 0) gainStars(hero, -stars);
   resolveCard(card, play);
@@ -78,11 +78,15 @@ export function takeAction(fight: Fight, action: FightAction): void {
   else takeRareAction(hero, action);
 }
 
-function carryOut(fight: Fight, action: FightAction): void {
-  takeAction(fight, action);
+function playOn(fight: Fight): void {
   while (fight.outcome === undefined && allDone(fight)) passTurn(fight);
-  if (fight.outcome === undefined || fight.outcome === 'lost') return;
-  fireEach(livingHeroes(fight), On.victory, undefined);
+  if (fight.outcome === 'won') fireEach(livingHeroes(fight), On.victory, undefined);
+}
+
+function carryOut(fight: Fight, action: FightAction): void {
+  const hero = fight.heroes[actorOf(action)]!;
+  takeAction(fight, action);
+  if (hero.done || fight.outcome !== undefined) playOn(fight);
 }
 
 function givesAskingPower({ setting }: Fight, { effects }: Card): boolean {

@@ -12,7 +12,7 @@ export const COST_MODIFIERS = anyOf(Mod.costBonus, Mod.frees, Mod.forbids);
 
 /** It takes its `cost` in energy, and nothing else has a say. Nearly every card is so. */
 export function isPlain(hero: Hero, card: Card): boolean {
-  return ((card.quirks & Quirk.inCost) | (hero.modifiers & COST_MODIFIERS.bit)) === 0;
+  return ((card.quirks & Quirk.inCost) | (hero.modifiers & COST_MODIFIERS)) === 0;
 }
 
 /** The energy that playing it now takes. */

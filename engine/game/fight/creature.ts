@@ -28,8 +28,8 @@ export interface Creature {
   /** The hooks of all its traits, as bits. */
   events: number;
   modifiers: number;
-  /** When any of its powers fades, as bits. */
-  fading: number;
+  /** Each `Quality` that any of its powers has. */
+  qualities: number;
 }
 
 /** A reward that the fight itself added. */
@@ -53,7 +53,7 @@ export class Hero implements Creature {
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
-  fading = 0;
+  qualities = 0;
   /** Extra turns count. */
   turn = 0;
   /** They have pressed End turn. */
@@ -129,7 +129,7 @@ export class Foe implements Creature {
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
-  fading = 0;
+  qualities = 0;
   /** Enemies stand, and act, in the order of their slots. */
   slot = 0;
   /** It has made `move`, and picks another as the next round starts. */
@@ -183,7 +183,7 @@ export class Osty implements Creature {
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
-  fading = 0;
+  qualities = 0;
 
   declare readonly uid: number;
   declare readonly owner: Hero;
@@ -214,7 +214,7 @@ function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
   to.relicIndex = from.relicIndex;
   to.events = from.events;
   to.modifiers = from.modifiers;
-  to.fading = from.fading;
+  to.qualities = from.qualities;
   return to;
 }
 

@@ -2,15 +2,16 @@ import type { Card } from './card';
 import type { EnchantmentDef } from './card-def';
 import { type Creature, type Foe, isFoe, isHero, isOsty, type Osty } from './creature';
 import { kill } from './death';
-import { anyOf, fire, fireAlly, fold, modifies, product, sum } from './dispatch';
+import { anyOf, fire, fireAlly, fold, product, sum } from './dispatch';
 import { type Fight, livingFoes, randomFoe } from './fight';
 import { type Hit, Mod, On } from './hooks';
 
 const MOST_BLOCK = 999;
+const LARGEST = 999_999_999;
 
 /** The game counts in decimals, where 10 × 0.7 is exactly 7. */
 export function roundDown(value: number): number {
-  return value > 0 ? Math.min(value + 1e-6, 999_999_999) | 0 : 0;
+  return value >= LARGEST ? LARGEST : value > 0 ? (value + 1e-6) | 0 : 0;
 }
 
 export function newHit(
@@ -53,12 +54,12 @@ export function modifiedDamage(base: number, hit: Hit): number {
     scale = help.scale;
   }
   if (source !== undefined) {
-    damage += sum(source, Mod.dealBonus, hit);
-    scale *= product(source, Mod.dealScale, hit);
+    if (source.modifiers & Mod.dealBonus.bit) damage += Mod.dealBonus.addUp(source, hit);
+    if (source.modifiers & Mod.dealScale.bit) scale *= Mod.dealScale.multiply(source, hit);
   }
   if (target !== undefined) {
-    damage += sum(target, Mod.takeBonus, hit);
-    scale *= product(target, Mod.takeScale, hit);
+    if (target.modifiers & Mod.takeBonus.bit) damage += Mod.takeBonus.addUp(target, hit);
+    if (target.modifiers & Mod.takeScale.bit) scale *= Mod.takeScale.multiply(target, hit);
   }
   return damage * scale;
 }
@@ -68,7 +69,7 @@ const TAKING = anyOf(Mod.takeBonus, Mod.takeScale);
 
 /** False where the attack surely deals its base. */
 function isModified(source: Creature, target: Creature, card: Card | undefined): boolean {
-  if (modifies(source, DEALING) || modifies(target, TAKING) || isOsty(source)) return true;
+  if ((source.modifiers & DEALING) | (target.modifiers & TAKING) || isOsty(source)) return true;
   return card !== undefined && (card.extraDamage !== 0 || card.enchantment !== undefined);
 }
 
@@ -76,7 +77,7 @@ function isModified(source: Creature, target: Creature, card: Card | undefined):
 const lesser = (a: number, b: number): number => (a < b ? a : b);
 
 function capped(target: Creature, amount: number, hit: Hit): number {
-  return modifies(target, Mod.takeCap) ? fold(target, Mod.takeCap, hit, amount, lesser) : amount;
+  return target.modifiers & Mod.takeCap.bit ? fold(target, Mod.takeCap, hit, amount, lesser) : amount;
 }
 
 /** What one hit of an attack would be before Block, as a card or an intent shows it. */
@@ -91,20 +92,31 @@ export function shownDamage(
   return target === undefined ? amount : capped(target, amount, hit);
 }
 
+const BLOCKING = anyOf(Mod.blockBonus, Mod.blockScale);
+
 /** The Block that a card gives, before rounding. */
 export function modifiedBlock(giver: Creature, base: number, card: Card): number {
-  const block = base + card.extraBlock + (card.enchantment?.blockBonus?.(card, card.enchantmentAmount) ?? 0);
-  if (giver.modifiers === 0) return block;
+  const block = base + card.extraBlock;
+  return card.enchantment === undefined && (giver.modifiers & BLOCKING) === 0
+    ? block
+    : alteredBlock(giver, block, card);
+}
+
+function alteredBlock(giver: Creature, base: number, card: Card): number {
+  const block = base + (card.enchantment?.blockBonus?.(card, card.enchantmentAmount) ?? 0);
   return (block + sum(giver, Mod.blockBonus, card)) * product(giver, Mod.blockScale, card);
 }
 
 /** Gives the Block really gained. A card's modifiers are the caller's: see `modifiedBlock`. */
 export function gainBlock(me: Creature, amount: number): number {
   if (me.hp <= 0 || me.fight.outcome !== undefined) return 0;
-  const gained = roundDown(amount * product(me, Mod.anyBlockScale, undefined));
+  const { anyBlockScale } = Mod;
+  const gained = roundDown(
+    me.modifiers & anyBlockScale.bit ? amount * anyBlockScale.multiply(me, undefined) : amount,
+  );
   if (gained === 0) return 0;
-  me.block = Math.min(MOST_BLOCK, me.block + gained);
-  fire(me, On.gainedBlock, gained);
+  me.block = lesser(MOST_BLOCK, me.block + gained);
+  if (me.events & On.gainedBlock.bit) On.gainedBlock.tell(me, gained);
   return gained;
 }
 
@@ -140,8 +152,11 @@ export function attack(
   const hit = newHit(source, target, true, card);
   if (target.hp <= 0) return hit;
   const amount = roundDown(isModified(source, target, card) ? modifiedDamage(base, hit) : base);
-  fire(target, On.attacked, hit);
-  land(target, amount, hit, true, fallen);
+  if (isQuiet(source, target)) landQuietly(source, target, amount, hit, fallen);
+  else {
+    fire(target, On.attacked, hit);
+    land(target, amount, hit, true, fallen);
+  }
   return hit;
 }
 
@@ -180,22 +195,46 @@ function absorbWithOsty(osty: Osty, hit: Hit): void {
   hit.lost -= hit.absorbed;
 }
 
+/** Block stops what it can. Gives the rest. */
+function meetBlock(shield: Creature, total: number, hit: Hit): number {
+  hit.blocked = lesser(shield.block, total);
+  shield.block -= hit.blocked;
+  return total - hit.blocked;
+}
+
+/** Gives the HP that it had to lose. */
+function takeHp(target: Creature, amount: number): number {
+  const lost = lesser(amount, target.hp);
+  target.hp -= lost;
+  if (isHero(target) && lost !== 0) {
+    target.tally.wounds++;
+    target.tally.hpLost += lost;
+  }
+  return lost;
+}
+
+function countHit(dealer: Creature, target: Creature): void {
+  if (isHero(dealer) && isFoe(target)) target.struck += 1 << (8 * dealer.uid);
+}
+
+function fell(target: Creature, fallen: Creature[] | undefined): void {
+  if (fallen === undefined) kill(target);
+  else fallen.push(target);
+}
+
 /** Takes what got past Block off the target's HP. Gives whether that killed it. */
 function wound(target: Creature, dealer: Creature | undefined, hit: Hit): boolean {
   if (isHero(target) && target.osty !== undefined && hit.attack) absorbWithOsty(target.osty, hit);
   if (
     hit.lost > 0 &&
-    (modifies(target, LOSING) || (dealer !== undefined && modifies(dealer, Mod.inflictedLoss)))
+    (target.modifiers & LOSING || (dealer !== undefined && dealer.modifiers & Mod.inflictedLoss.bit))
   )
     modifyLoss(target, dealer, hit);
-  const lost = lesser(hit.lost, target.hp);
+  const lost = takeHp(target, hit.lost);
   if (lost === 0) return false;
-  const isKilled = (target.hp -= lost) === 0;
-  if (isHero(target)) {
-    target.tally.wounds++;
-    target.tally.hpLost += lost;
-    if (!isKilled) fire(target, On.hpChanged, undefined);
-  } else if (isOsty(target)) fire(target.owner, On.ostyLost, lost);
+  const isKilled = target.hp === 0;
+  if (isOsty(target)) fire(target.owner, On.ostyLost, lost);
+  else if (isHero(target) && !isKilled) fire(target, On.hpChanged, undefined);
   return isKilled;
 }
 
@@ -205,18 +244,36 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fa
   const total = capped(target, amount, hit);
   const { source } = hit;
   const dealer = isOsty(source) ? source.owner : source;
-  const shield = isOsty(target) ? target.owner : target;
-  const blocked = (hit.blocked = blockable ? lesser(shield.block, total) : 0);
-  shield.block -= blocked;
-  hit.lost = total - blocked;
-  const isKilled = total > blocked && wound(target, dealer, hit);
+  hit.lost = blockable ? meetBlock(isOsty(target) ? target.owner : target, total, hit) : total;
+  const isKilled = hit.lost > 0 && wound(target, dealer, hit);
   if (dealer !== undefined) {
-    if (isHero(dealer) && isFoe(target) && hit.attack) target.struck += 1 << (8 * dealer.uid);
-    fire(dealer, On.dealt, hit);
+    if (hit.attack) countHit(dealer, target);
+    if (dealer.events & On.dealt.bit) On.dealt.tell(dealer, hit);
     if (fight.heroes.length > 1 && isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
   }
-  if (!isKilled) {
-    if (target.hp > 0) fire(target, On.damaged, hit);
-  } else if (fallen) fallen.push(target);
-  else kill(target);
+  if (isKilled) fell(target, fallen);
+  else if (target.hp > 0 && target.events & On.damaged.bit) On.damaged.tell(target, hit);
+}
+
+const HIT_EVENTS = anyOf(On.attacked, On.damaged, On.dealt, On.hpChanged);
+const HIT_MODIFIERS = anyOf(Mod.takeCap, Mod.inflictedLoss) | LOSING;
+
+/** No trait, ally or Osty has a part in how the attack lands. */
+function isQuiet(source: Creature, target: Creature): boolean {
+  const { heroes, outcome } = target.fight;
+  const hooks =
+    ((source.events | target.events) & HIT_EVENTS) | ((source.modifiers | target.modifiers) & HIT_MODIFIERS);
+  return hooks === 0 && outcome === undefined && heroes.length === 1 && heroes[0]!.osty === undefined;
+}
+
+function landQuietly(
+  source: Creature,
+  target: Creature,
+  amount: number,
+  hit: Hit,
+  fallen?: Creature[],
+): void {
+  takeHp(target, (hit.lost = meetBlock(target, amount, hit)));
+  countHit(source, target);
+  if (target.hp === 0) fell(target, fallen);
 }

@@ -1,8 +1,9 @@
 import { type Creature, type Foe, type Hero, isFoe, isHero, isOsty } from './creature';
-import { fire, fireEach, first, foesHear } from './dispatch';
+import { fire, fireEach, first } from './dispatch';
 import { judge, livingFoes, livingHeroes } from './fight';
-import { Mod, On } from './hooks';
-import { hasQuality, removeHeld } from './powers';
+import { Mod, On, Quality } from './hooks';
+import { without } from './lists';
+import { removeHeld } from './powers';
 import { setPotion } from './resources';
 
 function drinksToSurvive(hero: Hero): boolean {
@@ -24,7 +25,7 @@ export function kill(me: Creature, certain = false): void {
   fire(me, On.died, undefined);
   if (me.hp > 0) return;
   fireEach(livingHeroes(fight), On.creatureDied, me);
-  if (foesHear(fight, On.creatureDied)) fireEach(livingFoes(fight), On.creatureDied, me);
+  if (fight.foeEvents & On.creatureDied.bit) fireEach(livingFoes(fight), On.creatureDied, me);
   me.block = 0;
   if (isFoe(me)) bury(me);
   else if (isHero(me)) me.done = true;
@@ -33,7 +34,11 @@ export function kill(me: Creature, certain = false): void {
 
 function bury(foe: Foe): void {
   foe.fight.slain++;
-  if (!hasQuality(foe, 'lingers')) return dismiss(foe);
+  if (foe.qualities & Quality.lingers) linger(foe);
+  else dismiss(foe);
+}
+
+function linger(foe: Foe): void {
   const keepsBuffs = foe.traits.some(({ trait }) => trait.keepsBuffs);
   for (const held of foe.traits) {
     const { lingers, outlivesDeath, minion, debuff, lent } = held.trait;
@@ -46,7 +51,7 @@ function bury(foe: Foe): void {
 export function dismiss(foe: Foe): void {
   foe.gone = true;
   foe.hp = 0;
-  foe.fight.foes = foe.fight.foes.filter((other) => other !== foe);
+  foe.fight.foes = without(foe.fight.foes, foe);
 }
 
 export function escape(foe: Foe): void {
@@ -57,7 +62,8 @@ export function escape(foe: Foe): void {
 }
 
 /** Whether killing it now would count for Feed and its like. */
-export function isFatal(foe: Foe): boolean {
-  if (hasQuality(foe, 'minion')) return false;
-  return !hasQuality(foe, 'lingers') || hasQuality(foe, 'holdsFight') || livingFoes(foe.fight).length === 1;
+export function isFatal({ qualities, fight }: Foe): boolean {
+  if (qualities & Quality.minion) return false;
+  const mayReturn = (qualities & (Quality.lingers | Quality.holdsFight)) === Quality.lingers;
+  return !mayReturn || livingFoes(fight).length === 1;
 }

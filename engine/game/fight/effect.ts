@@ -91,8 +91,8 @@ export interface CardPlay {
   auto: boolean;
   /** From 0: how often it has taken effect already. */
   repeat: number;
-  /** Set by an effect, in place of the card's usual pile. */
-  destination: Destination | undefined;
+  /** Where the card will go. An effect may change it. */
+  destination: Destination;
   /** Attack damage so far, blocked or not. */
   dealt: number;
   hits: number;
@@ -120,7 +120,7 @@ export function newCardPlay(
     stars: 0,
     auto: false,
     repeat: 0,
-    destination: undefined,
+    destination: 'discard',
     dealt: 0,
     hits: 0,
     kills: 0,

@@ -1,6 +1,7 @@
 import type { Random } from '../random';
 import type { Card } from './card';
 import type { Creature, Foe, Hero } from './creature';
+import { Quality } from './hooks';
 import { mapped, NONE } from './lists';
 import type { CardQuestion, Suspension } from './questions';
 import type { EncounterDef, Rulebook } from './rulebook';
@@ -116,17 +117,11 @@ export function coopScale({ heroes, setting: { act, kind } }: Fight): number {
 
 /** Ends the fight if a side has nobody left. */
 export function judge(fight: Fight): void {
-  if (fight.outcome) return;
-  if (!fight.heroes.some(({ hp }) => hp > 0)) fight.outcome = 'lost';
+  if (fight.outcome !== undefined) return;
+  if (livingHeroes(fight).length === 0) fight.outcome = 'lost';
   else if (!fight.foes.some(keepsFightGoing)) fight.outcome = 'won';
 }
 
-function keepsFightGoing({ hp, traits }: Foe): boolean {
-  let counts = hp > 0;
-  for (let at = 0; at < traits.length; at++) {
-    const { trait } = traits[at]!;
-    if (trait.holdsFight) return true;
-    if (trait.minion) counts = false;
-  }
-  return counts;
+function keepsFightGoing({ hp, qualities }: Foe): boolean {
+  return (qualities & Quality.holdsFight) !== 0 || (hp > 0 && (qualities & Quality.minion) === 0);
 }

@@ -1,90 +1,14 @@
-// How enemies enter, pick their moves and make them.
+// How enemies enter the fight, and make their moves.
 import { type Creature, Foe } from './creature';
 import { attack, gainBlock, shownDamage } from './damage';
-import { fire, fireEach } from './dispatch';
+import { fireEach } from './dispatch';
 import { coopScale, type Fight, livingHeroes } from './fight';
 import { On } from './hooks';
 import { inserted } from './lists';
-import {
-  type Branch,
-  type MonsterMove,
-  type MovePart,
-  type Pattern,
-  scaled,
-  type Spawn,
-  STUNNED,
-} from './monster';
+import { type MonsterMove, type MovePart, scaled, type Spawn, STUNNED } from './monster';
+import { pickFirstMove } from './patterns';
 import { addCard, token } from './piles';
 import { applyPower } from './powers';
-
-export function moveOf({ def }: Foe, id: string): MonsterMove {
-  const move = def.moves.get(id);
-  if (move === undefined) throw new Error(`${def.id} has no move ${id}`);
-  return move;
-}
-
-/** How many of its last `count` picks were this move. */
-function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number): number {
-  let times = 0;
-  for (let back = 0; back < count; back++) if (((history >> (5 * back)) & 31) === index + 1) times++;
-  return times;
-}
-
-export function weightOf(foe: Foe, { move: id, weight = 1, mostInARow, cooldown, once }: Branch): number {
-  if (once || mostInARow || cooldown) {
-    const move = moveOf(foe, id);
-    if (once && foe.picked & (1 << move.index)) return 0;
-    if (mostInARow && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
-    if (cooldown && timesAmongLast(foe, move, cooldown) > 0) return 0;
-  }
-  return typeof weight === 'number' ? weight : weight(foe);
-}
-
-/** Follows conditions down to a move's id or a pick by weight. */
-export function settle(foe: Foe, pattern: Pattern): string | readonly Branch[] {
-  return typeof pattern === 'function' ? settle(foe, pattern(foe)) : pattern;
-}
-
-const weights: number[] = [];
-
-function follow(foe: Foe, pattern: Pattern): MonsterMove {
-  const branches = settle(foe, pattern);
-  if (typeof branches === 'string') return moveOf(foe, branches);
-  let total = 0;
-  for (let at = 0; at < branches.length; at++) total += weights[at] = weightOf(foe, branches[at]!);
-  let roll = foe.fight.intents.fraction() * total;
-  for (let at = 0; at < branches.length; at++)
-    if ((roll -= weights[at]!) < 0) return moveOf(foe, branches[at]!.move);
-  return moveOf(foe, branches[0]!.move);
-}
-
-/** Makes this the move that it intends, and remembers the pick. */
-export function intend(foe: Foe, move: MonsterMove): void {
-  foe.move = move;
-  foe.acted = false;
-  foe.queued = undefined;
-  foe.history = ((foe.history << 5) | (move.index + 1)) & 0x3fffffff;
-  foe.picked |= 1 << move.index;
-}
-
-export function pickNextMove(foe: Foe): void {
-  if (foe.acted) intend(foe, foe.queued ?? foe.def.followers[foe.move.index] ?? follow(foe, foe.move.next));
-}
-
-/** Replaces its intent at once. The pattern goes on from that move. */
-export function forceMove(foe: Foe, id: string): void {
-  foe.move = moveOf(foe, id);
-  foe.acted = false;
-  foe.queued = undefined;
-}
-
-/** It loses its next move, and then makes the given one, or the one that it lost. One that shows a stun has none to lose. */
-export function stun(foe: Foe, then?: string): void {
-  if (foe.hp <= 0 || (foe.move.does[0]?.intent === 'stun' && !foe.acted)) return;
-  foe.queued = then === undefined ? (foe.queued ?? foe.move) : moveOf(foe, then);
-  foe.move = STUNNED;
-  foe.acted = false;
-}
 
 /** What solo HP comes to in this fight. */
 export function scaledHp({ fight }: Foe, hp: number): number {
@@ -121,7 +45,7 @@ export function awaken(foe: Foe, spawn: Spawn): void {
   const { def } = foe;
   for (const power of def.powers) applyPower(foe, power[0], scaled(foe, power[1]), foe);
   def.enters?.(foe);
-  intend(foe, follow(foe, (typeof spawn === 'string' ? undefined : spawn.first) ?? def.first));
+  pickFirstMove(foe, typeof spawn === 'string' ? undefined : spawn.first);
 }
 
 /** One that joins in the enemies' turn doesn't act before the next. */
@@ -166,7 +90,7 @@ function attackHeroes(foe: Foe, base: number, times: number): void {
     if (attack(foe, heroes[0]!, base).lost > 0) wounding++;
     if (heroes.length > 1 && attack(foe, heroes[1]!, base).lost > 0) wounding++;
   }
-  fire(foe, On.attackDone, wounding);
+  if (foe.events & On.attackDone.bit) On.attackDone.tell(foe, wounding);
 }
 
 function burdenHeroes(foe: Foe, { op, id, pile }: MovePart, amount: number): void {

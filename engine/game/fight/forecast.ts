@@ -3,8 +3,9 @@ import type { Intent } from '#shared/snapshot';
 import type { Creature, Foe } from './creature';
 import { shownDamage } from './damage';
 import type { Fight } from './fight';
-import { amountOfPart, moveOf, settle, timesOfPart, weightOf } from './foes';
-import type { MonsterMove, Pattern } from './monster';
+import { amountOfPart, timesOfPart } from './foes';
+import type { Choice, MonsterMove } from './monster';
+import { nextChoices, weightOf } from './patterns';
 import { firstPicks } from './questions';
 import { closeRound, startRound } from './turn';
 
@@ -31,23 +32,18 @@ export interface MoveOdds {
   odds: number;
 }
 
-/** The moves that a pattern can give now. */
-export function oddsOf(foe: Foe, pattern: Pattern): MoveOdds[] {
-  const branches = settle(foe, pattern);
-  if (typeof branches === 'string') return [{ move: moveOf(foe, branches), odds: 1 }];
-  const weights = branches.map((branch) => weightOf(foe, branch));
+/** The moves that it can pick now from these. */
+export function oddsOf(foe: Foe, choices: readonly Choice[]): MoveOdds[] {
+  const weights = choices.map((choice) => weightOf(foe, choice));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return branches
-    .map(({ move }, at) => ({
-      move: moveOf(foe, move),
-      odds: total > 0 ? weights[at]! / total : Number(at === 0),
-    }))
+  return choices
+    .map(({ move }, at) => ({ move, odds: total > 0 ? weights[at]! / total : Number(at === 0) }))
     .filter(({ odds }) => odds > 0);
 }
 
 /** What it can pick once it has made its move. */
 export function nextPicks(foe: Foe): MoveOdds[] {
-  return foe.queued ? [{ move: foe.queued, odds: 1 }] : oddsOf(foe, foe.move.next);
+  return foe.queued ? [{ move: foe.queued, odds: 1 }] : oddsOf(foe, nextChoices(foe));
 }
 
 /** An enemy's move and the memory behind its next pick, which the game doesn't show, with their odds. */

@@ -212,8 +212,14 @@ export interface Qualities {
   inCoop?: (amount: number, scale: number) => number;
 }
 
-/** Bits for the times at which powers fade. */
-export const Fading = { withTurn: 1, withRound: 2 } as const;
+/** Bits for the qualities that are looked for among all of a creature's powers. */
+export const Quality = {
+  fadesWithTurn: 1,
+  fadesWithRound: 2,
+  minion: 4,
+  lingers: 8,
+  holdsFight: 16,
+} as const;
 
 export type Behaviour<Me = Creature> = HooksOf<typeof On, Me> & HooksOf<typeof Mod, Me> & Qualities;
 export type AnyBehaviour = Behaviour | Behaviour<Hero> | Behaviour<Foe>;
@@ -228,7 +234,8 @@ export interface Trait extends Readonly<Qualities> {
   /** A bit for each hook present. Hooks 32 apart share one. */
   readonly events: number;
   readonly modifiers: number;
-  readonly fading: number;
+  /** Bits of `Quality`. */
+  readonly qualities: number;
   /** It has no counter, and no hook of it takes its `Held`. Copies of a fight share such a relic. */
   readonly stateless: boolean;
 }
@@ -252,12 +259,15 @@ export interface Held {
 
 export const hookNames = [...Object.keys(On), ...Object.keys(Mod)];
 
-const FADINGS = {
-  turnEnd: Fading.withTurn,
-  oneATurn: Fading.withTurn,
-  roundEnd: Fading.withRound,
-  oneARound: Fading.withRound,
-};
+function qualityBits({ fades, minion, lingers, holdsFight }: Qualities): number {
+  return (
+    (fades === 'turnEnd' || fades === 'oneATurn' ? Quality.fadesWithTurn : 0) |
+    (fades === 'roundEnd' || fades === 'oneARound' ? Quality.fadesWithRound : 0) |
+    (minion ? Quality.minion : 0) |
+    (lingers ? Quality.lingers : 0) |
+    (holdsFight ? Quality.holdsFight : 0)
+  );
+}
 
 let traitCount = 0;
 
@@ -272,7 +282,7 @@ export function compileTrait(id: string, behaviour: AnyBehaviour, serial = trait
     hooks,
     events: bits(0, FIRST_MODIFIER),
     modifiers: bits(FIRST_MODIFIER, hooks.length),
-    fading: behaviour.fades === undefined ? 0 : FADINGS[behaviour.fades],
+    qualities: qualityBits(behaviour),
     stateless: !('counter' in behaviour) && hooks.every((hook) => hook === undefined || hook.length < 4),
     debuff: behaviour.debuff ?? false,
     signed: behaviour.signed ?? false,

@@ -18,6 +18,7 @@ export * from './legal-actions';
 export * from './lists';
 export * from './monster';
 export * from './orbs';
+export * from './patterns';
 export * from './piles';
 export * from './powers';
 export * from './questions';

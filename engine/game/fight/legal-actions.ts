@@ -2,15 +2,13 @@ import { ALLY, type FightAction, fightAction, Kind } from './action';
 import { type Card, Quirk } from './card';
 import { canPlay, COST_MODIFIERS, needsTarget } from './cost';
 import { allyOf, type Hero } from './creature';
-import { modifies } from './dispatch';
 import type { Fight } from './fight';
 import { NONE } from './lists';
 import type { Suspension } from './questions';
 import type { PotionDef } from './rulebook';
 
-/** How a card or potion can be used now. Each fits in two bits, with `END` after a list of them. */
+/** How a card or potion can be used now. Each fits in two bits. */
 const Use = { none: 0, plain: 1, aimed: 2 } as const;
-const END = 3;
 
 function useOfCard(hero: Hero, card: Card): number {
   return !canPlay(hero, card) ? Use.none : needsTarget(hero, card) ? Use.aimed : Use.plain;
@@ -52,56 +50,58 @@ function listActions({ suspension, heroes, outcome }: Fight): FightAction[] {
   return actions;
 }
 
-const NO_KEY = 0;
-/** What a key has room for, besides its three `END`s. */
-const KEY_BITS = 26;
+const NO_KEY = -1;
+/** What a key has room for: a bit for each enemy, and a `Use` for each potion and card. */
+const MOST_FOES = 5;
+const MOST_SLOTS = 4;
+const MOST_CARDS = 9;
 
 /** The `Use` of each card, without a branch that the processor would have to foresee. */
 function keyOfHand(hero: Hero): number {
   const { hand, energy } = hero;
-  let key = END;
+  let key = 0;
   let quirks = 0;
-  for (let at = 0; at < hand.length; at++) {
+  for (let at = hand.length - 1; at >= 0; at--) {
     const card = hand[at]!;
     quirks |= card.quirks;
     key = (key << 2) | ((Use.plain + (card.quirks & Quirk.aimed)) & ~((energy - card.needs) >> 31));
   }
-  return (quirks & Quirk.inCost) === 0 && !modifies(hero, COST_MODIFIERS) ? key : keyOfQuirkyHand(hero);
+  return (quirks & Quirk.inCost) | (hero.modifiers & COST_MODIFIERS) ? keyOfQuirkyHand(hero) : key;
 }
 
 function keyOfQuirkyHand(hero: Hero): number {
   const { hand } = hero;
-  let key = END;
-  for (let at = 0; at < hand.length; at++) key = (key << 2) | useOfCard(hero, hand[at]!);
+  let key = 0;
+  for (let at = hand.length - 1; at >= 0; at--) key = (key << 2) | useOfCard(hero, hand[at]!);
   return key;
 }
 
 /** A belt is replaced whenever it changes, so the last one's key is kept. */
 const lastBelt: { potions: Hero['potions']; key: number } = { potions: NONE, key: 0 };
 
-function keyOfBelt(potions: Hero['potions']): number {
-  if (potions !== lastBelt.potions) {
-    lastBelt.potions = potions;
-    lastBelt.key = potions.reduceRight((key, potion) => (key << 2) | useOfPotion(potion), 0);
-  }
-  return lastBelt.key;
+function noteBelt(potions: Hero['potions']): void {
+  const uses = potions.map(useOfPotion);
+  lastBelt.potions = potions;
+  lastBelt.key = uses.slice(MOST_SLOTS).some(Boolean)
+    ? NO_KEY
+    : uses.reduceRight((key, use) => (key << 2) | use, 0);
 }
 
 /** All that a single player's list depends on, as one number. Other states, and very large ones, have none. */
 function keyOf({ suspension, heroes, foes, outcome }: Fight): number {
   if (suspension !== undefined || outcome !== undefined || heroes.length !== 1) return NO_KEY;
   const hero = heroes[0]!;
-  const beltBits = 2 * hero.potions.length;
-  if (hero.done || 2 * hero.hand.length + beltBits + foes.length > KEY_BITS) return NO_KEY;
-  let key = (((keyOfHand(hero) << 2) | END) << beltBits) | keyOfBelt(hero.potions);
-  key = (key << 2) | END;
-  for (let at = 0; at < foes.length; at++) key = (key << 1) | (foes[at]!.hp > 0 ? 1 : 0);
-  return key;
+  if (hero.potions !== lastBelt.potions) noteBelt(hero.potions);
+  if (hero.done || hero.hand.length > MOST_CARDS || foes.length > MOST_FOES || lastBelt.key === NO_KEY)
+    return NO_KEY;
+  let key = lastBelt.key << MOST_FOES;
+  for (let at = 0; at < foes.length; at++) if (foes[at]!.hp > 0) key |= 1 << at;
+  return key | (keyOfHand(hero) << (2 * MOST_SLOTS + MOST_FOES));
 }
 
 const PLACE_BITS = 12;
 /** The lists that were last made, by a hash of their key. A few hundred serve nearly every state. */
-const keys = new Int32Array(1 << PLACE_BITS);
+const keys = new Int32Array(1 << PLACE_BITS).fill(NO_KEY);
 const lists = Array.from(keys, (): readonly FightAction[] => []);
 
 /** For every player who may act. Throwing a potion away is always allowed too, but not listed. */
@@ -111,7 +111,8 @@ export function legalActions(fight: Fight): readonly FightAction[] {
   const place = Math.imul(key, 0x9e3779b1) >>> (32 - PLACE_BITS);
   if (keys[place] !== key) {
     keys[place] = key;
-    lists[place] = listActions(fight);
+    // A copy has no spare room, so more lists fit in the processor's cache.
+    lists[place] = listActions(fight).slice();
   }
   return lists[place]!;
 }

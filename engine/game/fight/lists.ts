@@ -22,9 +22,22 @@ export function mapped<Item, Result, Context>(
 
 /** A copy with one more item. Most of these lists are very short, and a literal is far faster than `toSpliced`. */
 export function inserted<Item>(items: readonly Item[], index: number, item: Item): Item[] {
-  if (items.length === 0) return [item];
-  if (items.length === 1) return index === 0 ? [item, items[0]!] : [items[0]!, item];
-  return items.toSpliced(index, 0, item);
+  const { length } = items;
+  if (length === 0) return [item];
+  if (length > 3) return items.toSpliced(index, 0, item);
+  const longer = length === 1 ? [item, item] : length === 2 ? [item, item, item] : [item, item, item, item];
+  for (let at = 0; at < length; at++) longer[at < index ? at : at + 1] = items[at]!;
+  return longer;
+}
+
+/** A copy without an item. */
+export function without<Item>(items: readonly Item[], item: Item): readonly Item[] {
+  const index = items.indexOf(item);
+  if (index < 0) return items;
+  if (items.length <= 2) return items.length === 1 ? NONE : [items[1 - index]!];
+  const rest = items.slice();
+  removeAt(rest, index);
+  return rest;
 }
 
 /** Keeps the order, and is much faster than `splice`. */

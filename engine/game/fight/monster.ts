@@ -12,10 +12,11 @@ export type Scaled = number | Tiers;
 export const tough = (base: number, fromEight: number): Tiers => [base, fromEight, fromEight];
 export const deadly = (base: number, fromNine: number): Tiers => [base, base, fromNine];
 
-export function scaled({ fight }: Foe, amount: Scaled): number {
-  if (typeof amount === 'number') return amount;
+const tiersOf = (amount: Scaled): Tiers => (typeof amount === 'number' ? [amount, amount, amount] : amount);
+
+export function scaled({ fight }: Foe, tiers: Tiers): number {
   const { ascension } = fight.setting;
-  return amount[ascension < 8 ? 0 : ascension < 9 ? 1 : 2];
+  return tiers[ascension < 8 ? 0 : ascension < 9 ? 1 : 2];
 }
 
 /** One thing that a monster's move does. Attacks, debuffs and cards reach every player. */
@@ -23,8 +24,8 @@ export interface MovePart {
   readonly op: 'attack' | 'block' | 'buff' | 'debuff' | 'cards' | 'special';
   /** What the game shows for it, if anything. */
   readonly intent: Intent['kind'] | undefined;
-  readonly amount: Scaled;
-  readonly times: Scaled;
+  readonly amount: Tiers;
+  readonly times: Tiers;
   /** The power or the card. */
   readonly id: string | undefined;
   readonly pile: Destination | undefined;
@@ -33,6 +34,8 @@ export interface MovePart {
   readonly moreTimes: ((foe: Foe) => number) | undefined;
   readonly run: ((foe: Foe, amount: number) => void) | undefined;
 }
+
+export type PartRecipe = Partial<Omit<MovePart, 'amount' | 'times'>> & { amount?: Scaled; times?: Scaled };
 
 export interface Branch {
   readonly move: string;
@@ -47,6 +50,11 @@ export interface Branch {
 
 /** A move's id, a pick by weight, or a condition that gives either. A condition rolls no dice. */
 export type Pattern = string | readonly Branch[] | ((foe: Foe) => Pattern);
+
+/** A branch with its move looked up, and every field filled in. */
+export interface Choice extends Required<Omit<Branch, 'move'>> {
+  readonly move: MonsterMove;
+}
 
 export interface MoveRecipe extends Partial<Naming> {
   does: readonly MovePart[];
@@ -84,14 +92,16 @@ export interface MonsterRecipe extends Naming {
   asks?: boolean;
 }
 
-export interface MonsterDef extends Omit<MonsterRecipe, 'moves' | 'powers'> {
+export interface MonsterDef extends Omit<MonsterRecipe, 'hp' | 'moves' | 'powers'> {
   readonly id: string;
   /** A small number that no other monster has. It keeps it when a move is changed. */
   readonly serial: number;
-  readonly powers: readonly (readonly [id: string, amount: Scaled])[];
+  readonly hp: readonly [least: Tiers, most: Tiers];
+  readonly powers: readonly (readonly [id: string, amount: Tiers])[];
   readonly moves: ReadonlyMap<string, MonsterMove>;
-  /** By a move's index: the move that always comes after it, if there is one. */
-  readonly followers: readonly (MonsterMove | undefined)[];
+  /** The choices of `first`, and by a move's index those of its `next`. A condition's can't be known beforehand. */
+  readonly openers: readonly Choice[] | undefined;
+  readonly followers: readonly (readonly Choice[] | undefined)[];
 }
 
 /** A monster's id, or that with what sets this one apart. Without a slot, it stands last. */
@@ -100,16 +110,22 @@ export type Spawn = string | { id: string; slot?: number; first?: string; memo?:
 /** A move's index, plus one, fits in five bits. */
 const MOST_MOVES = 31;
 
-/** Gives branches one shape, which keeps reading them fast. */
-function compilePattern(pattern: Pattern): Pattern {
-  if (typeof pattern !== 'object') return pattern;
-  return pattern.map(({ move, weight = 1, mostInARow = 0, cooldown = 0, once = false }) => ({
-    move,
-    weight,
-    mostInARow,
-    cooldown,
-    once,
-  }));
+type Moveset = Pick<MonsterDef, 'id' | 'moves'>;
+
+export function moveOf({ id, moves }: Moveset, moveId: string): MonsterMove {
+  const move = moves.get(moveId);
+  if (move === undefined) throw new Error(`${id} has no move ${moveId}`);
+  return move;
+}
+
+function choiceOf(def: Moveset, branch: Branch): Choice {
+  const { move, weight = 1, mostInARow = 0, cooldown = 0, once = false } = branch;
+  return { move: moveOf(def, move), weight, mostInARow, cooldown, once };
+}
+
+export function choicesAmong(def: Moveset, branches: string | readonly Branch[]): Choice[] {
+  if (typeof branches === 'string') return [choiceOf(def, { move: branches })];
+  return Array.from(branches, (branch) => choiceOf(def, branch));
 }
 
 export function compileMove(id: string, index: number, recipe: MoveRecipe): MonsterMove {
@@ -122,21 +138,23 @@ export function compileMove(id: string, index: number, recipe: MoveRecipe): Mons
     counted = false,
   } = recipe;
   const attack = does.find(({ op }) => op === 'attack');
-  return { id, index, name, zh, does, attack, next: compilePattern(next), whileDead, counted };
+  return { id, index, name, zh, does, attack, next, whileDead, counted };
 }
 
-function followersOf(moves: MonsterDef['moves']): MonsterDef['followers'] {
-  const all = [...moves.values()];
-  return Array.from({ length: MOST_MOVES }, (_, index) => {
-    const next = all.find((move) => move.index === index)?.next;
-    return typeof next === 'string' ? moves.get(next) : undefined;
-  });
+function linksOf(def: Moveset, first: Pattern): Pick<MonsterDef, 'openers' | 'followers'> {
+  const link = (pattern: Pattern | undefined): Choice[] | undefined =>
+    pattern === undefined || typeof pattern === 'function' ? undefined : choicesAmong(def, pattern);
+  const nexts = new Map([...def.moves.values()].map(({ index, next }) => [index, next]));
+  return {
+    openers: link(first),
+    followers: Array.from({ length: MOST_MOVES }, (_, index) => link(nexts.get(index))),
+  };
 }
 
 /** The monster with one move changed, or added. */
 export function withMove(def: MonsterDef, move: MonsterMove): MonsterDef {
   const moves = new Map(def.moves).set(move.id, move);
-  return { ...def, moves, followers: followersOf(moves) };
+  return { ...def, moves, ...linksOf({ id: def.id, moves }, def.first) };
 }
 
 let monsterCount = 0;
@@ -146,30 +164,28 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
   const compiled = new Map(
     Object.entries(moves).map(([move, its], at) => [move, compileMove(move, at, its)]),
   );
+  const { openers, followers } = linksOf({ id, moves: compiled }, first);
   return {
     id,
     serial: monsterCount++,
     name,
     zh,
     text,
-    hp,
-    powers: Object.entries(powers),
+    hp: [tiersOf(hp[0]), tiersOf(hp[1])],
+    powers: Object.entries(powers).map(([power, amount]) => [power, tiersOf(amount)]),
     enters,
-    first: compilePattern(first),
+    first,
     afterStun,
     moves: compiled,
-    followers: followersOf(compiled),
+    openers,
+    followers,
     asks,
   };
 }
 
-export function movePart(
-  op: MovePart['op'],
-  intent: MovePart['intent'],
-  rest: Partial<MovePart> = {},
-): MovePart {
+export function movePart(op: MovePart['op'], intent: MovePart['intent'], rest: PartRecipe = {}): MovePart {
   const { amount = 0, times = 1, id, pile, more, moreTimes, run } = rest;
-  return { op, intent, amount, times, id, pile, more, moreTimes, run };
+  return { op, intent, amount: tiersOf(amount), times: tiersOf(times), id, pile, more, moreTimes, run };
 }
 
 /** What any monster does while stunned. `Foe.queued` holds the move after it. */

@@ -1,7 +1,7 @@
 import { type Card, changed, type Destination, Keyword, madeCard, Quirk } from './card';
 import type { CardDef, CardPool } from './card-def';
 import type { Hero } from './creature';
-import { anyOf, fire, fireAlly, first, fold, hears, modifies } from './dispatch';
+import { anyOf, fire, fireAlly, first, fold } from './dispatch';
 import { Mod, On, type Trait } from './hooks';
 import { inserted, mapped, removeAt } from './lists';
 import { attach, has } from './powers';
@@ -16,7 +16,7 @@ const either = (a: number, b: number): number => a | b;
 /** With those that it has for this turn, and those that powers and relics grant. */
 export function keywordsOf(hero: Hero, card: Card): number {
   const own = card.turn === hero.turn ? card.keywords | card.turnKeywords : card.keywords;
-  return modifies(hero, Mod.grants) ? fold(hero, Mod.grants, card, own, either) : own;
+  return hero.modifiers & Mod.grants.bit ? fold(hero, Mod.grants, card, own, either) : own;
 }
 
 /** Every card in a pile, and the one being played. */
@@ -162,7 +162,7 @@ export function reshuffle(hero: Hero): void {
   hero.draw = discard;
   for (let at = discard.length - 2; at >= 0; at--)
     if (discard[at]!.keywords & Keyword.floats) discard.push(removeAt(discard, at));
-  fire(hero, On.shuffled, undefined);
+  if (hero.events & On.shuffled.bit) On.shuffled.tell(hero, undefined);
 }
 
 /** Takes the top card of the draw pile, shuffling first if it is empty. */
@@ -212,7 +212,7 @@ export function drawCards(hero: Hero, count: number, isDeal = false): void {
   const { dealing } = hero;
   hero.dealing = isDeal;
   let left = count;
-  if (!hears(hero, DRAWING) && hero.fight.heroes.length === 1 && mayDraw(hero)) {
+  if ((hero.events & DRAWING) === 0 && hero.fight.heroes.length === 1 && mayDraw(hero)) {
     left -= drawQuietly(hero, left);
     if (left > 0 && hero.draw.length === 0 && hero.hand.length < HAND_LIMIT && hero.discard.length > 0) {
       reshuffle(hero);

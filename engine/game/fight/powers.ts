@@ -1,9 +1,9 @@
 import type { OwnedRelic } from '../player';
 import { type Creature, isFoe, isHero } from './creature';
-import { fire, fold, hears, modifies } from './dispatch';
+import { fold } from './dispatch';
 import { coopScale } from './fight';
 import { type Application, type Held, Mod, newHeld, On, type Qualities, type Trait } from './hooks';
-import { inserted, mapped, removeAt } from './lists';
+import { inserted, mapped, without } from './lists';
 import { RelicIndex } from './relic-index';
 
 export function powerOf({ traits, powerCount }: Creature, id: string): Held | undefined {
@@ -46,19 +46,10 @@ export function debuffsOf(creature: Creature): Held[] {
   return powersOf(creature).filter(({ trait, amount }) => isDebuff(trait, amount));
 }
 
-export function hasQuality({ traits }: Creature, quality: 'minion' | 'lingers' | 'holdsFight'): boolean {
-  for (let at = 0; at < traits.length; at++) {
-    // `trait[quality]` is a slow look-up by name.
-    const { minion, lingers, holdsFight } = traits[at]!.trait;
-    if (quality === 'minion' ? minion : quality === 'lingers' ? lingers : holdsFight) return true;
-  }
-  return false;
-}
-
 function listenTo(me: Creature, trait: Trait): void {
   me.events |= trait.events;
   me.modifiers |= trait.modifiers;
-  me.fading |= trait.fading;
+  me.qualities |= trait.qualities;
   if (isFoe(me)) me.fight.foeEvents |= trait.events;
   if (trait.asks) me.fight.mayAsk = true;
 }
@@ -89,15 +80,14 @@ export function wearRelics(me: Creature, relics: readonly OwnedRelic[]): void {
 
 export function removeHeld(me: Creature, held: Held): void {
   if (held.gone) return;
-  const kept = me.traits.slice();
-  removeAt(kept, kept.indexOf(held));
+  const kept = without(me.traits, held);
   me.traits = kept;
   me.powerCount--;
   me.events = me.relicIndex.events;
   me.modifiers = me.relicIndex.modifiers;
-  me.fading = 0;
+  me.qualities = 0;
   for (let at = 0; at < me.powerCount; at++) listenTo(me, kept[at]!.trait);
-  On.removed.ask(me, held, undefined);
+  if (held.trait.events & On.removed.bit) On.removed.ask(me, held, undefined);
   held.gone = true;
 }
 
@@ -122,6 +112,23 @@ export function addAmount(me: Creature, id: string, change: number): void {
 const replaceAmount = (_: number, amount: number, application: Application): number =>
   (application.amount = amount);
 
+/** What co-op, the source and the target make of the amount. */
+function settleAmount(application: Application): void {
+  const { power, source, target, amount } = application;
+  const { fight } = target;
+  if (power.inCoop && isFoe(target) && fight.heroes.length > 1 && !isHero(source))
+    application.amount = Math.floor(power.inCoop(amount, coopScale(fight)));
+  if (source) fold(source, Mod.appliedAmount, application, 0, replaceAmount);
+  fold(target, Mod.receivedAmount, application, 0, replaceAmount);
+}
+
+function attachApplied({ power, source, target }: Application): Held {
+  const held = attach(target, power, 0);
+  held.fresh = isHero(target) && power.debuff === true;
+  held.from = source === undefined ? -1 : source.uid;
+  return held;
+}
+
 /** Gives a power, with all that follows from it. Undefined if nothing was given. */
 export function applyPower(
   target: Creature,
@@ -132,29 +139,24 @@ export function applyPower(
   const { fight } = target;
   if (amount === 0 || target.hp <= 0 || fight.outcome !== undefined) return undefined;
   const old = powerOf(target, id);
-  const power = old?.trait ?? fight.setting.rulebook.powers.get(id);
-  if (old && power.single) return old;
-  if (power.inCoop && isFoe(target) && fight.heroes.length > 1 && !isHero(source))
-    amount = Math.floor(power.inCoop(amount, coopScale(fight)));
+  const power = old === undefined ? fight.setting.rulebook.powers.get(id) : old.trait;
+  if (old !== undefined && power.single) return old;
   const application: Application = { power, source, target, amount };
-  if (source) fold(source, Mod.appliedAmount, application, amount, replaceAmount);
-  if (modifies(target, Mod.receivedAmount)) fold(target, Mod.receivedAmount, application, 0, replaceAmount);
+  const isAltered =
+    target.modifiers & Mod.receivedAmount.bit ||
+    (source !== undefined && source.modifiers & Mod.appliedAmount.bit);
+  if (isAltered || fight.heroes.length > 1) settleAmount(application);
   if (application.amount === 0) return undefined;
 
-  let held = power.instanced ? undefined : old;
-  if (!held) {
-    held = attach(target, power, 0);
-    held.fresh = isHero(target) && power.debuff === true;
-    held.from = source?.uid ?? -1;
-  }
+  const held = old === undefined || power.instanced ? attachApplied(application) : old;
   if (held.raisedBy !== fight.plays) {
     held.raisedBy = fight.plays;
     held.before = held.amount;
   }
   shift(target, held, application.amount);
   if (id === 'DOOM' && isHero(source)) source.tally.dooms++;
-  On.stacked.ask(target, held, application.amount);
-  if (source && hears(source, On.applied)) fire(source, On.applied, application);
+  if (held.trait.events & On.stacked.bit) On.stacked.ask(target, held, application.amount);
+  if (source !== undefined && source.events & On.applied.bit) On.applied.tell(source, application);
   return held;
 }
 

@@ -1,9 +1,10 @@
 // Works out where an enemy of a real game stands in its pattern, from what a player can see.
 import type { Enemy, Intent } from '#shared/snapshot';
 import type { Creature, Foe } from './creature';
-import { amountOfPart, intend, moveOf, timesOfPart } from './foes';
+import { amountOfPart, timesOfPart } from './foes';
 import { adoptMemory, type FoeMemory, intentsOf, type MoveOdds, nextPicks, oddsOf } from './forecast';
-import { STUNNED } from './monster';
+import { moveOf, STUNNED } from './monster';
+import { firstChoices, intend } from './patterns';
 
 /**
  * How well the record explains what the enemy shows. `pattern`: the pattern leads to it. `move`: it is one of the
@@ -57,7 +58,7 @@ function aTurnLater(foe: Foe, memories: readonly FoeMemory[]): FoeMemory[] {
 /** As if it had been there, never stunned, since the first round. Conditions are judged on the fight as it is now. */
 function sinceTheStart(foe: Foe): FoeMemory[] {
   adoptMemory(foe, BLANK);
-  let memories = oddsOf(foe, foe.def.first).map((pick) => afterPick(foe, BLANK, pick));
+  let memories = oddsOf(foe, firstChoices(foe)).map((pick) => afterPick(foe, BLANK, pick));
   for (let round = Math.min(foe.fight.round, MOST_ROUNDS); round > 1; round--)
     memories = aTurnLater(foe, memories);
   return memories;
@@ -79,7 +80,7 @@ function stunned(foe: Foe, memory: FoeMemory): FoeMemory {
   if (memory.move === STUNNED) return memory;
   adoptMemory(foe, memory);
   const then = foe.def.afterStun?.(foe);
-  return { ...memory, move: STUNNED, queued: then === undefined ? memory.move : moveOf(foe, then) };
+  return { ...memory, move: STUNNED, queued: then === undefined ? memory.move : moveOf(foe.def, then) };
 }
 
 const kindsOf = (intents: readonly Intent[]): string =>

@@ -4,7 +4,7 @@ import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
 import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock, sweep } from './damage';
 import { isFatal } from './death';
-import { anyOf, fire, fireAlly, fireFoes, first, foesHear, hears, modifies, sum } from './dispatch';
+import { anyOf, fire, fireAlly, fireFoes, first, sum } from './dispatch';
 import { type CardPlay, type Effect, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
 import { visited } from './hook-id';
@@ -45,7 +45,7 @@ function hitOnce(
   fallen?: Creature[],
 ): number {
   if (foe === undefined || foe.hp <= 0) return 0;
-  const counts = foe.powerCount === 0 || isFatal(foe);
+  const counts = isFatal(foe);
   const { hp } = foe;
   const hit = attack(source, foe, base, play.card, fallen);
   play.hits++;
@@ -82,7 +82,7 @@ export function strike(
     else wounding += hitOnce(play, source, to === 'random' ? randomFoe(fight) : play.target, base);
   }
   if (source !== hero) hero.tally.ostyAttacks++;
-  fire(source, On.attackDone, wounding);
+  if (source.events & On.attackDone.bit) On.attackDone.tell(source, wounding);
 }
 
 function reach(effect: Effect, amount: number, play: CardPlay): void {
@@ -202,7 +202,7 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
   const foe = !isAimed ? undefined : target !== undefined && target.hp > 0 ? target : randomFoe(fight);
   const play = newCardPlay(hero, card, card.vars, foe);
   play.auto = true;
-  play.destination = destination;
+  if (destination !== undefined) play.destination = destination;
   if (
     fight.outcome !== undefined ||
     isForbidden(hero, card) ||
@@ -219,7 +219,7 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
 
 /** Like `fire`, but a power that the card itself gave hears with its earlier amount. */
 function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
-  if (!hears(me, On.afterPlay) || me.hp <= 0) return;
+  if ((me.events & On.afterPlay.bit) === 0 || me.hp <= 0) return;
   const { traits, powerCount } = me;
   const holders = me.relicIndex.holders[On.afterPlay.index]!;
   for (let nth = 0; nth < powerCount + holders.length; nth++) {
@@ -231,8 +231,22 @@ function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
   }
 }
 
-function fireAfterPlayAtFoes(play: CardPlay, serial: number): void {
-  for (const foe of play.hero.fight.foes) fireAfterPlay(foe, play, serial);
+function tellBeforePlay(play: CardPlay): void {
+  fire(play.hero, On.beforePlay, play);
+  fireFoes(play.hero.fight, On.beforePlay, play);
+}
+
+function tellAfterPlay(play: CardPlay, serial: number): void {
+  const { hero } = play;
+  const { fight } = hero;
+  fireAfterPlay(hero, play, serial);
+  if (fight.foeEvents & On.afterPlay.bit) for (const foe of fight.foes) fireAfterPlay(foe, play, serial);
+  fireAlly(hero, On.allyPlayed, play);
+}
+
+function tellCardDone(play: CardPlay): void {
+  fire(play.hero, On.cardDone, play);
+  fireFoes(play.hero.fight, On.cardDone, play);
 }
 
 function countQuirks(card: Card, play: CardPlay): void {
@@ -252,7 +266,7 @@ function count(card: Card, play: CardPlay): void {
     if (play.repeat === 0 && energyWorth(play) === 0) tally.freeAttacks++;
   } else if (card.type === 'skill') tally.skills++;
   if (play.blockGained > 0) tally.cardBlocks++;
-  if (card.quirks & Quirk.inPlay || modifies(hero, Mod.grants)) countQuirks(card, play);
+  if (card.quirks & Quirk.inPlay || hero.modifiers & Mod.grants.bit) countQuirks(card, play);
 }
 
 function useEnchantment(card: Card, play: CardPlay): void {
@@ -264,21 +278,17 @@ function takeEffect(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { fight } = hero;
   const serial = ++fight.plays;
-  if (play.repeat > 0)
-    play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
-  fire(hero, On.beforePlay, play);
-  fireFoes(fight, On.beforePlay, play);
+  if ((hero.events | fight.foeEvents) & On.beforePlay.bit) tellBeforePlay(play);
   runEffects(card.effects, play);
   if (card.enchantment !== undefined && hero.hp > 0) useEnchantment(card, play);
   count(card, play);
-  if (hears(hero, On.afterPlay)) fireAfterPlay(hero, play, serial);
-  if (foesHear(fight, On.afterPlay)) fireAfterPlayAtFoes(play, serial);
-  if (fight.heroes.length > 1) fireAlly(hero, On.allyPlayed, play);
+  if ((hero.events | fight.foeEvents) & On.afterPlay.bit || fight.heroes.length > 1)
+    tellAfterPlay(play, serial);
 }
 
 function destinationOf(card: Card, play: CardPlay): Destination {
   if (card.type === 'power') return 'nowhere';
-  if (play.destination) return play.destination;
+  if (play.destination !== 'discard') return play.destination;
   if (keywordsOf(play.hero, card) & Keyword.exhaust) return 'exhaust';
   return card.def.goes ?? first(play.hero, Mod.sends, play) ?? 'discard';
 }
@@ -288,14 +298,22 @@ export function playsOf(card: Card): number {
   return 1 + card.replays + (card.enchantment?.replays?.(card) ?? 0);
 }
 
+const goesOn = ({ hp, fight }: Hero): boolean => hp > 0 && fight.outcome === undefined;
+
 const PLAY_MODIFIERS = anyOf(Mod.replays, Mod.sends, Mod.grants);
 
-/** Settles X and where the card will go, and gives how often it takes effect. */
-function prepareQuirks(card: Card, play: CardPlay): number {
-  const { hero } = play;
+/** Settles X, where the card will go and how often it takes effect, and then has it do so. */
+function takeEffectWithQuirks(card: Card, play: CardPlay): void {
+  const { hero, target } = play;
   if (card.keywords & (Keyword.costsX | Keyword.costsXStars)) play.x += sum(hero, Mod.xBonus, undefined);
   play.destination = destinationOf(card, play);
-  return playsOf(card) + sum(hero, Mod.replays, play);
+  let plays = playsOf(card) + sum(hero, Mod.replays, play);
+  if (target !== undefined) plays += sum(target, Mod.replays, play);
+  for (; play.repeat < plays && goesOn(hero); play.repeat++) {
+    if (play.repeat > 0)
+      play.dealt = play.hits = play.kills = play.fatalities = play.blockGained = play.moved = 0;
+    takeEffect(play.card!, play);
+  }
 }
 
 /** What held only for this turn, or until it was played, ends. */
@@ -303,7 +321,7 @@ function putAway(play: CardPlay): void {
   const { turn, costUntilPlayed } = play.card!;
   if (turn !== 0 || costUntilPlayed !== 0)
     play.card = changed(play.card!, { turn: 0, turnCost: 0, turnKeywords: 0, costUntilPlayed: 0 });
-  place(play.hero, play.card!, play.destination!);
+  place(play.hero, play.card!, play.destination);
 }
 
 /** Everything that follows paying for a card. */
@@ -311,15 +329,12 @@ export function resolveCard(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { fight, playing } = hero;
   hero.playing = card;
-  let plays = card.quirks & Quirk.inPlay || modifies(hero, PLAY_MODIFIERS) ? prepareQuirks(card, play) : 1;
-  play.destination ??= 'discard';
-  if (play.target !== undefined) plays += sum(play.target, Mod.replays, play);
-  for (; play.repeat < plays && fight.outcome === undefined && hero.hp > 0; play.repeat++)
-    takeEffect(play.card!, play);
+  const modifiers = play.target === undefined ? hero.modifiers : hero.modifiers | play.target.modifiers;
+  if (card.quirks & Quirk.inPlay || modifiers & PLAY_MODIFIERS) takeEffectWithQuirks(card, play);
+  else if (goesOn(hero)) takeEffect(card, play);
   hero.playing = playing;
   if (play.destination === 'discard' && (play.card!.quirks & Quirk.inPlay) === 0)
     hero.discard.push(play.card!);
   else putAway(play);
-  fire(hero, On.cardDone, play);
-  fireFoes(fight, On.cardDone, play);
+  if ((hero.events | fight.foeEvents) & On.cardDone.bit) tellCardDone(play);
 }

@@ -1,12 +1,13 @@
 import { type Card, Keyword, Quirk } from './card';
 import type { Creature, Hero } from './creature';
-import { fire, fireEach, fireFoes, foesHear, first, fold, modifies, sum } from './dispatch';
+import { anyOf, fireEach, first, fold, sum } from './dispatch';
 import { newCardPlay } from './effect';
 import type { Fight } from './fight';
-import { makeMove, pickNextMove, willAct } from './foes';
-import { Fading, Mod, On } from './hooks';
+import { makeMove, willAct } from './foes';
+import { Mod, On, Quality } from './hooks';
 import { removeAt } from './lists';
 import { triggerOrbs } from './orbs';
+import { pickNextMove } from './patterns';
 import { drawCards, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
 import { fade } from './powers';
 import { runEffects } from './resolve';
@@ -21,7 +22,7 @@ const mostBlockKept = (me: Creature): number =>
 
 /** The Block that will outlast the start of its next turn. */
 export function blockKept(me: Creature): number {
-  return modifies(me, Mod.keepsBlock) ? mostBlockKept(me) : 0;
+  return me.modifiers & Mod.keepsBlock.bit ? mostBlockKept(me) : 0;
 }
 
 export function energyKept(hero: Hero): number {
@@ -52,26 +53,29 @@ export function maxEnergyOf(hero: Hero): number {
 }
 
 export function noticeEmptyHand(hero: Hero): void {
-  if (hero.hand.length === 0 && hero.fight.outcome === undefined) fire(hero, On.handEmptied, undefined);
+  if (hero.events & On.handEmptied.bit && hero.hand.length === 0 && hero.fight.outcome === undefined)
+    On.handEmptied.tell(hero, undefined);
 }
 
 function openTurn(hero: Hero): void {
   if (hero.hp <= 0) return;
   if (hero.turn++ > 0) hero.tally = newTally(hero.tally);
   hero.done = hero.ended = false;
-  fire(hero, On.turnOpening, undefined);
+  if (hero.events & On.turnOpening.bit) On.turnOpening.tell(hero, undefined);
 }
+
+const REFILLING = anyOf(Mod.energyBonus, Mod.keepsEnergy);
 
 function startTurn(hero: Hero): void {
   if (hero.hp <= 0 || hero.fight.outcome !== undefined) return;
   if (hero.turn > 1) hero.block = blockKept(hero);
-  hero.energy = maxEnergyOf(hero) + energyKept(hero);
-  fire(hero, On.beforeDraw, undefined);
-  const count = HAND_SIZE + sum(hero, Mod.drawBonus, undefined);
+  hero.energy = hero.modifiers & REFILLING ? maxEnergyOf(hero) + energyKept(hero) : hero.maxEnergy;
+  if (hero.events & On.beforeDraw.bit) On.beforeDraw.tell(hero, undefined);
+  const count = HAND_SIZE + (hero.modifiers & Mod.drawBonus.bit ? Mod.drawBonus.addUp(hero, undefined) : 0);
   drawCards(hero, hero.turn === 1 ? firstHandSize(hero, count) : count, true);
-  fire(hero, On.turnStart, undefined);
+  if (hero.events & On.turnStart.bit) On.turnStart.tell(hero, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, true);
-  fire(hero, On.turnStarted, undefined);
+  if (hero.events & On.turnStarted.bit) On.turnStarted.tell(hero, undefined);
   noticeEmptyHand(hero);
 }
 
@@ -85,7 +89,7 @@ export function startRound(fight: Fight): void {
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
     foe.struck = 0;
-    fire(foe, On.roundStart, undefined);
+    if (foe.events & On.roundStart.bit) On.roundStart.tell(foe, undefined);
     pickNextMove(foe);
   }
   startTurn(heroes[0]!);
@@ -97,7 +101,7 @@ function hasQuirkyHand(hero: Hero): boolean {
   const { hand } = hero;
   let quirks = 0;
   for (let at = 0; at < hand.length; at++) quirks |= hand[at]!.quirks;
-  return (quirks & Quirk.inHand) !== 0 || modifies(hero, Mod.grants);
+  return (quirks & Quirk.inHand) !== 0 || (hero.modifiers & Mod.grants.bit) !== 0;
 }
 
 function actsInHand(hero: Hero, card: Card): boolean {
@@ -119,9 +123,9 @@ function resolveHand(hero: Hero): void {
 }
 
 function flushHand(hero: Hero): void {
-  if (first(hero, Mod.keepsHand, undefined)) return;
+  if (hero.modifiers & Mod.keepsHand.bit && Mod.keepsHand.search(hero, undefined)) return;
   const { hand, discard } = hero;
-  const isGranted = modifies(hero, Mod.grants);
+  const isGranted = (hero.modifiers & Mod.grants.bit) !== 0;
   let kept = 0;
   let size = discard.length;
   for (let at = 0; at < hand.length; at++) {
@@ -135,50 +139,50 @@ function flushHand(hero: Hero): void {
 
 function endTurn(hero: Hero): void {
   const { fight } = hero;
-  fire(hero, On.turnClosing, undefined);
-  fire(hero, On.turnEnding, undefined);
+  if (hero.events & On.turnClosing.bit) On.turnClosing.tell(hero, undefined);
+  if (hero.events & On.turnEnding.bit) On.turnEnding.tell(hero, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, false);
   if (fight.outcome !== undefined) return;
   if (hasQuirkyHand(hero)) resolveHand(hero);
-  fire(hero, On.beforeFlush, undefined);
+  if (hero.events & On.beforeFlush.bit) On.beforeFlush.tell(hero, undefined);
   flushHand(hero);
-  fire(hero, On.turnEnd, undefined);
-  if (hero.fading & Fading.withTurn) fade(hero, 'turnEnd', 'oneATurn');
+  if (hero.events & On.turnEnd.bit) On.turnEnd.tell(hero, undefined);
+  if (hero.qualities & Quality.fadesWithTurn) fade(hero, 'turnEnd', 'oneATurn');
 }
 
 function playEnemyTurn(fight: Fight): void {
   const { heroes } = fight;
-  fireFoes(fight, On.playersDone, undefined);
+  if (fight.foeEvents & On.playersDone.bit) On.playersDone.tellFoes(fight, undefined);
   fight.playersTurn = false;
   const opening = fight.foes;
   for (let at = 0; at < opening.length; at++) {
     const foe = opening[at]!;
-    fire(foe, On.turnOpening, undefined);
+    if (foe.events & On.turnOpening.bit) On.turnOpening.tell(foe, undefined);
     if (foe.block !== 0) foe.block = blockKept(foe);
   }
   // One that joins from here on, as when Poison kills its host, waits for the next round.
   const acting = fight.foes;
-  fireFoes(fight, On.turnStart, undefined);
-  if (foesHear(fight, On.turnStarted)) fireEach(acting, On.turnStarted, undefined);
+  if (fight.foeEvents & On.turnStart.bit) On.turnStart.tellFoes(fight, undefined);
+  if (fight.foeEvents & On.turnStarted.bit) fireEach(acting, On.turnStarted, undefined);
   for (let at = 0; at < acting.length && fight.outcome === undefined; at++)
     if (willAct(acting[at]!)) makeMove(acting[at]!);
   if (fight.outcome !== undefined) return;
-  fireFoes(fight, On.turnEnding, undefined);
+  if (fight.foeEvents & On.turnEnding.bit) On.turnEnding.tellFoes(fight, undefined);
   if (heroes[0]!.hp > 0) endRound(heroes[0]!);
   if (heroes.length > 1 && heroes[1]!.hp > 0) endRound(heroes[1]!);
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
     if (foe.powerCount === 0 || foe.gone) continue;
-    fire(foe, On.turnEnd, undefined);
-    if (foe.fading & Fading.withTurn) fade(foe, 'turnEnd', 'oneATurn');
+    if (foe.events & On.turnEnd.bit) On.turnEnd.tell(foe, undefined);
+    if (foe.qualities & Quality.fadesWithTurn) fade(foe, 'turnEnd', 'oneATurn');
     endRound(foe);
   }
 }
 
 function endRound(me: Creature): void {
-  fire(me, On.roundEnd, undefined);
-  if (me.fading & Fading.withRound) fade(me, 'roundEnd', 'oneARound');
+  if (me.events & On.roundEnd.bit) On.roundEnd.tell(me, undefined);
+  if (me.qualities & Quality.fadesWithRound) fade(me, 'roundEnd', 'oneARound');
 }
 
 /** Ends the players' turns, and lets the enemies act. If some players have an extra turn, gives them instead. */
@@ -190,7 +194,8 @@ export function closeRound(fight: Fight): Hero[] | undefined {
     if (hero.hp <= 0 || hero.ended) continue;
     endTurn(hero);
     hero.done = hero.ended = true;
-    if (first(hero, Mod.extraTurn, undefined)) (extra ??= []).push(hero);
+    if (hero.modifiers & Mod.extraTurn.bit && Mod.extraTurn.search(hero, undefined))
+      (extra ??= []).push(hero);
   }
   if (fight.outcome === undefined && !extra) playEnemyTurn(fight);
   return extra;

@@ -10,7 +10,6 @@ import {
   livingHeroes,
   maxEnergyOf,
   Mod,
-  modifies,
   orbIds,
   passiveOf,
   STUNNED,
@@ -108,7 +107,7 @@ function dampened(amount: number): number {
   return amount < 0 ? -size : size;
 }
 
-const isCapped = (hero: Hero): boolean => modifies(hero, Mod.takeCap);
+const isCapped = (hero: Hero): boolean => (hero.modifiers & Mod.takeCap.bit) !== 0;
 
 /** The rest of what a cap spares would have been blocked, or never dealt. */
 const SPARED_SHARE = 0.7;

@@ -4,12 +4,10 @@ import {
   amountOf,
   type Creature,
   type Foe,
-  hasQuality,
   livingHeroes,
   type MonsterDef,
-  moveOf,
-  scaled,
-  settle,
+  nextChoices,
+  Quality,
   threatOf,
   weightOf,
 } from '../../game/fight';
@@ -18,13 +16,11 @@ import {
 export function nextThreat(foe: Foe, target: Creature | undefined): number {
   const known = foe.acted ? foe.queued : foe.move;
   if (known) return threatOf(foe, target, known);
-  const branches = settle(foe, foe.move.next);
-  if (typeof branches === 'string') return threatOf(foe, target, moveOf(foe, branches));
   let total = 0;
   let weights = 0;
-  for (const branch of branches) {
-    const weight = weightOf(foe, branch);
-    if (weight > 0) total += weight * threatOf(foe, target, moveOf(foe, branch.move));
+  for (const choice of nextChoices(foe)) {
+    const weight = weightOf(foe, choice);
+    if (weight > 0) total += weight * threatOf(foe, target, choice.move);
     weights += weight;
   }
   return weights > 0 ? total / weights : 0;
@@ -41,11 +37,9 @@ function habitOf(foe: Foe): Habit {
   let habit = habits.get(foe.def);
   if (!habit) {
     const moves = [...foe.def.moves.values()];
-    const lowest = (amount: Parameters<typeof scaled>[1]): number =>
-      typeof amount === 'number' ? amount : amount[0];
     habit = {
-      damage: meanBy(moves, ({ attack }) => (attack ? lowest(attack.amount) * lowest(attack.times) : 0)),
-      hits: meanBy(moves, ({ attack }) => (attack ? lowest(attack.times) : 0)),
+      damage: meanBy(moves, ({ attack }) => (attack ? attack.amount[0] * attack.times[0] : 0)),
+      hits: meanBy(moves, ({ attack }) => (attack ? attack.times[0] : 0)),
     };
     habits.set(foe.def, habit);
   }
@@ -88,7 +82,7 @@ export function raceCost(foes: readonly Foe[], turns: readonly number[], threats
       order[place] = order[place - 1]!;
     order[place] = at;
     allThreats += threats[at]!;
-    if (!hasQuality(foes[at]!, 'minion')) leaderTurns += turns[at]!;
+    if ((foes[at]!.qualities & Quality.minion) === 0) leaderTurns += turns[at]!;
   }
   let elapsed = 0;
   let cost = 0;

@@ -10,6 +10,7 @@ import {
   type MovePart,
   movePart,
   type MoveRecipe,
+  type PartRecipe,
   type Pattern,
   type Scaled,
 } from '../../fight';
@@ -17,7 +18,7 @@ import {
 export const attacks = (amount: Scaled, times: Scaled = 1): MovePart =>
   movePart('attack', 'attack', { amount, times });
 /** An attack whose damage or hits depend on the fight. */
-export const attacksWith = (numbers: Partial<MovePart>): MovePart => movePart('attack', 'attack', numbers);
+export const attacksWith = (numbers: PartRecipe): MovePart => movePart('attack', 'attack', numbers);
 export const guards = (amount: Scaled, more?: MovePart['more']): MovePart =>
   movePart('block', 'defend', { amount, more });
 export const gains = (id: string, amount: Scaled, more?: MovePart['more']): MovePart =>
@@ -60,7 +61,7 @@ export const noRepeat = (...moves: string[]): Branch[] => moves.map((move) => ({
 export const twiceAtMost = (...moves: string[]): Branch[] => moves.map((move) => ({ move, mostInARow: 2 }));
 
 export function hasPicked(foe: Foe, id: string): boolean {
-  return (foe.picked & (1 << moveOf(foe, id).index)) !== 0;
+  return (foe.picked & (1 << moveOf(foe.def, id).index)) !== 0;
 }
 
 /** The first of these slots in which no enemy stands. */

@@ -74,7 +74,7 @@ const passTheBall: Behaviour<Hero> = {
       !takeFromAnyPile(me, card)
     )
       return;
-    addCard(partner, changed(card, { made: true }), destination === 'discard' ? 'draw' : destination!);
+    addCard(partner, changed(card, { made: true }), destination === 'discard' ? 'draw' : destination);
   },
 };
 
