@@ -14,6 +14,7 @@ import {
   Keyword,
   livingFoes,
   loseHp,
+  removeAt,
 } from '../fight';
 import { cheaperUntilPlayed, sharpened, withCost } from './cards/changing';
 import { isAttack, isOrdinary, isPlayable, isSkill } from './cards/kinds';
@@ -33,6 +34,11 @@ function playImbued(hero: Hero): void {
 }
 
 /** `{Amount}` in a text is the enchantment's amount. */
+function raisePerfectFits({ draw }: Hero): void {
+  for (let at = draw.length - 2; at >= 0; at--)
+    if (draw[at]!.enchantment?.id === 'PERFECT_FIT') draw.push(removeAt(draw, at));
+}
+
 export const enchantments: Enchantments = {
   ADROIT: {
     zh: '伶俐',
@@ -102,7 +108,7 @@ export const enchantments: Enchantments = {
     zh: '完美契合',
     text: ['Every reshuffle leaves it on top.', '每次重新洗牌后都位于牌堆顶。'],
     fits: takesAny,
-    alters: adds(Keyword.floats),
+    watcher: { shuffled: raisePerfectFits },
   },
   ROYALLY_APPROVED: {
     zh: '王室认证',

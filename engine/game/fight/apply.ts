@@ -66,9 +66,8 @@ function takeRareAction(hero: Hero, action: FightAction): void {
   }
 }
 
-/** The action alone, for a search with a `selector`: neither the turn's passing nor a victory's rewards follow. */
-export function takeAction(fight: Fight, action: FightAction): void {
-  const hero = fight.heroes[actorOf(action)]!;
+function act(hero: Hero, action: FightAction): void {
+  const { fight } = hero;
   const kind = kindOf(action);
   fight.autoPlays = 0;
   if (kind === Kind.card) {
@@ -78,26 +77,30 @@ export function takeAction(fight: Fight, action: FightAction): void {
   else takeRareAction(hero, action);
 }
 
+/** The action alone, for a search with a `selector`: neither the turn's passing nor a victory's rewards follow. */
+export function takeAction(fight: Fight, action: FightAction): void {
+  act(fight.heroes[actorOf(action)]!, action);
+}
+
 function playOn(fight: Fight): void {
   while (fight.outcome === undefined && allDone(fight)) passTurn(fight);
   if (fight.outcome === 'won') fireEach(livingHeroes(fight), On.victory, undefined);
 }
 
-function carryOut(fight: Fight, action: FightAction): void {
-  const hero = fight.heroes[actorOf(action)]!;
-  takeAction(fight, action);
-  if (hero.done || fight.outcome !== undefined) playOn(fight);
+function carryOut(hero: Hero, action: FightAction): void {
+  act(hero, action);
+  if (hero.done || hero.fight.outcome !== undefined) playOn(hero.fight);
 }
 
 function givesAskingPower({ setting }: Fight, { effects }: Card): boolean {
   return effects.some(({ op, id }) => op === 'power' && setting.rulebook.powers.get(id!).asks);
 }
 
-function mayBeSuspended(fight: Fight, action: FightAction): boolean {
+function mayBeSuspended({ fight, hand }: Hero, action: FightAction): boolean {
   if (fight.selector !== undefined) return false;
   if (fight.mayAsk || kindOf(action) === Kind.potion) return true;
   if (kindOf(action) !== Kind.card) return false;
-  const card = fight.heroes[actorOf(action)]!.hand[indexOf(action)]!;
+  const card = hand[indexOf(action)]!;
   return (card.quirks & Quirk.mayAsk) !== 0 && (card.asks || givesAskingPower(fight, card));
 }
 
@@ -108,7 +111,7 @@ function attempt(
   answers: readonly (readonly number[])[],
 ): void {
   const suspension = (fight.suspension = newSuspension(before, action, answers));
-  carryOut(fight, action);
+  carryOut(fight.heroes[actorOf(action)]!, action);
   if (suspension.waiting === undefined) fight.suspension = undefined;
   else fight.become(suspension.waiting);
 }
@@ -124,7 +127,8 @@ function answer(fight: Fight, response: FightAction): void {
 
 /** Takes one of `legalActions`, which it doesn't check again. */
 export function apply(fight: Fight, action: FightAction): void {
+  const hero = fight.heroes[actorOf(action)]!;
   if (fight.suspension !== undefined) answer(fight, action);
-  else if (mayBeSuspended(fight, action)) attempt(fight, fight.clone(), action, []);
-  else carryOut(fight, action);
+  else if (mayBeSuspended(hero, action)) attempt(fight, fight.clone(), action, []);
+  else carryOut(hero, action);
 }

@@ -22,19 +22,17 @@ export const Keyword = {
   free: 16384,
   /** It starts a fight at the bottom of the draw pile. */
   sinks: 32768,
-  /** Every later shuffle puts it on top. */
-  floats: 65536,
 } as const;
 
 export type KeywordName = keyof typeof Keyword;
 
 /** Bits of `Card.quirks`, which follow from its other fields. Most cards have none, and so skip many tests. */
 export const Quirk = {
-  /** It is played at one enemy, unless it spreads. */
-  aimed: 1,
+  /** It is counted as it is drawn. */
+  status: 1,
   /** More than its `cost` decides what it takes, and whether it can be played. */
   inCost: 2,
-  /** It reacts to being drawn, or is counted then. */
+  /** It reacts to being drawn. */
   inDraw: 4,
   /** It may not simply be discarded as the turn ends. */
   inHand: 8,
@@ -84,12 +82,24 @@ export interface Card {
   /** Its key in a Snapshot, if it was read from one. */
   readonly key: string | undefined;
   readonly quirks: number;
-  /** The energy without which it can't be played, if nothing else has a say. */
-  readonly needs: number;
+  /** Its `Use` with each amount of energy, from 0 in the lowest two bits up to `AMPLE_ENERGY`. */
+  readonly uses: number;
 }
 
-/** What an unplayable card needs. */
-const NEVER = 2 ** 29;
+/** How a card or potion can be used, in two bits. It is `unsure` where more than energy has a say. */
+export const Use = { none: 0, plain: 1, aimed: 2, unsure: 3 } as const;
+
+/** More energy makes no further card playable, unless its `Use` is `unsure`. */
+export const AMPLE_ENERGY = 14;
+
+/** A 1 in the place of every `Use`. */
+export const EACH_USE = 0x15555555;
+
+function usesOf({ quirks, keywords, target, cost }: Card): number {
+  if (quirks & Quirk.inCost || cost > AMPLE_ENERGY) return EACH_USE * Use.unsure;
+  if (keywords & Keyword.unplayable) return EACH_USE * Use.none;
+  return ((EACH_USE >> (2 * cost)) << (2 * cost)) * (target === 'enemy' ? Use.aimed : Use.plain);
+}
 
 const COST_KEYWORDS = Keyword.costsX | Keyword.costsXStars | Keyword.free;
 const PLAY_KEYWORDS =
@@ -98,11 +108,11 @@ const PLAY_KEYWORDS =
 function quirksOf(card: Card): number {
   const { def, keywords, enchantment, type, target } = card;
   const isPassing = card.turn !== 0 || card.costUntilPlayed !== 0;
-  let quirks = target === 'enemy' ? Quirk.aimed : 0;
+  let quirks = type === 'status' ? Quirk.status : 0;
   if (isPassing || keywords & COST_KEYWORDS || card.starCost !== 0 || card.cost < 0 || target === 'ally')
     quirks |= Quirk.inCost;
   if (def.discount || def.playableIf || def.spreads) quirks |= Quirk.inCost;
-  if (def.drawn || enchantment?.drawn || type === 'status') quirks |= Quirk.inDraw;
+  if (def.drawn || enchantment?.drawn) quirks |= Quirk.inDraw;
   if (isPassing || keywords & (Keyword.ethereal | Keyword.retain) || card.held.length > 0)
     quirks |= Quirk.inHand;
   if (
@@ -118,7 +128,7 @@ function quirksOf(card: Card): number {
 }
 
 /** The only place that builds a card, so that all have one shape. */
-function build(card: Omit<Card, 'quirks' | 'needs'>, change?: Partial<Card>): Card {
+function build(card: Omit<Card, 'quirks' | 'uses'>, change?: Partial<Card>): Card {
   const built = {
     def: card.def,
     type: card.type,
@@ -146,11 +156,11 @@ function build(card: Omit<Card, 'quirks' | 'needs'>, change?: Partial<Card>): Ca
     asks: card.asks,
     key: card.key,
     quirks: 0,
-    needs: 0,
+    uses: 0,
   };
   Object.assign(built, change);
   built.quirks = quirksOf(built);
-  built.needs = built.keywords & Keyword.unplayable ? NEVER : built.cost;
+  built.uses = usesOf(built);
   return built;
 }
 

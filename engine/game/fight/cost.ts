@@ -52,7 +52,7 @@ function canAfford(hero: Hero, card: Card): boolean {
 }
 
 export function canPlay(hero: Hero, card: Card): boolean {
-  if (isPlain(hero, card)) return card.needs <= hero.energy;
+  if (isPlain(hero, card)) return card.cost <= hero.energy && (card.keywords & Keyword.unplayable) === 0;
   if (!canAfford(hero, card)) return false;
   if (card.target === 'ally' && !allyOf(hero)) return false;
   return card.def.playableIf === undefined || card.def.playableIf(hero);

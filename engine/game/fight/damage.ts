@@ -14,6 +14,9 @@ export function roundDown(value: number): number {
   return value >= LARGEST ? LARGEST : value > 0 ? (value + 1e-6) | 0 : 0;
 }
 
+/** `roundDown` would leave it as it is, and work in floating point to find that out. */
+const isWhole = (value: number): boolean => (value & 0xfffffff) === value;
+
 export function newHit(
   source: Creature | undefined,
   target: Creature | undefined,
@@ -151,13 +154,19 @@ export function attack(
 ): Hit {
   const hit = newHit(source, target, true, card);
   if (target.hp <= 0) return hit;
-  const amount = roundDown(isModified(source, target, card) ? modifiedDamage(base, hit) : base);
+  const amount =
+    isWhole(base) && !isModified(source, target, card) ? base : roundDown(modifiedDamage(base, hit));
   if (isQuiet(source, target)) landQuietly(source, target, amount, hit, fallen);
   else {
     fire(target, On.attacked, hit);
     land(target, amount, hit, true, fallen);
   }
   return hit;
+}
+
+/** After all hits of an attack, of which `wounding` got past Block. */
+export function endAttack(source: Creature, wounding: number): void {
+  if (source.events & On.attackDone.bit) On.attackDone.tell(source, wounding);
 }
 
 /** Damage that is no attack: Block stops it, and Strength and Vulnerable don't change it. */

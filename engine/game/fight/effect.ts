@@ -34,6 +34,9 @@ export type Vars = Readonly<Record<string, number>>;
 
 export type Count = (play: CardPlay) => number;
 
+/** The two commonest effects, when they happen once and nothing varies them: an attack on the target, and own Block. */
+export const Form = { other: 0, blow: 1, guard: 2 } as const;
+
 /** One thing that a card or potion does. */
 export interface Effect<Value = number> {
   readonly op: Op;
@@ -49,10 +52,17 @@ export interface Effect<Value = number> {
   readonly run?: (play: CardPlay, amount: number) => void;
   /** The part that it was filled in from. */
   readonly part?: Part;
+  readonly form?: (typeof Form)[keyof typeof Form];
 }
 
 /** An effect as a recipe states it. */
 export type Part = Effect<Amount>;
+
+function formOf({ op, to, times, per, when }: Part): Effect['form'] {
+  if (times !== 1 || per || when) return Form.other;
+  if (op === 'attack' && to === 'target') return Form.blow;
+  return op === 'block' && to === 'self' ? Form.guard : Form.other;
+}
 
 export function fillParts(parts: readonly Part[], vars: Vars): Effect[] {
   const value = (amount: Amount): number => {
@@ -72,6 +82,7 @@ export function fillParts(parts: readonly Part[], vars: Vars): Effect[] {
     when: part.when,
     run: part.run,
     part,
+    form: formOf(part),
   }));
 }
 

@@ -1,6 +1,6 @@
 // How enemies enter the fight, and make their moves.
 import { type Creature, Foe } from './creature';
-import { attack, gainBlock, shownDamage } from './damage';
+import { attack, endAttack, gainBlock, shownDamage } from './damage';
 import { fireEach } from './dispatch';
 import { coopScale, type Fight, livingHeroes } from './fight';
 import { On } from './hooks';
@@ -90,7 +90,7 @@ function attackHeroes(foe: Foe, base: number, times: number): void {
     if (attack(foe, heroes[0]!, base).lost > 0) wounding++;
     if (heroes.length > 1 && attack(foe, heroes[1]!, base).lost > 0) wounding++;
   }
-  if (foe.events & On.attackDone.bit) On.attackDone.tell(foe, wounding);
+  endAttack(foe, wounding);
 }
 
 function burdenHeroes(foe: Foe, { op, id, pile }: MovePart, amount: number): void {

@@ -1,14 +1,11 @@
 import { ALLY, type FightAction, fightAction, Kind } from './action';
-import { type Card, Quirk } from './card';
+import { AMPLE_ENERGY, type Card, EACH_USE, Use } from './card';
 import { canPlay, COST_MODIFIERS, needsTarget } from './cost';
 import { allyOf, type Hero } from './creature';
 import type { Fight } from './fight';
 import { NONE } from './lists';
 import type { Suspension } from './questions';
 import type { PotionDef } from './rulebook';
-
-/** How a card or potion can be used now. Each fits in two bits. */
-const Use = { none: 0, plain: 1, aimed: 2 } as const;
 
 function useOfCard(hero: Hero, card: Card): number {
   return !canPlay(hero, card) ? Use.none : needsTarget(hero, card) ? Use.aimed : Use.plain;
@@ -59,14 +56,11 @@ const MOST_CARDS = 9;
 /** The `Use` of each card, without a branch that the processor would have to foresee. */
 function keyOfHand(hero: Hero): number {
   const { hand, energy } = hero;
+  const shift = 2 * (energy < AMPLE_ENERGY ? energy : AMPLE_ENERGY);
   let key = 0;
-  let quirks = 0;
-  for (let at = hand.length - 1; at >= 0; at--) {
-    const card = hand[at]!;
-    quirks |= card.quirks;
-    key = (key << 2) | ((Use.plain + (card.quirks & Quirk.aimed)) & ~((energy - card.needs) >> 31));
-  }
-  return (quirks & Quirk.inCost) | (hero.modifiers & COST_MODIFIERS) ? keyOfQuirkyHand(hero) : key;
+  for (let at = hand.length - 1; at >= 0; at--) key = (key << 2) | ((hand[at]!.uses >> shift) & 3);
+  const unsure = key & (key >> 1) & EACH_USE;
+  return unsure | (hero.modifiers & COST_MODIFIERS) ? keyOfQuirkyHand(hero) : key;
 }
 
 function keyOfQuirkyHand(hero: Hero): number {

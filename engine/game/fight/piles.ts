@@ -1,4 +1,4 @@
-import { type Card, changed, type Destination, Keyword, madeCard, Quirk } from './card';
+import { type Card, changed, type Destination, madeCard, Quirk } from './card';
 import type { CardDef, CardPool } from './card-def';
 import type { Hero } from './creature';
 import { anyOf, fire, fireAlly, first, fold } from './dispatch';
@@ -160,8 +160,6 @@ export function reshuffle(hero: Hero): void {
   hero.fight.shuffles.shuffle(discard);
   hero.discard = draw;
   hero.draw = discard;
-  for (let at = discard.length - 2; at >= 0; at--)
-    if (discard[at]!.keywords & Keyword.floats) discard.push(removeAt(discard, at));
   if (hero.events & On.shuffled.bit) On.shuffled.tell(hero, undefined);
 }
 
@@ -192,17 +190,18 @@ export function drawCard(hero: Hero): Card | undefined {
 }
 
 /** Draws from the pile as it is, up to the first card that reacts to it. Gives how many there were. */
-function drawQuietly({ hand, draw }: Hero, count: number): number {
-  const start = hand.length;
-  const end = start + count < HAND_LIMIT ? start + count : HAND_LIMIT;
-  let size = start;
-  for (let top = draw.length - 1; size < end && top >= 0; top--) {
-    const card = draw[top]!;
+function drawQuietly({ hand, draw, tally }: Hero, count: number): number {
+  const room = HAND_LIMIT - hand.length;
+  const most = count < room ? count : room;
+  let drawn = 0;
+  for (; drawn < most && draw.length > 0; drawn++) {
+    const card = draw[draw.length - 1]!;
     if (card.quirks & Quirk.inDraw) break;
-    hand[size++] = card;
+    if (card.quirks & Quirk.status) tally.statusesDrawn++;
     draw.pop();
+    hand.push(card);
   }
-  return size - start;
+  return drawn;
 }
 
 const DRAWING = anyOf(On.drew, On.shuffled);

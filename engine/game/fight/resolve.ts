@@ -2,10 +2,20 @@
 import { type Card, changed, type Destination, Keyword, Quirk } from './card';
 import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
-import { attack, damage, gainBlock, gainMaxHp, heal, loseHp, modifiedBlock, sweep } from './damage';
+import {
+  attack,
+  damage,
+  endAttack,
+  gainBlock,
+  gainMaxHp,
+  heal,
+  loseHp,
+  modifiedBlock,
+  sweep,
+} from './damage';
 import { isFatal } from './death';
 import { anyOf, fire, fireAlly, fireFoes, first, sum } from './dispatch';
-import { type CardPlay, type Effect, newCardPlay } from './effect';
+import { type CardPlay, type Effect, Form, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
 import { visited } from './hook-id';
 import { Mod, On } from './hooks';
@@ -23,18 +33,26 @@ export function runEffects(effects: readonly Effect[], play: CardPlay): void {
   const { hero } = play;
   for (let at = 0; at < effects.length && hero.hp > 0; at++) {
     const effect = effects[at]!;
-    if (effect.when !== undefined && !effect.when(play)) continue;
-    let { amount, times } = effect;
-    if (effect.per !== undefined) {
-      const extra = effect.per.each * effect.per.count(play);
-      if (effect.per.adds === 'amount') amount += extra;
-      else times += extra;
-    }
-    if (times > MOST_REPEATS) times = MOST_REPEATS;
-    if (effect.op === 'attack') strike(play, hero, effect.to, amount, times);
-    else if (effect.op === 'ostyAttack') strike(play, livingOsty(hero), effect.to, amount, times);
-    else for (; times > 0 && hero.hp > 0; times--) reach(effect, amount, play);
+    if (effect.form === Form.blow && play.target !== undefined && hero.fight.outcome === undefined)
+      endAttack(hero, hitOnce(play, hero, play.target, effect.amount));
+    else if (effect.form === Form.guard) giveBlock(play, hero, effect.amount);
+    else runEffect(effect, play);
   }
+}
+
+function runEffect(effect: Effect, play: CardPlay): void {
+  if (effect.when !== undefined && !effect.when(play)) return;
+  const { hero } = play;
+  let { amount, times } = effect;
+  if (effect.per !== undefined) {
+    const extra = effect.per.each * effect.per.count(play);
+    if (effect.per.adds === 'amount') amount += extra;
+    else times += extra;
+  }
+  if (times > MOST_REPEATS) times = MOST_REPEATS;
+  if (effect.op === 'attack') strike(play, hero, effect.to, amount, times);
+  else if (effect.op === 'ostyAttack') strike(play, livingOsty(hero), effect.to, amount, times);
+  else for (; times > 0 && hero.hp > 0; times--) reach(effect, amount, play);
 }
 
 function hitOnce(
@@ -82,7 +100,7 @@ export function strike(
     else wounding += hitOnce(play, source, to === 'random' ? randomFoe(fight) : play.target, base);
   }
   if (source !== hero) hero.tally.ostyAttacks++;
-  if (source.events & On.attackDone.bit) On.attackDone.tell(source, wounding);
+  endAttack(source, wounding);
 }
 
 function reach(effect: Effect, amount: number, play: CardPlay): void {
@@ -109,7 +127,10 @@ function affectEach(targets: readonly Creature[], effect: Effect, amount: number
 
 /** Block from a card or potion. */
 export function giveBlock(play: CardPlay, target: Creature, base: number): void {
-  play.blockGained += gainBlock(target, play.card ? modifiedBlock(play.hero, base, play.card) : base);
+  play.blockGained += gainBlock(
+    target,
+    play.card === undefined ? base : modifiedBlock(play.hero, base, play.card),
+  );
 }
 
 function affect(target: Creature | undefined, effect: Effect, amount: number, play: CardPlay): void {

@@ -1,6 +1,6 @@
 import { type Card, Keyword, Quirk } from './card';
 import type { Creature, Hero } from './creature';
-import { anyOf, fireEach, first, fold, sum } from './dispatch';
+import { anyOf, fire, fireEach, first, fold, sum } from './dispatch';
 import { newCardPlay } from './effect';
 import type { Fight } from './fight';
 import { makeMove, willAct } from './foes';
@@ -96,12 +96,14 @@ export function startRound(fight: Fight): void {
   if (heroes.length > 1) startTurn(heroes[1]!);
 }
 
+const KEEPING = anyOf(Mod.grants, Mod.keepsHand);
+
 /** False where the whole hand is simply discarded as the turn ends. */
 function hasQuirkyHand(hero: Hero): boolean {
   const { hand } = hero;
   let quirks = 0;
   for (let at = 0; at < hand.length; at++) quirks |= hand[at]!.quirks;
-  return (quirks & Quirk.inHand) !== 0 || (hero.modifiers & Mod.grants.bit) !== 0;
+  return ((quirks & Quirk.inHand) | (hero.modifiers & KEEPING) | (hero.events & On.beforeFlush.bit)) !== 0;
 }
 
 function actsInHand(hero: Hero, card: Card): boolean {
@@ -122,19 +124,23 @@ function resolveHand(hero: Hero): void {
   }
 }
 
-function flushHand(hero: Hero): void {
-  if (hero.modifiers & Mod.keepsHand.bit && Mod.keepsHand.search(hero, undefined)) return;
+function discardHand({ hand, discard }: Hero): void {
+  for (let at = 0; at < hand.length; at++) discard.push(hand[at]!);
+  while (hand.length > 0) hand.pop();
+}
+
+function flushQuirkyHand(hero: Hero): void {
+  resolveHand(hero);
+  fire(hero, On.beforeFlush, undefined);
+  if (first(hero, Mod.keepsHand, undefined)) return;
   const { hand, discard } = hero;
-  const isGranted = (hero.modifiers & Mod.grants.bit) !== 0;
   let kept = 0;
-  let size = discard.length;
   for (let at = 0; at < hand.length; at++) {
     const card = hand[at]!;
-    if ((isGranted || card.quirks & Quirk.inHand) && keywordsOf(hero, card) & Keyword.retain)
-      hand[kept++] = card;
-    else discard[size++] = card;
+    if (keywordsOf(hero, card) & Keyword.retain) hand[kept++] = card;
+    else discard.push(card);
   }
-  for (let left = hand.length - kept; left > 0; left--) hand.pop();
+  while (hand.length > kept) hand.pop();
 }
 
 function endTurn(hero: Hero): void {
@@ -143,9 +149,8 @@ function endTurn(hero: Hero): void {
   if (hero.events & On.turnEnding.bit) On.turnEnding.tell(hero, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, false);
   if (fight.outcome !== undefined) return;
-  if (hasQuirkyHand(hero)) resolveHand(hero);
-  if (hero.events & On.beforeFlush.bit) On.beforeFlush.tell(hero, undefined);
-  flushHand(hero);
+  if (hasQuirkyHand(hero)) flushQuirkyHand(hero);
+  else discardHand(hero);
   if (hero.events & On.turnEnd.bit) On.turnEnd.tell(hero, undefined);
   if (hero.qualities & Quality.fadesWithTurn) fade(hero, 'turnEnd', 'oneATurn');
 }
