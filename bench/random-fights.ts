@@ -39,7 +39,7 @@ function fightAtRandom(player: Player, fights: number): number {
       ascension: 0,
       random,
     });
-    for (; !fight.outcome; steps++) {
+    for (; fight.outcome === undefined; steps++) {
       const actions = legalActions(fight);
       apply(fight, actions[random.int(actions.length)]!);
     }

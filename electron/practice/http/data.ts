@@ -54,7 +54,7 @@ function cardEntry(def: CardDef): Payload {
 }
 
 function monsterEntry(def: MonsterDef): Payload {
-  const [[min_hp], [max_hp]] = def.hp;
+  const [min_hp, max_hp] = def.hp.map(({ base }) => base);
   const moves = [...def.moves.values()].map((move) => ({ id: move.id, name: localName(move) }));
   return { id: def.id, name: localName(def), min_hp, max_hp, moves, damage_values: null, block_values: null };
 }

@@ -5,6 +5,7 @@ import {
   type CardPool,
   Catalogue,
   compileCard,
+  compileEncounter,
   compileMonster,
   compileTrait,
   fillParts,
@@ -72,5 +73,5 @@ export const rulebook: Rulebook = {
   relics: catalogue('relic', relics, (id, recipe) => ({ ...recipe, id, trait: compileTrait(id, recipe) })),
   potions: catalogue('potion', [potions], compilePotion),
   monsters: catalogue('monster', monsters, compileMonster),
-  encounters: catalogue('encounter', encounters, (id, recipe) => ({ ...recipe, id })),
+  encounters: catalogue('encounter', encounters, compileEncounter),
 };

@@ -3,6 +3,7 @@ import type { EnchantmentDef } from './card-def';
 import { type Creature, type Foe, isFoe, isHero, isOsty, type Osty } from './creature';
 import { kill } from './death';
 import { anyOf, fire, fireAlly, fold, product, sum } from './dispatch';
+import type { CardPlay } from './effect';
 import { type Fight, livingFoes, randomFoe } from './fight';
 import { type Hit, Mod, On } from './hooks';
 
@@ -76,6 +77,10 @@ function isModified(source: Creature, target: Creature, card: Card | undefined):
   return card !== undefined && (card.extraDamage !== 0 || card.enchantment !== undefined);
 }
 
+function wholeDamage(source: Creature, target: Creature, base: number, card: Card | undefined): number {
+  return roundDown(modifiedDamage(base, newHit(source, target, true, card)));
+}
+
 /** `Math.min` would work in floating point. */
 const lesser = (a: number, b: number): number => (a < b ? a : b);
 
@@ -144,24 +149,37 @@ export function sweep(fight: Fight, blow: (foe: Foe, fallen?: Creature[]) => voi
   for (const foe of fallen) kill(foe);
 }
 
-/** One hit of an attack. `fallen` is that of a `sweep`. */
+/** One hit of an attack, which adds to what its `play` has dealt. Gives what got past Block. `fallen` is a `sweep`'s. */
 export function attack(
   source: Creature,
   target: Creature,
   base: number,
-  card?: Card,
+  play?: CardPlay,
   fallen?: Creature[],
-): Hit {
-  const hit = newHit(source, target, true, card);
-  if (target.hp <= 0) return hit;
+): number {
+  if (target.hp <= 0) return 0;
+  const card = play === undefined ? undefined : play.card;
   const amount =
-    isWhole(base) && !isModified(source, target, card) ? base : roundDown(modifiedDamage(base, hit));
-  if (isQuiet(source, target)) landQuietly(source, target, amount, hit, fallen);
-  else {
-    fire(target, On.attacked, hit);
-    land(target, amount, hit, true, fallen);
-  }
-  return hit;
+    isWhole(base) && !isModified(source, target, card) ? base : wholeDamage(source, target, base, card);
+  if (!isQuiet(source, target)) return landAttack(amount, newHit(source, target, true, card), play, fallen);
+  const lost = pastBlock(target, amount);
+  takeHp(target, lost);
+  countHit(source, target);
+  if (play !== undefined) play.dealt += amount;
+  if (target.hp === 0) fell(target, fallen);
+  return lost;
+}
+
+function landAttack(
+  amount: number,
+  hit: Hit,
+  play: CardPlay | undefined,
+  fallen: Creature[] | undefined,
+): number {
+  fire(hit.target!, On.attacked, hit);
+  land(hit.target!, amount, hit, true, fallen);
+  if (play !== undefined) play.dealt += hit.blocked + hit.lost;
+  return hit.lost;
 }
 
 /** After all hits of an attack, of which `wounding` got past Block. */
@@ -205,10 +223,10 @@ function absorbWithOsty(osty: Osty, hit: Hit): void {
 }
 
 /** Block stops what it can. Gives the rest. */
-function meetBlock(shield: Creature, total: number, hit: Hit): number {
-  hit.blocked = lesser(shield.block, total);
-  shield.block -= hit.blocked;
-  return total - hit.blocked;
+function pastBlock(shield: Creature, total: number): number {
+  const blocked = lesser(shield.block, total);
+  shield.block -= blocked;
+  return total - blocked;
 }
 
 /** Gives the HP that it had to lose. */
@@ -253,7 +271,8 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fa
   const total = capped(target, amount, hit);
   const { source } = hit;
   const dealer = isOsty(source) ? source.owner : source;
-  hit.lost = blockable ? meetBlock(isOsty(target) ? target.owner : target, total, hit) : total;
+  hit.lost = blockable ? pastBlock(isOsty(target) ? target.owner : target, total) : total;
+  hit.blocked = total - hit.lost;
   const isKilled = hit.lost > 0 && wound(target, dealer, hit);
   if (dealer !== undefined) {
     if (hit.attack) countHit(dealer, target);
@@ -273,16 +292,4 @@ function isQuiet(source: Creature, target: Creature): boolean {
   const hooks =
     ((source.events | target.events) & HIT_EVENTS) | ((source.modifiers | target.modifiers) & HIT_MODIFIERS);
   return hooks === 0 && outcome === undefined && heroes.length === 1 && heroes[0]!.osty === undefined;
-}
-
-function landQuietly(
-  source: Creature,
-  target: Creature,
-  amount: number,
-  hit: Hit,
-  fallen?: Creature[],
-): void {
-  takeHp(target, (hit.lost = meetBlock(target, amount, hit)));
-  countHit(source, target);
-  if (target.hp === 0) fell(target, fallen);
 }

@@ -43,7 +43,9 @@ export function placeFoe(fight: Fight, spawn: Spawn): Foe {
 
 export function awaken(foe: Foe, spawn: Spawn): void {
   const { def } = foe;
-  for (const power of def.powers) applyPower(foe, power[0], scaled(foe, power[1]), foe);
+  const { powers } = def;
+  for (let at = 0; at < powers.length; at++)
+    applyPower(foe, powers[at]![0], scaled(foe, powers[at]![1]), foe);
   def.enters?.(foe);
   pickFirstMove(foe, typeof spawn === 'string' ? undefined : spawn.first);
 }
@@ -87,17 +89,23 @@ function attackHeroes(foe: Foe, base: number, times: number): void {
   const { heroes } = foe.fight;
   let wounding = 0;
   for (let left = times; left > 0 && foe.hp > 0 && foe.fight.outcome === undefined; left--) {
-    if (attack(foe, heroes[0]!, base).lost > 0) wounding++;
-    if (heroes.length > 1 && attack(foe, heroes[1]!, base).lost > 0) wounding++;
+    if (attack(foe, heroes[0]!, base) > 0) wounding++;
+    if (heroes.length > 1 && attack(foe, heroes[1]!, base) > 0) wounding++;
   }
   endAttack(foe, wounding);
 }
 
-function burdenHeroes(foe: Foe, { op, id, pile }: MovePart, amount: number): void {
-  if (op === 'debuff') for (const hero of foe.fight.heroes) applyPower(hero, id!, amount, foe);
-  else
-    for (const hero of livingHeroes(foe.fight))
-      for (let left = amount; left > 0; left--) addCard(hero, token(hero, id!), pile ?? 'discard');
+function debuffHeroes(foe: Foe, id: string, amount: number): void {
+  const { heroes } = foe.fight;
+  for (let at = 0; at < heroes.length; at++) applyPower(heroes[at]!, id, amount, foe);
+}
+
+function burdenHeroes(foe: Foe, { id, pile = 'discard' }: MovePart, count: number): void {
+  const heroes = livingHeroes(foe.fight);
+  for (let at = 0; at < heroes.length; at++) {
+    const card = token(heroes[at]!, id!);
+    for (let left = count; left > 0; left--) addCard(heroes[at]!, card, pile);
+  }
 }
 
 function doPart(foe: Foe, part: MovePart): void {
@@ -111,7 +119,9 @@ function doPart(foe: Foe, part: MovePart): void {
       return void applyPower(foe, part.id!, amount, foe);
     case 'special':
       return part.run?.(foe, amount);
-    default:
+    case 'debuff':
+      return debuffHeroes(foe, part.id!, amount);
+    case 'cards':
       return burdenHeroes(foe, part, amount);
   }
 }

@@ -3,20 +3,24 @@ import { type Naming, titled } from '../names';
 import type { Destination } from './card';
 import type { Foe } from './creature';
 
-/** A number below ascension 8, at 8, and from 9 on. */
-export type Tiers = readonly [number, number, number];
+/** A number at each ascension. */
+export interface Tiers {
+  readonly base: number;
+  readonly atEight: number;
+  readonly fromNine: number;
+}
 
 /** One number for every ascension, or what `tough` or `deadly` gives. */
 export type Scaled = number | Tiers;
 
-export const tough = (base: number, fromEight: number): Tiers => [base, fromEight, fromEight];
-export const deadly = (base: number, fromNine: number): Tiers => [base, base, fromNine];
+export const tough = (base: number, atEight: number): Tiers => ({ base, atEight, fromNine: atEight });
+export const deadly = (base: number, fromNine: number): Tiers => ({ base, atEight: base, fromNine });
 
-const tiersOf = (amount: Scaled): Tiers => (typeof amount === 'number' ? [amount, amount, amount] : amount);
+const tiersOf = (amount: Scaled): Tiers => (typeof amount === 'number' ? tough(amount, amount) : amount);
 
 export function scaled({ fight }: Foe, tiers: Tiers): number {
   const { ascension } = fight.setting;
-  return tiers[ascension < 8 ? 0 : ascension < 9 ? 1 : 2];
+  return ascension < 8 ? tiers.base : ascension < 9 ? tiers.atEight : tiers.fromNine;
 }
 
 /** One thing that a monster's move does. Attacks, debuffs and cards reach every player. */
@@ -101,7 +105,9 @@ export interface MonsterDef extends Omit<MonsterRecipe, 'hp' | 'moves' | 'powers
   readonly moves: ReadonlyMap<string, MonsterMove>;
   /** The choices of `first`, and by a move's index those of its `next`. A condition's can't be known beforehand. */
   readonly openers: readonly Choice[] | undefined;
-  readonly followers: readonly (readonly Choice[] | undefined)[];
+  readonly choices: readonly (readonly Choice[] | undefined)[];
+  /** By a move's index: the move that always comes after it, if there is one. */
+  readonly followers: readonly (MonsterMove | undefined)[];
 }
 
 /** A monster's id, or that with what sets this one apart. Without a slot, it stands last. */
@@ -141,14 +147,13 @@ export function compileMove(id: string, index: number, recipe: MoveRecipe): Mons
   return { id, index, name, zh, does, attack, next, whileDead, counted };
 }
 
-function linksOf(def: Moveset, first: Pattern): Pick<MonsterDef, 'openers' | 'followers'> {
+function linksOf(def: Moveset, first: Pattern): Pick<MonsterDef, 'openers' | 'choices' | 'followers'> {
   const link = (pattern: Pattern | undefined): Choice[] | undefined =>
     pattern === undefined || typeof pattern === 'function' ? undefined : choicesAmong(def, pattern);
   const nexts = new Map([...def.moves.values()].map(({ index, next }) => [index, next]));
-  return {
-    openers: link(first),
-    followers: Array.from({ length: MOST_MOVES }, (_, index) => link(nexts.get(index))),
-  };
+  const choices = Array.from({ length: MOST_MOVES }, (_, index) => link(nexts.get(index)));
+  const followers = choices.map((some) => (some?.length === 1 ? some[0]!.move : undefined));
+  return { openers: link(first), choices, followers };
 }
 
 /** The monster with one move changed, or added. */
@@ -164,7 +169,7 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
   const compiled = new Map(
     Object.entries(moves).map(([move, its], at) => [move, compileMove(move, at, its)]),
   );
-  const { openers, followers } = linksOf({ id, moves: compiled }, first);
+  const { openers, choices, followers } = linksOf({ id, moves: compiled }, first);
   return {
     id,
     serial: monsterCount++,
@@ -178,6 +183,7 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
     afterStun,
     moves: compiled,
     openers,
+    choices,
     followers,
     asks,
   };

@@ -26,7 +26,7 @@ export function firstChoices(foe: Foe): readonly Choice[] {
 
 /** What its pattern offers after its present move. */
 export function nextChoices(foe: Foe): readonly Choice[] {
-  return foe.def.followers[foe.move.index] ?? settle(foe, foe.move.next);
+  return foe.def.choices[foe.move.index] ?? settle(foe, foe.move.next);
 }
 
 const weights: number[] = [];
@@ -58,7 +58,8 @@ export function pickFirstMove(foe: Foe, opening: string | undefined): void {
 }
 
 export function pickNextMove(foe: Foe): void {
-  if (foe.acted) intend(foe, foe.queued ?? pickAmong(foe, nextChoices(foe)));
+  if (foe.acted)
+    intend(foe, foe.queued ?? foe.def.followers[foe.move.index] ?? pickAmong(foe, nextChoices(foe)));
 }
 
 /** Replaces its intent at once. The pattern goes on from that move. */

@@ -65,15 +65,14 @@ function hitOnce(
   if (foe === undefined || foe.hp <= 0) return 0;
   const counts = isFatal(foe);
   const { hp } = foe;
-  const hit = attack(source, foe, base, play.card, fallen);
+  const lost = attack(source, foe, base, play, fallen);
   play.hits++;
-  play.dealt += hit.blocked + hit.lost;
   // The Waterfall Giant is killed, though it stands again at once.
-  if (foe.hp <= 0 || hit.lost >= hp) {
+  if (foe.hp <= 0 || lost >= hp) {
     play.kills++;
     if (counts) play.fatalities++;
   }
-  return hit.lost > 0 ? 1 : 0;
+  return lost > 0 ? 1 : 0;
 }
 
 function hitAll(play: CardPlay, source: Creature, base: number): number {

@@ -64,11 +64,16 @@ export interface EncounterRecipe extends Naming {
   tags?: readonly string[];
   foes: readonly Spawn[] | ((random: Random) => readonly Spawn[]);
   /** Once all have entered. */
-  starts?(fight: Fight): void;
+  starts?: (fight: Fight) => void;
 }
 
 export interface EncounterDef extends EncounterRecipe {
   readonly id: string;
+}
+
+export function compileEncounter(id: string, recipe: EncounterRecipe): EncounterDef {
+  const { name, zh, text, act, tier, tags, foes, starts } = recipe;
+  return { id, name, zh, text, act, tier, tags, foes, starts };
 }
 
 /** Content by id. */

@@ -2,9 +2,11 @@ import type { Player } from '../player';
 import { Random } from '../random';
 import { fightAction, Kind } from './action';
 import { apply } from './apply';
-import { Hero } from './creature';
+import { type Foe, Hero } from './creature';
 import { Fight, type Selector, type Setting } from './fight';
 import { awaken, placeFoe } from './foes';
+import { mapped } from './lists';
+import type { Spawn } from './monster';
 import { admit } from './piles';
 import { relicsOf, wearRelics } from './powers';
 import type { EncounterDef, Rulebook } from './rulebook';
@@ -41,6 +43,14 @@ export function newHero(fight: Fight, uid: number, player: Player): Hero {
   return hero;
 }
 
+function stackDeck(hero: Hero): void {
+  const { deck } = hero;
+  hero.draw = hero.fight.shuffles.shuffle(deck.slice());
+  for (let at = 0; at < deck.length; at++) admit(hero, deck[at]!);
+}
+
+const placeSpawn = (spawn: Spawn, fight: Fight): Foe => placeFoe(fight, spawn);
+
 /** Sets a fight up and plays it to the first decision. */
 export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
   const { players, encounter, act, ascension } = setup;
@@ -50,12 +60,9 @@ export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
   const heroes = [newHero(fight, 0, players[0]!)];
   if (players.length > 1) heroes.push(newHero(fight, 1, players[1]!));
   fight.heroes = heroes;
-  for (const hero of heroes) {
-    hero.draw = fight.shuffles.shuffle(hero.deck.slice());
-    for (let at = 0; at < hero.deck.length; at++) admit(hero, hero.deck[at]!);
-  }
+  for (let at = 0; at < heroes.length; at++) stackDeck(heroes[at]!);
   const spawns = typeof encounter.foes === 'function' ? encounter.foes(fight.random) : encounter.foes;
-  const foes = spawns.map((spawn) => placeFoe(fight, spawn));
+  const foes = mapped(spawns, placeSpawn, fight);
   for (let at = 0; at < foes.length; at++) awaken(foes[at]!, spawns[at]!);
   encounter.starts?.(fight);
   setup.prepare?.(fight);

@@ -38,8 +38,8 @@ function habitOf(foe: Foe): Habit {
   if (!habit) {
     const moves = [...foe.def.moves.values()];
     habit = {
-      damage: meanBy(moves, ({ attack }) => (attack ? attack.amount[0] * attack.times[0] : 0)),
-      hits: meanBy(moves, ({ attack }) => (attack ? attack.times[0] : 0)),
+      damage: meanBy(moves, ({ attack }) => (attack ? attack.amount.base * attack.times.base : 0)),
+      hits: meanBy(moves, ({ attack }) => (attack ? attack.times.base : 0)),
     };
     habits.set(foe.def, habit);
   }
