@@ -15,7 +15,7 @@ export interface Showing {
 
 function shownCreature(creature: game.Creature): ShownCreature {
   const { hp, maxHp, block } = creature;
-  const powers = game.powersOf(creature).map((held) => {
+  const powers = game.shownPowers(creature).map((held) => {
     const { id } = held.trait;
     return { id: `${id}_POWER`, name: id, amount: held.amount, shown: shownCounter(held, creature) };
   });
@@ -59,7 +59,7 @@ export function snapshotOf(
       ascension: fight.setting.ascension,
       gold: hero.gold,
       deck: resting(hero.deck),
-      relics: game.relicsOf(hero).map(({ trait: { id }, amount }) => ({
+      relics: hero.relics.map(({ trait: { id }, amount }) => ({
         id,
         name: id,
         counter: rulebook.relics.get(id).counter === undefined ? undefined : amount,

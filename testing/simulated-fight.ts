@@ -135,9 +135,9 @@ export const idsOf = (cards: readonly Card[]): string[] =>
 /** What must hold after every action. Gives what doesn't. */
 export function brokenInvariant(fight: Fight): string | undefined {
   const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
-  for (const { hp, maxHp, block, traits } of [...fight.heroes, ...fight.foes]) {
+  for (const { hp, maxHp, block, powers, relics } of [...fight.heroes, ...fight.foes]) {
     if (!isCount(hp) || hp > maxHp || !isCount(block)) return `${hp} of ${maxHp} HP with ${block} Block`;
-    const odd = traits.find(({ amount, gone }) => gone || !Number.isInteger(amount));
+    const odd = [...powers, ...relics].find(({ amount, gone }) => gone || !Number.isInteger(amount));
     if (odd) return `${odd.trait.id} at ${odd.amount}`;
   }
   for (const hero of fight.heroes) {

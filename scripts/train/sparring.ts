@@ -64,7 +64,7 @@ function disguise(fight: Fight): void {
   for (const foe of foes) {
     const hits = random.pick([1, 1, 2, 3])!;
     const damage = Math.max(1, Math.round(((0.6 + random.fraction()) * usualThreat(foe)) / hits));
-    for (const held of foe.traits) removeHeld(foe, held);
+    for (const held of foe.powers) removeHeld(foe, held);
     foe.hp = foe.maxHp = Math.ceil((0.5 + 2 * random.fraction() ** 2) * foe.maxHp);
     foe.def = guessMonster('STRANGER', '', foe, [[damage, hits]], foes.length);
     intend(foe, [...foe.def.moves.values()][0]!);

@@ -1,6 +1,6 @@
 import { currentLanguage } from '#shared/text';
 import type { Creature, PotionDef } from '#engine/game/fight/index';
-import { isDebuff, powersOf } from '#engine/game/fight/index';
+import { isDebuff, shownPowers } from '#engine/game/fight/index';
 import { rulebook } from '#engine/game/index';
 import { type Naming, titled } from '#engine/game/names';
 import type { OwnedRelic } from '#engine/game/player';
@@ -47,7 +47,7 @@ export function creaturePayload(creature: Creature): Payload {
     current_hp: creature.hp,
     max_hp: creature.maxHp,
     block: creature.block,
-    powers: indexed(powersOf(creature), (held) => ({
+    powers: indexed(shownPowers(creature), (held) => ({
       power_id: `${held.trait.id}_POWER`,
       name: powerName(held.trait, currentLanguage()),
       amount: held.amount,

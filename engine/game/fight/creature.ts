@@ -2,7 +2,7 @@ import type { CharacterDef } from '../player';
 import type { Card } from './card';
 import type { Fight } from './fight';
 import { copyHeld, type Held } from './hooks';
-import { emptyList, NONE } from './lists';
+import { emptyList, mapped, NONE } from './lists';
 import type { MonsterDef, MonsterMove } from './monster';
 import type { Orb } from './orbs';
 import { NO_RELICS, type RelicIndex } from './relic-index';
@@ -21,9 +21,9 @@ export interface Creature {
   hp: number;
   maxHp: number;
   block: number;
-  /** The first `powerCount` are its powers, and the rest its relics. */
-  traits: readonly Held[];
-  powerCount: number;
+  /** In the order that they came, with the hidden ones. */
+  powers: readonly Held[];
+  relics: readonly Held[];
   relicIndex: RelicIndex;
   /** The hooks of all its traits, as bits. */
   events: number;
@@ -48,8 +48,8 @@ export class Hero implements Creature {
   hp = 0;
   maxHp = 0;
   block = 0;
-  traits: readonly Held[] = NONE;
-  powerCount = 0;
+  powers: readonly Held[] = NONE;
+  relics: readonly Held[] = NONE;
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
@@ -124,8 +124,8 @@ export class Foe implements Creature {
   hp = 0;
   maxHp = 0;
   block = 0;
-  traits: readonly Held[] = NONE;
-  powerCount = 0;
+  powers: readonly Held[] = NONE;
+  relics: readonly Held[] = NONE;
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
@@ -178,8 +178,8 @@ export class Osty implements Creature {
   hp = 0;
   maxHp = 0;
   block = 0;
-  traits: readonly Held[] = NONE;
-  powerCount = 0;
+  powers: readonly Held[] = NONE;
+  relics: readonly Held[] = NONE;
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
@@ -195,13 +195,9 @@ export class Osty implements Creature {
   }
 }
 
-function copyTraits({ traits, powerCount, relicIndex: { stateful } }: Creature): Held[] {
-  const copies = traits.slice();
-  for (let at = 0; at < powerCount; at++) copies[at] = copyHeld(traits[at]!);
-  for (let at = 0; at < stateful.length; at++) {
-    const place = powerCount + stateful[at]!;
-    copies[place] = copyHeld(traits[place]!);
-  }
+function copyRelics({ relics, relicIndex: { stateful } }: Creature): Held[] {
+  const copies = relics.slice();
+  for (let at = 0; at < stateful.length; at++) copies[stateful[at]!] = copyHeld(relics[stateful[at]!]!);
   return copies;
 }
 
@@ -209,8 +205,8 @@ function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
   to.hp = from.hp;
   to.maxHp = from.maxHp;
   to.block = from.block;
-  if (from.traits.length > 0) to.traits = copyTraits(from);
-  to.powerCount = from.powerCount;
+  if (from.powers.length > 0) to.powers = mapped(from.powers, copyHeld, undefined);
+  to.relics = from.relicIndex.stateful.length > 0 ? copyRelics(from) : from.relics;
   to.relicIndex = from.relicIndex;
   to.events = from.events;
   to.modifiers = from.modifiers;

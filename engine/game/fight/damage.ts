@@ -6,6 +6,7 @@ import { anyOf, fire, fireAlly, fold, product, sum } from './dispatch';
 import type { CardPlay } from './effect';
 import { type Fight, livingFoes, randomFoe } from './fight';
 import { type Hit, Mod, On } from './hooks';
+import { traitsOf } from './powers';
 
 const MOST_BLOCK = 999;
 const LARGEST = 999_999_999;
@@ -35,7 +36,7 @@ function enchantedDamage(base: number, card: Card, enchantment: EnchantmentDef):
 /** What its owner's traits add to Osty's attack, and the factor that they put on it. */
 function helpFor({ owner }: Osty, hit: Hit): { bonus: number; scale: number } {
   const help = { bonus: 0, scale: 1 };
-  for (const held of owner.traits) {
+  for (const held of traitsOf(owner)) {
     if (!held.trait.helpsOsty) continue;
     help.bonus += Mod.dealBonus.ask(owner, held, hit) ?? 0;
     help.scale *= Mod.dealScale.ask(owner, held, hit) ?? 1;

@@ -39,8 +39,8 @@ function bury(foe: Foe): void {
 }
 
 function linger(foe: Foe): void {
-  const keepsBuffs = foe.traits.some(({ trait }) => trait.keepsBuffs);
-  for (const held of foe.traits) {
+  const keepsBuffs = foe.powers.some(({ trait }) => trait.keepsBuffs);
+  for (const held of foe.powers) {
     const { lingers, outlivesDeath, minion, debuff, lent } = held.trait;
     if (keepsBuffs && (!debuff || lent)) continue;
     if (!lingers && !outlivesDeath && !minion) removeHeld(foe, held);

@@ -2,7 +2,7 @@
 // then calls the hook: V8 learns there which kind of creature it meets, and has less to inline.
 import { allyOf, type Creature, type Hero } from './creature';
 import type { Fight } from './fight';
-import { type HookId, visited } from './hook-id';
+import type { HookId } from './hook-id';
 
 /** The bits of several hooks, to be tested for at once. */
 export const anyOf = (...hooks: { readonly bit: number }[]): number =>
@@ -57,10 +57,14 @@ export function fold<Detail>(
 ): number {
   if ((me.modifiers & modifier.bit) === 0) return start;
   let result = start;
-  const { traits, powerCount } = me;
+  const { powers, relics } = me;
   const holders = me.relicIndex.holders[modifier.index]!;
-  for (let nth = 0; nth < powerCount + holders.length; nth++) {
-    const answer = modifier.ask(me, visited(traits, powerCount, holders, nth), detail);
+  for (let at = 0; at < powers.length + holders.length; at++) {
+    const answer = modifier.ask(
+      me,
+      at < powers.length ? powers[at]! : relics[holders[at - powers.length]!]!,
+      detail,
+    );
     if (answer !== undefined) result = combine(result, answer, detail);
   }
   return result;

@@ -4,7 +4,7 @@ import { attack, endAttack, gainBlock, shownDamage } from './damage';
 import { fireEach } from './dispatch';
 import { coopScale, type Fight, livingHeroes } from './fight';
 import { On } from './hooks';
-import { inserted } from './lists';
+import { appended } from './lists';
 import { type MonsterMove, type MovePart, scaled, type Spawn, STUNNED } from './monster';
 import { pickFirstMove } from './patterns';
 import { addCard, token } from './piles';
@@ -35,7 +35,7 @@ export function placeFoe(fight: Fight, spawn: Spawn): Foe {
   foe.slot = (isPlain ? undefined : spawn.slot) ?? last + 1;
   if (!isPlain) foe.memo = spawn.memo ?? 0;
   foe.hp = foe.maxHp = rollHp(foe);
-  const all = inserted(foes, foes.length, foe);
+  const all = appended(foes, foe);
   fight.foes = foe.slot < last ? all.sort((a, b) => a.slot - b.slot) : all;
   if (def.asks) fight.mayAsk = true;
   return foe;

@@ -5,14 +5,6 @@ import type { Held } from './hooks';
 
 let hookCount = 0;
 
-/** The `nth` of all powers and then the relics that have a hook. */
-export const visited = (
-  traits: readonly Held[],
-  powerCount: number,
-  holders: readonly number[],
-  nth: number,
-): Held => traits[nth < powerCount ? nth : powerCount + holders[nth - powerCount]!]!;
-
 /** A moment that traits can react to, or a number that they can change. */
 export class HookId<Detail, Result> {
   /** Its place in `Trait.hooks`. */
@@ -27,10 +19,10 @@ export class HookId<Detail, Result> {
   }
 
   tell(me: Creature, detail: Detail): void {
-    const { traits, powerCount } = me;
+    const { powers, relics } = me;
+    for (let at = 0; at < powers.length; at++) this.ask(me, powers[at]!, detail);
     const holders = me.relicIndex.holders[this.index]!;
-    for (let nth = 0; nth < powerCount + holders.length; nth++)
-      this.ask(me, visited(traits, powerCount, holders, nth), detail);
+    for (let at = 0; at < holders.length; at++) this.ask(me, relics[holders[at]!]!, detail);
   }
 
   tellFoes({ foes }: Fight, detail: Detail): void {
@@ -38,30 +30,31 @@ export class HookId<Detail, Result> {
   }
 
   addUp(this: HookId<Detail, number>, me: Creature, detail: Detail): number {
-    const { traits, powerCount } = me;
-    const holders = me.relicIndex.holders[this.index]!;
+    const { powers, relics } = me;
     let total = 0;
-    for (let nth = 0; nth < powerCount + holders.length; nth++)
-      total += this.ask(me, visited(traits, powerCount, holders, nth), detail) ?? 0;
+    for (let at = 0; at < powers.length; at++) total += this.ask(me, powers[at]!, detail) ?? 0;
+    const holders = me.relicIndex.holders[this.index]!;
+    for (let at = 0; at < holders.length; at++) total += this.ask(me, relics[holders[at]!]!, detail) ?? 0;
     return total;
   }
 
   multiply(this: HookId<Detail, number>, me: Creature, detail: Detail): number {
-    const { traits, powerCount } = me;
-    const holders = me.relicIndex.holders[this.index]!;
+    const { powers, relics } = me;
     let total = 1;
-    for (let nth = 0; nth < powerCount + holders.length; nth++)
-      total *= this.ask(me, visited(traits, powerCount, holders, nth), detail) ?? 1;
+    for (let at = 0; at < powers.length; at++) total *= this.ask(me, powers[at]!, detail) ?? 1;
+    const holders = me.relicIndex.holders[this.index]!;
+    for (let at = 0; at < holders.length; at++) total *= this.ask(me, relics[holders[at]!]!, detail) ?? 1;
     return total;
   }
 
   search(me: Creature, detail: Detail): Result | undefined {
-    const { traits, powerCount } = me;
+    const { powers, relics } = me;
+    let answer: Result | undefined;
+    for (let at = 0; at < powers.length; at++)
+      if ((answer = this.ask(me, powers[at]!, detail))) return answer;
     const holders = me.relicIndex.holders[this.index]!;
-    for (let nth = 0; nth < powerCount + holders.length; nth++) {
-      const answer = this.ask(me, visited(traits, powerCount, holders, nth), detail);
-      if (answer) return answer;
-    }
+    for (let at = 0; at < holders.length; at++)
+      if ((answer = this.ask(me, relics[holders[at]!]!, detail))) return answer;
     return undefined;
   }
 }

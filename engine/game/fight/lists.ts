@@ -21,13 +21,19 @@ export function mapped<Item, Result, Context>(
 }
 
 /** A copy with one more item. Most of these lists are very short, and a literal is far faster than `toSpliced`. */
-export function inserted<Item>(items: readonly Item[], index: number, item: Item): Item[] {
-  const { length } = items;
-  if (length === 0) return [item];
-  if (length > 3) return items.toSpliced(index, 0, item);
-  const longer = length === 1 ? [item, item] : length === 2 ? [item, item, item] : [item, item, item, item];
-  for (let at = 0; at < length; at++) longer[at < index ? at : at + 1] = items[at]!;
-  return longer;
+export function appended<Item>(items: readonly Item[], item: Item): Item[] {
+  switch (items.length) {
+    case 0:
+      return [item];
+    case 1:
+      return [items[0]!, item];
+    case 2:
+      return [items[0]!, items[1]!, item];
+    case 3:
+      return [items[0]!, items[1]!, items[2]!, item];
+    default:
+      return items.toSpliced(items.length, 0, item);
+  }
 }
 
 /** A copy without an item. */

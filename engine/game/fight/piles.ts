@@ -3,7 +3,7 @@ import type { CardDef, CardPool } from './card-def';
 import type { Hero } from './creature';
 import { anyOf, fire, fireAlly, first, fold } from './dispatch';
 import { Mod, On, type Trait } from './hooks';
-import { inserted, mapped, removeAt } from './lists';
+import { appended, mapped, removeAt } from './lists';
 import { attach, has } from './powers';
 
 export const HAND_LIMIT = 10;
@@ -58,7 +58,7 @@ export function moveCard(hero: Hero, card: Card, from: PileName, to: Destination
 }
 
 function exhaustCard(hero: Hero, card: Card): void {
-  hero.exhaust = inserted(hero.exhaust, hero.exhaust.length, card);
+  hero.exhaust = appended(hero.exhaust, card);
   hero.tally.exhausted++;
   fire(hero, On.exhausted, card);
   card.def.exhausted?.(hero, card);

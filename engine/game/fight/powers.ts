@@ -3,17 +3,17 @@ import { type Creature, isFoe, isHero } from './creature';
 import { fold } from './dispatch';
 import { coopScale } from './fight';
 import { type Application, type Held, Mod, newHeld, On, type Qualities, type Trait } from './hooks';
-import { inserted, mapped, without } from './lists';
+import { appended, mapped, without } from './lists';
 import { RelicIndex } from './relic-index';
 
-export function powerOf({ traits, powerCount }: Creature, id: string): Held | undefined {
-  for (let at = 0; at < powerCount; at++) if (traits[at]!.trait.id === id) return traits[at];
+export function powerOf({ powers }: Creature, id: string): Held | undefined {
+  for (let at = 0; at < powers.length; at++) if (powers[at]!.trait.id === id) return powers[at];
   return undefined;
 }
 
-export function relicOf({ traits, powerCount, relicIndex }: Creature, id: string): Held | undefined {
+export function relicOf({ relics, relicIndex }: Creature, id: string): Held | undefined {
   const place = relicIndex.places.get(id);
-  return place === undefined ? undefined : traits[powerCount + place];
+  return place === undefined ? undefined : relics[place];
 }
 
 /** 0 without the power. */
@@ -30,12 +30,12 @@ export function hasRelic(creature: Creature | undefined, id: string): boolean {
 }
 
 /** Those that the game shows. */
-export function powersOf({ traits, powerCount }: Creature): Held[] {
-  return traits.filter(({ trait }, at) => at < powerCount && !trait.hidden);
+export function shownPowers({ powers }: Creature): Held[] {
+  return powers.filter(({ trait }) => !trait.hidden);
 }
 
-export function relicsOf({ traits, powerCount }: Creature): Held[] {
-  return traits.slice(powerCount);
+export function traitsOf({ powers, relics }: Creature): Held[] {
+  return [...powers, ...relics];
 }
 
 export function isDebuff(trait: Trait, amount: number): boolean {
@@ -43,7 +43,7 @@ export function isDebuff(trait: Trait, amount: number): boolean {
 }
 
 export function debuffsOf(creature: Creature): Held[] {
-  return powersOf(creature).filter(({ trait, amount }) => isDebuff(trait, amount));
+  return shownPowers(creature).filter(({ trait, amount }) => isDebuff(trait, amount));
 }
 
 function listenTo(me: Creature, trait: Trait): void {
@@ -57,8 +57,7 @@ function listenTo(me: Creature, trait: Trait): void {
 /** Puts a power on a creature and triggers nothing. */
 export function attach(me: Creature, trait: Trait, amount: number): Held {
   const held = newHeld(trait, amount);
-  me.traits = inserted(me.traits, me.powerCount, held);
-  me.powerCount++;
+  me.powers = appended(me.powers, held);
   listenTo(me, trait);
   return held;
 }
@@ -71,7 +70,7 @@ const heldRelic = ({ def, counter }: OwnedRelic): Held => newHeld(def.trait, cou
 export function wearRelics(me: Creature, relics: readonly OwnedRelic[]): void {
   let index = indexes.get(relics);
   if (index === undefined) indexes.set(relics, (index = new RelicIndex(relics.map(({ def }) => def.trait))));
-  me.traits = mapped(relics, heldRelic, undefined);
+  me.relics = mapped(relics, heldRelic, undefined);
   me.relicIndex = index;
   me.events = index.events;
   me.modifiers = index.modifiers;
@@ -80,13 +79,11 @@ export function wearRelics(me: Creature, relics: readonly OwnedRelic[]): void {
 
 export function removeHeld(me: Creature, held: Held): void {
   if (held.gone) return;
-  const kept = without(me.traits, held);
-  me.traits = kept;
-  me.powerCount--;
+  const kept = (me.powers = without(me.powers, held));
   me.events = me.relicIndex.events;
   me.modifiers = me.relicIndex.modifiers;
   me.qualities = 0;
-  for (let at = 0; at < me.powerCount; at++) listenTo(me, kept[at]!.trait);
+  for (let at = 0; at < kept.length; at++) listenTo(me, kept[at]!.trait);
   if (held.trait.events & On.removed.bit) On.removed.ask(me, held, undefined);
   held.gone = true;
 }
@@ -162,9 +159,9 @@ export function applyPower(
 
 /** Lets the powers go that fade at this time. */
 export function fade(me: Creature, wholly: Qualities['fades'], byOne: Qualities['fades']): void {
-  const { traits, powerCount } = me;
-  for (let at = 0; at < powerCount; at++) {
-    const held = traits[at]!;
+  const { powers } = me;
+  for (let at = 0; at < powers.length; at++) {
+    const held = powers[at]!;
     const { fades } = held.trait;
     if (fades === undefined) continue;
     if (fades === wholly) removeHeld(me, held);

@@ -17,8 +17,7 @@ import { isFatal } from './death';
 import { anyOf, fire, fireAlly, fireFoes, first, sum } from './dispatch';
 import { type CardPlay, type Effect, Form, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
-import { visited } from './hook-id';
-import { Mod, On } from './hooks';
+import { type Held, Mod, On } from './hooks';
 import { changeOrbSlots, channel, evoke, type OrbId } from './orbs';
 import { createCard, drawCards, keywordsOf, moveCard, place, takeFrom, token } from './piles';
 import { applyPower } from './powers';
@@ -237,18 +236,20 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
   return play.card!;
 }
 
-/** Like `fire`, but a power that the card itself gave hears with its earlier amount. */
+/** A power that the card itself gave hears with its earlier amount. */
+function hearAfterPlay(me: Creature, held: Held, play: CardPlay, serial: number): void {
+  if ((held.trait.events & On.afterPlay.bit) === 0 || held.gone) return;
+  const hook = held.trait.hooks[On.afterPlay.index];
+  if (held.raisedBy < serial) hook?.(me, held.amount, play, held);
+  else if (held.before !== 0) hook?.(me, held.before, play, held);
+}
+
 function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
   if ((me.events & On.afterPlay.bit) === 0 || me.hp <= 0) return;
-  const { traits, powerCount } = me;
+  const { powers, relics } = me;
+  for (let at = 0; at < powers.length; at++) hearAfterPlay(me, powers[at]!, play, serial);
   const holders = me.relicIndex.holders[On.afterPlay.index]!;
-  for (let nth = 0; nth < powerCount + holders.length; nth++) {
-    const held = visited(traits, powerCount, holders, nth);
-    const hook = held.trait.hooks[On.afterPlay.index];
-    if (hook === undefined || held.gone) continue;
-    if (held.raisedBy < serial) hook(me, held.amount, play, held);
-    else if (held.before !== 0) hook(me, held.before, play, held);
-  }
+  for (let at = 0; at < holders.length; at++) hearAfterPlay(me, relics[holders[at]!]!, play, serial);
 }
 
 function tellBeforePlay(play: CardPlay): void {

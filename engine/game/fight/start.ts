@@ -8,7 +8,7 @@ import { awaken, placeFoe } from './foes';
 import { mapped } from './lists';
 import type { Spawn } from './monster';
 import { admit } from './piles';
-import { relicsOf, wearRelics } from './powers';
+import { wearRelics } from './powers';
 import type { EncounterDef, Rulebook } from './rulebook';
 
 export interface FightSetup {
@@ -73,7 +73,7 @@ export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
 /** What a player takes out of the fight. `hero.spoils` has the rewards that it added. */
 export function playerAfter(hero: Hero, player: Player): Player {
   const { hp, maxHp, gold, deck, potions } = hero;
-  const counters = relicsOf(hero);
+  const counters = hero.relics;
   const relics = player.relics.map((relic, at) =>
     counters[at]!.amount === relic.counter ? relic : { ...relic, counter: counters[at]!.amount },
   );

@@ -178,7 +178,7 @@ function playEnemyTurn(fight: Fight): void {
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
-    if (foe.powerCount === 0 || foe.gone) continue;
+    if ((foe.events | foe.qualities) === 0 || foe.gone) continue;
     if (foe.events & On.turnEnd.bit) On.turnEnd.tell(foe, undefined);
     if (foe.qualities & Quality.fadesWithTurn) fade(foe, 'turnEnd', 'oneATurn');
     endRound(foe);

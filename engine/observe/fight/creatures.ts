@@ -12,7 +12,6 @@ import {
   type Orb,
   orbIds,
   Osty,
-  relicsOf,
   sum,
 } from '../../game/fight';
 import { characterOf, isKnownCharacter, observePlayer, workingRelics } from '../player';
@@ -70,9 +69,8 @@ export function equip(
   memos: Memos,
   now: Circumstances,
 ): void {
-  const { fight } = hero;
+  const { fight, relics } = hero;
   dress(player, game, memos, now);
-  const relics = relicsOf(hero);
   workingRelics(run).forEach((relic, at) => {
     fight.setting.rulebook.relics.find(relic.id)?.resume?.(hero, relics[at]!);
     memos.noteRelic(relics[at]!, relic, now);

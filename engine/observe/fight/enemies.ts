@@ -75,9 +75,9 @@ export function placeEnemies(
     for (const [power, amount] of def.powers)
       if (powers.get(power).hidden) attach(foe, powers.get(power), scaled(foe, amount));
     // In co-op, a power that concerns one player is listed once for each.
-    foe.traits.forEach((held, at) => {
+    foe.powers.forEach((held, at) => {
       if (held.trait.instanced && !held.trait.debuff)
-        held.from = foe.traits.slice(0, at).filter(({ trait }) => trait === held.trait).length;
+        held.from = foe.powers.slice(0, at).filter(({ trait }) => trait === held.trait).length;
     });
     fight.mayAsk ||= def.asks ?? false;
     return [{ enemy, foe, past }];

@@ -11,6 +11,7 @@ import {
   type Hero,
   isFoe,
   type Tally,
+  traitsOf,
 } from '../../game/fight';
 import { numbersIn } from '../text/numbers';
 import { mayBeMelted } from '../things/relics';
@@ -194,5 +195,5 @@ export class Memos {
 
 /** Finds the same power or relic in a copy of the finished fight. */
 function finder(me: Creature, held: Held): (fight: Fight) => Held {
-  return (fight) => creatureOf(fight, me.uid)!.traits[me.traits.indexOf(held)]!;
+  return (fight) => traitsOf(creatureOf(fight, me.uid)!)[traitsOf(me).indexOf(held)]!;
 }

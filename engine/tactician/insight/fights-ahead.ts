@@ -50,7 +50,7 @@ function enemiesOf(encounter: EncounterDef, { model: { where } }: Standpoint): E
   const previews = foes.map((foe) => ({
     name: nameOf(foe.def, language),
     hp: foe.hp,
-    powers: foe.traits
+    powers: foe.powers
       .filter(({ trait }) => rulebook.powers.find(trait.id))
       .map(({ trait, amount }) => ({
         name: powerName(trait, language),

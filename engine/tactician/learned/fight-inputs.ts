@@ -92,8 +92,7 @@ export function writeDeck(inputs: Inputs, hero: Hero): CardTotals {
   inputs.set(general.act, Math.min(act, 3) / 2 - 1);
   if (kind !== 'monster') inputs.set(general[kind]);
   inputs.set(characterRows[hero.character.id]);
-  for (let at = hero.powerCount; at < hero.traits.length; at++)
-    inputs.set(heroTraitRows[hero.traits[at]!.trait.serial], 0.7);
+  for (const { trait } of hero.relics) inputs.set(heroTraitRows[trait.serial], 0.7);
   const cards = hero.hand.concat(hero.draw, hero.discard);
   fightCards.writeCards(inputs, passedPowers(hero), -PASSED_DISCOUNT * CardInputs.shareIn(cards.length));
   return fightCards.write(inputs, cards);
@@ -154,7 +153,7 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
       inputs.set(general.overdue, clamp(Math.log((turns[at]! + 1) / left), 0, 2));
     }
     const weight = 0.25 + (0.35 * turns[at]!) / (allTurns + 0.01);
-    for (const { trait, amount } of foe.traits)
+    for (const { trait, amount } of foe.powers)
       inputs.set(foeTraitRows[trait.serial], weight * dampened(amount));
   }
   const race = raceCost(foes, turns, threats);
@@ -169,9 +168,9 @@ function writeFoes(inputs: Inputs, hero: Hero, pace: number, guard: number): voi
 }
 
 export function writeBoard(inputs: Inputs, hero: Hero, totals: CardTotals): void {
-  const { traits, powerCount, orbs, draw } = hero;
-  for (let at = 0; at < powerCount; at++)
-    inputs.set(heroTraitRows[traits[at]!.trait.serial], 0.7 * dampened(traits[at]!.amount));
+  const { powers, orbs, draw } = hero;
+  for (let at = 0; at < powers.length; at++)
+    inputs.set(heroTraitRows[powers[at]!.trait.serial], 0.7 * dampened(powers[at]!.amount));
   const energy = maxEnergyOf(hero);
   let pace =
     3 + perTurn(totals, totals.damage + totals.lingering + totals.hits * amountOf(hero, 'STRENGTH'), energy);

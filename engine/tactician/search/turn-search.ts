@@ -4,6 +4,7 @@ import {
   costOf,
   type Creature,
   type Fight,
+  type Held,
   type FightAction,
   type Hero,
   indexOf,
@@ -54,13 +55,17 @@ const mix = (hash: number, value: number): number => {
   return mixed ^ (mixed >>> 15);
 };
 
-function hashOfBody(start: number, { hp, block, traits }: Creature): number {
-  let powers = 0;
+function hashOfTraits(traits: readonly Held[]): number {
+  let hash = 0;
   for (let at = 0; at < traits.length; at++) {
     const { trait, amount, memo } = traits[at]!;
-    powers = (powers + mix(mix(trait.serial + 1, amount << 10), memo)) | 0;
+    hash = (hash + mix(mix(trait.serial + 1, amount << 10), memo)) | 0;
   }
-  return mix(mix(start, hp + (block << 16)), powers);
+  return hash;
+}
+
+function hashOfBody(start: number, { hp, block, powers, relics }: Creature): number {
+  return mix(mix(start, hp + (block << 16)), (hashOfTraits(powers) + hashOfTraits(relics)) | 0);
 }
 
 function hashOf({ heroes, foes }: Fight): number {

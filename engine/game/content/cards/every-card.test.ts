@@ -26,10 +26,10 @@ const characterOf = ({ pool }: CardDef): CharacterId => characterIds.find((id) =
 
 const summary = ({ heroes, foes }: Fight) =>
   JSON.stringify([
-    [...heroes, ...foes].map(({ hp, block, traits }) => [
+    [...heroes, ...foes].map(({ hp, block, powers, relics }) => [
       hp,
       block,
-      traits.map((held) => [held.trait.id, held.amount]),
+      [...powers, ...relics].map((held) => [held.trait.id, held.amount]),
     ]),
     heroes.map((hero) => [hero.energy, hero.stars, hero.orbs, allCards(hero).map(({ def }) => def.id)]),
   ]);

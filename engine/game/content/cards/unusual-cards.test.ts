@@ -8,7 +8,7 @@ import {
   enchant,
   type Fight,
   type Hero,
-  powersOf,
+  shownPowers,
   questionOf,
 } from '../../fight';
 import { rulebook } from '..';
@@ -22,8 +22,8 @@ const hitter = { foes: ['HITTER'] };
 const coop = { partner: 'IRONCLAD' } as const;
 const defect = { character: 'DEFECT' } as const;
 
-const amounts = (holder: Parameters<typeof powersOf>[0] | undefined) =>
-  Object.fromEntries(holder ? powersOf(holder).map(({ trait, amount }) => [trait.id, amount]) : []);
+const amounts = (holder: Parameters<typeof shownPowers>[0] | undefined) =>
+  Object.fromEntries(holder ? shownPowers(holder).map(({ trait, amount }) => [trait.id, amount]) : []);
 
 const sideOf = (hero: Hero) => ({
   ...amounts(hero),

@@ -205,7 +205,7 @@ export const defencePowers: Powers<Foe> = {
     inCoop: likeHp,
     damaged(me, n, hit, own) {
       if (!isWornTo(me, n, hit)) return;
-      for (const held of me.traits)
+      for (const held of me.powers)
         if ((held.trait.lent ?? held.trait.id) === 'STRENGTH') removeHeld(me, held);
       stagger(me, own);
     },

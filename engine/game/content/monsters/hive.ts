@@ -53,7 +53,7 @@ function layEggs(ovicopter: Foe, count: number): void {
 }
 
 function hatch(egg: Foe): void {
-  for (const held of egg.traits) if (!held.trait.minion) removeHeld(egg, held);
+  for (const held of egg.powers) if (!held.trait.minion) removeHeld(egg, held);
   const hp = egg.fight.random.between(scaled(egg, tough(19, 20)), scaled(egg, tough(22, 23)));
   egg.hp = egg.maxHp = scaledHp(egg, hp);
 }

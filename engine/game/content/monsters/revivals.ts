@@ -77,7 +77,7 @@ export const revivalPowers: Powers<Foe> = {
       '被杀死后，它会等待一回合，然后爆炸造成{Amount}点伤害。',
     ],
     died(me, _, __, own) {
-      for (const held of me.traits) if (held !== own) removeHeld(me, held);
+      for (const held of me.powers) if (held !== own) removeHeld(me, held);
       me.hp = me.maxHp = ENDLESS_HP;
       forceMove(me, 'ABOUT_TO_BLOW_MOVE');
     },

@@ -5,7 +5,7 @@ import { aimAt, playerOf } from './per-player';
 
 export function stealGold(thief: Foe): void {
   if (thief.hp <= 0) return;
-  for (const held of thief.traits) {
+  for (const held of thief.powers) {
     const hero = playerOf(thief, held);
     if (held.trait.id !== 'THIEVERY' || hero.hp <= 0) continue;
     const taken = Math.min(hero.gold, held.amount);
@@ -44,7 +44,7 @@ export function stealCards(thief: Foe): void {
 function revealGremlins(merc: Foe): void {
   summonFoe(merc.fight, 'SNEAKY_GREMLIN');
   const fat = summonFoe(merc.fight, 'FAT_GREMLIN');
-  for (const held of merc.traits)
+  for (const held of merc.powers)
     if (held.trait.id === 'THIEVERY' && held.memo > 0) aimAt(fat, 'HEIST', held.memo, playerOf(merc, held));
 }
 

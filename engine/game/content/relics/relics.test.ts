@@ -51,7 +51,7 @@ function after(staging: Staging, steps: string[]) {
     strength: amountOf(me, 'STRENGTH'),
     dexterity: amountOf(me, 'DEXTERITY'),
     vulnerable: amountOf(foe, 'VULNERABLE'),
-    counter: me.traits.at(-1)?.amount,
+    counter: me.relics.at(-1)?.amount,
     potions: me.potions.filter(Boolean).length,
   };
 }
@@ -223,7 +223,7 @@ describe('relics', () => {
     expect(restatedRelic(fan, '? Attacks in a turn: ? Block')).toBe(fan.trait);
     expect(restatedRelic(fan, '2 Attacks in a turn: 4 Block')).toBeUndefined();
     const [me] = stage({ relics: ['ORNAMENTAL_FAN'], hand: many(3, STRIKE) }).heroes;
-    me.traits = [{ ...me.traits[0], trait: restatedRelic(fan, '3 Attacks in a turn: 9 Block')! }];
+    me.relics = [{ ...me.relics[0], trait: restatedRelic(fan, '3 Attacks in a turn: 9 Block')! }];
     for (let played = 0; played < 3; played++) play(me.fight, STRIKE);
     expect(me.block).toBe(9);
   });
