@@ -1,6 +1,6 @@
 // The worker behind the simulator's benchmark.
 import { parentPort } from 'node:worker_threads';
-import { apply, deckCard, legalActions } from '#engine/game/fight/index';
+import { apply, deckCard, type Fight, legalActions } from '#engine/game/fight/index';
 import { newFight, newPlayer, newRelic, rulebook } from '#engine/game/index';
 import type { Player } from '#engine/game/player';
 import { Random } from '#engine/game/random';
@@ -22,7 +22,17 @@ function midRunPlayer(): Player {
   };
 }
 
-/** Act 1's ordinary encounters in turn, by uniform legal actions. Gives the steps taken. */
+/** By uniform legal actions. Gives the steps taken. */
+function playOut(fight: Fight, random: Random): number {
+  let steps = 0;
+  for (; fight.outcome === undefined; steps++) {
+    const actions = legalActions(fight);
+    apply(fight, actions[random.int(actions.length)]!);
+  }
+  return steps;
+}
+
+/** Act 1's ordinary encounters in turn. Gives the steps taken. */
 function fightAtRandom(player: Player, fights: number): number {
   const encounters = rulebook.encounters.all.filter(
     ({ act, tier }) =>
@@ -32,17 +42,8 @@ function fightAtRandom(player: Player, fights: number): number {
   const players = [player];
   let steps = 0;
   for (let count = 0; count < fights; count++) {
-    const fight = newFight({
-      players,
-      encounter: encounters[count % encounters.length]!,
-      act: 1,
-      ascension: 0,
-      random,
-    });
-    for (; fight.outcome === undefined; steps++) {
-      const actions = legalActions(fight);
-      apply(fight, actions[random.int(actions.length)]!);
-    }
+    const encounter = encounters[count % encounters.length]!;
+    steps += playOut(newFight({ players, encounter, act: 1, ascension: 0, random }), random);
   }
   return steps;
 }

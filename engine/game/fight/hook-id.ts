@@ -14,7 +14,9 @@ export class HookId<Detail, Result> {
 
   /** What a trait answers, or undefined if it has no such hook. */
   ask(me: Creature, held: Held, detail: Detail): Result | undefined {
-    const hook = held.trait.hooks[this.index];
+    const { trait } = held;
+    if (((trait.events | trait.modifiers) & this.bit) === 0) return undefined;
+    const hook = trait.hooks[this.index];
     return hook === undefined || held.gone ? undefined : (hook(me, held.amount, detail, held) as Result);
   }
 

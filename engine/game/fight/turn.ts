@@ -143,6 +143,22 @@ function flushQuirkyHand(hero: Hero): void {
   while (hand.length > kept) hand.pop();
 }
 
+const ENDING = anyOf(On.turnEnd, On.roundEnd);
+const FADING = Quality.fadesWithTurn | Quality.fadesWithRound;
+
+/** False where the end of a turn or round means nothing to it. */
+const mindsEnd = (me: Creature): boolean => ((me.events & ENDING) | (me.qualities & FADING)) !== 0;
+
+function afterTurn(me: Creature): void {
+  fire(me, On.turnEnd, undefined);
+  if (me.qualities & Quality.fadesWithTurn) fade(me, 'turnEnd', 'oneATurn');
+}
+
+function afterRound(me: Creature): void {
+  fire(me, On.roundEnd, undefined);
+  if (me.qualities & Quality.fadesWithRound) fade(me, 'roundEnd', 'oneARound');
+}
+
 function endTurn(hero: Hero): void {
   const { fight } = hero;
   if (hero.events & On.turnClosing.bit) On.turnClosing.tell(hero, undefined);
@@ -151,8 +167,7 @@ function endTurn(hero: Hero): void {
   if (fight.outcome !== undefined) return;
   if (hasQuirkyHand(hero)) flushQuirkyHand(hero);
   else discardHand(hero);
-  if (hero.events & On.turnEnd.bit) On.turnEnd.tell(hero, undefined);
-  if (hero.qualities & Quality.fadesWithTurn) fade(hero, 'turnEnd', 'oneATurn');
+  if (mindsEnd(hero)) afterTurn(hero);
 }
 
 function playEnemyTurn(fight: Fight): void {
@@ -173,21 +188,15 @@ function playEnemyTurn(fight: Fight): void {
     if (willAct(acting[at]!)) makeMove(acting[at]!);
   if (fight.outcome !== undefined) return;
   if (fight.foeEvents & On.turnEnding.bit) On.turnEnding.tellFoes(fight, undefined);
-  if (heroes[0]!.hp > 0) endRound(heroes[0]!);
-  if (heroes.length > 1 && heroes[1]!.hp > 0) endRound(heroes[1]!);
+  for (let at = 0; at < heroes.length; at++)
+    if (mindsEnd(heroes[at]!) && heroes[at]!.hp > 0) afterRound(heroes[at]!);
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
-    if ((foe.events | foe.qualities) === 0 || foe.gone) continue;
-    if (foe.events & On.turnEnd.bit) On.turnEnd.tell(foe, undefined);
-    if (foe.qualities & Quality.fadesWithTurn) fade(foe, 'turnEnd', 'oneATurn');
-    endRound(foe);
+    if (!mindsEnd(foe) || foe.gone) continue;
+    afterTurn(foe);
+    afterRound(foe);
   }
-}
-
-function endRound(me: Creature): void {
-  if (me.events & On.roundEnd.bit) On.roundEnd.tell(me, undefined);
-  if (me.qualities & Quality.fadesWithRound) fade(me, 'roundEnd', 'oneARound');
 }
 
 /** Ends the players' turns, and lets the enemies act. If some players have an extra turn, gives them instead. */
