@@ -1,6 +1,7 @@
 // How enemies enter the fight, and make their moves.
+import { shownDamage } from './amounts';
 import { type Creature, Foe } from './creature';
-import { attack, endAttack, gainBlock, shownDamage } from './damage';
+import { attack, endAttack, gainBlock } from './damage';
 import { fireEach } from './dispatch';
 import { coopScale, type Fight, livingHeroes } from './fight';
 import { On } from './hooks';

@@ -1,7 +1,7 @@
 // What an enemy shows, and what it may do in the turns after this one.
 import type { Intent } from '#shared/snapshot';
+import { shownDamage } from './amounts';
 import type { Creature, Foe } from './creature';
-import { shownDamage } from './damage';
 import type { Fight } from './fight';
 import { amountOfPart, timesOfPart } from './foes';
 import type { Choice, MonsterMove } from './monster';

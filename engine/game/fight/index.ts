@@ -1,5 +1,6 @@
 // All that content, the tactician and the practice game use of the fight's runtime.
 export * from './action';
+export * from './amounts';
 export * from './apply';
 export * from './card';
 export * from './card-def';

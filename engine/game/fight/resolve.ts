@@ -1,18 +1,9 @@
 // What cards and potions do once they are paid for.
+import { modifiedBlock } from './amounts';
 import { type Card, changed, type Destination, Keyword, Quirk } from './card';
 import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
-import {
-  attack,
-  damage,
-  endAttack,
-  gainBlock,
-  gainMaxHp,
-  heal,
-  loseHp,
-  modifiedBlock,
-  sweep,
-} from './damage';
+import { attack, damage, endAttack, gainBlock, gainMaxHp, heal, loseHp, sweep } from './damage';
 import { isFatal } from './death';
 import { anyOf, fire, fireAlly, fireFoes, first, sum } from './dispatch';
 import { type CardPlay, type Effect, Form, newCardPlay } from './effect';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cardOf, endTurn, idsOf, pick, play, stage, type Staging } from '../../../../testing/simulated-fight';
 import {
+  addCard,
   admit,
   canPlay,
   costOf,
@@ -8,8 +9,8 @@ import {
   enchant,
   type Fight,
   type Hero,
-  shownPowers,
   questionOf,
+  shownPowers,
 } from '../../fight';
 import { rulebook } from '..';
 import { cardDefFor } from './earlier';
@@ -296,6 +297,15 @@ it.each<[string, string, object]>([
   const fight = stage();
   fight.heroes[0]!.hand.push(enchant(cardOf(card), rulebook.enchantments.get(id), 2));
   expect(boardOf(run(fight, `${card} end ${card}`))).toMatchObject(expected);
+});
+
+it('leaves a card with Perfect Fit on top after every shuffle', () => {
+  const card = enchant(cardOf('BASH'), rulebook.enchantments.get('PERFECT_FIT'));
+  for (let seed = 0; seed < 10; seed++) {
+    const fight = stage({ discard: wounds(12), seed });
+    addCard(fight.heroes[0]!, card, 'discard');
+    expect(boardOf(run(fight, 'end')).hand[0]).toBe('BASH');
+  }
 });
 
 it.each([
