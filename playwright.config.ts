@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import type { PanelOptions } from './e2e/fixtures';
-import { runtimes } from './e2e/runtimes';
+import { hasDisplay, runtimes } from './e2e/runtimes';
+
+/** The browser shows these just as the window does, so they run in it only where there is no window. */
+const ALIKE = runtimes.electron && hasDisplay ? ['mods.spec.ts', 'teammate.spec.ts'] : [];
 
 export default defineConfig<PanelOptions>({
   testDir: 'e2e',
@@ -16,7 +19,7 @@ export default defineConfig<PanelOptions>({
       use: { runtime },
       testIgnore: [
         'install/**',
-        ...(runtime === 'electron' ? ['teammate-evening.spec.ts'] : ['desktop.spec.ts']),
+        ...(runtime === 'electron' ? ['teammate-evening.spec.ts'] : ['desktop.spec.ts', ...ALIKE]),
       ],
     })),
 });

@@ -23,5 +23,8 @@ function findChromium(): string | undefined {
 /** The program of each runtime that this machine has. */
 export const runtimes = { electron: findElectron(), chromium: findChromium() };
 
+export const hasDisplay =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
 /** Chromium refuses to start its sandbox as root. */
 export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { runtimes } from '../e2e/runtimes';
+import { hasDisplay, runtimes } from '../e2e/runtimes';
 import { hasRecordings } from '../testing/recordings';
 
-const needsDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
-const virtualDisplay = needsDisplay && spawnSync('which', ['xvfb-run']).status === 0;
-const electron = Boolean(runtimes.electron) && (!needsDisplay || virtualDisplay);
+const virtualDisplay = !hasDisplay && spawnSync('which', ['xvfb-run']).status === 0;
+const electron = Boolean(runtimes.electron) && (hasDisplay || virtualDisplay);
 
 const skipped = [
   !hasRecordings && 'the tests on recorded games, the game’s own text and a home from 0.1.0 (no ../shared)',
