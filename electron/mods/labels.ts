@@ -61,6 +61,11 @@ export function moveLabel(action: Action, snapshot: Snapshot): string {
   }
 }
 
+/** A dialog's button says little by itself, so its Move names the dialog: `Tutorial: OK`. */
+export function inContext(label: string, { screen, modal }: Snapshot): string {
+  return screen === 'modal' && modal?.name ? t('move.inDialog', { dialog: modal.name, label }) : label;
+}
+
 export function shopItemName(item: ShopItem): string {
   switch (item.kind) {
     case 'card':

@@ -5,7 +5,7 @@ import { Problem } from '#shared/notice';
 import type { Snapshot } from '#shared/snapshot';
 import type { Observation } from './game';
 import { digest } from './keys';
-import { moveLabel } from './labels';
+import { inContext, moveLabel } from './labels';
 
 /** A Move that is labelled from the Snapshot, unless it brings its own label. */
 export type MoveDraft = Omit<Move, 'label'> & { label?: string };
@@ -19,7 +19,7 @@ export function toObservation(
 ): Observation {
   const labelled = (draft: MoveDraft): Move => ({
     ...draft,
-    label: draft.label ?? moveLabel(draft.action, snapshot),
+    label: inContext(draft.label ?? moveLabel(draft.action, snapshot), snapshot),
   });
   const fingerprint = digest(
     JSON.stringify([snapshot, drafts.map(({ request }) => request), afterRun?.request]),

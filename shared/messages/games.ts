@@ -63,6 +63,8 @@ export const gamesMessages = {
   'games.modRefused': ['The mod refused the request.', '模组拒绝了请求。'],
   'games.noScreenshot': ['The mod can’t take a screenshot now.', '模组现在无法截图。'],
   'games.unlock': ['Something was unlocked', '解锁了新内容'],
+  'games.tutorial': ['Tutorial', '教程'],
+  'games.notice': ['Notice', '提示'],
   'games.timeline': ['Timeline', '时间线'],
   'games.task.timeline': [
     'The game’s Timeline has an unlock waiting. Reveal it there and go back to the main menu, so that the next run has it.',
@@ -129,6 +131,7 @@ export const gamesMessages = {
   'move.mainMenu': ['Return to the main menu', '返回主菜单'],
   'move.openChest': ['Open the chest', '打开宝箱'],
   'move.close': ['Close', '关闭'],
+  'move.inDialog': ['{{dialog}}: {{label}}', '{{dialog}}：{{label}}'],
   'move.confirm': ['Confirm', '确认'],
   'move.skip': ['Skip', '跳过'],
   'move.proceed': ['Proceed', '继续'],

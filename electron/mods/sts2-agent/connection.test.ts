@@ -131,7 +131,7 @@ describe('a connection to the STS2 AI Agent mod', () => {
     expect((await game.observe()).moves).toEqual([]);
     mod.state = rest;
     mod.routes['/action'] = () => ({ state: viewer });
-    expect(await sendFirst()).toMatchObject({ observation: { moves: [{ label: 'Close' }] } });
+    expect(await sendFirst()).toMatchObject({ observation: { moves: [{ label: 'Cards: Close' }] } });
   });
 
   it('waits for the partner after voting in an event', async () => {

@@ -93,9 +93,11 @@ export function lobbyScreen({ state }: Reading): ScreenPart {
 export function modalScreen({ state: { modal, available_actions: offered }, memory }: Reading): ScreenPart {
   const id = modal?.type_name ?? '';
   const asks = offered.includes('confirm_modal') && offered.includes('dismiss_modal');
-  const harmless = /ftue/i.test(id) || !(asks || /abandon|quit|delete|confirm|error/i.test(id));
+  const isTutorial = /ftue/i.test(id);
+  const harmless = isTutorial || !(asks || /abandon|quit|delete|confirm|error/i.test(id));
   const page = id === 'NCombatRulesFtue' ? memory.modalPage : undefined;
-  const part: ScreenPart = { screen: 'modal', modal: { id, name: id, harmless, page } };
+  const name = harmless ? t(isTutorial ? 'games.tutorial' : 'games.notice') : id;
+  const part: ScreenPart = { screen: 'modal', modal: { id, name, harmless, page } };
   if (!harmless) return { ...part, waitingFor: 'player' };
   return {
     ...part,

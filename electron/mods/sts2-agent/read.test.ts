@@ -56,6 +56,14 @@ describe('reading the STS2 AI Agent mod', () => {
     expect(requests(modal('NAcceptTutorialsFtue'))).toHaveLength(2);
   });
 
+  it.each([
+    ['NMapSelectFtue', 'Tutorial: OK'],
+    ['NEarlyAccessDisclaimer', 'Notice: OK'],
+  ])('says what the button of %s closes', (type_name, label) => {
+    const state = modState('MODAL', ['confirm_modal'], { modal: { type_name, confirm_label: 'OK' } });
+    expect(read(state).moves).toMatchObject([{ label }]);
+  });
+
   it('never offers a new run over a saved one', () => {
     const menu = modState('MAIN_MENU', [
       'continue_run',

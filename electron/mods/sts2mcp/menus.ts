@@ -1,4 +1,5 @@
 import type { Action } from '#shared/move';
+import { t } from '#shared/text';
 import type { MoveDraft } from '../observation';
 import { moveIf, type ScreenReading, waiting } from '../screen-reading';
 import type { State } from './wire';
@@ -19,6 +20,7 @@ export function menuScreen(state: State, recall: MenuRecall): ScreenReading {
   const newRun = { kind: 'newRun', mode: 'standard' } as const;
   const id = state.menu_screen;
   const modal = { id: id ?? '', name: state.message ?? '', text: state.body };
+  const tutorial = { ...modal, name: t('games.tutorial') };
   switch (id) {
     case undefined:
       // Before 0.4.0, this is all that the mod says of any menu.
@@ -46,13 +48,13 @@ export function menuScreen(state: State, recall: MenuRecall): ScreenReading {
     case 'tutorial':
       return {
         screen: 'modal',
-        modal: { ...modal, page: recall.tutorialPage, harmless: true },
+        modal: { ...tutorial, page: recall.tutorialPage, harmless: true },
         moves: option(state, 'advance', { kind: 'confirm' }),
       };
     case 'tutorial_prompt':
       return {
         screen: 'modal',
-        modal: { ...modal, harmless: true },
+        modal: { ...tutorial, harmless: true },
         moves: option(state, 'no', { kind: 'skip' }),
       };
     case 'popup': {
