@@ -2,6 +2,7 @@ import type { Intent } from '#shared/snapshot';
 import { type Naming, titled } from '../names';
 import type { Destination } from './card';
 import type { Foe } from './creature';
+import { mapped } from './lists';
 
 /** A number at each ascension. */
 export interface Tiers {
@@ -124,14 +125,14 @@ export function moveOf({ id, moves }: Moveset, moveId: string): MonsterMove {
   return move;
 }
 
-function choiceOf(def: Moveset, branch: Branch): Choice {
+function choiceOf(branch: Branch, def: Moveset): Choice {
   const { move, weight = 1, mostInARow = 0, cooldown = 0, once = false } = branch;
   return { move: moveOf(def, move), weight, mostInARow, cooldown, once };
 }
 
 export function choicesAmong(def: Moveset, branches: string | readonly Branch[]): Choice[] {
-  if (typeof branches === 'string') return [choiceOf(def, { move: branches })];
-  return Array.from(branches, (branch) => choiceOf(def, branch));
+  if (typeof branches === 'string') return [choiceOf({ move: branches }, def)];
+  return mapped(branches, choiceOf, def);
 }
 
 export function compileMove(id: string, index: number, recipe: MoveRecipe): MonsterMove {
