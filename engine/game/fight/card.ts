@@ -82,21 +82,21 @@ export interface Card {
   /** Its key in a Snapshot, if it was read from one. */
   readonly key: string | undefined;
   readonly quirks: number;
-  /** Its `Use` with each amount of energy, from 0 in the lowest two bits up to `AMPLE_ENERGY`. */
+  /** Its `Use` with each amount of energy, from 0 in the lowest two bits up to `USUAL_ENERGY`. */
   readonly uses: number;
 }
 
 /** How a card or potion can be used, in two bits. It is `unsure` where more than energy has a say. */
 export const Use = { none: 0, plain: 1, aimed: 2, unsure: 3 } as const;
 
-/** More energy makes no further card playable, unless its `Use` is `unsure`. */
-export const AMPLE_ENERGY = 14;
+/** The most energy that a card's `uses` cover. It is all ones, so it masks the amounts that they do. */
+export const USUAL_ENERGY = 7;
 
 /** A 1 in the place of every `Use`. */
 export const EACH_USE = 0x15555555;
 
 function usesOf({ quirks, keywords, target, cost }: Card): number {
-  if (quirks & Quirk.inCost || cost > AMPLE_ENERGY) return EACH_USE * Use.unsure;
+  if (quirks & Quirk.inCost || (cost & USUAL_ENERGY) !== cost) return EACH_USE * Use.unsure;
   if (keywords & Keyword.unplayable) return EACH_USE * Use.none;
   return ((EACH_USE >> (2 * cost)) << (2 * cost)) * (target === 'enemy' ? Use.aimed : Use.plain);
 }

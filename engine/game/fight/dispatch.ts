@@ -60,11 +60,8 @@ export function fold<Detail>(
   const { powers, relics } = me;
   const holders = me.relicIndex.holders[modifier.index]!;
   for (let at = 0; at < powers.length + holders.length; at++) {
-    const answer = modifier.ask(
-      me,
-      at < powers.length ? powers[at]! : relics[holders[at - powers.length]!]!,
-      detail,
-    );
+    const held = at < powers.length ? powers[at]! : relics[holders[at - powers.length]!]!;
+    const answer = modifier.ask(me, held, detail);
     if (answer !== undefined) result = combine(result, answer, detail);
   }
   return result;

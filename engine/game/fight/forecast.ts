@@ -4,8 +4,8 @@ import { shownDamage } from './amounts';
 import type { Creature, Foe } from './creature';
 import type { Fight } from './fight';
 import { amountOfPart, timesOfPart } from './foes';
-import type { Choice, MonsterMove } from './monster';
-import { nextChoices, weightOf } from './patterns';
+import type { LinkedBranch, MonsterMove } from './monster';
+import { nextBranches, weightOf } from './patterns';
 import { firstPicks } from './questions';
 import { closeRound, startRound } from './turn';
 
@@ -33,17 +33,17 @@ export interface MoveOdds {
 }
 
 /** The moves that it can pick now from these. */
-export function oddsOf(foe: Foe, choices: readonly Choice[]): MoveOdds[] {
-  const weights = choices.map((choice) => weightOf(foe, choice));
+export function oddsOf(foe: Foe, branches: readonly LinkedBranch[]): MoveOdds[] {
+  const weights = branches.map((branch) => weightOf(foe, branch));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return choices
+  return branches
     .map(({ move }, at) => ({ move, odds: total > 0 ? weights[at]! / total : Number(at === 0) }))
     .filter(({ odds }) => odds > 0);
 }
 
 /** What it can pick once it has made its move. */
 export function nextPicks(foe: Foe): MoveOdds[] {
-  return foe.queued ? [{ move: foe.queued, odds: 1 }] : oddsOf(foe, nextChoices(foe));
+  return foe.queued ? [{ move: foe.queued, odds: 1 }] : oddsOf(foe, nextBranches(foe));
 }
 
 /** An enemy's move and the memory behind its next pick, which the game doesn't show, with their odds. */

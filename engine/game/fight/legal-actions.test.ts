@@ -36,6 +36,8 @@ test('a reused list is always the right one, whatever the cards, potions and ene
       encounter: random.pick(rulebook.encounters.all)!.id,
       seed,
     });
+    // A mod may report any number.
+    fight.heroes[0]!.energy = random.pick([3, 3, 0, 7, 8, 40, -2, 1.5])!;
     for (let left = 30; left > 0 && !fight.outcome; left--) {
       if (!questionOf(fight)) lists.push([legalActions(fight).join(), allowed(fight).join()]);
       apply(fight, random.pick(legalActions(fight))!);

@@ -1,5 +1,5 @@
 import { ALLY, type FightAction, fightAction, Kind } from './action';
-import { AMPLE_ENERGY, type Card, EACH_USE, Use } from './card';
+import { type Card, EACH_USE, Use, USUAL_ENERGY } from './card';
 import { canPlay, COST_MODIFIERS, needsTarget } from './cost';
 import { allyOf, type Hero } from './creature';
 import type { Fight } from './fight';
@@ -56,11 +56,12 @@ const MOST_CARDS = 9;
 /** The `Use` of each card, without a branch that the processor would have to foresee. */
 function keyOfHand(hero: Hero): number {
   const { hand, energy } = hero;
-  const shift = 2 * (energy < AMPLE_ENERGY ? energy : AMPLE_ENERGY);
+  if ((energy & USUAL_ENERGY) !== energy || hero.modifiers & COST_MODIFIERS) return keyOfQuirkyHand(hero);
+  const shift = energy << 1;
   let key = 0;
   for (let at = hand.length - 1; at >= 0; at--) key = (key << 2) | ((hand[at]!.uses >> shift) & 3);
-  const unsure = key & (key >> 1) & EACH_USE;
-  return unsure | (hero.modifiers & COST_MODIFIERS) ? keyOfQuirkyHand(hero) : key;
+  const isUnsure = (key & (key >> 1) & EACH_USE) !== 0;
+  return isUnsure ? keyOfQuirkyHand(hero) : key;
 }
 
 function keyOfQuirkyHand(hero: Hero): number {

@@ -57,7 +57,7 @@ export interface Branch {
 export type Pattern = string | readonly Branch[] | ((foe: Foe) => Pattern);
 
 /** A branch with its move looked up, and every field filled in. */
-export interface Choice extends Required<Omit<Branch, 'move'>> {
+export interface LinkedBranch extends Required<Omit<Branch, 'move'>> {
   readonly move: MonsterMove;
 }
 
@@ -104,9 +104,9 @@ export interface MonsterDef extends Omit<MonsterRecipe, 'hp' | 'moves' | 'powers
   readonly hp: readonly [least: Tiers, most: Tiers];
   readonly powers: readonly (readonly [id: string, amount: Tiers])[];
   readonly moves: ReadonlyMap<string, MonsterMove>;
-  /** The choices of `first`, and by a move's index those of its `next`. A condition's can't be known beforehand. */
-  readonly openers: readonly Choice[] | undefined;
-  readonly choices: readonly (readonly Choice[] | undefined)[];
+  /** The branches of `first`, and by a move's index those of its `next`. A condition's can't be known beforehand. */
+  readonly openers: readonly LinkedBranch[] | undefined;
+  readonly branches: readonly (readonly LinkedBranch[] | undefined)[];
   /** By a move's index: the move that always comes after it, if there is one. */
   readonly followers: readonly (MonsterMove | undefined)[];
 }
@@ -125,14 +125,14 @@ export function moveOf({ id, moves }: Moveset, moveId: string): MonsterMove {
   return move;
 }
 
-function choiceOf(branch: Branch, def: Moveset): Choice {
+function linkBranch(branch: Branch, def: Moveset): LinkedBranch {
   const { move, weight = 1, mostInARow = 0, cooldown = 0, once = false } = branch;
   return { move: moveOf(def, move), weight, mostInARow, cooldown, once };
 }
 
-export function choicesAmong(def: Moveset, branches: string | readonly Branch[]): Choice[] {
-  if (typeof branches === 'string') return [choiceOf({ move: branches }, def)];
-  return mapped(branches, choiceOf, def);
+export function linkBranches(def: Moveset, branches: string | readonly Branch[]): LinkedBranch[] {
+  if (typeof branches === 'string') return [linkBranch({ move: branches }, def)];
+  return mapped(branches, linkBranch, def);
 }
 
 export function compileMove(id: string, index: number, recipe: MoveRecipe): MonsterMove {
@@ -148,13 +148,13 @@ export function compileMove(id: string, index: number, recipe: MoveRecipe): Mons
   return { id, index, name, zh, does, attack, next, whileDead, counted };
 }
 
-function linksOf(def: Moveset, first: Pattern): Pick<MonsterDef, 'openers' | 'choices' | 'followers'> {
-  const link = (pattern: Pattern | undefined): Choice[] | undefined =>
-    pattern === undefined || typeof pattern === 'function' ? undefined : choicesAmong(def, pattern);
+function linksOf(def: Moveset, first: Pattern): Pick<MonsterDef, 'openers' | 'branches' | 'followers'> {
+  const link = (pattern: Pattern | undefined): LinkedBranch[] | undefined =>
+    pattern === undefined || typeof pattern === 'function' ? undefined : linkBranches(def, pattern);
   const nexts = new Map([...def.moves.values()].map(({ index, next }) => [index, next]));
-  const choices = Array.from({ length: MOST_MOVES }, (_, index) => link(nexts.get(index)));
-  const followers = choices.map((some) => (some?.length === 1 ? some[0]!.move : undefined));
-  return { openers: link(first), choices, followers };
+  const branches = Array.from({ length: MOST_MOVES }, (_, index) => link(nexts.get(index)));
+  const followers = branches.map((some) => (some?.length === 1 ? some[0]!.move : undefined));
+  return { openers: link(first), branches, followers };
 }
 
 /** The monster with one move changed, or added. */
@@ -170,7 +170,7 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
   const compiled = new Map(
     Object.entries(moves).map(([move, its], at) => [move, compileMove(move, at, its)]),
   );
-  const { openers, choices, followers } = linksOf({ id, moves: compiled }, first);
+  const { openers, branches, followers } = linksOf({ id, moves: compiled }, first);
   return {
     id,
     serial: monsterCount++,
@@ -184,7 +184,7 @@ export function compileMonster(id: string, recipe: MonsterRecipe): MonsterDef {
     afterStun,
     moves: compiled,
     openers,
-    choices,
+    branches,
     followers,
     asks,
   };

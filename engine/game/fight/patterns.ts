@@ -1,6 +1,6 @@
 // How an enemy comes to intend a move.
 import type { Foe } from './creature';
-import { type Choice, choicesAmong, type MonsterMove, moveOf, type Pattern, STUNNED } from './monster';
+import { type LinkedBranch, linkBranches, type MonsterMove, moveOf, type Pattern, STUNNED } from './monster';
 
 /** How many of its last `count` picks were this move. */
 function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number): number {
@@ -9,38 +9,38 @@ function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number)
   return times;
 }
 
-export function weightOf(foe: Foe, { move, weight, mostInARow, cooldown, once }: Choice): number {
+export function weightOf(foe: Foe, { move, weight, mostInARow, cooldown, once }: LinkedBranch): number {
   if (once && foe.picked & (1 << move.index)) return 0;
   if (mostInARow > 0 && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
   if (cooldown > 0 && timesAmongLast(foe, move, cooldown) > 0) return 0;
   return typeof weight === 'number' ? weight : weight(foe);
 }
 
-function settle(foe: Foe, pattern: Pattern): readonly Choice[] {
-  return typeof pattern === 'function' ? settle(foe, pattern(foe)) : choicesAmong(foe.def, pattern);
+function settle(foe: Foe, pattern: Pattern): readonly LinkedBranch[] {
+  return typeof pattern === 'function' ? settle(foe, pattern(foe)) : linkBranches(foe.def, pattern);
 }
 
-export function firstChoices(foe: Foe): readonly Choice[] {
+export function firstBranches(foe: Foe): readonly LinkedBranch[] {
   return foe.def.openers ?? settle(foe, foe.def.first);
 }
 
 /** What its pattern offers after its present move. */
-export function nextChoices(foe: Foe): readonly Choice[] {
-  return foe.def.choices[foe.move.index] ?? settle(foe, foe.move.next);
+export function nextBranches(foe: Foe): readonly LinkedBranch[] {
+  return foe.def.branches[foe.move.index] ?? settle(foe, foe.move.next);
 }
 
 const weights: number[] = [];
 
-function pickByWeight(foe: Foe, choices: readonly Choice[]): MonsterMove {
+function pickByWeight(foe: Foe, branches: readonly LinkedBranch[]): MonsterMove {
   let total = 0;
-  for (let at = 0; at < choices.length; at++) total += weights[at] = weightOf(foe, choices[at]!);
+  for (let at = 0; at < branches.length; at++) total += weights[at] = weightOf(foe, branches[at]!);
   let roll = foe.fight.intents.fraction() * total;
-  for (let at = 0; at < choices.length; at++) if ((roll -= weights[at]!) < 0) return choices[at]!.move;
-  return choices[0]!.move;
+  for (let at = 0; at < branches.length; at++) if ((roll -= weights[at]!) < 0) return branches[at]!.move;
+  return branches[0]!.move;
 }
 
-function pickAmong(foe: Foe, choices: readonly Choice[]): MonsterMove {
-  return choices.length === 1 ? choices[0]!.move : pickByWeight(foe, choices);
+function pickAmong(foe: Foe, branches: readonly LinkedBranch[]): MonsterMove {
+  return branches.length === 1 ? branches[0]!.move : pickByWeight(foe, branches);
 }
 
 /** Makes this the move that it intends, and remembers the pick. */
@@ -54,12 +54,12 @@ export function intend(foe: Foe, move: MonsterMove): void {
 
 /** `opening` is the move that its encounter gives it, if any. */
 export function pickFirstMove(foe: Foe, opening: string | undefined): void {
-  intend(foe, opening === undefined ? pickAmong(foe, firstChoices(foe)) : moveOf(foe.def, opening));
+  intend(foe, opening === undefined ? pickAmong(foe, firstBranches(foe)) : moveOf(foe.def, opening));
 }
 
 export function pickNextMove(foe: Foe): void {
   if (foe.acted)
-    intend(foe, foe.queued ?? foe.def.followers[foe.move.index] ?? pickAmong(foe, nextChoices(foe)));
+    intend(foe, foe.queued ?? foe.def.followers[foe.move.index] ?? pickAmong(foe, nextBranches(foe)));
 }
 
 /** Replaces its intent at once. The pattern goes on from that move. */

@@ -4,7 +4,7 @@ import type { Creature, Foe } from './creature';
 import { amountOfPart, timesOfPart } from './foes';
 import { adoptMemory, type FoeMemory, intentsOf, type MoveOdds, nextPicks, oddsOf } from './forecast';
 import { moveOf, STUNNED } from './monster';
-import { firstChoices, intend } from './patterns';
+import { firstBranches, intend } from './patterns';
 
 /**
  * How well the record explains what the enemy shows. `pattern`: the pattern leads to it. `move`: it is one of the
@@ -58,7 +58,7 @@ function aTurnLater(foe: Foe, memories: readonly FoeMemory[]): FoeMemory[] {
 /** As if it had been there, never stunned, since the first round. Conditions are judged on the fight as it is now. */
 function sinceTheStart(foe: Foe): FoeMemory[] {
   adoptMemory(foe, BLANK);
-  let memories = oddsOf(foe, firstChoices(foe)).map((pick) => afterPick(foe, BLANK, pick));
+  let memories = oddsOf(foe, firstBranches(foe)).map((pick) => afterPick(foe, BLANK, pick));
   for (let round = Math.min(foe.fight.round, MOST_ROUNDS); round > 1; round--)
     memories = aTurnLater(foe, memories);
   return memories;

@@ -6,7 +6,7 @@ import {
   type Foe,
   livingHeroes,
   type MonsterDef,
-  nextChoices,
+  nextBranches,
   Quality,
   threatOf,
   weightOf,
@@ -18,9 +18,9 @@ export function nextThreat(foe: Foe, target: Creature | undefined): number {
   if (known) return threatOf(foe, target, known);
   let total = 0;
   let weights = 0;
-  for (const choice of nextChoices(foe)) {
-    const weight = weightOf(foe, choice);
-    if (weight > 0) total += weight * threatOf(foe, target, choice.move);
+  for (const branch of nextBranches(foe)) {
+    const weight = weightOf(foe, branch);
+    if (weight > 0) total += weight * threatOf(foe, target, branch.move);
     weights += weight;
   }
   return weights > 0 ? total / weights : 0;
