@@ -11,6 +11,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startRun } from '../electron/play/drivers/start-run';
 import { nodeHost } from '../electron/wiring/node-host';
 import { openPanel, type TestPanel } from '../testing/panel';
 import type { Row } from './main';
@@ -33,7 +34,9 @@ async function measure(name: string, work: () => Promise<unknown>): Promise<Row>
 
 async function playOneStep(panel: TestPanel): Promise<void> {
   await panel.run('games.startPractice');
-  await panel.seats.need('player').start({}, true);
+  const seat = panel.seats.need('player');
+  await seat.byPlayer((controls) => startRun(controls, {}, controls.signal));
+  await seat.start(undefined, true);
 }
 
 /** The main process under a history far larger than anyone's. */
