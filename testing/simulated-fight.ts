@@ -18,6 +18,7 @@ import {
   type Spawn,
   startFight,
   allCards,
+  traitsOf,
 } from '#engine/game/fight/index';
 import type { CharacterId, Player } from '#engine/game/player';
 import { Random } from '#engine/game/random';
@@ -135,9 +136,10 @@ export const idsOf = (cards: readonly Card[]): string[] =>
 /** What must hold after every action. Gives what doesn't. */
 export function brokenInvariant(fight: Fight): string | undefined {
   const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
-  for (const { hp, maxHp, block, powers, relics } of [...fight.heroes, ...fight.foes]) {
+  for (const creature of [...fight.heroes, ...fight.foes]) {
+    const { hp, maxHp, block } = creature;
     if (!isCount(hp) || hp > maxHp || !isCount(block)) return `${hp} of ${maxHp} HP with ${block} Block`;
-    const odd = [...powers, ...relics].find(({ amount, gone }) => gone || !Number.isInteger(amount));
+    const odd = traitsOf(creature).find(({ amount, gone }) => gone || !Number.isInteger(amount));
     if (odd) return `${odd.trait.id} at ${odd.amount}`;
   }
   for (const hero of fight.heroes) {

@@ -33,12 +33,12 @@ function playImbued(hero: Hero): void {
     if (card.enchantment?.id === 'IMBUED' && !card.spent && takeFromAnyPile(hero, card)) autoPlay(hero, card);
 }
 
-/** `{Amount}` in a text is the enchantment's amount. */
 function raisePerfectFits({ draw }: Hero): void {
   for (let at = draw.length - 2; at >= 0; at--)
     if (draw[at]!.enchantment?.id === 'PERFECT_FIT') draw.push(removeAt(draw, at));
 }
 
+/** `{Amount}` in a text is the enchantment's amount. */
 export const enchantments: Enchantments = {
   ADROIT: {
     zh: '伶俐',

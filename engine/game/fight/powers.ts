@@ -84,7 +84,7 @@ export function removeHeld(me: Creature, held: Held): void {
   me.modifiers = me.relicIndex.modifiers;
   me.qualities = 0;
   for (let at = 0; at < kept.length; at++) listenTo(me, kept[at]!.trait);
-  if (held.trait.events & On.removed.bit) On.removed.ask(me, held, undefined);
+  On.removed.ask(me, held, undefined);
   held.gone = true;
 }
 
@@ -152,7 +152,7 @@ export function applyPower(
   }
   shift(target, held, application.amount);
   if (id === 'DOOM' && isHero(source)) source.tally.dooms++;
-  if (held.trait.events & On.stacked.bit) On.stacked.ask(target, held, application.amount);
+  On.stacked.ask(target, held, application.amount);
   if (source !== undefined && source.events & On.applied.bit) On.applied.tell(source, application);
   return held;
 }

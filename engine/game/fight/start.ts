@@ -73,9 +73,8 @@ export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
 /** What a player takes out of the fight. `hero.spoils` has the rewards that it added. */
 export function playerAfter(hero: Hero, player: Player): Player {
   const { hp, maxHp, gold, deck, potions } = hero;
-  const counters = hero.relics;
   const relics = player.relics.map((relic, at) =>
-    counters[at]!.amount === relic.counter ? relic : { ...relic, counter: counters[at]!.amount },
+    hero.relics[at]!.amount === relic.counter ? relic : { ...relic, counter: hero.relics[at]!.amount },
   );
   return { ...player, hp, maxHp, gold, deck, potions, relics };
 }

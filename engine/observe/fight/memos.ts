@@ -11,7 +11,6 @@ import {
   type Hero,
   isFoe,
   type Tally,
-  traitsOf,
 } from '../../game/fight';
 import { numbersIn } from '../text/numbers';
 import { mayBeMelted } from '../things/relics';
@@ -195,5 +194,6 @@ export class Memos {
 
 /** Finds the same power or relic in a copy of the finished fight. */
 function finder(me: Creature, held: Held): (fight: Fight) => Held {
-  return (fight) => traitsOf(creatureOf(fight, me.uid)!)[traitsOf(me).indexOf(held)]!;
+  const list = me.relics.includes(held) ? 'relics' : 'powers';
+  return (fight) => creatureOf(fight, me.uid)![list][me[list].indexOf(held)]!;
 }

@@ -15,6 +15,7 @@ import {
   legalActions,
   admit,
   summon,
+  traitsOf,
 } from '../../fight';
 import { type CharacterId, characterIds } from '../../player';
 import { Random } from '../../random';
@@ -26,10 +27,10 @@ const characterOf = ({ pool }: CardDef): CharacterId => characterIds.find((id) =
 
 const summary = ({ heroes, foes }: Fight) =>
   JSON.stringify([
-    [...heroes, ...foes].map(({ hp, block, powers, relics }) => [
-      hp,
-      block,
-      [...powers, ...relics].map((held) => [held.trait.id, held.amount]),
+    [...heroes, ...foes].map((creature) => [
+      creature.hp,
+      creature.block,
+      traitsOf(creature).map((held) => [held.trait.id, held.amount]),
     ]),
     heroes.map((hero) => [hero.energy, hero.stars, hero.orbs, allCards(hero).map(({ def }) => def.id)]),
   ]);
