@@ -1,20 +1,20 @@
 import { meanBy, sumBy } from 'es-toolkit';
 import { newPlayer, rulebook } from '#engine/game/index';
 import {
+  addHero,
   adoptMemory,
   attach,
+  type Creature,
   emptyFight,
   type Fight,
   type Foe,
   type FoeMemory,
   forecast,
   type ForecastMove,
-  newHero,
   placeFoe,
   powerOf,
   recall,
   showsAlike,
-  type Creature,
 } from '#engine/game/fight/index';
 import { Facing } from '#engine/game/content/monsters/burdens';
 import { Random } from '#engine/game/random';
@@ -45,8 +45,8 @@ function creaturesOf({ run, combat }: Snapshot): { fight: Fight; foes: Map<Enemy
   } as const;
   const fight = emptyFight(setting, Random.from(1));
   fight.round = combat!.turn;
-  fight.heroes = [newHero(fight, 0, { ...newPlayer('IRONCLAD'), relics: [] })];
-  dress(fight.heroes[0]!, combat!.player);
+  addHero(fight, { ...newPlayer('IRONCLAD'), relics: [] });
+  dress(fight.hero, combat!.player);
   const foes = new Map<Enemy, Foe>();
   for (const enemy of combat!.enemies) {
     if (!enemy.alive || !rulebook.monsters.find(enemy.id)) continue;
@@ -76,7 +76,7 @@ function enemyTurns(remembers: boolean): EnemyTurn[] {
       remembers && earlier.source === source && earlier.floor === floor && earlier.turn === turn - 1;
     const lastTurn = follows ? earlier.memories : undefined;
     const { fight, foes } = creaturesOf(before);
-    const hero = fight.heroes[0]!;
+    const hero = fight.hero;
     const recallAll = (): [Enemy, ReturnType<typeof recall>][] =>
       [...foes].map(([enemy, foe]) => [enemy, recall(foe, hero, enemy, lastTurn?.get(enemy.key))]);
     // No mod tells which way a surrounded player faces, but the intents do.

@@ -44,7 +44,7 @@ function favouriteIn(fight: Fight, together: boolean): Option {
 
 /** A card's key is its place in the hand, and an enemy's its `uid`. A card that has changed since is planned anew. */
 function takeSteps(fight: Fight, { steps }: Option): void {
-  const { hand, potions } = fight.heroes[0]!.copy(fight);
+  const { hand, potions } = fight.hero.copy(fight);
   for (const step of steps) {
     if (fight.outcome) return;
     if (step.kind !== 'playCard' && step.kind !== 'usePotion')
@@ -68,7 +68,7 @@ function fightBeside(index: number, { seed, together }: PartnerTask): PartnerRes
   const fight = newFight({ players, encounter, act, ascension: 0, random, selector });
   const waitedIn = new Set<number>();
   for (let left = MOST_ACTIONS; left > 0 && !fight.outcome; left--) {
-    const option = fight.heroes[0]!.done ? undefined : favouriteIn(fight, together);
+    const option = fight.hero.done ? undefined : favouriteIn(fight, together);
     if (option && (!option.partnerFirst || fight.heroes[PARTNER]!.done)) {
       takeSteps(fight, option);
       continue;

@@ -69,7 +69,7 @@ export function observedActions(seed: number, most: number): ObservedAction[] {
     const uids = fight.foes.map(({ uid }) => uid);
     game.apply(fight, chosen);
     if (action.kind === 'endTurn') answerAll();
-    const { hp, block } = fight.heroes[0]!;
+    const { hp, block } = fight.hero;
     const enemyHp = uids.map((uid) => (fight.outcome === 'won' ? 0 : (game.creatureOf(fight, uid)?.hp ?? 0)));
     found.push({
       snapshot,

@@ -32,7 +32,7 @@ export function after(setup: Scene, ...moves: string[]): Result {
       if (!legalActions(fight).includes(chosen)) throw new Error(`${JSON.stringify(action)} is not legal`);
       apply(fight, chosen);
     }
-    const { hp, block } = fight.heroes[0]!;
+    const { hp, block } = fight.hero;
     const hpOf = (key: string): number => fight.foes.find((foe) => observed.enemyKeyOf(foe) === key)?.hp ?? 0;
     return { numbers: { hp, block, enemyHp: snapshot.combat!.enemies.map(({ key }) => hpOf(key)) }, fight };
   });

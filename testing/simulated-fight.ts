@@ -84,7 +84,7 @@ export function stage(staging: Staging = {}): Fight {
     ascension: staging.ascension ?? 0,
     random: Random.from(staging.seed ?? 1),
   });
-  const hero = fight.heroes[0]!;
+  const hero = fight.hero;
   for (const pile of ['hand', 'draw', 'discard'] as const) {
     const cards = (staging[pile] ?? []).map(cardOf);
     for (const card of cards) admit(hero, card);
@@ -112,7 +112,7 @@ export function play(fight: Fight, id: string, target = 0, hero = 0): void {
 }
 
 export function drink(fight: Fight, id: string, target: number | 'ally' = 0): void {
-  const slot = fight.heroes[0]!.potions.findIndex((potion) => potion?.id === id);
+  const slot = fight.hero.potions.findIndex((potion) => potion?.id === id);
   take(fight, Kind.potion, slot, target === 'ally' ? ALLY : target, 0, id);
 }
 

@@ -70,9 +70,8 @@ export function observeFight(snapshot: Snapshot, known: KnownBesides = {}): Obse
     },
     enemyKeyOf: (foe) => enemyKeyOf(board, foe),
     cardOf: (card) =>
-      board.fight.heroes[0]!.hand[
-        hand.findIndex(({ key, text }) => key === card.key && text === card.text)
-      ] ?? observeCard(card, game),
+      board.fight.hero.hand[hand.findIndex(({ key, text }) => key === card.key && text === card.text)] ??
+      observeCard(card, game),
     unknown: unknownIn(snapshot),
     isUnknown,
     hidesMove: ({ uid }) => board.enemies.some((one) => one.foe.uid === uid && hidesMove(one)),

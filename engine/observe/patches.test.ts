@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import type { Relic } from '#shared/snapshot';
 import { card, enemy, scene, type Scene } from '../../testing/fights';
 import { after, playing } from '../../testing/playing';
-import { amountOf } from '../game/fight';
-import { isUnknown, observeCard, observePotion, observeRelic, predict } from './index';
+import { amountOf, hasRelic, type Hero, maxEnergyOf } from '../game/fight';
+import { Random } from '../game/random';
+import { isUnknown, observeCard, observeFight, observePotion, observeRelic, predict } from './index';
 import { isGuessed } from './things/standing';
 
 const strike = card('STRIKE_IRONCLAD', { Damage: 6 });
@@ -160,5 +161,15 @@ describe('relics', () => {
       hp,
       certain,
     });
+  });
+
+  it.each([
+    ['SOZU', (hero: Hero) => maxEnergyOf(hero) === hero.maxEnergy],
+    ['PAPER_PHROG', (hero: Hero) => !hasRelic(hero, 'PAPER_PHROG')],
+  ])('melts a wax %s in some samples, and in no other fight', (id, isMelted) => {
+    const observed = observeFight(scene({ enemies: [enemy(50)], ...holding(id, { name: `Wax ${id}` }) }))!;
+    const random = Random.from(id);
+    const melted = Array.from({ length: 2000 }, () => observed.sample(random).hero).filter(isMelted);
+    expect(melted.length / 2000).toBeCloseTo(0.3, 1);
   });
 });

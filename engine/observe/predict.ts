@@ -60,7 +60,7 @@ interface Played {
 }
 
 function numbersOf(fight: Fight, { enemies }: FightBoard, { combat }: Snapshot): Numbers {
-  const { hp, block } = fight.heroes[0]!;
+  const { hp, block } = fight.hero;
   const enemyHp = combat!.enemies.map((shown) => {
     const uid = enemies.find(({ enemy }) => enemy === shown)?.foe.uid;
     // Minions leave with their leader.
@@ -81,7 +81,7 @@ function playOut(
 ): Played | undefined {
   const chosen = fightActionOf(board, fight, action);
   if (chosen === undefined) return undefined;
-  const { hand, potions, turn } = fight.heroes[0]!;
+  const { hand, potions, turn } = fight.hero;
   const used =
     kindOf(chosen) === Kind.card
       ? hand[indexOf(chosen)]
@@ -91,18 +91,18 @@ function playOut(
   const holdsGuess = hand.some(
     (card) => isGuessed(card) && (card.type === 'status' || card.type === 'curse' || card.held.length > 0),
   );
-  const mayPlayGuess = allCards(fight.heroes[0]!).some(isGuessed);
+  const mayPlayGuess = allCards(fight.hero).some(isGuessed);
   if (action.kind === 'endTurn') for (const hero of fight.heroes) hero.done = true;
   apply(fight, chosen);
   // The game stops at a selection, unless there is nothing to choose between.
   const atSelection = questionOf(fight) ? numbersOf(fight, board, snapshot) : undefined;
   while (questionOf(fight)) apply(fight, random.pick(legalActions(fight))!);
-  if (fight.outcome === 'won') collectVictory(fight.heroes[0]!, snapshot);
+  if (fight.outcome === 'won') collectVictory(fight.hero, snapshot);
   const numbers = numbersOf(fight, board, snapshot);
   const isDoubtful =
     (used !== undefined && isGuessed(used)) ||
     (fight.autoPlays > 0 && mayPlayGuess) ||
-    (fight.heroes[0]!.turn > turn && holdsGuess) ||
+    (fight.hero.turn > turn && holdsGuess) ||
     (atSelection !== undefined && !areSame(atSelection, numbers));
   return { numbers: action.kind === 'endTurn' ? numbers : (atSelection ?? numbers), isDoubtful };
 }
@@ -114,7 +114,7 @@ function hasBlindSpot(snapshot: Snapshot, { fight }: FightBoard): boolean {
   return (
     !powers ||
     (arrows ?? melody) !== undefined ||
-    (!pets && fight.heroes[0]!.osty !== undefined) ||
+    (!pets && fight.hero.osty !== undefined) ||
     workingRelics(run).some((relic) => isGuessed(observeRelic(relic, game).def)) ||
     unknownIn(snapshot).some(({ kind }) => kind === 'power' || kind === 'orb' || kind === 'enchantment')
   );

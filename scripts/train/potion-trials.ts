@@ -36,7 +36,7 @@ export function tryPotions(seed: RunSeed, tuning: Tuning): PotionTrial[] {
       const players = [{ ...player, hp: HP, maxHp: HP, potions: [potion] }];
       const fight = newFight({ players, encounter: encounter!, act, ascension, random });
       playFight(fight, STAKES, random);
-      return Math.log(Math.max(0, HP - fight.heroes[0]!.hp) + SLACK);
+      return Math.log(Math.max(0, HP - fight.hero.hp) + SLACK);
     };
     const without = cost();
     for (const potion of tried) trials.push({ id: potion.id, saved: without - cost(potion) });

@@ -81,7 +81,7 @@ function onWhim(random: Random): TurnRules['tollOf'] {
   const seed = random.next();
   return (fight, action) => {
     if (kindOf(action) !== Kind.card) return Infinity;
-    const { hand, tally } = fight.heroes[0]!;
+    const { hand, tally } = fight.hero;
     const { serial } = hand[indexOf(action)]!.def;
     // Later plays gain nothing, so that no loop pays.
     return Math.max(
@@ -133,7 +133,7 @@ export function spar(
     random,
     selector: judge.selector,
   });
-  const hero = fight.heroes[0]!;
+  const hero = fight.hero;
   const rounds: Round[] = [];
   let total = 0;
   drinkAny(fight, random);

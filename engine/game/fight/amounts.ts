@@ -1,20 +1,11 @@
 // What damage and Block come to, with every modifier.
-import type { Card } from './card';
+import { type Card, Quirk } from './card';
 import type { EnchantmentDef } from './card-def';
 import { type Creature, isOsty, type Osty } from './creature';
 import { anyOf, fold, product, sum } from './dispatch';
 import { type Hit, Mod } from './hooks';
+import { isWhole, lesser, roundDown } from './numbers';
 import { traitsOf } from './powers';
-
-const LARGEST = 999_999_999;
-
-/** The game counts in decimals, where 10 × 0.7 is exactly 7. */
-export function roundDown(value: number): number {
-  return value >= LARGEST ? LARGEST : value > 0 ? (value + 1e-6) | 0 : 0;
-}
-
-/** `roundDown` would leave it as it is, and work in floating point to find that out. */
-const isWhole = (value: number): boolean => (value & 0xfffffff) === value;
 
 export function newHit(
   source: Creature | undefined,
@@ -70,13 +61,8 @@ const DEALING = anyOf(Mod.dealBonus, Mod.dealScale);
 const TAKING = anyOf(Mod.takeBonus, Mod.takeScale);
 
 /** False where the attack surely deals its base. */
-function isModified(source: Creature, target: Creature, card: Card | undefined): boolean {
-  if ((source.modifiers & DEALING) | (target.modifiers & TAKING) || isOsty(source)) return true;
-  return card !== undefined && (card.extraDamage !== 0 || card.enchantment !== undefined);
-}
-
-function roundedDamage(source: Creature, target: Creature, base: number, card: Card | undefined): number {
-  return roundDown(modifiedDamage(base, newHit(source, target, true, card)));
+export function isModified(source: Creature, target: Creature, base: number): boolean {
+  return ((source.modifiers & DEALING) | (target.modifiers & TAKING)) !== 0 || !isWhole(base);
 }
 
 /** One hit of an attack with every modifier, before limits. */
@@ -86,13 +72,8 @@ export function attackDamage(
   base: number,
   card: Card | undefined,
 ): number {
-  return isWhole(base) && !isModified(source, target, card)
-    ? base
-    : roundedDamage(source, target, base, card);
+  return roundDown(modifiedDamage(base, newHit(source, target, true, card)));
 }
-
-/** `Math.min` would work in floating point. */
-export const lesser = (a: number, b: number): number => (a < b ? a : b);
 
 export function capped(target: Creature, amount: number, hit: Hit): number {
   return target.modifiers & Mod.takeCap.bit ? fold(target, Mod.takeCap, hit, amount, lesser) : amount;
@@ -114,13 +95,12 @@ const BLOCKING = anyOf(Mod.blockBonus, Mod.blockScale);
 
 /** The Block that a card gives, before rounding. */
 export function modifiedBlock(giver: Creature, base: number, card: Card): number {
-  const block = base + card.extraBlock;
-  return card.enchantment === undefined && (giver.modifiers & BLOCKING) === 0
-    ? block
-    : alteredBlock(giver, block, card);
+  return ((card.quirks & Quirk.inAmounts) | (giver.modifiers & BLOCKING)) === 0
+    ? base
+    : alteredBlock(giver, base, card);
 }
 
 function alteredBlock(giver: Creature, base: number, card: Card): number {
-  const block = base + (card.enchantment?.blockBonus?.(card, card.enchantmentAmount) ?? 0);
+  const block = base + card.extraBlock + (card.enchantment?.blockBonus?.(card, card.enchantmentAmount) ?? 0);
   return (block + sum(giver, Mod.blockBonus, card)) * product(giver, Mod.blockScale, card);
 }

@@ -52,9 +52,12 @@ function usePotion(hero: Hero, slot: number, target: number): void {
   noticeEmptyHand(hero);
 }
 
-function allDone({ heroes }: Fight): boolean {
-  return heroes[0]!.done && (heroes.length === 1 || heroes[1]!.done);
+function allDone({ hero, partner }: Fight): boolean {
+  return hero.done && (partner === undefined || partner.done);
 }
+
+const actorIn = (fight: Fight, action: FightAction): Hero =>
+  actorOf(action) === 0 ? fight.hero : fight.partner!;
 
 function takeRareAction(hero: Hero, action: FightAction): void {
   const { fight } = hero;
@@ -79,7 +82,7 @@ function act(hero: Hero, action: FightAction): void {
 
 /** The action alone, for a search with a `selector`: neither the turn's passing nor a victory's rewards follow. */
 export function takeAction(fight: Fight, action: FightAction): void {
-  act(fight.heroes[actorOf(action)]!, action);
+  act(actorIn(fight, action), action);
 }
 
 function playOn(fight: Fight): void {
@@ -111,9 +114,9 @@ function attempt(
   answers: readonly (readonly number[])[],
 ): void {
   const suspension = (fight.suspension = newSuspension(before, action, answers));
-  carryOut(fight.heroes[actorOf(action)]!, action);
+  carryOut(actorIn(fight, action), action);
   if (suspension.waiting === undefined) fight.suspension = undefined;
-  else fight.become(suspension.waiting);
+  else fight.takeOver(suspension.waiting);
 }
 
 function answer(fight: Fight, response: FightAction): void {
@@ -127,7 +130,7 @@ function answer(fight: Fight, response: FightAction): void {
 
 /** Takes one of `legalActions`, which it doesn't check again. */
 export function apply(fight: Fight, action: FightAction): void {
-  const hero = fight.heroes[actorOf(action)]!;
+  const hero = actorIn(fight, action);
   if (fight.suspension !== undefined) answer(fight, action);
   else if (mayBeSuspended(hero, action)) attempt(fight, fight.clone(), action, []);
   else carryOut(hero, action);

@@ -40,6 +40,10 @@ export const Quirk = {
   inPlay: 16,
   /** It, or a power that it gives, may open a selection. */
   mayAsk: 32,
+  /** It adds to its own damage or Block. */
+  inAmounts: 64,
+  /** It has a watcher. */
+  watched: 128,
 } as const;
 
 /** `draw` is a random place in the draw pile, and `nowhere` is out of the fight. */
@@ -124,6 +128,8 @@ function quirksOf(card: Card): number {
     type === 'power'
   )
     quirks |= Quirk.inPlay;
+  if (enchantment || card.extraDamage !== 0 || card.extraBlock !== 0) quirks |= Quirk.inAmounts;
+  if (def.watcher || enchantment?.watcher) quirks |= Quirk.watched;
   return card.asks || type === 'power' ? quirks | Quirk.mayAsk : quirks;
 }
 

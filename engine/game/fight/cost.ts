@@ -8,7 +8,7 @@ function isNow(hero: Hero, card: Card, keyword: number): boolean {
   return ((card.turn === hero.turn ? card.keywords | card.turnKeywords : card.keywords) & keyword) !== 0;
 }
 
-export const COST_MODIFIERS = anyOf(Mod.costBonus, Mod.frees, Mod.forbids);
+export const COST_MODIFIERS = anyOf(Mod.costBonus, Mod.frees);
 
 /** It takes its `cost` in energy, and nothing else has a say. Nearly every card is so. */
 export function isPlain(hero: Hero, card: Card): boolean {
@@ -52,7 +52,7 @@ function canAfford(hero: Hero, card: Card): boolean {
 }
 
 export function canPlay(hero: Hero, card: Card): boolean {
-  if (isPlain(hero, card)) return card.cost <= hero.energy && (card.keywords & Keyword.unplayable) === 0;
+  if (isPlain(hero, card)) return card.cost <= hero.energy && !isForbidden(hero, card);
   if (!canAfford(hero, card)) return false;
   if (card.target === 'ally' && !allyOf(hero)) return false;
   return card.def.playableIf === undefined || card.def.playableIf(hero);

@@ -5,7 +5,7 @@ import { copyHeld, type Held } from './hooks';
 import { emptyList, mapped, NONE } from './lists';
 import type { MonsterDef, MonsterMove } from './monster';
 import type { Orb } from './orbs';
-import { NO_RELICS, type RelicIndex } from './relic-index';
+import { copyRelics, NO_RELICS, type RelicIndex } from './relics';
 import type { PotionDef } from './rulebook';
 import { copyTally, newTally, type Tally } from './tally';
 
@@ -28,6 +28,8 @@ export interface Creature {
   /** The hooks of all its traits, as bits. */
   events: number;
   modifiers: number;
+  /** The events and modifiers of its powers alone. */
+  powerHooks: number;
   /** Each `Quality` that any of its powers has. */
   qualities: number;
 }
@@ -43,7 +45,6 @@ export interface Spoil {
 // them in one order, so that one load serves all three. A `declare`d field is never undefined, so V8 knows its type.
 
 export class Hero implements Creature {
-  fight: Fight;
   readonly side = Side.hero;
   hp = 0;
   maxHp = 0;
@@ -53,6 +54,7 @@ export class Hero implements Creature {
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
+  powerHooks = 0;
   qualities = 0;
   /** Extra turns count. */
   turn = 0;
@@ -83,6 +85,7 @@ export class Hero implements Creature {
   declare tally: Tally;
   spoils: readonly Spoil[] = NONE;
 
+  declare fight: Fight;
   declare readonly uid: number;
   declare readonly character: CharacterDef;
 
@@ -119,7 +122,6 @@ export class Hero implements Creature {
 }
 
 export class Foe implements Creature {
-  fight: Fight;
   readonly side = Side.foe;
   hp = 0;
   maxHp = 0;
@@ -129,6 +131,7 @@ export class Foe implements Creature {
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
+  powerHooks = 0;
   qualities = 0;
   /** Enemies stand, and act, in the order of their slots. */
   slot = 0;
@@ -147,6 +150,7 @@ export class Foe implements Creature {
   /** It has left the fight. */
   gone = false;
 
+  declare fight: Fight;
   declare readonly uid: number;
   declare def: MonsterDef;
   declare move: MonsterMove;
@@ -173,7 +177,6 @@ export class Foe implements Creature {
 }
 
 export class Osty implements Creature {
-  fight: Fight;
   readonly side = Side.osty;
   hp = 0;
   maxHp = 0;
@@ -183,8 +186,10 @@ export class Osty implements Creature {
   relicIndex = NO_RELICS;
   events = 0;
   modifiers = 0;
+  powerHooks = 0;
   qualities = 0;
 
+  declare fight: Fight;
   declare readonly uid: number;
   declare readonly owner: Hero;
 
@@ -195,21 +200,16 @@ export class Osty implements Creature {
   }
 }
 
-function copyRelics({ relics, relicIndex: { stateful } }: Creature): Held[] {
-  const copies = relics.slice();
-  for (let at = 0; at < stateful.length; at++) copies[stateful[at]!] = copyHeld(relics[stateful[at]!]!);
-  return copies;
-}
-
 function copyBody<Kind extends Creature>(from: Kind, to: Kind): Kind {
   to.hp = from.hp;
   to.maxHp = from.maxHp;
   to.block = from.block;
   if (from.powers.length > 0) to.powers = mapped(from.powers, copyHeld, undefined);
-  to.relics = from.relicIndex.stateful.length > 0 ? copyRelics(from) : from.relics;
+  to.relics = copyRelics(from.relics, from.relicIndex);
   to.relicIndex = from.relicIndex;
   to.events = from.events;
   to.modifiers = from.modifiers;
+  to.powerHooks = from.powerHooks;
   to.qualities = from.qualities;
   return to;
 }
@@ -229,6 +229,7 @@ export function heroBehind(creature: Creature | undefined): Hero | undefined {
 
 /** The other player, while alive. */
 export function allyOf(hero: Hero): Hero | undefined {
-  const { heroes } = hero.fight;
-  return heroes.length > 1 && heroes[1 - hero.uid]!.hp > 0 ? heroes[1 - hero.uid] : undefined;
+  const { fight } = hero;
+  const other = hero.uid === 0 ? fight.partner : fight.hero;
+  return other !== undefined && other.hp > 0 ? other : undefined;
 }

@@ -1,10 +1,10 @@
 // How damage, Block and healing reach a creature.
-import { attackDamage, capped, lesser, newHit, roundDown } from './amounts';
+import { capped, newHit } from './amounts';
+import { lesser, roundDown } from './numbers';
 import type { Card } from './card';
-import { type Creature, type Foe, isFoe, isHero, isOsty, type Osty } from './creature';
+import { type Creature, type Foe, type Hero, isFoe, isHero, isOsty, type Osty } from './creature';
 import { kill } from './death';
 import { anyOf, fire, fireAlly, fold } from './dispatch';
-import type { CardPlay } from './effect';
 import { type Fight, livingFoes, randomFoe } from './fight';
 import { type Hit, Mod, On } from './hooks';
 
@@ -44,46 +44,12 @@ export function sweep(fight: Fight, blow: (foe: Foe, fallen?: Creature[]) => voi
   for (const foe of fallen) kill(foe);
 }
 
-/** One hit of an attack, which adds to what its `play` has dealt. Gives what got past Block. `fallen` is a `sweep`'s. */
-export function attack(
-  source: Creature,
-  target: Creature,
-  base: number,
-  play?: CardPlay,
-  fallen?: Creature[],
-): number {
-  if (target.hp <= 0) return 0;
-  const card = play === undefined ? undefined : play.card;
-  const amount = attackDamage(source, target, base, card);
-  if (!isQuiet(source, target)) return landAttack(amount, newHit(source, target, true, card), play, fallen);
-  const lost = pastBlock(target, amount);
-  takeHp(target, lost);
-  countHit(source, target);
-  if (play !== undefined) play.dealt += amount;
-  if (target.hp === 0) fell(target, fallen);
-  return lost;
-}
-
-function landAttack(
-  amount: number,
-  hit: Hit,
-  play: CardPlay | undefined,
-  fallen: Creature[] | undefined,
-): number {
-  fire(hit.target!, On.attacked, hit);
-  land(hit.target!, amount, hit, true, fallen);
-  if (play !== undefined) play.dealt += hit.blocked + hit.lost;
-  return hit.lost;
-}
-
-/** After all hits of an attack, of which `wounding` got past Block. */
-export function endAttack(source: Creature, wounding: number): void {
-  if (source.events & On.attackDone.bit) On.attackDone.tell(source, wounding);
-}
-
 /** Damage that is no attack: Block stops it, and Strength and Vulnerable don't change it. */
 export function damage(target: Creature | undefined, amount: number, source?: Creature, card?: Card): void {
-  if (target) land(target, roundDown(amount), newHit(source, target, false, card), true);
+  if (target === undefined) return;
+  const total = roundDown(amount);
+  if (isFoe(target) && source !== undefined && isQuiet(source, target, total)) landQuietly(target, total);
+  else land(target, total, newHit(source, target, false, card), true);
 }
 
 export function damageAll(fight: Fight, amount: number, source?: Creature): void {
@@ -123,19 +89,13 @@ function pastBlock(shield: Creature, total: number): number {
   return total - blocked;
 }
 
-/** Gives the HP that it had to lose. */
-function takeHp(target: Creature, amount: number): number {
-  const lost = lesser(amount, target.hp);
-  target.hp -= lost;
-  if (isHero(target) && lost !== 0) {
-    target.tally.wounds++;
-    target.tally.hpLost += lost;
-  }
-  return lost;
+export function countLoss({ tally }: Hero, lost: number): void {
+  tally.wounds++;
+  tally.hpLost += lost;
 }
 
-function countHit(dealer: Creature, target: Creature): void {
-  if (isHero(dealer) && isFoe(target)) target.struck += 1 << (8 * dealer.uid);
+export function countHit(hero: Hero, foe: Foe): void {
+  foe.struck += 1 << (8 * hero.uid);
 }
 
 function fell(target: Creature, fallen: Creature[] | undefined): void {
@@ -151,15 +111,24 @@ function wound(target: Creature, dealer: Creature | undefined, hit: Hit): boolea
     (target.modifiers & LOSING || (dealer !== undefined && dealer.modifiers & Mod.inflictedLoss.bit))
   )
     modifyLoss(target, dealer, hit);
-  const lost = takeHp(target, hit.lost);
+  const lost = lesser(hit.lost, target.hp);
   if (lost === 0) return false;
+  target.hp -= lost;
+  if (isHero(target)) countLoss(target, lost);
   const isKilled = target.hp === 0;
   if (isOsty(target)) fire(target.owner, On.ostyLost, lost);
   else if (isHero(target) && !isKilled) fire(target, On.hpChanged, undefined);
   return isKilled;
 }
 
-function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fallen?: Creature[]): void {
+/** `fallen` is a `sweep`'s. */
+export function land(
+  target: Creature,
+  amount: number,
+  hit: Hit,
+  blockable: boolean,
+  fallen?: Creature[],
+): void {
   const { fight } = target;
   if (target.hp <= 0 || fight.outcome !== undefined) return;
   const total = capped(target, amount, hit);
@@ -169,21 +138,32 @@ function land(target: Creature, amount: number, hit: Hit, blockable: boolean, fa
   hit.blocked = total - hit.lost;
   const isKilled = hit.lost > 0 && wound(target, dealer, hit);
   if (dealer !== undefined) {
-    if (hit.attack) countHit(dealer, target);
+    if (isHero(dealer) && isFoe(target) && hit.attack) countHit(dealer, target);
     if (dealer.events & On.dealt.bit) On.dealt.tell(dealer, hit);
-    if (fight.heroes.length > 1 && isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
+    if (fight.partner !== undefined && isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
   }
   if (isKilled) fell(target, fallen);
   else if (target.hp > 0 && target.events & On.damaged.bit) On.damaged.tell(target, hit);
 }
 
-const HIT_EVENTS = anyOf(On.attacked, On.damaged, On.dealt, On.hpChanged);
-const HIT_MODIFIERS = anyOf(Mod.takeCap, Mod.inflictedLoss) | LOSING;
+const TAKER_EVENTS = anyOf(On.attacked, On.damaged, On.hpChanged);
+const TAKER_MODIFIERS = Mod.takeCap.bit | LOSING;
 
-/** No trait, ally or Osty has a part in how the attack lands. */
-function isQuiet(source: Creature, target: Creature): boolean {
-  const { heroes, outcome } = target.fight;
+/** The target survives this damage, and no trait, ally or Osty has a part in how it lands. */
+export function isQuiet(source: Creature, target: Creature, amount: number): boolean {
+  const { fight } = target;
   const hooks =
-    ((source.events | target.events) & HIT_EVENTS) | ((source.modifiers | target.modifiers) & HIT_MODIFIERS);
-  return hooks === 0 && outcome === undefined && heroes.length === 1 && heroes[0]!.osty === undefined;
+    (source.events & On.dealt.bit) |
+    (source.modifiers & Mod.inflictedLoss.bit) |
+    (target.events & TAKER_EVENTS) |
+    (target.modifiers & TAKER_MODIFIERS);
+  if (hooks !== 0 || amount >= target.hp + target.block) return false;
+  return fight.outcome === undefined && fight.partner === undefined && fight.hero.osty === undefined;
+}
+
+/** All that `land` would do to HP and Block where `isQuiet` holds. Gives what got past Block. */
+export function landQuietly(target: Creature, amount: number): number {
+  const lost = pastBlock(target, amount);
+  target.hp -= lost;
+  return lost;
 }

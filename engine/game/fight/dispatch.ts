@@ -2,7 +2,7 @@
 // then calls the hook: V8 learns there which kind of creature it meets, and has less to inline.
 import { allyOf, type Creature, type Hero } from './creature';
 import type { Fight } from './fight';
-import type { HookId } from './hook-id';
+import { askRelic, type HookId } from './hook-id';
 
 /** The bits of several hooks, to be tested for at once. */
 export const anyOf = (...hooks: { readonly bit: number }[]): number =>
@@ -57,11 +57,13 @@ export function fold<Detail>(
 ): number {
   if ((me.modifiers & modifier.bit) === 0) return start;
   let result = start;
-  const { powers, relics } = me;
-  const holders = me.relicIndex.holders[modifier.index]!;
-  for (let at = 0; at < powers.length + holders.length; at++) {
-    const held = at < powers.length ? powers[at]! : relics[holders[at - powers.length]!]!;
-    const answer = modifier.ask(me, held, detail);
+  const { powers } = me;
+  for (let at = 0; at < powers.length; at++) {
+    const answer = modifier.ask(me, powers[at]!, detail);
+    if (answer !== undefined) result = combine(result, answer, detail);
+  }
+  for (let relic = me.relicIndex.listeners[modifier.index]; relic !== undefined; relic = relic.next) {
+    const answer = askRelic<number>(me, relic, detail);
     if (answer !== undefined) result = combine(result, answer, detail);
   }
   return result;

@@ -27,6 +27,9 @@ export type Selector = (hero: Hero, question: CardQuestion) => readonly Card[];
  */
 export class Fight {
   heroes: readonly Hero[] = NONE;
+  /** The first of `heroes`, and the second. They are faster to reach than the list. */
+  hero!: Hero;
+  partner: Hero | undefined = undefined;
   /** In the order that they act. The dead are gone, unless a power lets them linger. */
   foes: readonly Foe[] = NONE;
   round = 0;
@@ -60,6 +63,14 @@ export class Fight {
     this.intents = intents;
   }
 
+  /** Puts a player in the place that their `uid` names. The first one unseats any partner. */
+  seat(hero: Hero): void {
+    const isFirst = hero.uid === 0;
+    if (isFirst) this.hero = hero;
+    this.partner = isFirst ? undefined : hero;
+    this.heroes = isFirst ? [hero] : [this.hero, hero];
+  }
+
   clone(): Fight {
     return new Fight(this.setting, this.random, this.shuffles, this.intents).become(this);
   }
@@ -69,8 +80,28 @@ export class Fight {
     this.random = other.random.clone();
     this.shuffles = other.shuffles.clone();
     this.intents = other.intents.clone();
-    this.heroes = mapped(other.heroes, copyHero, this);
+    this.seat(other.hero.copy(this));
+    if (other.partner !== undefined) this.seat(other.partner.copy(this));
     this.foes = mapped(other.foes, copyFoe, this);
+    return this.copyProgress(other);
+  }
+
+  /** The same without copying, from a fight that is then thrown away. */
+  takeOver(other: Fight): void {
+    this.random = other.random;
+    this.shuffles = other.shuffles;
+    this.intents = other.intents;
+    this.foes = other.foes;
+    for (const hero of other.heroes) {
+      this.seat(hero);
+      hero.fight = this;
+      if (hero.osty !== undefined) hero.osty.fight = this;
+    }
+    for (const foe of this.foes) foe.fight = this;
+    this.copyProgress(other);
+  }
+
+  private copyProgress(other: Fight): this {
     this.round = other.round;
     this.playersTurn = other.playersTurn;
     this.outcome = other.outcome;
@@ -87,7 +118,6 @@ export class Fight {
   }
 }
 
-const copyHero = (hero: Hero, fight: Fight): Hero => hero.copy(fight);
 const copyFoe = (foe: Foe, fight: Fight): Foe => foe.copy(fight);
 
 export function livingFoes({ foes }: Fight): readonly Foe[] {
@@ -95,10 +125,9 @@ export function livingFoes({ foes }: Fight): readonly Foe[] {
   return foes;
 }
 
-export function livingHeroes({ heroes }: Fight): readonly Hero[] {
-  for (let at = 0; at < heroes.length; at++)
-    if (heroes[at]!.hp <= 0) return heroes.filter(({ hp }) => hp > 0);
-  return heroes;
+export function livingHeroes({ heroes, hero, partner }: Fight): readonly Hero[] {
+  if (partner === undefined) return hero.hp > 0 ? heroes : NONE;
+  return hero.hp > 0 && partner.hp > 0 ? heroes : heroes.filter(({ hp }) => hp > 0);
 }
 
 export function randomFoe(fight: Fight): Foe | undefined {
@@ -110,9 +139,9 @@ export function creatureOf(fight: Fight, uid: number): Creature | undefined {
 }
 
 /** The factor on enemies' HP: 1 for a single player. */
-export function coopScale({ heroes, setting: { act, kind } }: Fight): number {
-  if (heroes.length === 1) return 1;
-  return heroes.length * (act === 1 ? 1.1 : act >= 3 && kind === 'boss' ? 1.3 : 1.2);
+export function coopScale({ partner, setting: { act, kind } }: Fight): number {
+  if (partner === undefined) return 1;
+  return 2 * (act === 1 ? 1.1 : act >= 3 && kind === 'boss' ? 1.3 : 1.2);
 }
 
 /** Ends the fight if a side has nobody left. */

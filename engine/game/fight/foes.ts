@@ -1,7 +1,8 @@
 // How enemies enter the fight, and make their moves.
 import { shownDamage } from './amounts';
+import { attackHeroes } from './attacks';
 import { type Creature, Foe } from './creature';
-import { attack, endAttack, gainBlock } from './damage';
+import { gainBlock } from './damage';
 import { fireEach } from './dispatch';
 import { coopScale, type Fight, livingHeroes } from './fight';
 import { On } from './hooks';
@@ -13,16 +14,23 @@ import { applyPower } from './powers';
 
 /** What solo HP comes to in this fight. */
 export function scaledHp({ fight }: Foe, hp: number): number {
-  return Math.floor(hp * coopScale(fight) + 1e-6);
+  return fight.partner === undefined ? hp : Math.floor(hp * coopScale(fight) + 1e-6);
+}
+
+function isTaken({ foes }: Fight, maxHp: number): boolean {
+  for (let at = 0; at < foes.length; at++) if (foes[at]!.maxHp === maxHp) return true;
+  return false;
 }
 
 /** Enemies of one fight differ in HP where their range allows it. */
 function rollHp(foe: Foe): number {
   const { fight, def } = foe;
-  const [least, most] = [scaled(foe, def.hp[0]), scaled(foe, def.hp[1])];
+  const least = scaled(foe, def.hp[0]);
+  const most = scaled(foe, def.hp[1]);
+  if (least === most) return scaledHp(foe, least);
   for (let tries = 8; ; tries--) {
-    const hp = scaledHp(foe, least === most ? least : fight.random.between(least, most));
-    if (least === most || tries === 0 || !fight.foes.some(({ maxHp }) => maxHp === hp)) return hp;
+    const hp = scaledHp(foe, fight.random.between(least, most));
+    if (tries === 0 || !isTaken(fight, hp)) return hp;
   }
 }
 
@@ -86,19 +94,10 @@ export function guard(foe: Foe, amount: number): void {
   gainBlock(foe, amount * foe.fight.heroes.length);
 }
 
-function attackHeroes(foe: Foe, base: number, times: number): void {
-  const { heroes } = foe.fight;
-  let wounding = 0;
-  for (let left = times; left > 0 && foe.hp > 0 && foe.fight.outcome === undefined; left--) {
-    if (attack(foe, heroes[0]!, base) > 0) wounding++;
-    if (heroes.length > 1 && attack(foe, heroes[1]!, base) > 0) wounding++;
-  }
-  endAttack(foe, wounding);
-}
-
 function debuffHeroes(foe: Foe, id: string, amount: number): void {
-  const { heroes } = foe.fight;
-  for (let at = 0; at < heroes.length; at++) applyPower(heroes[at]!, id, amount, foe);
+  const { hero, partner } = foe.fight;
+  applyPower(hero, id, amount, foe);
+  if (partner !== undefined) applyPower(partner, id, amount, foe);
 }
 
 function burdenHeroes(foe: Foe, { id, pile = 'discard' }: MovePart, count: number): void {

@@ -2,6 +2,10 @@
 import type { Creature } from './creature';
 import type { Fight } from './fight';
 import type { Held } from './hooks';
+import type { Listener } from './relics';
+
+/** The commonest modifier, as of Strength. It is answered without a call. */
+export const itsAmount = (_: unknown, amount: number): number => amount;
 
 let hookCount = 0;
 
@@ -14,17 +18,21 @@ export class HookId<Detail, Result> {
 
   /** What a trait answers, or undefined if it has no such hook. */
   ask(me: Creature, held: Held, detail: Detail): Result | undefined {
-    const { trait } = held;
-    if (((trait.events | trait.modifiers) & this.bit) === 0) return undefined;
-    const hook = trait.hooks[this.index];
-    return hook === undefined || held.gone ? undefined : (hook(me, held.amount, detail, held) as Result);
+    const hook = held.trait.hooks[this.index];
+    if (hook === undefined || held.gone) return undefined;
+    return (hook === itsAmount ? held.amount : hook(me, held.amount, detail, held)) as Result;
+  }
+
+  tellPowers(me: Creature, detail: Detail): void {
+    const { powers } = me;
+    for (let at = 0; at < powers.length; at++)
+      if (powers[at]!.trait.events & this.bit) this.ask(me, powers[at]!, detail);
   }
 
   tell(me: Creature, detail: Detail): void {
-    const { powers, relics } = me;
-    for (let at = 0; at < powers.length; at++) this.ask(me, powers[at]!, detail);
-    const holders = me.relicIndex.holders[this.index]!;
-    for (let at = 0; at < holders.length; at++) this.ask(me, relics[holders[at]!]!, detail);
+    if (me.powerHooks & this.bit) this.tellPowers(me, detail);
+    for (let relic = me.relicIndex.listeners[this.index]; relic !== undefined; relic = relic.next)
+      askRelic(me, relic, detail);
   }
 
   tellFoes({ foes }: Fight, detail: Detail): void {
@@ -32,31 +40,46 @@ export class HookId<Detail, Result> {
   }
 
   addUp(this: HookId<Detail, number>, me: Creature, detail: Detail): number {
-    const { powers, relics } = me;
     let total = 0;
-    for (let at = 0; at < powers.length; at++) total += this.ask(me, powers[at]!, detail) ?? 0;
-    const holders = me.relicIndex.holders[this.index]!;
-    for (let at = 0; at < holders.length; at++) total += this.ask(me, relics[holders[at]!]!, detail) ?? 0;
+    if (me.powerHooks & this.bit) {
+      const { powers } = me;
+      for (let at = 0; at < powers.length; at++)
+        if (powers[at]!.trait.modifiers & this.bit) total += this.ask(me, powers[at]!, detail) ?? 0;
+    }
+    for (let relic = me.relicIndex.listeners[this.index]; relic !== undefined; relic = relic.next)
+      total += askRelic<number>(me, relic, detail) ?? 0;
     return total;
   }
 
   multiply(this: HookId<Detail, number>, me: Creature, detail: Detail): number {
-    const { powers, relics } = me;
     let total = 1;
-    for (let at = 0; at < powers.length; at++) total *= this.ask(me, powers[at]!, detail) ?? 1;
-    const holders = me.relicIndex.holders[this.index]!;
-    for (let at = 0; at < holders.length; at++) total *= this.ask(me, relics[holders[at]!]!, detail) ?? 1;
+    if (me.powerHooks & this.bit) {
+      const { powers } = me;
+      for (let at = 0; at < powers.length; at++)
+        if (powers[at]!.trait.modifiers & this.bit) total *= this.ask(me, powers[at]!, detail) ?? 1;
+    }
+    for (let relic = me.relicIndex.listeners[this.index]; relic !== undefined; relic = relic.next)
+      total *= askRelic<number>(me, relic, detail) ?? 1;
     return total;
   }
 
   search(me: Creature, detail: Detail): Result | undefined {
-    const { powers, relics } = me;
+    const { powers } = me;
     let answer: Result | undefined;
     for (let at = 0; at < powers.length; at++)
-      if ((answer = this.ask(me, powers[at]!, detail))) return answer;
-    const holders = me.relicIndex.holders[this.index]!;
-    for (let at = 0; at < holders.length; at++)
-      if ((answer = this.ask(me, relics[holders[at]!]!, detail))) return answer;
+      if (powers[at]!.trait.modifiers & this.bit && (answer = this.ask(me, powers[at]!, detail)))
+        return answer;
+    for (let relic = me.relicIndex.listeners[this.index]; relic !== undefined; relic = relic.next)
+      if ((answer = askRelic<Result>(me, relic, detail))) return answer;
     return undefined;
   }
+}
+
+export function askRelic<Result>(
+  me: Creature,
+  { hook, place }: Listener,
+  detail: unknown,
+): Result | undefined {
+  const held = me.relics[place]!;
+  return held.gone ? undefined : (hook(me, held.amount, detail, held) as Result);
 }

@@ -241,20 +241,33 @@ export interface Trait extends Readonly<Qualities> {
 }
 
 /** A trait on a creature. */
-export interface Held {
-  readonly trait: Trait;
-  amount: number;
+export class Held {
+  declare readonly trait: Trait;
+  declare amount: number;
   /** Free for its own use during this fight. */
-  memo: number;
-  card: Card | undefined;
+  declare memo: number;
+  declare card: Card | undefined;
   /** The `uid` of the creature that applied it, or -1. */
-  from: number;
+  declare from: number;
   /** A debuff on a player skips its first fading. */
-  fresh: boolean;
+  declare fresh: boolean;
   /** The card play that last raised it, and its amount before that. */
-  raisedBy: number;
-  before: number;
-  gone: boolean;
+  declare raisedBy: number;
+  declare before: number;
+  /** A power that was removed, or a relic that has melted. */
+  declare gone: boolean;
+
+  constructor(trait: Trait, amount: number) {
+    this.trait = trait;
+    this.amount = amount;
+    this.memo = 0;
+    this.card = undefined;
+    this.from = -1;
+    this.fresh = false;
+    this.raisedBy = -1;
+    this.before = 0;
+    this.gone = false;
+  }
 }
 
 export const hookNames = [...Object.keys(On), ...Object.keys(Mod)];
@@ -308,20 +321,14 @@ export function withHooks({ id, behaviour, serial }: Trait, hooks: AnyBehaviour)
   return compileTrait(id, { ...behaviour, ...hooks } as AnyBehaviour, serial);
 }
 
-export function newHeld(trait: Trait, amount: number): Held {
-  return {
-    trait,
-    amount,
-    memo: 0,
-    card: undefined,
-    from: -1,
-    fresh: false,
-    raisedBy: -1,
-    before: 0,
-    gone: false,
-  };
-}
-
-export function copyHeld({ trait, amount, memo, card, from, fresh, raisedBy, before, gone }: Held): Held {
-  return { trait, amount, memo, card, from, fresh, raisedBy, before, gone };
+export function copyHeld(from: Held): Held {
+  const held = new Held(from.trait, from.amount);
+  held.memo = from.memo;
+  held.card = from.card;
+  held.from = from.from;
+  held.fresh = from.fresh;
+  held.raisedBy = from.raisedBy;
+  held.before = from.before;
+  held.gone = from.gone;
+  return held;
 }

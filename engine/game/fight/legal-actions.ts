@@ -3,6 +3,7 @@ import { type Card, EACH_USE, Use, USUAL_ENERGY } from './card';
 import { canPlay, COST_MODIFIERS, needsTarget } from './cost';
 import { allyOf, type Hero } from './creature';
 import type { Fight } from './fight';
+import { Mod } from './hooks';
 import { NONE } from './lists';
 import type { Suspension } from './questions';
 import type { PotionDef } from './rulebook';
@@ -53,10 +54,12 @@ const MOST_FOES = 5;
 const MOST_SLOTS = 4;
 const MOST_CARDS = 9;
 
+const USE_MODIFIERS = COST_MODIFIERS | Mod.forbids.bit;
+
 /** The `Use` of each card, without a branch that the processor would have to foresee. */
 function keyOfHand(hero: Hero): number {
   const { hand, energy } = hero;
-  if ((energy & USUAL_ENERGY) !== energy || hero.modifiers & COST_MODIFIERS) return keyOfQuirkyHand(hero);
+  if ((energy & USUAL_ENERGY) !== energy || hero.modifiers & USE_MODIFIERS) return keyOfQuirkyHand(hero);
   const shift = energy << 1;
   let key = 0;
   for (let at = hand.length - 1; at >= 0; at--) key = (key << 2) | ((hand[at]!.uses >> shift) & 3);
@@ -83,9 +86,8 @@ function noteBelt(potions: Hero['potions']): void {
 }
 
 /** All that a single player's list depends on, as one number. Other states, and very large ones, have none. */
-function keyOf({ suspension, heroes, foes, outcome }: Fight): number {
-  if (suspension !== undefined || outcome !== undefined || heroes.length !== 1) return NO_KEY;
-  const hero = heroes[0]!;
+function keyOf({ suspension, hero, partner, foes, outcome }: Fight): number {
+  if (suspension !== undefined || outcome !== undefined || partner !== undefined) return NO_KEY;
   if (hero.potions !== lastBelt.potions) noteBelt(hero.potions);
   if (hero.done || hero.hand.length > MOST_CARDS || foes.length > MOST_FOES || lastBelt.key === NO_KEY)
     return NO_KEY;

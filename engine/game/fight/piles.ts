@@ -100,6 +100,7 @@ function watch(hero: Hero, watcher: Trait | undefined): void {
 
 /** Every card passes through here as it joins the fight. */
 export function admit(hero: Hero, card: Card): void {
+  if ((card.quirks & Quirk.watched) === 0) return;
   watch(hero, card.def.watcher);
   watch(hero, card.enchantment?.watcher);
 }
@@ -189,37 +190,51 @@ export function drawCard(hero: Hero): Card | undefined {
   return card;
 }
 
-/** Draws from the pile as it is, up to the first card that reacts to it. Gives how many there were. */
-function drawQuietly({ hand, draw, tally }: Hero, count: number): number {
+/** Draws up to the first card that reacts to it. Gives how many there were. */
+function drawQuietly(hero: Hero, count: number): number {
+  const { hand } = hero;
   const room = HAND_LIMIT - hand.length;
   const most = count < room ? count : room;
+  let statuses = 0;
   let drawn = 0;
-  for (; drawn < most && draw.length > 0; drawn++) {
-    const card = draw[draw.length - 1]!;
-    if (card.quirks & Quirk.inDraw) break;
-    if (card.quirks & Quirk.status) tally.statusesDrawn++;
-    draw.pop();
+  for (; drawn < most; drawn++) {
+    const card = hero.draw.pop() ?? takeTop(hero);
+    if (card === undefined) break;
+    const { quirks } = card;
+    if (quirks & Quirk.inDraw) {
+      hero.draw.push(card);
+      break;
+    }
+    statuses += quirks & Quirk.status;
     hand.push(card);
   }
+  hero.tally.statusesDrawn += statuses;
   return drawn;
+}
+
+function drawOneByOne(hero: Hero, count: number, isDeal: boolean): void {
+  const { dealing } = hero;
+  hero.dealing = isDeal;
+  for (let left = count; left > 0 && drawCard(hero) !== undefined;) left--;
+  hero.dealing = dealing;
 }
 
 const DRAWING = anyOf(On.drew, On.shuffled);
 
-/** `isDeal` is for the turn's own draw. */
-export function drawCards(hero: Hero, count: number, isDeal = false): void {
-  const { dealing } = hero;
-  hero.dealing = isDeal;
-  let left = count;
-  if ((hero.events & DRAWING) === 0 && hero.fight.heroes.length === 1 && mayDraw(hero)) {
-    left -= drawQuietly(hero, left);
-    if (left > 0 && hero.draw.length === 0 && hero.hand.length < HAND_LIMIT && hero.discard.length > 0) {
-      reshuffle(hero);
-      left -= drawQuietly(hero, left);
-    }
-    if (isDeal) hero.tally.dealtCards += count - left;
-    else hero.tally.drawn += count - left;
-  }
-  while (left > 0 && drawCard(hero) !== undefined) left--;
-  hero.dealing = dealing;
+function drawsQuietly({ events, hp, fight }: Hero): boolean {
+  return (events & DRAWING) === 0 && hp > 0 && fight.partner === undefined && fight.outcome === undefined;
+}
+
+export function drawCards(hero: Hero, count: number): void {
+  const drawn =
+    drawsQuietly(hero) && (hero.modifiers & Mod.barsDraw.bit) === 0 ? drawQuietly(hero, count) : 0;
+  hero.tally.drawn += drawn;
+  if (drawn < count) drawOneByOne(hero, count - drawn, false);
+}
+
+/** The turn's own draw. */
+export function dealCards(hero: Hero, count: number): void {
+  const drawn = drawsQuietly(hero) ? drawQuietly(hero, count) : 0;
+  hero.tally.dealtCards += drawn;
+  if (drawn < count) drawOneByOne(hero, count - drawn, true);
 }

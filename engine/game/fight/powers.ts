@@ -1,19 +1,12 @@
-import type { OwnedRelic } from '../player';
 import { type Creature, isFoe, isHero } from './creature';
 import { fold } from './dispatch';
 import { coopScale } from './fight';
-import { type Application, type Held, Mod, newHeld, On, type Qualities, type Trait } from './hooks';
-import { appended, mapped, without } from './lists';
-import { RelicIndex } from './relic-index';
+import { type Application, Held, Mod, On, type Qualities, type Trait } from './hooks';
+import { appended, without } from './lists';
 
 export function powerOf({ powers }: Creature, id: string): Held | undefined {
   for (let at = 0; at < powers.length; at++) if (powers[at]!.trait.id === id) return powers[at];
   return undefined;
-}
-
-export function relicOf({ relics, relicIndex }: Creature, id: string): Held | undefined {
-  const place = relicIndex.places.get(id);
-  return place === undefined ? undefined : relics[place];
 }
 
 /** 0 without the power. */
@@ -23,10 +16,6 @@ export function amountOf(creature: Creature | undefined, id: string): number {
 
 export function has(creature: Creature | undefined, id: string): boolean {
   return creature !== undefined && powerOf(creature, id) !== undefined;
-}
-
-export function hasRelic(creature: Creature | undefined, id: string): boolean {
-  return creature !== undefined && relicOf(creature, id) !== undefined;
 }
 
 /** Those that the game shows. */
@@ -49,6 +38,7 @@ export function debuffsOf(creature: Creature): Held[] {
 function listenTo(me: Creature, trait: Trait): void {
   me.events |= trait.events;
   me.modifiers |= trait.modifiers;
+  me.powerHooks |= trait.events | trait.modifiers;
   me.qualities |= trait.qualities;
   if (isFoe(me)) me.fight.foeEvents |= trait.events;
   if (trait.asks) me.fight.mayAsk = true;
@@ -56,25 +46,10 @@ function listenTo(me: Creature, trait: Trait): void {
 
 /** Puts a power on a creature and triggers nothing. */
 export function attach(me: Creature, trait: Trait, amount: number): Held {
-  const held = newHeld(trait, amount);
+  const held = new Held(trait, amount);
   me.powers = appended(me.powers, held);
   listenTo(me, trait);
   return held;
-}
-
-const indexes = new WeakMap<readonly OwnedRelic[], RelicIndex>();
-
-const heldRelic = ({ def, counter }: OwnedRelic): Held => newHeld(def.trait, counter);
-
-/** Gives a creature with no traits its relics. */
-export function wearRelics(me: Creature, relics: readonly OwnedRelic[]): void {
-  let index = indexes.get(relics);
-  if (index === undefined) indexes.set(relics, (index = new RelicIndex(relics.map(({ def }) => def.trait))));
-  me.relics = mapped(relics, heldRelic, undefined);
-  me.relicIndex = index;
-  me.events = index.events;
-  me.modifiers = index.modifiers;
-  if (index.asks) me.fight.mayAsk = true;
 }
 
 export function removeHeld(me: Creature, held: Held): void {
@@ -82,9 +57,9 @@ export function removeHeld(me: Creature, held: Held): void {
   const kept = (me.powers = without(me.powers, held));
   me.events = me.relicIndex.events;
   me.modifiers = me.relicIndex.modifiers;
-  me.qualities = 0;
+  me.powerHooks = me.qualities = 0;
   for (let at = 0; at < kept.length; at++) listenTo(me, kept[at]!.trait);
-  On.removed.ask(me, held, undefined);
+  if (held.trait.events & On.removed.bit) On.removed.ask(me, held, undefined);
   held.gone = true;
 }
 
@@ -95,9 +70,8 @@ export function removePower(me: Creature, id: string): void {
 
 /** Changes a power's amount and triggers nothing. It goes once nothing is left of it. */
 export function shift(me: Creature, held: Held, change: number): void {
-  held.amount += change;
-  const { signed, stays } = held.trait;
-  if (!stays && (signed ? held.amount === 0 : held.amount <= 0)) removeHeld(me, held);
+  const amount = (held.amount += change);
+  if (amount <= 0 && !held.trait.stays && (amount === 0 || !held.trait.signed)) removeHeld(me, held);
 }
 
 /** The same by id, adding the power if need be. Artifact doesn't stop it. */
@@ -110,19 +84,20 @@ const replaceAmount = (_: number, amount: number, application: Application): num
   (application.amount = amount);
 
 /** What co-op, the source and the target make of the amount. */
-function settleAmount(application: Application): void {
+function settledAmount(application: Application): number {
   const { power, source, target, amount } = application;
   const { fight } = target;
-  if (power.inCoop && isFoe(target) && fight.heroes.length > 1 && !isHero(source))
+  if (power.inCoop && isFoe(target) && fight.partner !== undefined && !isHero(source))
     application.amount = Math.floor(power.inCoop(amount, coopScale(fight)));
   if (source) fold(source, Mod.appliedAmount, application, 0, replaceAmount);
   fold(target, Mod.receivedAmount, application, 0, replaceAmount);
+  return application.amount;
 }
 
-function attachApplied({ power, source, target }: Application): Held {
+function attachApplied(target: Creature, power: Trait, source: Creature | undefined): Held {
   const held = attach(target, power, 0);
-  held.fresh = isHero(target) && power.debuff === true;
-  held.from = source === undefined ? -1 : source.uid;
+  if (power.debuff === true && isHero(target)) held.fresh = true;
+  if (source !== undefined) held.from = source.uid;
   return held;
 }
 
@@ -130,30 +105,31 @@ function attachApplied({ power, source, target }: Application): Held {
 export function applyPower(
   target: Creature,
   id: string,
-  amount: number,
+  offered: number,
   source?: Creature,
 ): Held | undefined {
-  const { fight } = target;
-  if (amount === 0 || target.hp <= 0 || fight.outcome !== undefined) return undefined;
+  const { fight, hp, modifiers } = target;
+  if (offered === 0 || hp <= 0 || fight.outcome !== undefined) return undefined;
   const old = powerOf(target, id);
   const power = old === undefined ? fight.setting.rulebook.powers.get(id) : old.trait;
   if (old !== undefined && power.single) return old;
-  const application: Application = { power, source, target, amount };
   const isAltered =
-    target.modifiers & Mod.receivedAmount.bit ||
-    (source !== undefined && source.modifiers & Mod.appliedAmount.bit);
-  if (isAltered || fight.heroes.length > 1) settleAmount(application);
-  if (application.amount === 0) return undefined;
+    modifiers & Mod.receivedAmount.bit ||
+    (source !== undefined && source.modifiers & Mod.appliedAmount.bit) ||
+    fight.partner !== undefined;
+  const amount = isAltered ? settledAmount({ power, source, target, amount: offered }) : offered;
+  if (amount === 0) return undefined;
 
-  const held = old === undefined || power.instanced ? attachApplied(application) : old;
+  const held = old === undefined || power.instanced ? attachApplied(target, power, source) : old;
   if (held.raisedBy !== fight.plays) {
     held.raisedBy = fight.plays;
     held.before = held.amount;
   }
-  shift(target, held, application.amount);
+  shift(target, held, amount);
   if (id === 'DOOM' && isHero(source)) source.tally.dooms++;
-  On.stacked.ask(target, held, application.amount);
-  if (source !== undefined && source.events & On.applied.bit) On.applied.tell(source, application);
+  if (power.events & On.stacked.bit) On.stacked.ask(target, held, amount);
+  if (source !== undefined && source.events & On.applied.bit)
+    On.applied.tell(source, { power, source, target, amount });
   return held;
 }
 

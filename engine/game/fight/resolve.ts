@@ -1,14 +1,15 @@
 // What cards and potions do once they are paid for.
 import { modifiedBlock } from './amounts';
+import { endAttack, hitFoe, strike } from './attacks';
 import { type Card, changed, type Destination, Keyword, Quirk } from './card';
 import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
-import { attack, damage, endAttack, gainBlock, gainMaxHp, heal, loseHp, sweep } from './damage';
-import { isFatal } from './death';
-import { anyOf, fire, fireAlly, fireFoes, first, sum } from './dispatch';
+import { damage, gainBlock, gainMaxHp, heal, loseHp } from './damage';
+import { anyOf, fire, first, sum } from './dispatch';
 import { type CardPlay, type Effect, Form, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
-import { type Held, Mod, On } from './hooks';
+import { tellAfterPlay, tellBeforePlay, tellCardDone } from './play-events';
+import { Mod, On } from './hooks';
 import { changeOrbSlots, channel, evoke, type OrbId } from './orbs';
 import { createCard, drawCards, keywordsOf, moveCard, place, takeFrom, token } from './piles';
 import { applyPower } from './powers';
@@ -24,7 +25,7 @@ export function runEffects(effects: readonly Effect[], play: CardPlay): void {
   for (let at = 0; at < effects.length && hero.hp > 0; at++) {
     const effect = effects[at]!;
     if (effect.form === Form.blow && play.target !== undefined && hero.fight.outcome === undefined)
-      endAttack(hero, hitOnce(play, hero, play.target, effect.amount));
+      endAttack(hero, hitFoe(play, hero, play.target, effect.amount));
     else if (effect.form === Form.guard) giveBlock(play, hero, effect.amount);
     else runEffect(effect, play);
   }
@@ -43,53 +44,6 @@ function runEffect(effect: Effect, play: CardPlay): void {
   if (effect.op === 'attack') strike(play, hero, effect.to, amount, times);
   else if (effect.op === 'ostyAttack') strike(play, livingOsty(hero), effect.to, amount, times);
   else for (; times > 0 && hero.hp > 0; times--) reach(effect, amount, play);
-}
-
-function hitOnce(
-  play: CardPlay,
-  source: Creature,
-  foe: Foe | undefined,
-  base: number,
-  fallen?: Creature[],
-): number {
-  if (foe === undefined || foe.hp <= 0) return 0;
-  const counts = isFatal(foe);
-  const { hp } = foe;
-  const lost = attack(source, foe, base, play, fallen);
-  play.hits++;
-  // The Waterfall Giant is killed, though it stands again at once.
-  if (foe.hp <= 0 || lost >= hp) {
-    play.kills++;
-    if (counts) play.fatalities++;
-  }
-  return lost > 0 ? 1 : 0;
-}
-
-function hitAll(play: CardPlay, source: Creature, base: number): number {
-  let wounding = 0;
-  sweep(source.fight, (foe, fallen) => void (wounding += hitOnce(play, source, foe, base, fallen)));
-  return wounding;
-}
-
-/** One attack of a card, with all its hits. */
-export function strike(
-  play: CardPlay,
-  source: Creature | undefined,
-  to: Effect['to'],
-  base: number,
-  times = 1,
-): void {
-  if (source === undefined) return;
-  const { hero } = play;
-  const { fight } = hero;
-  const spreads = to === 'all' || (play.target === undefined && play.card?.def.spreads?.(hero) === true);
-  let wounding = 0;
-  for (let left = times; left > 0 && source.hp > 0 && fight.outcome === undefined; left--) {
-    if (spreads) wounding += hitAll(play, source, base);
-    else wounding += hitOnce(play, source, to === 'random' ? randomFoe(fight) : play.target, base);
-  }
-  if (source !== hero) hero.tally.ostyAttacks++;
-  endAttack(source, wounding);
 }
 
 function reach(effect: Effect, amount: number, play: CardPlay): void {
@@ -227,40 +181,6 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
   return play.card!;
 }
 
-/** A power that the card itself gave hears with its earlier amount. */
-function hearAfterPlay(me: Creature, held: Held, play: CardPlay, serial: number): void {
-  if ((held.trait.events & On.afterPlay.bit) === 0 || held.gone) return;
-  const hook = held.trait.hooks[On.afterPlay.index];
-  if (held.raisedBy < serial) hook?.(me, held.amount, play, held);
-  else if (held.before !== 0) hook?.(me, held.before, play, held);
-}
-
-function fireAfterPlay(me: Creature, play: CardPlay, serial: number): void {
-  if ((me.events & On.afterPlay.bit) === 0 || me.hp <= 0) return;
-  const { powers, relics } = me;
-  for (let at = 0; at < powers.length; at++) hearAfterPlay(me, powers[at]!, play, serial);
-  const holders = me.relicIndex.holders[On.afterPlay.index]!;
-  for (let at = 0; at < holders.length; at++) hearAfterPlay(me, relics[holders[at]!]!, play, serial);
-}
-
-function tellBeforePlay(play: CardPlay): void {
-  fire(play.hero, On.beforePlay, play);
-  fireFoes(play.hero.fight, On.beforePlay, play);
-}
-
-function tellAfterPlay(play: CardPlay, serial: number): void {
-  const { hero } = play;
-  const { fight } = hero;
-  fireAfterPlay(hero, play, serial);
-  if (fight.foeEvents & On.afterPlay.bit) for (const foe of fight.foes) fireAfterPlay(foe, play, serial);
-  fireAlly(hero, On.allyPlayed, play);
-}
-
-function tellCardDone(play: CardPlay): void {
-  fire(play.hero, On.cardDone, play);
-  fireFoes(play.hero.fight, On.cardDone, play);
-}
-
 function countQuirks(card: Card, play: CardPlay): void {
   const { tally } = play.hero;
   if (card.type === 'power') tally.powers++;
@@ -294,7 +214,7 @@ function takeEffect(card: Card, play: CardPlay): void {
   runEffects(card.effects, play);
   if (card.enchantment !== undefined && hero.hp > 0) useEnchantment(card, play);
   count(card, play);
-  if ((hero.events | fight.foeEvents) & On.afterPlay.bit || fight.heroes.length > 1)
+  if ((hero.events | fight.foeEvents) & On.afterPlay.bit || fight.partner !== undefined)
     tellAfterPlay(play, serial);
 }
 

@@ -1,4 +1,4 @@
-import type { TargetKind } from '#shared/snapshot';
+import type { CardType, TargetKind } from '#shared/snapshot';
 import type { Naming } from '../names';
 import type { CharacterId } from '../player';
 import type { Random } from '../random';
@@ -20,6 +20,8 @@ export interface RelicRecipe extends Naming, Behaviour<Hero> {
    * that a mod reports, and lasts from fight to fight.
    */
   counter?: number;
+  /** Its `beforePlay` and `afterPlay` hear only of cards of this type. */
+  minds?: CardType;
   /** Sets its `memo` to what the board implies, in a fight that was not played from its start. */
   resume?: (me: Hero, held: Held) => void;
   /** The one number that a patch is likely to change, and its hooks with another. */

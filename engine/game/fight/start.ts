@@ -8,7 +8,7 @@ import { awaken, placeFoe } from './foes';
 import { mapped } from './lists';
 import type { Spawn } from './monster';
 import { admit } from './piles';
-import { wearRelics } from './powers';
+import { wearRelics } from './relics';
 import type { EncounterDef, Rulebook } from './rulebook';
 
 export interface FightSetup {
@@ -29,9 +29,10 @@ export function emptyFight(setting: Setting, random: Random): Fight {
   return new Fight(setting, new Random(random.next()), new Random(random.next()), new Random(random.next()));
 }
 
-/** A player as a fight starts, with no card in any pile. */
-export function newHero(fight: Fight, uid: number, player: Player): Hero {
-  const hero = new Hero(fight, uid, player.character);
+/** Adds a player as they start a fight, with no card in any pile. */
+export function addHero(fight: Fight, player: Player): Hero {
+  const hero = new Hero(fight, fight.heroes.length, player.character);
+  fight.seat(hero);
   hero.hp = player.hp;
   hero.maxHp = player.maxHp;
   hero.done = player.hp <= 0;
@@ -57,10 +58,7 @@ export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
   const kind = encounter.tier === 'elite' || encounter.tier === 'boss' ? encounter.tier : 'monster';
   const fight = emptyFight({ rulebook, encounter, kind, act, ascension }, setup.random);
   fight.selector = setup.selector;
-  const heroes = [newHero(fight, 0, players[0]!)];
-  if (players.length > 1) heroes.push(newHero(fight, 1, players[1]!));
-  fight.heroes = heroes;
-  for (let at = 0; at < heroes.length; at++) stackDeck(heroes[at]!);
+  for (let at = 0; at < players.length; at++) stackDeck(addHero(fight, players[at]!));
   const spawns = typeof encounter.foes === 'function' ? encounter.foes(fight.random) : encounter.foes;
   const foes = mapped(spawns, placeSpawn, fight);
   for (let at = 0; at < foes.length; at++) awaken(foes[at]!, spawns[at]!);

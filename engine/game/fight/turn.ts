@@ -8,7 +8,7 @@ import { Mod, On, Quality } from './hooks';
 import { removeAt } from './lists';
 import { triggerOrbs } from './orbs';
 import { pickNextMove } from './patterns';
-import { drawCards, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
+import { dealCards, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
 import { fade } from './powers';
 import { runEffects } from './resolve';
 import { newTally } from './tally';
@@ -72,7 +72,7 @@ function startTurn(hero: Hero): void {
   hero.energy = hero.modifiers & REFILLING ? maxEnergyOf(hero) + energyKept(hero) : hero.maxEnergy;
   if (hero.events & On.beforeDraw.bit) On.beforeDraw.tell(hero, undefined);
   const count = HAND_SIZE + (hero.modifiers & Mod.drawBonus.bit ? Mod.drawBonus.addUp(hero, undefined) : 0);
-  drawCards(hero, hero.turn === 1 ? firstHandSize(hero, count) : count, true);
+  dealCards(hero, hero.turn === 1 ? firstHandSize(hero, count) : count);
   if (hero.events & On.turnStart.bit) On.turnStart.tell(hero, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, true);
   if (hero.events & On.turnStarted.bit) On.turnStarted.tell(hero, undefined);
@@ -80,11 +80,11 @@ function startTurn(hero: Hero): void {
 }
 
 export function startRound(fight: Fight): void {
-  const { heroes } = fight;
+  const { hero, partner } = fight;
   fight.round++;
   fight.playersTurn = true;
-  openTurn(heroes[0]!);
-  if (heroes.length > 1) openTurn(heroes[1]!);
+  openTurn(hero);
+  if (partner !== undefined) openTurn(partner);
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
@@ -92,8 +92,8 @@ export function startRound(fight: Fight): void {
     if (foe.events & On.roundStart.bit) On.roundStart.tell(foe, undefined);
     pickNextMove(foe);
   }
-  startTurn(heroes[0]!);
-  if (heroes.length > 1) startTurn(heroes[1]!);
+  startTurn(hero);
+  if (partner !== undefined) startTurn(partner);
 }
 
 const KEEPING = anyOf(Mod.grants, Mod.keepsHand);
@@ -171,7 +171,7 @@ function endTurn(hero: Hero): void {
 }
 
 function playEnemyTurn(fight: Fight): void {
-  const { heroes } = fight;
+  const { hero, partner } = fight;
   if (fight.foeEvents & On.playersDone.bit) On.playersDone.tellFoes(fight, undefined);
   fight.playersTurn = false;
   const opening = fight.foes;
@@ -188,8 +188,8 @@ function playEnemyTurn(fight: Fight): void {
     if (willAct(acting[at]!)) makeMove(acting[at]!);
   if (fight.outcome !== undefined) return;
   if (fight.foeEvents & On.turnEnding.bit) On.turnEnding.tellFoes(fight, undefined);
-  for (let at = 0; at < heroes.length; at++)
-    if (mindsEnd(heroes[at]!) && heroes[at]!.hp > 0) afterRound(heroes[at]!);
+  if (mindsEnd(hero) && hero.hp > 0) afterRound(hero);
+  if (partner !== undefined && partner.hp > 0) afterRound(partner);
   const { foes } = fight;
   for (let at = 0; at < foes.length; at++) {
     const foe = foes[at]!;
@@ -199,19 +199,20 @@ function playEnemyTurn(fight: Fight): void {
   }
 }
 
+/** Ends a player's turn, unless that has been done. Gives whether they have an extra one. */
+function closeTurn(hero: Hero): boolean {
+  if (hero.hp <= 0 || hero.ended || hero.fight.outcome !== undefined) return false;
+  endTurn(hero);
+  hero.done = hero.ended = true;
+  return (hero.modifiers & Mod.extraTurn.bit) !== 0 && Mod.extraTurn.search(hero, undefined) === true;
+}
+
 /** Ends the players' turns, and lets the enemies act. If some players have an extra turn, gives them instead. */
 export function closeRound(fight: Fight): Hero[] | undefined {
-  const { heroes } = fight;
-  let extra: Hero[] | undefined;
-  for (let at = 0; at < heroes.length && fight.outcome === undefined; at++) {
-    const hero = heroes[at]!;
-    if (hero.hp <= 0 || hero.ended) continue;
-    endTurn(hero);
-    hero.done = hero.ended = true;
-    if (hero.modifiers & Mod.extraTurn.bit && Mod.extraTurn.search(hero, undefined))
-      (extra ??= []).push(hero);
-  }
-  if (fight.outcome === undefined && !extra) playEnemyTurn(fight);
+  const { hero, partner } = fight;
+  let extra = closeTurn(hero) ? [hero] : undefined;
+  if (partner !== undefined && closeTurn(partner)) (extra ??= []).push(partner);
+  if (fight.outcome === undefined && extra === undefined) playEnemyTurn(fight);
   return extra;
 }
 
@@ -219,7 +220,7 @@ export function closeRound(fight: Fight): Hero[] | undefined {
 export function passTurn(fight: Fight): void {
   const extra = closeRound(fight);
   if (fight.outcome !== undefined) return;
-  if (!extra) return startRound(fight);
+  if (extra === undefined) return startRound(fight);
   for (const hero of extra) openTurn(hero);
   for (const hero of extra) startTurn(hero);
 }

@@ -4,7 +4,7 @@ import { emptyFight, type Fight, has, type Hero } from '../../game/fight';
 import { Random } from '../../game/random';
 import { actOf, encounterOf } from '../encounter';
 import { rulebookOf } from '../rulebooks';
-import { equip, newObservedHero, partnerSnapshot } from './creatures';
+import { equip, addObservedHero, partnerSnapshot } from './creatures';
 import { placeEnemies, type RecalledEnemy, recallEnemy, recollect } from './enemies';
 import { Hand } from './hand';
 import { Memos } from './memos';
@@ -39,9 +39,8 @@ interface SeatedPlayer {
 
 function seatPlayer(fight: Fight, snapshot: Snapshot, memos: Memos): SeatedPlayer {
   const combat = snapshot.combat!;
-  const hero = newObservedHero(fight, fight.heroes.length, snapshot, combat);
-  fight.heroes = [...fight.heroes, hero];
-  if (hero.uid > 0 && !snapshot.run?.deck) hero.deck = plausibleDeck(hero, fight.heroes[0]!);
+  const hero = addObservedHero(fight, snapshot, combat);
+  if (hero.uid > 0 && !snapshot.run?.deck) hero.deck = plausibleDeck(hero, fight.hero);
   const hand = new Hand(hero, snapshot);
   const deal = readPiles(hero, combat, snapshot.game);
   hand.findTwins();
@@ -85,7 +84,7 @@ export function readBoard(snapshot: Snapshot, known: KnownBesides = {}): FightBo
   );
 
   // Only the intents tell which way a surrounded player faces.
-  const witnesses = has(fight.heroes[0], 'SURROUNDED') ? placed : [];
+  const witnesses = has(fight.hero, 'SURROUNDED') ? placed : [];
   const discrepancies = (): number[] => [
     ...players.flatMap(({ hand }) => hand.discrepancies()),
     ...witnesses.map((one) => Number(recollect(one).fit === 'kind')),

@@ -1,6 +1,7 @@
 // Players, their pets and their powers, as a Snapshot shows them.
 import type { Combat, Creature as ShownCreature, Orb as ShownOrb, Partner, Snapshot } from '#shared/snapshot';
 import {
+  addHero,
   attach,
   type Creature,
   type Fight,
@@ -8,7 +9,6 @@ import {
   type Hero,
   isFoe,
   Mod,
-  newHero,
   type Orb,
   orbIds,
   Osty,
@@ -47,14 +47,9 @@ function readOrb(hero: Hero, shown: ShownOrb): Orb {
   return { id: fresh.id, passive: unfocused(shown.passive, fresh.passive), evoke };
 }
 
-/** A player with their relics, potions and resources, and neither powers nor cards. */
-export function newObservedHero(
-  fight: Fight,
-  uid: number,
-  snapshot: Snapshot,
-  { player, turn, endedTurn }: Combat,
-): Hero {
-  const hero = newHero(fight, uid, observePlayer(snapshot)!);
+/** Adds a player with their relics, potions and resources, and neither powers nor cards. */
+export function addObservedHero(fight: Fight, snapshot: Snapshot, { player, turn, endedTurn }: Combat): Hero {
+  const hero = addHero(fight, observePlayer(snapshot)!);
   hero.turn = Math.max(1, turn);
   hero.done ||= endedTurn ?? false;
   hero.energy = player.energy;

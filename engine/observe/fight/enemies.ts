@@ -104,7 +104,7 @@ export function hidesMove({ enemy, fit }: RecalledEnemy): boolean {
 export function recollect({ enemy, foe, past }: EnemyOnBoard): Recollection {
   if (isUnknown(foe.def)) return { fit: 'none', memories: [] };
   const from = (shown: Enemy): Recollection =>
-    recall(foe, foe.fight.heroes[0]!, shown, past && memoriesOf(past, foe.def));
+    recall(foe, foe.fight.hero, shown, past && memoriesOf(past, foe.def));
   const recalled = from(enemy);
   return recalled.fit === 'none' && isVeiled(enemy) ? from({ ...enemy, intents: undefined }) : recalled;
 }
@@ -116,7 +116,7 @@ const attackIn = (intents: readonly Intent[] = []): Intent | undefined =>
 function blowsBehind({ enemy, foe }: EnemyOnBoard): Blow[] {
   const { damage, hits = 1 } = attackIn(enemy.intents) ?? {};
   if (damage === undefined) return [];
-  const modify = (base: number): number => modifiedDamage(base, newHit(foe, foe.fight.heroes[0], true));
+  const modify = (base: number): number => modifiedDamage(base, newHit(foe, foe.fight.hero, true));
   return [...new Set(basesOf(damage, modify, []))].map((base) => [base, Math.min(hits, MOST_HITS)]);
 }
 

@@ -10,6 +10,7 @@ import {
   type Held,
   type Hero,
   isFoe,
+  relicToChange,
   type Tally,
 } from '../../game/fight';
 import { numbersIn } from '../text/numbers';
@@ -192,8 +193,11 @@ export class Memos {
   }
 }
 
-/** Finds the same power or relic in a copy of the finished fight. */
+/** Finds the same power or relic in a copy of the finished fight, to be changed there. */
 function finder(me: Creature, held: Held): (fight: Fight) => Held {
-  const list = me.relics.includes(held) ? 'relics' : 'powers';
-  return (fight) => creatureOf(fight, me.uid)![list][me[list].indexOf(held)]!;
+  const place = me.relics.indexOf(held);
+  return (fight) => {
+    const holder = creatureOf(fight, me.uid)!;
+    return place >= 0 ? relicToChange(holder, place) : holder.powers[me.powers.indexOf(held)]!;
+  };
 }

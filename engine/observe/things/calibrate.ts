@@ -2,6 +2,7 @@
 // they can change during a turn, and keeps whatever else is in a number.
 import { newPlayer, rulebook } from '../../game';
 import {
+  addHero,
   type Card,
   changed,
   type Effect,
@@ -13,7 +14,6 @@ import {
   modifiedBlock,
   modifiedDamage,
   newCardPlay,
-  newHero,
   newHit,
   Osty,
   roundDown,
@@ -146,9 +146,8 @@ export function calibrate(hero: Hero, reading: CardReading, twin?: Card): Card[]
 }
 
 /** A player with no modifiers and no cards. */
-const bystander = newHero(
+const bystander = addHero(
   emptyFight({ rulebook, encounter: undefined, kind: 'monster', act: 1, ascension: 0 }, Random.from(0)),
-  0,
   { ...newPlayer('IRONCLAD'), relics: [] },
 );
 

@@ -23,7 +23,7 @@ const costOfPowersIn = ({ heroes }: Fight): number =>
   sumBy(allCards(heroes[0]!), ({ type, cost }) => (type === 'power' ? cost : 0));
 
 function powersPlayed(root: Fight, end: Fight): number {
-  const count = end.heroes[0]!.tally.powers - root.heroes[0]!.tally.powers;
+  const count = end.hero.tally.powers - root.hero.tally.powers;
   return count === 0 ? 0 : count + Math.max(0, costOfPowersIn(root) - costOfPowersIn(end));
 }
 
@@ -37,7 +37,7 @@ export function figuresOf(root: Fight, end: Fight): TurnFigures {
     potions: potionsIn(root) - potionsIn(end),
   };
   if (!closed.outcome) closeRound(closed);
-  return { ...figures, hp: closed.heroes[0]!.hp };
+  return { ...figures, hp: closed.hero.hp };
 }
 
 /** What a line with each aim has the most of, and by how much it must lead the favourite in that. */

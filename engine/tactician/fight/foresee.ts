@@ -30,7 +30,7 @@ function knownPlays(
   if (whole) return playsTo(example);
   const start = pathTo(example)[actions.length - 1]!;
   const before = start.parent!.fight;
-  const { hand, potions } = before.heroes[0]!;
+  const { hand, potions } = before.hero;
   const held = new Set([...hand, ...potions]);
   const tollOf: TurnRules['tollOf'] = (fight, action, plays) => {
     const { thing, byPartner } = playOf(fight, action);
@@ -65,7 +65,7 @@ export function foresee(
   const plays = all.filter(({ byPartner }) => !byPartner);
   // The partner's plays are a hope, so the outcome is told without them.
   const outcome = outcomeOf(plays, worlds, situation);
-  const hero = example.fight.heroes[0]!;
+  const hero = example.fight.hero;
   const isOver =
     hero.done || hero.hp <= 0 || (example.fight.outcome !== undefined && plays.length === all.length);
   if (steps.length === 0 || (whole && !isOver)) steps.push({ kind: 'endTurn' });

@@ -28,7 +28,7 @@ interface Ending {
 }
 
 function endingOf(fight: Fight, plays: readonly PlannedPlay[]): Ending {
-  const hero = fight.heroes[0]!;
+  const hero = fight.hero;
   const { foes } = fight;
   const had = foes.map((foe) => DEBUFFS.map((id) => amountOf(foe, id)));
   const drawn = hero.tally.drawn;
@@ -126,7 +126,7 @@ export function outcomeOf(
   const wins = hp > 0 && endings.every(({ won }) => won) && !enemies.some(({ flees }) => flees);
   const draws = endings.some((ending) => ending.draws);
   return {
-    hpLost: root.heroes[0]!.hp - hp,
+    hpLost: root.hero.hp - hp,
     kills: enemies.filter((enemy) => enemy.hp <= 0 && !enemy.flees).length,
     // Drawn cards can only improve on a line, so they put nothing but its losses in doubt.
     certain: doubts.length === 0 && (wins || !draws),

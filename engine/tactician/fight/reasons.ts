@@ -22,7 +22,7 @@ export function reasonFor(
   situation: Situation,
 ): string {
   const { observed } = situation;
-  const hero = root.heroes[0]!;
+  const hero = root.hero;
   const { outcome, line } = own;
   const incoming = sumBy(root.foes, (foe) => threatOf(foe, hero));
   const cost = Math.max(0, Math.round(hero.hp - line.hpLeft));
@@ -129,7 +129,7 @@ function killReason(foe: Foe, situation: Situation): string {
     situation.observed.onPattern(foe) ? 'tactician.because.killsBeforeMove' : 'tactician.because.killsBefore',
     {
       name: foeName(situation, foe),
-      damage: threatOf(foe, foe.fight.heroes[0]!),
+      damage: threatOf(foe, foe.fight.hero),
       move: moveName(foe.move),
     },
   );

@@ -46,7 +46,7 @@ function breaksOrder(
     case 'spare':
       return foes.length > 1 && foeOf(order.enemy) === aimedAt;
     case 'vulnerableFirst': {
-      const hero = fight.heroes[0]!;
+      const hero = fight.hero;
       if (!isCard(thing) || thing.type !== 'attack' || givesVulnerable(thing) || has(aimedAt, 'VULNERABLE'))
         return false;
       return hero.hand.some((card) => givesVulnerable(card) && costOf(hero, card) <= hero.energy);
@@ -95,8 +95,7 @@ export function rulesOfTurn(board: Board, situation: Situation, desperate = fals
       const isBlank = thing.effects.length === 0 && thing.type !== 'status' && thing.type !== 'curse';
       // Only early in a turn, so that no loop of such cards can pay.
       return (
-        broken -
-        (isBlank && fight.heroes[0]!.tally.cards < 10 ? UNKNOWN.card + UNKNOWN.energy * thing.cost : 0)
+        broken - (isBlank && fight.hero.tally.cards < 10 ? UNKNOWN.card + UNKNOWN.energy * thing.cost : 0)
       );
     },
     reveals: (fight, action, noticed) =>

@@ -64,7 +64,7 @@ export function fightPickRater(
   const turnWith = (card?: Card): number =>
     worlds.reduce((total, world) => {
       const fight = world.clone();
-      if (card) carryOut(fight.heroes[0]!, purpose, card);
+      if (card) carryOut(fight.hero, purpose, card);
       return (
         total +
         bestNode(searchTurn(fight, judge, { width: effort.sampleWidth + 1, tollOf: withoutPotions })).value
@@ -75,7 +75,7 @@ export function fightPickRater(
   return (picked) => {
     const card = observed.cardOf(picked);
     return (
-      LATER_TURNS * pickRating(worlds[0]!.heroes[0]!, purpose, card, judge.outlook) +
+      LATER_TURNS * pickRating(worlds[0]!.hero, purpose, card, judge.outlook) +
       (isSearched ? turnWith(card) - asItIs : 0)
     );
   };

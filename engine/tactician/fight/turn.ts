@@ -127,9 +127,7 @@ function carryOn(lines: ForeseenLine[], root: Fight, { context }: Situation): Co
   const line = bestWith(aim, lines);
   if (line === favourite)
     return { line, aim: aim === 'potion' && line.figures.potions === 0 ? undefined : aim };
-  return root.heroes[0]!.hp - line.outcome.hpLost <= chosen.hpAfter - BROKEN_PROMISE
-    ? undefined
-    : { line, aim };
+  return root.hero.hp - line.outcome.hpLost <= chosen.hpAfter - BROKEN_PROMISE ? undefined : { line, aim };
 }
 
 function estimateOf(
@@ -139,7 +137,7 @@ function estimateOf(
   { stakes }: Situation,
 ): Estimate {
   const gap = best.line.value - line.value;
-  const hpCost = root.heroes[0]!.hp - Math.max(0, line.hpLeft);
+  const hpCost = root.hero.hp - Math.max(0, line.hpLeft);
   const bestChance = stakes.chanceAfter(Math.max(1, best.line.hpLeft)) * (1 - best.line.risk);
   const behind = Math.min(bestChance, gap * stakes.chancePerHp);
   return {

@@ -31,7 +31,7 @@ function effectsOf(foe: Foe, { does }: MonsterMove): string[] {
 function moveOf(foe: Foe, move: MonsterMove): EnemyMove {
   return {
     name: nameOf(move, currentLanguage()),
-    intents: intentsOf(foe, foe.fight.heroes[0]!, move),
+    intents: intentsOf(foe, foe.fight.hero, move),
     effects: effectsOf(foe, move),
   };
 }

@@ -72,12 +72,12 @@ function comingDraw(
 function drawsOf({ when, fight, draw }: ComingDraw): number {
   const world = fight.clone();
   draw(world);
-  const { tally } = world.heroes[0]!;
-  return tally.drawn + (when === 'next' ? tally.dealtCards : -fight.heroes[0]!.tally.drawn);
+  const { tally } = world.hero;
+  return tally.drawn + (when === 'next' ? tally.dealtCards : -fight.hero.tally.drawn);
 }
 
 function lotteryOf(coming: ComingDraw): Lottery {
-  const { draw, discard } = coming.fight.heroes[0]!;
+  const { draw, discard } = coming.fight.hero;
   const draws = drawsOf(coming);
   return draws > draw.length
     ? { pool: discard, draws: draws - draw.length, reshuffles: true }
@@ -93,7 +93,7 @@ function verdictWith(
   { judge }: Situation,
 ): Verdict {
   const world = fight.clone();
-  const hero = world.heroes[0]!;
+  const hero = world.hero;
   hero.draw = order.toReversed().concat(reshuffles ? hero.draw : []);
   if (reshuffles) hero.discard = [];
   const random = new Random(dice);

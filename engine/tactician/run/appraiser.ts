@@ -126,7 +126,7 @@ export class Appraiser {
     const fight = startFight(rulebookOf('sts2'), { players: [player], encounter, act, ascension, random });
     const loss = event?.won ? 0 : lossesFor(player, ascension, act)(encounter);
     if (event?.won) playFight(fight, RACE, random);
-    else fight.heroes[0]!.hp = Math.ceil(clamp(player.hp - loss, SCRAPED * player.hp, player.maxHp));
+    else fight.hero.hp = Math.ceil(clamp(player.hp - loss, SCRAPED * player.hp, player.maxHp));
     fight.outcome ??= 'won';
     finishBattle(run, fight);
     return event?.won ? 1 : 1 - deathRisk(loss, player.hp);

@@ -183,7 +183,7 @@ function playOut(trial: Trial, world: Fight, judge: Judge, { tollOf }: TurnProbl
 /** Potions are looked at only where the turn would otherwise be the last. */
 function laterTurn(fight: Fight, judge: Judge, width: number, tollOf: TurnRules['tollOf']): TurnNode {
   const best = bestNode(searchTurn(fight, judge, { width, tollOf: withoutPotions }));
-  if (!fight.heroes[0]!.potions.some(Boolean)) return best;
+  if (!fight.hero.potions.some(Boolean)) return best;
   judge.valueOfEnding(best.fight);
   if (judge.risk < 0.9) return best;
   const potionsAllowed: TurnRules['tollOf'] = (state, action, plays) =>
@@ -216,7 +216,7 @@ export function weighTurn(problem: TurnProblem, judge: Judge, effort: Thinking, 
   const root = sample();
   const nodes = searchTurn(root, judge, { ...problem, width: effort.width });
   judge.valueOfEnding(bestNode(nodes).fight);
-  const stake = root.heroes[0]!.hp - judge.hpLeft + judge.stakes.death * Math.min(judge.risk, 0.3);
+  const stake = root.hero.hp - judge.hpLeft + judge.stakes.death * Math.min(judge.risk, 0.3);
   const [least, most] = effort.steps;
   const budget = judge.steps + least + (most - least) * clamp(stake / 60, 0, 1);
 

@@ -13,6 +13,7 @@ import {
   type Held,
   type Hero,
   isFoe,
+  itsAmount,
   Keyword,
   livingFoes,
   removeHeld,
@@ -86,7 +87,7 @@ export const burdenPowers: Powers<Hero> = {
     ],
     debuff: true,
     fades: 'roundEnd',
-    takeBonus: (_, n) => n,
+    takeBonus: itsAmount,
   },
   TANGLED: {
     zh: '缠结',

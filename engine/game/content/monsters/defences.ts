@@ -6,6 +6,7 @@ import {
   has,
   type Held,
   type Hit,
+  itsAmount,
   removeHeld,
   removePower,
   shift,
@@ -37,7 +38,7 @@ export const defencePowers: Powers<Foe> = {
     name: 'Hard to Kill',
     zh: '难以杀灭',
     text: ['No single damage to it is more than {Amount}.', '它每次受到的伤害最多为{Amount}点。'],
-    takeCap: (_, n) => n,
+    takeCap: itsAmount,
   },
   SOAR: {
     zh: '翱翔',

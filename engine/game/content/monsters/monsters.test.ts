@@ -13,7 +13,6 @@ import {
   allCards,
   amountOf,
   applyPower,
-  attack,
   canPlay,
   costOf,
   damage,
@@ -21,7 +20,9 @@ import {
   has,
   intentsOf,
   kill,
+  newCardPlay,
   questionOf,
+  strike,
 } from '../../fight';
 import { newFight, newPlayer, rulebook } from '../../index';
 import { Random } from '../../random';
@@ -228,7 +229,7 @@ describe('thieves', () => {
     const [hero, hopper] = [fight.heroes[0]!, fight.foes[0]!];
     pass(fight, 2);
     expect(idsOf(hero.deck)).toEqual([STRIKE, 'ANGER']);
-    for (let hit = 0; hit < 5; hit++) attack(hero, hopper, 4);
+    strike(newCardPlay(hero, undefined, {}, hopper), hero, 'target', 4, 5);
     pass(fight);
     expect([hopper.hp, hopper.move.id]).toEqual([69, 'NAB_MOVE']);
     kill(hopper);

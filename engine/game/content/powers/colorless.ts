@@ -9,6 +9,7 @@ import {
   generable,
   type Hero,
   is,
+  itsAmount,
   Keyword,
   kill,
   removeHeld,
@@ -95,7 +96,7 @@ export const colorlessPowers: Powers<Hero> = {
   DRAW_CARDS_NEXT_TURN: {
     zh: '下回合抽牌',
     text: ['The next turn draws {Amount} more.', '下回合多抽{Amount}张牌。'],
-    drawBonus: (_, n) => n,
+    drawBonus: itsAmount,
     turnStart: expires,
   },
   ENERGY_NEXT_TURN: {

@@ -14,6 +14,7 @@ import {
   isDebuff,
   isFatal,
   isFoe,
+  itsAmount,
   kill,
   livingHeroes,
   loseHp,
@@ -55,9 +56,9 @@ export function meetDoom(me: Creature): void {
 }
 
 export const commonPowers: Powers = {
-  STRENGTH: { zh: '力量', signed: true, dealBonus: (_, n) => n },
-  DEXTERITY: { zh: '敏捷', signed: true, blockBonus: (_, n) => n },
-  FOCUS: { zh: '集中', signed: true, orbBonus: (_, n) => n },
+  STRENGTH: { zh: '力量', signed: true, dealBonus: itsAmount },
+  DEXTERITY: { zh: '敏捷', signed: true, blockBonus: itsAmount },
+  FOCUS: { zh: '集中', signed: true, orbBonus: itsAmount },
   VULNERABLE: { zh: '易伤', debuff: true, fades: 'oneARound', takeScale: vulnerableScale },
   WEAK: { zh: '虚弱', debuff: true, fades: 'oneARound', dealScale: weakScale },
   FRAIL: { zh: '脆弱', debuff: true, fades: 'oneARound', blockScale: () => 0.75 },
@@ -118,5 +119,5 @@ export const commonPowers: Powers = {
       else applyPower(me, 'STRENGTH', n, me);
     },
   },
-  VIGOR: { zh: '活力', dealBonus: (_, n) => n, attackDone: (me, _, __, held) => removeHeld(me, held) },
+  VIGOR: { zh: '活力', dealBonus: itsAmount, attackDone: (me, _, __, held) => removeHeld(me, held) },
 };

@@ -9,6 +9,7 @@ import {
   evoke,
   gainEnergy,
   type Hero,
+  itsAmount,
   orbKinds,
   shift,
   triggerPassive,
@@ -153,7 +154,7 @@ export const defectPowers: Powers<Hero> = {
   MACHINE_LEARNING: {
     zh: '机器学习',
     text: ['Each turn draws {Amount} more.', '每回合多抽{Amount}张牌。'],
-    drawBonus: (_, n) => n,
+    drawBonus: itsAmount,
   },
   ONE_FOR_ALL: {
     name: 'One for All',

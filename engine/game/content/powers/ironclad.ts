@@ -12,6 +12,7 @@ import {
   type Hit,
   is,
   isHero,
+  itsAmount,
   Keyword,
   loseHp,
   place,
@@ -178,7 +179,7 @@ export const ironcladPowers: Powers<Hero> = {
   PYRE: {
     zh: '薪火之源',
     text: ['Each turn gives {Amount} more energy.', '每回合多得{Amount}点能量。'],
-    energyBonus: (_, n) => n,
+    energyBonus: itsAmount,
   },
   RAGE: {
     zh: '狂怒',

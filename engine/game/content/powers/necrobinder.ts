@@ -13,6 +13,7 @@ import {
   isDebuff,
   isFoe,
   isOsty,
+  itsAmount,
   Keyword,
   livingFoes,
   loseHp,
@@ -50,7 +51,7 @@ export const necrobinderPowers: Powers<Hero> = {
     text: ['Your cards are {Amount} dearer in this turn.', '本回合你的牌费用加{Amount}。'],
     debuff: true,
     fades: 'turnEnd',
-    costBonus: (_, n) => n,
+    costBonus: itsAmount,
   },
   CACOPHONY: {
     zh: '不谐合曲',
@@ -104,8 +105,8 @@ export const necrobinderPowers: Powers<Hero> = {
       'Each turn gives {Amount} more energy, and draws as many more.',
       '每回合多得{Amount}点能量，并多抽等量的牌。',
     ],
-    drawBonus: (_, n) => n,
-    energyBonus: (_, n) => n,
+    drawBonus: itsAmount,
+    energyBonus: itsAmount,
   },
   DEVOUR_LIFE: {
     zh: '吞噬生命',
@@ -124,7 +125,7 @@ export const necrobinderPowers: Powers<Hero> = {
   FRIENDSHIP: {
     zh: '友谊',
     text: ['Each turn gives {Amount} more energy.', '每回合多得{Amount}点能量。'],
-    energyBonus: (_, n) => n,
+    energyBonus: itsAmount,
   },
   HAUNT: {
     zh: '纠缠',

@@ -11,6 +11,7 @@ import {
   gainStars,
   type Hero,
   type Hook,
+  itsAmount,
   removeHeld,
   reshuffle,
 } from '../../fight';
@@ -193,7 +194,7 @@ export const regentPowers: Powers<Hero> = {
       '每回合多抽{Amount}张牌，再消耗等量的手牌。',
     ],
     asks: true,
-    drawBonus: (_, n) => n,
+    drawBonus: itsAmount,
     turnStart: (me, n) => void exhaustCards(me, choose(me, 'exhaust', me.hand, n)),
   },
   VOID_FORM: {

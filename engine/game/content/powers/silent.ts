@@ -7,6 +7,7 @@ import {
   has,
   type Hero,
   type Hit,
+  itsAmount,
   Keyword,
   withKeywords,
 } from '../../fight';
@@ -191,7 +192,7 @@ export const silentPowers: Powers<Hero> = {
       '每回合多抽{Amount}张牌，再弃掉等量的牌。',
     ],
     asks: true,
-    drawBonus: (_, n) => n,
+    drawBonus: itsAmount,
     turnStart: (me, n) => void discardCards(me, choose(me, 'discard', me.hand, n)),
   },
   // Its amount is a factor before v0.108, and a percentage since.

@@ -249,9 +249,9 @@ export const playRelics: Relics = {
       'The first Attack of each turn leaves an Ethereal copy in your hand.',
       '每回合的第一张攻击牌会在手中留下一张带虚无的复制品。',
       {
+        minds: 'attack',
         afterPlay(me, _, { card }) {
-          if (card!.type === 'attack' && me.tally.attacks === 1)
-            createCard(me, withKeywords(card!, Keyword.ethereal));
+          if (me.tally.attacks === 1) createCard(me, withKeywords(card!, Keyword.ethereal));
         },
       },
     ),
@@ -287,12 +287,9 @@ export const playRelics: Relics = {
     rule('One Attack in 10 deals double damage.', '每第10张攻击牌造成双倍伤害。', {
       counter: 0,
       helpsOsty: true,
-      beforePlay(_, __, { card }, held) {
-        if (card!.type === 'attack') held.memo = Number(countsTo(held, 10));
-      },
-      afterPlay(_, __, { card }, held) {
-        if (card!.type === 'attack') held.memo = 0;
-      },
+      minds: 'attack',
+      beforePlay: (_, __, ___, held) => void (held.memo = Number(countsTo(held, 10))),
+      afterPlay: (_, __, ___, held) => void (held.memo = 0),
       // A card in the hand already shows the doubled number.
       dealScale: (me, played, { card }, held) =>
         card !== undefined && (me.playing ? held.memo === 1 : played === 9) ? 2 : 1,
@@ -302,8 +299,9 @@ export const playRelics: Relics = {
     '永冻冰晶',
     'uncommon',
     trigger('After your first Power of a fight', '每场战斗打出第一张能力牌后', blocks(7), (run) => ({
-      afterPlay(me, _, { card }, held) {
-        if (card!.type === 'power' && spend(held)) run(me);
+      minds: 'power',
+      afterPlay(me, _, __, held) {
+        if (spend(held)) run(me);
       },
     })),
   ),

@@ -22,6 +22,7 @@ import {
   relicOf,
   shownDamage,
   summonFoe,
+  wearRelics,
 } from '../../fight';
 import { characters, rulebook } from '../../index';
 import { characterIds } from '../../player';
@@ -223,7 +224,8 @@ describe('relics', () => {
     expect(restatedRelic(fan, '? Attacks in a turn: ? Block')).toBe(fan.trait);
     expect(restatedRelic(fan, '2 Attacks in a turn: 4 Block')).toBeUndefined();
     const [me] = stage({ relics: ['ORNAMENTAL_FAN'], hand: many(3, STRIKE) }).heroes;
-    me.relics = [{ ...me.relics[0], trait: restatedRelic(fan, '3 Attacks in a turn: 9 Block')! }];
+    const trait = restatedRelic(fan, '3 Attacks in a turn: 9 Block')!;
+    wearRelics(me, [{ def: { ...fan, trait }, counter: 0 }]);
     for (let played = 0; played < 3; played++) play(me.fight, STRIKE);
     expect(me.block).toBe(9);
   });

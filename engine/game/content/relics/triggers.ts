@@ -6,7 +6,7 @@ import { cards, type Deed } from './deeds';
 
 /** All of a relic but its name, rarity and pool. */
 export type RelicRule = Behaviour<Hero> &
-  Pick<RelicRecipe, 'counter' | 'resume' | 'sizing'> & { text: Wording };
+  Pick<RelicRecipe, 'counter' | 'minds' | 'resume' | 'sizing'> & { text: Wording };
 type Hooks = Omit<RelicRule, 'text'>;
 
 export function relic(
@@ -172,14 +172,17 @@ export const afterPlayOf = (
     },
   }));
 
-export const afterEach = (type: Played, act: Deed): RelicRule =>
-  afterPlayOf(...TYPE_NAMES[type], ({ card }) => card!.type === type, act);
+export const afterEach = (type: Played, act: Deed): RelicRule => ({
+  ...afterPlayOf(...TYPE_NAMES[type], () => true, act),
+  minds: type,
+});
 
 function countingPlays(nth: number, type: Played | undefined, run: Deed['run']): Hooks {
   return {
     counter: 0,
-    afterPlay(me, _, { card }, held) {
-      if ((type === undefined || card!.type === type) && countsTo(held, nth)) run(me);
+    minds: type,
+    afterPlay(me, _, __, held) {
+      if (countsTo(held, nth)) run(me);
     },
   };
 }

@@ -199,9 +199,8 @@ export const turnRelics: Relics = {
         'Each turn starts with a copy of the last turn’s final Attack.',
         '每回合开始时，打出上回合最后一张攻击牌的复制品。',
         {
-          afterPlay(_, __, { card }, held) {
-            if (card!.type === 'attack') held.card = card;
-          },
+          minds: 'attack',
+          afterPlay: (_, __, { card }, held) => void (held.card = card),
           turnOpening: (_, __, ___, held) => void (held.memo = Number(held.card !== undefined)),
           turnStarted(me, _, __, held) {
             if (held.memo === 0) return;

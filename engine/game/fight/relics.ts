@@ -1,0 +1,83 @@
+// A player's relics stay the same for a whole fight, so which of them has which hook is worked out once.
+import type { CardType } from '#shared/snapshot';
+import type { OwnedRelic } from '../player';
+import type { Creature } from './creature';
+import { copyHeld, Held, type Hook, hookNames } from './hooks';
+import { mapped } from './lists';
+
+/** One relic's hook, and the next relic that has it too. */
+export interface Listener {
+  readonly hook: Hook<Creature, unknown, unknown>;
+  readonly place: number;
+  readonly minds: CardType | undefined;
+  readonly next: Listener | undefined;
+}
+
+export class RelicIndex {
+  declare readonly events: number;
+  declare readonly modifiers: number;
+  declare readonly asks: boolean;
+  /** The relics as a fight starts, for `copyRelics`. */
+  declare readonly atStart: readonly Held[];
+  /** The places of those that two fights can't share. */
+  declare readonly stateful: readonly number[];
+  /** By id. */
+  declare readonly places: ReadonlyMap<string, number>;
+  /** By a hook's index: the first relic that has it. */
+  declare readonly listeners: readonly (Listener | undefined)[];
+
+  constructor(relics: readonly OwnedRelic[]) {
+    const traits = relics.map(({ def }) => def.trait);
+    const chain = (_: string, index: number): Listener | undefined =>
+      traits.reduceRight<Listener | undefined>((next, { hooks }, place) => {
+        const hook = hooks[index];
+        return hook ? { hook, place, minds: relics[place]!.def.minds, next } : next;
+      }, undefined);
+    this.events = traits.reduce((bits, { events }) => bits | events, 0);
+    this.modifiers = traits.reduce((bits, { modifiers }) => bits | modifiers, 0);
+    this.asks = traits.some(({ asks }) => asks);
+    this.atStart = mapped(relics, ({ def, counter }) => new Held(def.trait, counter), undefined);
+    this.stateful = [...traits.keys()].filter((place) => !traits[place]!.stateless);
+    this.places = new Map(traits.map(({ id }) => [id, traits.findIndex((other) => other.id === id)]));
+    this.listeners = hookNames.map(chain);
+  }
+}
+
+export const NO_RELICS = new RelicIndex([]);
+
+/** For another fight. Those without a state are shared. */
+export function copyRelics(relics: readonly Held[], { stateful }: RelicIndex): readonly Held[] {
+  if (stateful.length === 0) return relics;
+  const copies = relics.slice();
+  for (let at = 0; at < stateful.length; at++) copies[stateful[at]!] = copyHeld(relics[stateful[at]!]!);
+  return copies;
+}
+
+/** The relic at this place, shared with no other fight. */
+export function relicToChange(me: Creature, place: number): Held {
+  if (me.relics[place]!.trait.stateless) me.relics = me.relics.with(place, copyHeld(me.relics[place]!));
+  return me.relics[place]!;
+}
+
+const indexes = new WeakMap<readonly OwnedRelic[], RelicIndex>();
+
+/** Gives a creature with no traits its relics. */
+export function wearRelics(me: Creature, relics: readonly OwnedRelic[]): void {
+  let index = indexes.get(relics);
+  if (index === undefined) indexes.set(relics, (index = new RelicIndex(relics)));
+  me.relics = copyRelics(index.atStart, index);
+  me.relicIndex = index;
+  me.events = index.events;
+  me.modifiers = index.modifiers;
+  if (index.asks) me.fight.mayAsk = true;
+}
+
+/** Undefined if it has melted. */
+export function relicOf({ relics, relicIndex }: Creature, id: string): Held | undefined {
+  const place = relicIndex.places.get(id);
+  return place === undefined || relics[place]!.gone ? undefined : relics[place];
+}
+
+export function hasRelic(creature: Creature | undefined, id: string): boolean {
+  return creature !== undefined && relicOf(creature, id) !== undefined;
+}
