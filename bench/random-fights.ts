@@ -11,6 +11,8 @@ const ADDED_CARDS =
   'POMMEL_STRIKE SHRUG_IT_OFF TWIN_STRIKE INFLAME ANGER BURNING_PACT THUNDERCLAP FEEL_NO_PAIN UPPERCUT IRON_WAVE';
 const ADDED_RELICS =
   'ANCHOR VAJRA LANTERN BAG_OF_MARBLES ORICHALCUM PEN_NIB KUNAI BRONZE_SCALES HAPPY_FLOWER NUNCHAKU CENTENNIAL_PUZZLE';
+/** V8 has compiled nearly everything by the end of these. */
+const WARM_UP_FIGHTS = 100_000;
 const FIGHTS = 300_000;
 
 function midRunPlayer(): Player {
@@ -49,7 +51,7 @@ function fightAtRandom(player: Player, fights: number): number {
 }
 
 function measure(player: Player): string {
-  fightAtRandom(player, FIGHTS / 10);
+  fightAtRandom(player, WARM_UP_FIGHTS);
   const before = process.cpuUsage();
   const steps = fightAtRandom(player, FIGHTS);
   const { user, system } = process.cpuUsage(before);
