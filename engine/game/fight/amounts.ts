@@ -60,7 +60,7 @@ export function modifiedDamage(base: number, hit: Hit): number {
 const DEALING = anyOf(Mod.dealBonus, Mod.dealScale);
 const TAKING = anyOf(Mod.takeBonus, Mod.takeScale);
 
-/** False where the attack surely deals its base. */
+/** False where no trait of theirs, and no rounding, changes an attack's base. */
 export function isModified(source: Creature, target: Creature, base: number): boolean {
   return ((source.modifiers & DEALING) | (target.modifiers & TAKING)) !== 0 || !isWhole(base);
 }

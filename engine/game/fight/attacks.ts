@@ -35,8 +35,8 @@ export function hitFoe(
 ): number {
   if (foe === undefined || foe.hp <= 0) return 0;
   const { hero, card } = play;
-  const isPlain = source === hero && (card === undefined || (card.quirks & Quirk.inAmounts) === 0);
-  const amount = isPlain && !isModified(source, foe, base) ? base : attackDamage(source, foe, base, card);
+  const isHelped = source !== hero || (card !== undefined && (card.quirks & Quirk.inAmounts) !== 0);
+  const amount = isHelped || isModified(source, foe, base) ? attackDamage(source, foe, base, card) : base;
   if (!isQuiet(source, foe, amount)) return landOnFoe(play, source, foe, amount, fallen);
   countHit(hero, foe);
   play.dealt += amount;

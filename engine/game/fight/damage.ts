@@ -1,12 +1,12 @@
 // How damage, Block and healing reach a creature.
 import { capped, newHit } from './amounts';
-import { lesser, roundDown } from './numbers';
 import type { Card } from './card';
 import { type Creature, type Foe, type Hero, isFoe, isHero, isOsty, type Osty } from './creature';
 import { kill } from './death';
 import { anyOf, fire, fireAlly, fold } from './dispatch';
 import { type Fight, livingFoes, randomFoe } from './fight';
 import { type Hit, Mod, On } from './hooks';
+import { lesser, roundDown } from './numbers';
 
 const MOST_BLOCK = 999;
 

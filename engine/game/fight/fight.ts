@@ -63,8 +63,8 @@ export class Fight {
     this.intents = intents;
   }
 
-  /** Puts a player in the place that their `uid` names. The first one unseats any partner. */
-  seat(hero: Hero): void {
+  /** Puts a player in the place that their `uid` names. Placing the first removes any partner. */
+  placeHero(hero: Hero): void {
     const isFirst = hero.uid === 0;
     if (isFirst) this.hero = hero;
     this.partner = isFirst ? undefined : hero;
@@ -80,8 +80,8 @@ export class Fight {
     this.random = other.random.clone();
     this.shuffles = other.shuffles.clone();
     this.intents = other.intents.clone();
-    this.seat(other.hero.copy(this));
-    if (other.partner !== undefined) this.seat(other.partner.copy(this));
+    this.placeHero(other.hero.copy(this));
+    if (other.partner !== undefined) this.placeHero(other.partner.copy(this));
     this.foes = mapped(other.foes, copyFoe, this);
     return this.copyProgress(other);
   }
@@ -93,7 +93,7 @@ export class Fight {
     this.intents = other.intents;
     this.foes = other.foes;
     for (const hero of other.heroes) {
-      this.seat(hero);
+      this.placeHero(hero);
       hero.fight = this;
       if (hero.osty !== undefined) hero.osty.fight = this;
     }

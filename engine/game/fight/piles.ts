@@ -195,7 +195,6 @@ function drawQuietly(hero: Hero, count: number): number {
   const { hand } = hero;
   const room = HAND_LIMIT - hand.length;
   const most = count < room ? count : room;
-  let statuses = 0;
   let drawn = 0;
   for (; drawn < most; drawn++) {
     const card = hero.draw.pop() ?? takeTop(hero);
@@ -205,22 +204,23 @@ function drawQuietly(hero: Hero, count: number): number {
       hero.draw.push(card);
       break;
     }
-    statuses += quirks & Quirk.status;
+    if (quirks & Quirk.status) hero.tally.statusesDrawn++;
     hand.push(card);
   }
-  hero.tally.statusesDrawn += statuses;
   return drawn;
 }
 
 function drawOneByOne(hero: Hero, count: number, isDeal: boolean): void {
   const { dealing } = hero;
   hero.dealing = isDeal;
-  for (let left = count; left > 0 && drawCard(hero) !== undefined;) left--;
+  let left = count;
+  while (left > 0 && drawCard(hero) !== undefined) left--;
   hero.dealing = dealing;
 }
 
 const DRAWING = anyOf(On.drew, On.shuffled);
 
+/** No trait or ally hears of their draws. */
 function drawsQuietly({ events, hp, fight }: Hero): boolean {
   return (events & DRAWING) === 0 && hp > 0 && fight.partner === undefined && fight.outcome === undefined;
 }

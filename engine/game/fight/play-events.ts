@@ -38,7 +38,7 @@ export function tellAfterPlay(play: CardPlay, serial: number): void {
   const { hero } = play;
   const { fight } = hero;
   if (hero.hp > 0) {
-    if (hero.powerHooks & On.afterPlay.bit) tellPowersAfterPlay(hero, play, serial);
+    tellPowersAfterPlay(hero, play, serial);
     tellRelics(On.afterPlay, play);
   }
   if (fight.foeEvents & On.afterPlay.bit)

@@ -5,10 +5,12 @@ import { Random } from '../random';
 import {
   allCards,
   apply,
+  canEnchant,
   type Card,
   changed,
   compileTrait,
   deckCard,
+  enchant,
   type Fight,
   Form,
   hookNames,
@@ -55,7 +57,10 @@ test('a fight goes the same way with and without its shortcuts', () => {
   const random = Random.from('shortcuts');
   for (let seed = 0; seed < 300; seed++) {
     const starter = newPlayer(random.pick(characterIds)!);
-    const added = random.sample(rulebook.cards.all, seed % 12).map((def) => deckCard(def));
+    const added = random.sample(rulebook.cards.all, seed % 12).map((def) => {
+      const [card, enchantment] = [deckCard(def), random.pick(rulebook.enchantments.all)!];
+      return seed % 2 && canEnchant(card, enchantment) ? enchant(card, enchantment, 2) : card;
+    });
     // Equal cards that are one object leave a pile in another order, so both fights have copies.
     const player = { ...starter, deck: [...starter.deck, ...added].map((card) => changed(card, {})) };
     const watched = {

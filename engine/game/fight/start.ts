@@ -32,7 +32,7 @@ export function emptyFight(setting: Setting, random: Random): Fight {
 /** Adds a player as they start a fight, with no card in any pile. */
 export function addHero(fight: Fight, player: Player): Hero {
   const hero = new Hero(fight, fight.heroes.length, player.character);
-  fight.seat(hero);
+  fight.placeHero(hero);
   hero.hp = player.hp;
   hero.maxHp = player.maxHp;
   hero.done = player.hp <= 0;
