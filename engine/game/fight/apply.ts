@@ -53,7 +53,7 @@ function usePotion(hero: Hero, slot: number, target: number): void {
 }
 
 function allDone({ hero, partner }: Fight): boolean {
-  return hero.done && (partner === undefined || partner.done);
+  return hero.done === true && (partner === undefined || partner.done);
 }
 
 const actorIn = (fight: Fight, action: FightAction): Hero =>
@@ -87,12 +87,13 @@ export function takeAction(fight: Fight, action: FightAction): void {
 
 function playOn(fight: Fight): void {
   while (fight.outcome === undefined && allDone(fight)) passTurn(fight);
-  if (fight.outcome === 'won') fireEach(livingHeroes(fight), On.victory, undefined);
+  if (fight.outcome !== undefined && fight.outcome === 'won')
+    fireEach(livingHeroes(fight), On.victory, undefined);
 }
 
 function carryOut(hero: Hero, action: FightAction): void {
   act(hero, action);
-  if (hero.done || hero.fight.outcome !== undefined) playOn(hero.fight);
+  if (hero.done === true || hero.fight.outcome !== undefined) playOn(hero.fight);
 }
 
 function givesAskingPower({ setting }: Fight, { effects }: Card): boolean {

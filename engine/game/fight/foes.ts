@@ -76,7 +76,7 @@ export function timesOfPart(foe: Foe, { times, moreTimes }: MovePart): number {
 }
 
 export function willAct(foe: Foe): boolean {
-  return !foe.gone && (foe.hp > 0 || foe.move.whileDead);
+  return !foe.gone && (foe.hp > 0 || foe.move.whileDead === true);
 }
 
 /** What a move would deal to a player before Block, if it were made now. */

@@ -65,7 +65,7 @@ export function pickFirstMove(foe: Foe, opening: string | undefined): void {
 }
 
 export function pickNextMove(foe: Foe): void {
-  if (foe.acted)
+  if (foe.acted === true)
     intend(foe, foe.queued ?? foe.def.followers[foe.move.index] ?? pickAmong(foe, nextBranches(foe)));
 }
 

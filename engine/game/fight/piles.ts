@@ -196,9 +196,14 @@ function drawQuietly(hero: Hero, count: number): number {
   const room = HAND_LIMIT - hand.length;
   const most = count < room ? count : room;
   let drawn = 0;
+  let { draw } = hero;
   for (; drawn < most; drawn++) {
-    const card = hero.draw.pop() ?? takeTop(hero);
-    if (card === undefined) break;
+    if (draw.length === 0) {
+      if (hero.discard.length === 0) break;
+      reshuffle(hero);
+      draw = hero.draw;
+    }
+    const card = draw.pop()!;
     const { quirks } = card;
     if (quirks & Quirk.inDraw) {
       hero.draw.push(card);

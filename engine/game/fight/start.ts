@@ -58,7 +58,8 @@ export function startFight(rulebook: Rulebook, setup: FightSetup): Fight {
   const kind = encounter.tier === 'elite' || encounter.tier === 'boss' ? encounter.tier : 'monster';
   const fight = emptyFight({ rulebook, encounter, kind, act, ascension }, setup.random);
   fight.selector = setup.selector;
-  for (let at = 0; at < players.length; at++) stackDeck(addHero(fight, players[at]!));
+  stackDeck(addHero(fight, players[0]!));
+  if (players.length > 1) stackDeck(addHero(fight, players[1]!));
   const spawns = typeof encounter.foes === 'function' ? encounter.foes(fight.random) : encounter.foes;
   const foes = mapped(spawns, placeSpawn, fight);
   for (let at = 0; at < foes.length; at++) awaken(foes[at]!, spawns[at]!);
