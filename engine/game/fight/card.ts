@@ -26,6 +26,12 @@ export const Keyword = {
 
 export type KeywordName = keyof typeof Keyword;
 
+/** The types that a relic can mind. All others share a bit. */
+export const TypeBit = { attack: 1, skill: 2, power: 4, other: 8 } as const;
+
+const bitOfType = (type: CardType): number =>
+  type === 'attack' || type === 'skill' || type === 'power' ? TypeBit[type] : TypeBit.other;
+
 /** Bits of `Card.quirks`, which follow from its other fields. Most cards have none, and so skip many tests. */
 export const Quirk = {
   /** It is counted as it is drawn. */
@@ -53,6 +59,8 @@ export type Destination = 'hand' | 'draw' | 'drawTop' | 'drawBottom' | 'discard'
 export interface Card {
   readonly def: CardDef;
   readonly type: CardType;
+  /** Its `type`, as one of `TypeBit`. */
+  readonly typeBit: number;
   readonly upgraded: boolean;
   readonly vars: Vars;
   readonly effects: readonly Effect[];
@@ -134,7 +142,7 @@ function quirksOf(card: Card): number {
 }
 
 /** The only place that builds a card, so that all have one shape. */
-function build(card: Omit<Card, 'quirks' | 'uses'>, change?: Partial<Card>): Card {
+function build(card: Omit<Card, 'typeBit' | 'quirks' | 'uses'>, change?: Partial<Card>): Card {
   const built = {
     def: card.def,
     type: card.type,
@@ -161,10 +169,12 @@ function build(card: Omit<Card, 'quirks' | 'uses'>, change?: Partial<Card>): Car
     made: card.made,
     asks: card.asks,
     key: card.key,
+    typeBit: 0,
     quirks: 0,
     uses: 0,
   };
   Object.assign(built, change);
+  built.typeBit = bitOfType(built.type);
   built.quirks = quirksOf(built);
   built.uses = usesOf(built);
   return built;

@@ -34,8 +34,18 @@ export type Vars = Readonly<Record<string, number>>;
 
 export type Count = (play: CardPlay) => number;
 
-/** The two commonest effects, when they happen once and nothing varies them: an attack on the target, and own Block. */
-export const Form = { other: 0, blow: 1, guard: 2 } as const;
+/** The commonest effects, when they happen once and nothing varies them. */
+export const Form = {
+  other: 0,
+  /** An attack on the target. */
+  blow: 1,
+  /** The player's own Block. */
+  guard: 2,
+  /** A power on the target. */
+  infliction: 3,
+  /** The player's own draw. */
+  draw: 4,
+} as const;
 
 /** One thing that a card or potion does. */
 export interface Effect<Value = number> {
@@ -60,8 +70,9 @@ export type Part = Effect<Amount>;
 
 function formOf({ op, to, times, per, when }: Part): Effect['form'] {
   if (times !== 1 || per || when) return Form.other;
-  if (op === 'attack' && to === 'target') return Form.blow;
-  return op === 'block' && to === 'self' ? Form.guard : Form.other;
+  if (to === 'target') return op === 'attack' ? Form.blow : op === 'power' ? Form.infliction : Form.other;
+  if (to === 'self') return op === 'block' ? Form.guard : op === 'draw' ? Form.draw : Form.other;
+  return Form.other;
 }
 
 export function fillParts(parts: readonly Part[], vars: Vars): Effect[] {

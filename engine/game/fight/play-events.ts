@@ -1,15 +1,21 @@
 // Who hears that a card takes effect.
-import type { Creature } from './creature';
+import type { Card } from './card';
+import type { Creature, Hero } from './creature';
 import { fire, fireAlly, fireFoes } from './dispatch';
 import type { CardPlay } from './effect';
 import { askRelic, type HookId } from './hook-id';
 import { type Held, On } from './hooks';
 
+/** The events that anyone listens for as this card takes effect. */
+export function eventsAround({ events, powerHooks, relicIndex, fight }: Hero, card: Card): number {
+  return (relicIndex.minds & card.typeBit ? events : powerHooks) | fight.foeEvents;
+}
+
 function tellRelics(event: HookId<CardPlay, void>, play: CardPlay): void {
   const { hero } = play;
-  const { type } = play.card!;
+  const { typeBit } = play.card!;
   for (let relic = hero.relicIndex.listeners[event.index]; relic !== undefined; relic = relic.next)
-    if (relic.minds === undefined || relic.minds === type) askRelic(hero, relic, play);
+    if (relic.minds & typeBit) askRelic(hero, relic, play);
 }
 
 export function tellBeforePlay(play: CardPlay): void {

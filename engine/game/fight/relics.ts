@@ -1,22 +1,30 @@
 // A player's relics stay the same for a whole fight, so which of them has which hook is worked out once.
-import type { CardType } from '#shared/snapshot';
 import type { OwnedRelic } from '../player';
+import { TypeBit } from './card';
 import type { Creature } from './creature';
-import { copyHeld, Held, type Hook, hookNames } from './hooks';
+import { copyHeld, Held, type Hook, hookNames, On } from './hooks';
 import { mapped } from './lists';
 
 /** One relic's hook, and the next relic that has it too. */
 export interface Listener {
   readonly hook: Hook<Creature, unknown, unknown>;
   readonly place: number;
-  readonly minds: CardType | undefined;
+  /** The types of card whose plays it hears of, as bits. */
+  readonly minds: number;
   readonly next: Listener | undefined;
+}
+
+function mindedBy({ def: { trait, minds } }: OwnedRelic): number {
+  if (!trait.hooks[On.beforePlay.index] && !trait.hooks[On.afterPlay.index]) return 0;
+  return minds ? TypeBit[minds] : ~0;
 }
 
 export class RelicIndex {
   declare readonly events: number;
   declare readonly modifiers: number;
   declare readonly asks: boolean;
+  /** What any of them `minds`. */
+  declare readonly minds: number;
   /** The relics as a fight starts, for `copyRelics`. */
   declare readonly atStart: readonly Held[];
   /** The places of those that two fights can't share. */
@@ -31,11 +39,12 @@ export class RelicIndex {
     const chain = (_: string, index: number): Listener | undefined =>
       traits.reduceRight<Listener | undefined>((next, { hooks }, place) => {
         const hook = hooks[index];
-        return hook ? { hook, place, minds: relics[place]!.def.minds, next } : next;
+        return hook ? { hook, place, minds: mindedBy(relics[place]!), next } : next;
       }, undefined);
     this.events = traits.reduce((bits, { events }) => bits | events, 0);
     this.modifiers = traits.reduce((bits, { modifiers }) => bits | modifiers, 0);
     this.asks = traits.some(({ asks }) => asks);
+    this.minds = relics.reduce((bits, relic) => bits | mindedBy(relic), 0);
     this.atStart = mapped(relics, ({ def, counter }) => new Held(def.trait, counter), undefined);
     this.stateful = [...traits.keys()].filter((place) => !traits[place]!.stateless);
     this.places = new Map(traits.map(({ id }) => [id, traits.findIndex((other) => other.id === id)]));

@@ -1,7 +1,7 @@
 // What cards and potions do once they are paid for.
 import { modifiedBlock } from './amounts';
 import { endAttack, hitFoe, strike } from './attacks';
-import { type Card, changed, type Destination, Keyword, Quirk } from './card';
+import { type Card, changed, type Destination, Keyword, Quirk, TypeBit } from './card';
 import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
 import { damage, gainBlock, gainMaxHp, heal, loseHp } from './damage';
@@ -9,9 +9,10 @@ import { anyOf, fire, first, sum } from './dispatch';
 import { type CardPlay, type Effect, Form, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
 import { Mod, On } from './hooks';
+import { lesser } from './numbers';
 import { changeOrbSlots, channel, evoke, type OrbId } from './orbs';
 import { createCard, drawCards, keywordsOf, moveCard, place, takeFrom, token } from './piles';
-import { tellAfterPlay, tellBeforePlay, tellCardDone } from './play-events';
+import { eventsAround, tellAfterPlay, tellBeforePlay, tellCardDone } from './play-events';
 import { applyPower } from './powers';
 import { choose } from './questions';
 import { forge, gainEnergy, gainStars, livingOsty, summon } from './resources';
@@ -27,6 +28,9 @@ export function runEffects(effects: readonly Effect[], play: CardPlay): void {
     if (effect.form === Form.blow && play.target !== undefined && hero.fight.outcome === undefined)
       endAttack(hero, hitFoe(play, hero, play.target, effect.amount));
     else if (effect.form === Form.guard) giveBlock(play, hero, effect.amount);
+    else if (effect.form === Form.infliction && play.target !== undefined)
+      applyPower(play.target, effect.id!, effect.amount, hero);
+    else if (effect.form === Form.draw) drawCards(hero, lesser(effect.amount, MOST_REPEATS));
     else runEffect(effect, play);
   }
 }
@@ -193,10 +197,10 @@ function count(card: Card, play: CardPlay): void {
   const { tally } = hero;
   tally.cards++;
   if (play.repeat > 0) tally.replays++;
-  if (card.type === 'attack') {
+  if (card.typeBit === TypeBit.attack) {
     tally.attacks++;
     if (play.repeat === 0 && energyWorth(play) === 0) tally.freeAttacks++;
-  } else if (card.type === 'skill') tally.skills++;
+  } else if (card.typeBit === TypeBit.skill) tally.skills++;
   if (play.blockGained > 0) tally.cardBlocks++;
   if (card.quirks & Quirk.inPlay || hero.modifiers & Mod.grants.bit) countQuirks(card, play);
 }
@@ -210,12 +214,11 @@ function takeEffect(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { fight } = hero;
   const serial = ++fight.plays;
-  if ((hero.events | fight.foeEvents) & On.beforePlay.bit) tellBeforePlay(play);
+  if (eventsAround(hero, card) & On.beforePlay.bit) tellBeforePlay(play);
   runEffects(card.effects, play);
   if (card.enchantment !== undefined && hero.hp > 0) useEnchantment(card, play);
   count(card, play);
-  if ((hero.events | fight.foeEvents) & On.afterPlay.bit || fight.partner !== undefined)
-    tellAfterPlay(play, serial);
+  if (eventsAround(hero, card) & On.afterPlay.bit || fight.partner !== undefined) tellAfterPlay(play, serial);
 }
 
 function destinationOf(card: Card, play: CardPlay): Destination {

@@ -1,4 +1,4 @@
-import type { CardType, TargetKind } from '#shared/snapshot';
+import type { TargetKind } from '#shared/snapshot';
 import type { Naming } from '../names';
 import type { CharacterId } from '../player';
 import type { Random } from '../random';
@@ -21,7 +21,7 @@ export interface RelicRecipe extends Naming, Behaviour<Hero> {
    */
   counter?: number;
   /** Its `beforePlay` and `afterPlay` hear only of cards of this type. */
-  minds?: CardType;
+  minds?: 'attack' | 'skill' | 'power';
   /** Sets its `memo` to what the board implies, in a fight that was not played from its start. */
   resume?: (me: Hero, held: Held) => void;
   /** The one number that a patch is likely to change, and its hooks with another. */
