@@ -76,7 +76,7 @@ function enemyTurns(remembers: boolean): EnemyTurn[] {
       remembers && earlier.source === source && earlier.floor === floor && earlier.turn === turn - 1;
     const lastTurn = follows ? earlier.memories : undefined;
     const { fight, foes } = creaturesOf(before);
-    const hero = fight.hero;
+    const { hero } = fight;
     const recallAll = (): [Enemy, ReturnType<typeof recall>][] =>
       [...foes].map(([enemy, foe]) => [enemy, recall(foe, hero, enemy, lastTurn?.get(enemy.key))]);
     // No mod tells which way a surrounded player faces, but the intents do.

@@ -84,7 +84,7 @@ export function stage(staging: Staging = {}): Fight {
     ascension: staging.ascension ?? 0,
     random: Random.from(staging.seed ?? 1),
   });
-  const hero = fight.hero;
+  const { hero } = fight;
   for (const pile of ['hand', 'draw', 'discard'] as const) {
     const cards = (staging[pile] ?? []).map(cardOf);
     for (const card of cards) admit(hero, card);

@@ -133,7 +133,7 @@ export function spar(
     random,
     selector: judge.selector,
   });
-  const hero = fight.hero;
+  const { hero } = fight;
   const rounds: Round[] = [];
   let total = 0;
   drinkAny(fight, random);

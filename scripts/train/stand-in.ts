@@ -19,7 +19,7 @@ const POTION_SHARE = 0.11;
 const THIRSTY_RISK = 0.015;
 
 function drawFight(fight: Fight, player: Player, random: Random): number {
-  const hero = fight.hero;
+  const { hero } = fight;
   const { encounter, ascension, act, kind } = fight.setting;
   let loss = lossesFor(player, ascension, act)(encounter!);
   let { hp } = hero;

@@ -47,7 +47,7 @@ test('a copy plays on as the fight itself does, and leaves it alone', () => {
 test('no relic changes in a fight because a copy of it is played', () => {
   for (const [seed, { id }] of rulebook.relics.all.entries()) {
     const fight = stage({ deck: characters.IRONCLAD.deck, relics: [id], encounter: 'NIBBITS_WEAK', seed });
-    const states = () => fight.heroes[0]!.relics.map(({ amount, memo, card }) => [amount, memo, card]);
+    const states = () => fight.heroes[0]!.relics.map((held) => Object.entries(held));
     const before = states();
     playAtRandom(fight.clone(), Random.from(seed));
     expect(states()).toEqual(before);

@@ -87,6 +87,7 @@ export function takeAction(fight: Fight, action: FightAction): void {
 
 function playOn(fight: Fight): void {
   while (fight.outcome === undefined && allDone(fight)) passTurn(fight);
+  // V8 compares a name with `undefined` by a slow call.
   if (fight.outcome !== undefined && fight.outcome === 'won')
     fireEach(livingHeroes(fight), On.victory, undefined);
 }

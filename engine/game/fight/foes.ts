@@ -14,12 +14,7 @@ import { applyPower } from './powers';
 
 /** What solo HP comes to in this fight. */
 export function scaledHp({ fight }: Foe, hp: number): number {
-  return fight.partner === undefined ? hp : Math.floor(hp * coopScale(fight) + 1e-6);
-}
-
-function isTaken({ foes }: Fight, maxHp: number): boolean {
-  for (let at = 0; at < foes.length; at++) if (foes[at]!.maxHp === maxHp) return true;
-  return false;
+  return Math.floor(hp * coopScale(fight) + 1e-6);
 }
 
 /** Enemies of one fight differ in HP where their range allows it. */
@@ -30,7 +25,7 @@ function rollHp(foe: Foe): number {
   if (least === most) return scaledHp(foe, least);
   for (let tries = 8; ; tries--) {
     const hp = scaledHp(foe, fight.random.between(least, most));
-    if (tries === 0 || !isTaken(fight, hp)) return hp;
+    if (tries === 0 || !fight.foes.some(({ maxHp }) => maxHp === hp)) return hp;
   }
 }
 

@@ -15,7 +15,6 @@ export function mapped<Item, Result, Context>(
   change: (item: Item, context: Context) => Result,
   context: Context,
 ): Result[] {
-  if (items.length === 1) return [change(items[0]!, context)];
   const results: unknown[] = items.slice();
   for (let at = 0; at < items.length; at++) results[at] = change(items[at]!, context);
   return results as Result[];

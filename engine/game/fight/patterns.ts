@@ -2,24 +2,17 @@
 import type { Foe } from './creature';
 import { type LinkedBranch, linkBranches, type MonsterMove, moveOf, type Pattern, STUNNED } from './monster';
 
-/** Whether the move is among its last `count` picks. */
-function isAmongLast({ history }: Foe, { index }: MonsterMove, count: number): boolean {
-  for (let back = 0; back < count; back++) if (((history >> (5 * back)) & 31) === index + 1) return true;
-  return false;
-}
-
-/** A 1 in the place of every pick of a `history`. */
-const EACH_PICK = 0x2108421;
-
-/** Whether the move is each of its last `count` picks. */
-function isEachOfLast({ history }: Foe, { index }: MonsterMove, count: number): boolean {
-  return ((history ^ ((index + 1) * EACH_PICK)) & ((1 << (5 * count)) - 1)) === 0;
+/** How many of its last `count` picks were this move. */
+function timesAmongLast({ history }: Foe, { index }: MonsterMove, count: number): number {
+  let times = 0;
+  for (let back = 0; back < count; back++) if (((history >> (5 * back)) & 31) === index + 1) times++;
+  return times;
 }
 
 export function weightOf(foe: Foe, { move, weight, mostInARow, cooldown, once }: LinkedBranch): number {
   if (once && foe.picked & (1 << move.index)) return 0;
-  if (mostInARow > 0 && isEachOfLast(foe, move, mostInARow)) return 0;
-  if (cooldown > 0 && isAmongLast(foe, move, cooldown)) return 0;
+  if (mostInARow > 0 && timesAmongLast(foe, move, mostInARow) === mostInARow) return 0;
+  if (cooldown > 0 && timesAmongLast(foe, move, cooldown) > 0) return 0;
   return typeof weight === 'number' ? weight : weight(foe);
 }
 

@@ -206,7 +206,7 @@ function drawQuietly(hero: Hero, count: number): number {
     const card = draw.pop()!;
     const { quirks } = card;
     if (quirks & Quirk.inDraw) {
-      hero.draw.push(card);
+      draw.push(card);
       break;
     }
     if (quirks & Quirk.status) hero.tally.statusesDrawn++;
@@ -230,16 +230,11 @@ function drawsQuietly({ events, hp, fight }: Hero): boolean {
   return (events & DRAWING) === 0 && hp > 0 && fight.partner === undefined && fight.outcome === undefined;
 }
 
-export function drawCards(hero: Hero, count: number): void {
-  const drawn =
-    drawsQuietly(hero) && (hero.modifiers & Mod.barsDraw.bit) === 0 ? drawQuietly(hero, count) : 0;
-  hero.tally.drawn += drawn;
-  if (drawn < count) drawOneByOne(hero, count - drawn, false);
-}
-
-/** The turn's own draw. */
-export function dealCards(hero: Hero, count: number): void {
-  const drawn = drawsQuietly(hero) ? drawQuietly(hero, count) : 0;
-  hero.tally.dealtCards += drawn;
-  if (drawn < count) drawOneByOne(hero, count - drawn, true);
+/** `isDeal` is for the turn's own draw. */
+export function drawCards(hero: Hero, count: number, isDeal = false): void {
+  const mayBeBarred = !isDeal && (hero.modifiers & Mod.barsDraw.bit) !== 0;
+  const drawn = drawsQuietly(hero) && !mayBeBarred ? drawQuietly(hero, count) : 0;
+  if (isDeal) hero.tally.dealtCards += drawn;
+  else hero.tally.drawn += drawn;
+  if (drawn < count) drawOneByOne(hero, count - drawn, isDeal);
 }

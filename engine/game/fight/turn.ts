@@ -8,7 +8,7 @@ import { Mod, On, Quality } from './hooks';
 import { removeAt } from './lists';
 import { triggerOrbs } from './orbs';
 import { pickNextMove } from './patterns';
-import { dealCards, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
+import { drawCards, HAND_LIMIT, keywordsOf, moveCard, place, takeFrom } from './piles';
 import { fade } from './powers';
 import { runEffects } from './resolve';
 import { newTally } from './tally';
@@ -72,7 +72,7 @@ function startTurn(hero: Hero): void {
   hero.energy = hero.modifiers & REFILLING ? maxEnergyOf(hero) + energyKept(hero) : hero.maxEnergy;
   if (hero.events & On.beforeDraw.bit) On.beforeDraw.tell(hero, undefined);
   const count = HAND_SIZE + (hero.modifiers & Mod.drawBonus.bit ? Mod.drawBonus.addUp(hero, undefined) : 0);
-  dealCards(hero, hero.turn === 1 ? firstHandSize(hero, count) : count);
+  drawCards(hero, hero.turn === 1 ? firstHandSize(hero, count) : count, true);
   if (hero.events & On.turnStart.bit) On.turnStart.tell(hero, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, true);
   if (hero.events & On.turnStarted.bit) On.turnStarted.tell(hero, undefined);

@@ -4,7 +4,7 @@ import { emptyFight, type Fight, has, type Hero } from '../../game/fight';
 import { Random } from '../../game/random';
 import { actOf, encounterOf } from '../encounter';
 import { rulebookOf } from '../rulebooks';
-import { equip, addObservedHero, partnerSnapshot } from './creatures';
+import { addObservedHero, equip, partnerSnapshot } from './creatures';
 import { placeEnemies, type RecalledEnemy, recallEnemy, recollect } from './enemies';
 import { Hand } from './hand';
 import { Memos } from './memos';

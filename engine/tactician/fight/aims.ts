@@ -17,10 +17,10 @@ export interface TurnFigures {
   potions: number;
 }
 
-const potionsIn = ({ heroes }: Fight): number => heroes[0]!.potions.filter(Boolean).length;
+const potionsIn = ({ hero }: Fight): number => hero.potions.filter(Boolean).length;
 
-const costOfPowersIn = ({ heroes }: Fight): number =>
-  sumBy(allCards(heroes[0]!), ({ type, cost }) => (type === 'power' ? cost : 0));
+const costOfPowersIn = ({ hero }: Fight): number =>
+  sumBy(allCards(hero), ({ type, cost }) => (type === 'power' ? cost : 0));
 
 function powersPlayed(root: Fight, end: Fight): number {
   const count = end.hero.tally.powers - root.hero.tally.powers;

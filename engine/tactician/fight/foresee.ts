@@ -65,7 +65,7 @@ export function foresee(
   const plays = all.filter(({ byPartner }) => !byPartner);
   // The partner's plays are a hope, so the outcome is told without them.
   const outcome = outcomeOf(plays, worlds, situation);
-  const hero = example.fight.hero;
+  const { hero } = example.fight;
   const isOver =
     hero.done || hero.hp <= 0 || (example.fight.outcome !== undefined && plays.length === all.length);
   if (steps.length === 0 || (whole && !isOver)) steps.push({ kind: 'endTurn' });

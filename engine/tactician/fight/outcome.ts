@@ -28,7 +28,7 @@ interface Ending {
 }
 
 function endingOf(fight: Fight, plays: readonly PlannedPlay[]): Ending {
-  const hero = fight.hero;
+  const { hero } = fight;
   const { foes } = fight;
   const had = foes.map((foe) => DEBUFFS.map((id) => amountOf(foe, id)));
   const drawn = hero.tally.drawn;

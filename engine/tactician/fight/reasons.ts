@@ -22,7 +22,7 @@ export function reasonFor(
   situation: Situation,
 ): string {
   const { observed } = situation;
-  const hero = root.hero;
+  const { hero } = root;
   const { outcome, line } = own;
   const incoming = sumBy(root.foes, (foe) => threatOf(foe, hero));
   const cost = Math.max(0, Math.round(hero.hp - line.hpLeft));

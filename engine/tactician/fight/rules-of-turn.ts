@@ -46,7 +46,7 @@ function breaksOrder(
     case 'spare':
       return foes.length > 1 && foeOf(order.enemy) === aimedAt;
     case 'vulnerableFirst': {
-      const hero = fight.hero;
+      const { hero } = fight;
       if (!isCard(thing) || thing.type !== 'attack' || givesVulnerable(thing) || has(aimedAt, 'VULNERABLE'))
         return false;
       return hero.hand.some((card) => givesVulnerable(card) && costOf(hero, card) <= hero.energy);

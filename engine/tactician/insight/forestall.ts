@@ -33,7 +33,7 @@ function futureOf({ plays, line }: ForeseenLine, world: number, { sample, judge 
   return Array.from({ length: LATER_TURNS }, () => {
     if (!fight.outcome) passTurn(fight);
     fight = playOn(fight, judge);
-    const hero = fight.hero;
+    const { hero } = fight;
     if (hero.hp <= 0 || fight.escaped > 0) return undefined;
     return fight.outcome
       ? []

@@ -93,7 +93,7 @@ function verdictWith(
   { judge }: Situation,
 ): Verdict {
   const world = fight.clone();
-  const hero = world.hero;
+  const { hero } = world;
   hero.draw = order.toReversed().concat(reshuffles ? hero.draw : []);
   if (reshuffles) hero.discard = [];
   const random = new Random(dice);

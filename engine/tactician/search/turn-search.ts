@@ -99,8 +99,8 @@ function spareOf(hero: Hero): number {
   return Math.min(hero.energy, costs) + 0.5 * free + 0.1 * Math.min(hero.energy, costs - hero.energy, 5);
 }
 
-function spareIn({ heroes }: Fight): number {
-  return heroes.length === 1 ? spareOf(heroes[0]!) : spareOf(heroes[0]!) + spareOf(heroes[1]!);
+function spareIn({ hero, partner }: Fight): number {
+  return spareOf(hero) + (partner === undefined ? 0 : spareOf(partner));
 }
 
 /** The same card stands earlier in the hand. */
@@ -110,8 +110,8 @@ function isRepeat(fight: Fight, action: FightAction): boolean {
   return hand.indexOf(hand[indexOf(action)]!) < indexOf(action);
 }
 
-function cardsSeen({ heroes }: Fight): number {
-  return heroes[0]!.tally.drawn + (heroes[1]?.tally.drawn ?? 0);
+function cardsSeen({ hero, partner }: Fight): number {
+  return hero.tally.drawn + (partner?.tally.drawn ?? 0);
 }
 
 /** Takes an action, and says whether that showed the players something that they couldn't have known. */

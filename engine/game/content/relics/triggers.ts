@@ -160,22 +160,25 @@ const TYPE_NAMES: Record<Played, Wording> = {
   power: ['Power', '能力牌'],
 };
 
+const afterEachOf = (english: string, chinese: string): Wording => [
+  `After each ${english} that you play`,
+  `每打出一张${chinese}`,
+];
+
 export const afterPlayOf = (
   english: string,
   chinese: string,
   test: (play: CardPlay) => boolean,
   act: Deed,
 ): RelicRule =>
-  trigger(`After each ${english} that you play`, `每打出一张${chinese}`, act, (run) => ({
+  trigger(...afterEachOf(english, chinese), act, (run) => ({
     afterPlay(me, _, play) {
       if (test(play)) run(me);
     },
   }));
 
-export const afterEach = (type: Played, act: Deed): RelicRule => ({
-  ...afterPlayOf(...TYPE_NAMES[type], () => true, act),
-  minds: type,
-});
+export const afterEach = (type: Played, act: Deed): RelicRule =>
+  trigger(...afterEachOf(...TYPE_NAMES[type]), act, (run) => ({ minds: type, afterPlay: run }));
 
 function countingPlays(nth: number, type: Played | undefined, run: Deed['run']): Hooks {
   return {
