@@ -163,7 +163,7 @@ export const firstGameEnemyPowers: Powers<Foe> = {
     afterPlay: (_, n, { hero, card }) => {
       if (isAttack(card)) damage(hero, n);
     },
-    died: ({ fight }, n) => fight.heroes.forEach((hero) => isAttack(hero.playing) && damage(hero, n)),
+    died: ({ fight }, n) => fight.heroes.forEach((hero) => isAttack(hero.playing?.card) && damage(hero, n)),
   },
   SPLIT: {
     damaged: (me) => {

@@ -156,7 +156,7 @@ const IMPROVEMENTS: Readonly<Record<string, Verb>> = {
 };
 
 function verbOf({ playing }: Hero, purpose: CardPurpose): Verb | undefined {
-  if (purpose === 'improve') return IMPROVEMENTS[playing?.def.id ?? ''] ?? 'makeFree';
+  if (purpose === 'improve') return IMPROVEMENTS[playing?.card?.def.id ?? ''] ?? 'makeFree';
   return purpose === 'suffer' ? undefined : purpose === 'putOnTop' ? 'putBack' : purpose;
 }
 

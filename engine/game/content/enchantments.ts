@@ -82,8 +82,8 @@ export const enchantments: Enchantments = {
     zh: '墨影',
     text: ['It also applies 1 Weak.', '还会给予1层虚弱。'],
     fits: takesAny,
-    played({ hero, target }) {
-      for (const foe of target ? [target] : livingFoes(hero.fight)) applyPower(foe, 'WEAK', 1, hero);
+    played({ hero, target, card }) {
+      for (const foe of target ? [target] : livingFoes(hero.fight)) applyPower(foe, 'WEAK', 1, hero, card);
     },
   },
   INSTINCT: {

@@ -13,7 +13,7 @@ export function newHit(
   attack: boolean,
   card?: Card,
 ): Hit {
-  return { source, target, card, attack, blocked: 0, absorbed: 0, lost: 0 };
+  return { source, target, card, attack, blockable: true, blocked: 0, absorbed: 0, lost: 0, killed: false };
 }
 
 function enchantedDamage(base: number, card: Card, enchantment: EnchantmentDef): number {
@@ -91,7 +91,7 @@ export function shownDamage(
   return target === undefined ? amount : capped(target, amount, hit);
 }
 
-const BLOCKING = anyOf(Mod.blockBonus, Mod.blockScale);
+const BLOCKING = anyOf(Mod.blockBonus, Mod.blockScale, Mod.cardBlockScale);
 
 /** The Block that a card gives, before rounding. */
 export function modifiedBlock(giver: Creature, base: number, card: Card): number {
@@ -102,5 +102,6 @@ export function modifiedBlock(giver: Creature, base: number, card: Card): number
 
 function alteredBlock(giver: Creature, base: number, card: Card): number {
   const block = base + card.extraBlock + (card.enchantment?.blockBonus?.(card, card.enchantmentAmount) ?? 0);
-  return (block + sum(giver, Mod.blockBonus, card)) * product(giver, Mod.blockScale, card);
+  const scale = product(giver, Mod.blockScale, card) * product(giver, Mod.cardBlockScale, card);
+  return (block + sum(giver, Mod.blockBonus, card)) * scale;
 }

@@ -5,19 +5,13 @@ import type { Creature, Foe, Hero } from './creature';
 import { countHit, countLoss, isQuiet, land, landQuietly, sweep } from './damage';
 import { isFatal } from './death';
 import type { CardPlay, Effect } from './effect';
-import { randomFoe } from './fight';
+import { livingFoes, randomFoe } from './fight';
 import { type Hit, On } from './hooks';
 
-function landAttack(
-  source: Creature,
-  target: Creature,
-  amount: number,
-  card?: Card,
-  fallen?: Creature[],
-): Hit {
+function landAttack(source: Creature, target: Creature, amount: number, card?: Card, landed?: Hit[]): Hit {
   const hit = newHit(source, target, true, card);
   if (target.events & On.attacked.bit) On.attacked.tell(target, hit);
-  land(target, amount, hit, true, fallen);
+  land(target, amount, hit, landed);
   return hit;
 }
 
@@ -31,13 +25,13 @@ export function hitFoe(
   source: Creature,
   foe: Foe | undefined,
   base: number,
-  fallen?: Creature[],
+  landed?: Hit[],
 ): number {
   if (foe === undefined || foe.hp <= 0) return 0;
   const { hero, card } = play;
   const isHelped = source !== hero || (card !== undefined && (card.quirks & Quirk.inAmounts) !== 0);
   const amount = isHelped || isModified(source, foe, base) ? attackDamage(source, foe, base, card) : base;
-  if (!isQuiet(source, foe, amount)) return landOnFoe(play, source, foe, amount, fallen);
+  if (!isQuiet(source, foe, amount)) return landOnFoe(play, source, foe, amount, landed);
   countHit(hero, foe);
   play.dealt += amount;
   play.hits++;
@@ -49,11 +43,11 @@ function landOnFoe(
   source: Creature,
   foe: Foe,
   amount: number,
-  fallen: Creature[] | undefined,
+  landed: Hit[] | undefined,
 ): number {
   const counts = isFatal(foe);
   const { hp } = foe;
-  const { blocked, lost } = landAttack(source, foe, amount, play.card, fallen);
+  const { blocked, lost } = landAttack(source, foe, amount, play.card, landed);
   play.dealt += blocked + lost;
   play.hits++;
   // The Waterfall Giant is killed, though it stands again at once.
@@ -66,7 +60,10 @@ function landOnFoe(
 
 function hitAll(play: CardPlay, source: Creature, base: number): number {
   let wounding = 0;
-  sweep(source.fight, (foe, fallen) => void (wounding += hitFoe(play, source, foe, base, fallen)));
+  sweep(
+    livingFoes(source.fight),
+    (foe, landed) => void (wounding += hitFoe(play, source, foe, base, landed)),
+  );
   return wounding;
 }
 
@@ -91,23 +88,27 @@ export function strike(
   endAttack(source, wounding);
 }
 
-function hitHero(foe: Foe, hero: Hero, base: number): number {
+function hitHero(foe: Foe, hero: Hero, base: number, landed?: Hit[]): number {
   if (hero.hp <= 0) return 0;
   const amount = isModified(foe, hero, base) ? attackDamage(foe, hero, base, undefined) : base;
-  if (!isQuiet(foe, hero, amount)) return landAttack(foe, hero, amount).lost > 0 ? 1 : 0;
+  if (!isQuiet(foe, hero, amount)) return landAttack(foe, hero, amount, undefined, landed).lost > 0 ? 1 : 0;
   const lost = landQuietly(hero, amount);
   if (lost === 0) return 0;
   countLoss(hero, lost);
   return 1;
 }
 
+function hitParty(foe: Foe, base: number): number {
+  let wounding = 0;
+  sweep(foe.fight.heroes, (hero, landed) => void (wounding += hitHero(foe, hero, base, landed)));
+  return wounding;
+}
+
 /** One attack of an enemy, with all its hits. */
 export function attackHeroes(foe: Foe, base: number, times: number): void {
   const { fight } = foe;
   let wounding = 0;
-  for (let left = times; left > 0 && foe.hp > 0 && fight.outcome === undefined; left--) {
-    wounding += hitHero(foe, fight.hero, base);
-    if (fight.partner !== undefined) wounding += hitHero(foe, fight.partner, base);
-  }
+  for (let left = times; left > 0 && foe.hp > 0 && fight.outcome === undefined; left--)
+    wounding += fight.partner === undefined ? hitHero(foe, fight.hero, base) : hitParty(foe, base);
   endAttack(foe, wounding);
 }

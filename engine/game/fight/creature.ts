@@ -1,5 +1,6 @@
 import type { CharacterDef } from '../player';
 import type { Card } from './card';
+import type { CardPlay } from './effect';
 import type { Fight } from './fight';
 import { copyHeld, type Held } from './hooks';
 import { emptyList, mapped, NONE } from './lists';
@@ -74,8 +75,8 @@ export class Hero implements Creature {
   declare draw: Card[];
   declare discard: Card[];
   exhaust: readonly Card[] = NONE;
-  /** The innermost card that is taking effect. */
-  playing: Card | undefined = undefined;
+  /** The innermost card play that is going on. */
+  playing: CardPlay | undefined = undefined;
   deck: readonly Card[] = NONE;
   potions: readonly (PotionDef | undefined)[] = NONE;
   /** The next to be evoked first. */

@@ -29,19 +29,30 @@ export function heal(me: Creature, amount: number): void {
   fire(me, On.hpChanged, undefined);
 }
 
-/** Heals by as much, or loses max HP if negative. */
 export function gainMaxHp(me: Creature, amount: number): void {
-  me.maxHp = Math.max(1, me.maxHp + amount);
+  me.maxHp += amount;
   heal(me, amount);
 }
 
-/** Hits every enemy. Those that fall die only after the last hit, so no death shields another from the same blow. */
-export function sweep(fight: Fight, blow: (foe: Foe, fallen?: Creature[]) => void): void {
-  const foes = livingFoes(fight);
-  if (foes.length === 1) return blow(foes[0]!);
-  const fallen: Creature[] = [];
-  for (const foe of foes) blow(foe, fallen);
-  for (const foe of fallen) kill(foe);
+/** HP above the new maximum is lost as any other. */
+export function loseMaxHp(me: Creature, amount: number): void {
+  const left = me.maxHp - amount;
+  if (me.hp > left) loseHp(me, me.hp - left);
+  me.maxHp = Math.max(1, left);
+  me.hp = lesser(me.hp, me.maxHp);
+  if (me.hp > 0) fire(me, On.hpChanged, undefined);
+}
+
+/** One blow to several. Nobody answers it until all are hit, and then those that it killed die. */
+export function sweep<Target extends Creature>(
+  targets: readonly Target[],
+  blow: (target: Target, landed?: Hit[]) => void,
+): void {
+  if (targets.length === 1) return blow(targets[0]!);
+  const landed: Hit[] = [];
+  for (const target of targets) blow(target, landed);
+  for (const hit of landed) answer(hit);
+  for (const { killed, target } of landed) if (killed) kill(target!);
 }
 
 /** Damage that is no attack: Block stops it, and Strength and Vulnerable don't change it. */
@@ -49,11 +60,11 @@ export function damage(target: Creature | undefined, amount: number, source?: Cr
   if (target === undefined) return;
   const total = roundDown(amount);
   if (isFoe(target) && source !== undefined && isQuiet(source, target, total)) landQuietly(target, total);
-  else land(target, total, newHit(source, target, false, card), true);
+  else land(target, total, newHit(source, target, false, card));
 }
 
 export function damageAll(fight: Fight, amount: number, source?: Creature): void {
-  sweep(fight, (foe, fallen) => land(foe, roundDown(amount), newHit(source, foe, false), true, fallen));
+  sweep(livingFoes(fight), (foe, landed) => land(foe, roundDown(amount), newHit(source, foe, false), landed));
 }
 
 export function damageRandom(fight: Fight, amount: number, source?: Creature): Foe | undefined {
@@ -63,7 +74,10 @@ export function damageRandom(fight: Fight, amount: number, source?: Creature): F
 }
 
 export function loseHp(target: Creature | undefined, amount: number, source?: Creature, card?: Card): void {
-  if (target) land(target, roundDown(amount), newHit(source, target, false, card), false);
+  if (target === undefined) return;
+  const hit = newHit(source, target, false, card);
+  hit.blockable = false;
+  land(target, roundDown(amount), hit);
 }
 
 const replaceLoss = (_: number, lost: number, hit: Hit): number => (hit.lost = Math.max(0, lost));
@@ -98,11 +112,6 @@ export function countHit(hero: Hero, foe: Foe): void {
   foe.struck += 1 << (8 * hero.uid);
 }
 
-function fell(target: Creature, fallen: Creature[] | undefined): void {
-  if (fallen === undefined) kill(target);
-  else fallen.push(target);
-}
-
 /** Takes what got past Block off the target's HP. Gives whether that killed it. */
 function wound(target: Creature, dealer: Creature | undefined, hit: Hit): boolean {
   if (isHero(target) && target.osty !== undefined && hit.attack) absorbWithOsty(target.osty, hit);
@@ -121,29 +130,31 @@ function wound(target: Creature, dealer: Creature | undefined, hit: Hit): boolea
   return isKilled;
 }
 
-/** `fallen` is a `sweep`'s. */
-export function land(
-  target: Creature,
-  amount: number,
-  hit: Hit,
-  blockable: boolean,
-  fallen?: Creature[],
-): void {
-  const { fight } = target;
-  if (target.hp <= 0 || fight.outcome !== undefined) return;
-  const total = capped(target, amount, hit);
-  const { source } = hit;
-  const dealer = isOsty(source) ? source.owner : source;
-  hit.lost = blockable ? pastBlock(isOsty(target) ? target.owner : target, total) : total;
-  hit.blocked = total - hit.lost;
-  const isKilled = hit.lost > 0 && wound(target, dealer, hit);
+const dealerOf = ({ source }: Hit): Creature | undefined => (isOsty(source) ? source.owner : source);
+
+/** The traits of the dealer, and of a target that survived, hear of a hit. */
+function answer(hit: Hit): void {
+  const dealer = dealerOf(hit);
+  const target = hit.target!;
   if (dealer !== undefined) {
-    if (isHero(dealer) && isFoe(target) && hit.attack) countHit(dealer, target);
     if (dealer.events & On.dealt.bit) On.dealt.tell(dealer, hit);
-    if (fight.partner !== undefined && isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
+    if (target.fight.partner !== undefined && isHero(dealer)) fireAlly(dealer, On.allyDealt, hit);
   }
-  if (isKilled) fell(target, fallen);
-  else if (target.hp > 0 && target.events & On.damaged.bit) On.damaged.tell(target, hit);
+  if (target.hp > 0 && target.events & On.damaged.bit) On.damaged.tell(target, hit);
+}
+
+/** `landed` is a `sweep`'s. */
+export function land(target: Creature, amount: number, hit: Hit, landed?: Hit[]): void {
+  if (target.hp <= 0 || target.fight.outcome !== undefined) return;
+  const total = capped(target, amount, hit);
+  const dealer = dealerOf(hit);
+  hit.lost = hit.blockable ? pastBlock(isOsty(target) ? target.owner : target, total) : total;
+  hit.blocked = total - hit.lost;
+  hit.killed = hit.lost > 0 && wound(target, dealer, hit);
+  if (isHero(dealer) && isFoe(target) && hit.attack) countHit(dealer, target);
+  if (landed !== undefined) return void landed.push(hit);
+  answer(hit);
+  if (hit.killed) kill(target);
 }
 
 const TAKER_EVENTS = anyOf(On.attacked, On.damaged, On.hpChanged);

@@ -104,6 +104,10 @@ export interface CardPlay {
   card: Card | undefined;
   readonly vars: Vars;
   target: Foe | undefined;
+  /** The play during which this one was made. */
+  readonly outer: CardPlay | undefined;
+  /** It has begun to take effect, and the tally doesn't have it yet. */
+  uncounted: boolean;
   /** What X stands for. */
   x: number;
   /** What was paid. */
@@ -137,6 +141,8 @@ export function newCardPlay(
     card,
     vars,
     target,
+    outer: hero.playing,
+    uncounted: false,
     x: 0,
     energy: 0,
     stars: 0,

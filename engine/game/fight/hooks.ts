@@ -12,11 +12,13 @@ export interface Hit {
   card: Card | undefined;
   /** Strength, Vulnerable and their like count. */
   attack: boolean;
+  blockable: boolean;
   blocked: number;
   /** What Osty took for the player. */
   absorbed: number;
   /** Past Block. It may be more than the target had. */
   lost: number;
+  killed: boolean;
 }
 
 export interface Application {
@@ -24,6 +26,8 @@ export interface Application {
   source: Creature | undefined;
   target: Creature;
   amount: number;
+  /** The card whose own effect it is. */
+  card?: Card;
 }
 
 const event = <Detail = undefined>(): HookId<Detail, void> => new HookId();
@@ -31,22 +35,25 @@ const modifier = <Detail, Result>(): HookId<Detail, Result> => new HookId();
 
 /** What a power or relic can react to, and what it is told. Only the creature concerned hears, unless said. */
 export const On = {
-  // A turn, in order. An enemy's has `turnOpening`, `turnStart`, `turnStarted`, its move, `turnEnding` and `turnEnd`.
+  // A turn, in order. An enemy's has those that concern no cards, with its move after `turnStarted`.
   turnOpening: event(),
   /** Heard by enemies as the players' turn starts. */
   roundStart: event(),
   /** Block has been cleared, and energy is refilled. */
   beforeDraw: event(),
+  afterDraw: event(),
   turnStart: event(),
   /** After `turnStart` and Plasma: the time to play cards for the player. */
   turnStarted: event(),
   /** The first thing after the player ends the turn. */
   turnClosing: event(),
+  turnEndingEarly: event(),
   /** Before orbs, Ethereal cards and what cards do in the hand. */
   turnEnding: event(),
   /** Just before the hand is discarded. */
   beforeFlush: event(),
   turnEnd: event(),
+  turnEndLate: event(),
   /** Heard by all, after the enemies' turn. */
   roundEnd: event(),
 
@@ -127,9 +134,11 @@ export const Mod = {
   loss: modifier<Hit, number>(),
   inflictedLoss: modifier<Hit, number>(),
   lastLoss: modifier<Hit, number>(),
-  /** For Block from cards. */
+  /** For the Block that a card states. */
   blockBonus: modifier<Card, number>(),
   blockScale: modifier<Card, number>(),
+  /** For any Block from a card, as from Entrench. */
+  cardBlockScale: modifier<Card, number>(),
   /** For Block from anything. */
   anyBlockScale: modifier<undefined, number>(),
   /** How much Block outlasts the turn. The largest counts. */
@@ -186,6 +195,8 @@ export interface Qualities {
   stays?: boolean;
   /** Applying it again adds a second one. */
   instanced?: boolean;
+  /** Each player's applications add up apart. */
+  perApplier?: boolean;
   /** Applying it again changes nothing. */
   single?: boolean;
   /** The game doesn't show it: the simulator's own note on a creature. */
@@ -301,6 +312,7 @@ export function compileTrait(id: string, behaviour: AnyBehaviour, serial = trait
     signed: behaviour.signed ?? false,
     stays: behaviour.stays ?? false,
     instanced: behaviour.instanced ?? false,
+    perApplier: behaviour.perApplier ?? false,
     single: behaviour.single ?? false,
     hidden: behaviour.hidden ?? false,
     fades: behaviour.fades,

@@ -19,9 +19,16 @@ export function keywordsOf(hero: Hero, card: Card): number {
   return hero.modifiers & Mod.grants.bit ? fold(hero, Mod.grants, card, own, either) : own;
 }
 
-/** Every card in a pile, and the one being played. */
-export function allCards({ hand, draw, discard, exhaust, playing }: Hero): Card[] {
-  return hand.concat(draw, discard, exhaust, playing ?? []);
+/** Those that are in no pile while they take effect. */
+export function cardsInPlay({ playing }: Hero): Card[] {
+  const cards: Card[] = [];
+  for (let play = playing; play !== undefined; play = play.outer) cards.push(play.card!);
+  return cards;
+}
+
+/** Every card in a pile, and those being played. */
+export function allCards(hero: Hero): Card[] {
+  return hero.hand.concat(hero.draw, hero.discard, hero.exhaust, cardsInPlay(hero));
 }
 
 /** False if the card isn't there. */

@@ -1,3 +1,4 @@
+import type { Card } from './card';
 import { type Creature, isFoe, isHero } from './creature';
 import { fold } from './dispatch';
 import { coopScale } from './fight';
@@ -94,6 +95,13 @@ function settledAmount(application: Application): number {
   return application.amount;
 }
 
+/** The power that the source would add to. One read from a mod names no applier, and takes anyone's. */
+function stackOf({ powers }: Creature, id: string, source: Creature | undefined): Held | undefined {
+  return powers.find(
+    ({ trait, from }) => trait.id === id && (!trait.perApplier || from < 0 || from === source?.uid),
+  );
+}
+
 function attachApplied(target: Creature, power: Trait, source: Creature | undefined): Held {
   const held = attach(target, power, 0);
   if (power.debuff === true && isHero(target)) held.fresh = true;
@@ -107,17 +115,18 @@ export function applyPower(
   id: string,
   offered: number,
   source?: Creature,
+  card?: Card,
 ): Held | undefined {
   const { fight, hp, modifiers } = target;
   if (offered === 0 || hp <= 0 || fight.outcome !== undefined) return undefined;
-  const old = powerOf(target, id);
+  const old = fight.partner === undefined ? powerOf(target, id) : stackOf(target, id, source);
   const power = old === undefined ? fight.setting.rulebook.powers.get(id) : old.trait;
   if (old !== undefined && power.single) return old;
   const isAltered =
     modifiers & Mod.receivedAmount.bit ||
     (source !== undefined && source.modifiers & Mod.appliedAmount.bit) ||
     fight.partner !== undefined;
-  const amount = isAltered ? settledAmount({ power, source, target, amount: offered }) : offered;
+  const amount = isAltered ? settledAmount({ power, source, target, amount: offered, card }) : offered;
   if (amount === 0) return undefined;
 
   const held = old === undefined || power.instanced ? attachApplied(target, power, source) : old;

@@ -4,7 +4,7 @@ import { endAttack, hitFoe, strike } from './attacks';
 import { type Card, changed, type Destination, Keyword, Quirk, TypeBit } from './card';
 import { energyWorth, isForbidden, needsTarget } from './cost';
 import { allyOf, type Creature, type Foe, type Hero, isFoe, isHero } from './creature';
-import { damage, gainBlock, gainMaxHp, heal, loseHp } from './damage';
+import { damage, gainBlock, gainMaxHp, heal, loseHp, loseMaxHp } from './damage';
 import { anyOf, fire, first, sum } from './dispatch';
 import { type CardPlay, type Effect, Form, newCardPlay } from './effect';
 import { livingFoes, livingHeroes, randomFoe } from './fight';
@@ -29,7 +29,7 @@ export function runEffects(effects: readonly Effect[], play: CardPlay): void {
       endAttack(hero, hitFoe(play, hero, play.target, effect.amount));
     else if (effect.form === Form.guard) giveBlock(play, hero, effect.amount);
     else if (effect.form === Form.infliction && play.target !== undefined)
-      applyPower(play.target, effect.id!, effect.amount, hero);
+      applyPower(play.target, effect.id!, effect.amount, hero, play.card);
     else if (effect.form === Form.draw) drawCards(hero, lesser(effect.amount, MOST_REPEATS));
     else runEffect(effect, play);
   }
@@ -87,7 +87,7 @@ function affect(target: Creature | undefined, effect: Effect, amount: number, pl
     case 'block':
       return giveBlock(play, target, amount);
     case 'power':
-      return void applyPower(target, effect.id!, amount, play.hero);
+      return void applyPower(target, effect.id!, amount, play.hero, play.card);
     case 'damage':
       return damage(target, amount, isFoe(target) ? play.hero : undefined, play.card);
     case 'loseHp':
@@ -95,7 +95,7 @@ function affect(target: Creature | undefined, effect: Effect, amount: number, pl
     case 'heal':
       return heal(target, amount);
     case 'maxHp':
-      return gainMaxHp(target, amount);
+      return amount < 0 ? loseMaxHp(target, -amount) : gainMaxHp(target, amount);
     default:
       if (isHero(target)) affectHero(target, effect, amount, play);
   }
@@ -185,6 +185,11 @@ export function autoPlay(hero: Hero, card: Card, target?: Foe, destination?: Des
   return play.card!;
 }
 
+/** An Attack worth no energy, as it takes effect for the first time. */
+export function isFreeAttack(play: CardPlay): boolean {
+  return play.card!.typeBit === TypeBit.attack && play.repeat === 0 && energyWorth(play) === 0;
+}
+
 function countQuirks(card: Card, play: CardPlay): void {
   const { tally } = play.hero;
   if (card.type === 'power') tally.powers++;
@@ -195,11 +200,12 @@ function countQuirks(card: Card, play: CardPlay): void {
 function count(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { tally } = hero;
+  play.uncounted = false;
   tally.cards++;
   if (play.repeat > 0) tally.replays++;
   if (card.typeBit === TypeBit.attack) {
     tally.attacks++;
-    if (play.repeat === 0 && energyWorth(play) === 0) tally.freeAttacks++;
+    if (isFreeAttack(play)) tally.freeAttacks++;
   } else if (card.typeBit === TypeBit.skill) tally.skills++;
   if (play.blockGained > 0) tally.cardBlocks++;
   if (card.quirks & Quirk.inPlay || hero.modifiers & Mod.grants.bit) countQuirks(card, play);
@@ -214,6 +220,7 @@ function takeEffect(card: Card, play: CardPlay): void {
   const { hero } = play;
   const { fight } = hero;
   const serial = ++fight.plays;
+  play.uncounted = true;
   if (eventsAround(hero, card) & On.beforePlay.bit) tellBeforePlay(play);
   runEffects(card.effects, play);
   if (card.enchantment !== undefined && hero.hp > 0) useEnchantment(card, play);
@@ -262,12 +269,12 @@ function putAway(play: CardPlay): void {
 /** Everything that follows paying for a card. */
 export function resolveCard(card: Card, play: CardPlay): void {
   const { hero } = play;
-  const { fight, playing } = hero;
-  hero.playing = card;
+  const { fight } = hero;
+  hero.playing = play;
   const modifiers = play.target === undefined ? hero.modifiers : hero.modifiers | play.target.modifiers;
   if (card.quirks & Quirk.inPlay || modifiers & PLAY_MODIFIERS) takeEffectWithQuirks(card, play);
   else if (goesOn(hero)) takeEffect(card, play);
-  hero.playing = playing;
+  hero.playing = play.outer;
   if (play.destination === 'discard' && (play.card!.quirks & Quirk.inPlay) === 0)
     hero.discard.push(play.card!);
   else putAway(play);

@@ -2,7 +2,7 @@ import { changed } from './card';
 import { type Hero, Osty, type Spoil } from './creature';
 import { fire, first, product } from './dispatch';
 import { Mod, On } from './hooks';
-import { changeCards, createCard, token } from './piles';
+import { cardsInPlay, changeCards, createCard, token } from './piles';
 import type { PotionDef } from './rulebook';
 
 /** Loses it if the amount is negative. */
@@ -34,9 +34,8 @@ export function summon(hero: Hero, amount: number): void {
 export const BLADE = 'SOVEREIGN_BLADE';
 
 export function forge(hero: Hero, amount: number): void {
-  const piles = [hero.hand, hero.draw, hero.discard];
-  if (hero.playing?.def.id !== BLADE && !piles.some((pile) => pile.some(({ def }) => def.id === BLADE)))
-    createCard(hero, token(hero, BLADE));
+  const piles = [hero.hand, hero.draw, hero.discard, cardsInPlay(hero)];
+  if (!piles.some((pile) => pile.some(({ def }) => def.id === BLADE))) createCard(hero, token(hero, BLADE));
   changeCards(hero, (card) =>
     card.def.id === BLADE ? changed(card, { extraDamage: card.extraDamage + amount }) : card,
   );

@@ -73,6 +73,7 @@ function startTurn(hero: Hero): void {
   if (hero.events & On.beforeDraw.bit) On.beforeDraw.tell(hero, undefined);
   const count = HAND_SIZE + (hero.modifiers & Mod.drawBonus.bit ? Mod.drawBonus.addUp(hero, undefined) : 0);
   drawCards(hero, hero.turn === 1 ? firstHandSize(hero, count) : count, true);
+  if (hero.events & On.afterDraw.bit) On.afterDraw.tell(hero, undefined);
   if (hero.events & On.turnStart.bit) On.turnStart.tell(hero, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, true);
   if (hero.events & On.turnStarted.bit) On.turnStarted.tell(hero, undefined);
@@ -143,7 +144,7 @@ function flushQuirkyHand(hero: Hero): void {
   while (hand.length > kept) hand.pop();
 }
 
-const ENDING = anyOf(On.turnEnd, On.roundEnd);
+const ENDING = anyOf(On.turnEnd, On.turnEndLate, On.roundEnd);
 const FADING = Quality.fadesWithTurn | Quality.fadesWithRound;
 
 /** False where the end of a turn or round means nothing to it. */
@@ -152,6 +153,7 @@ const mindsEnd = (me: Creature): boolean => ((me.events & ENDING) | (me.qualitie
 function afterTurn(me: Creature): void {
   fire(me, On.turnEnd, undefined);
   if (me.qualities & Quality.fadesWithTurn) fade(me, 'turnEnd', 'oneATurn');
+  fire(me, On.turnEndLate, undefined);
 }
 
 function afterRound(me: Creature): void {
@@ -162,6 +164,7 @@ function afterRound(me: Creature): void {
 function endTurn(hero: Hero): void {
   const { fight } = hero;
   if (hero.events & On.turnClosing.bit) On.turnClosing.tell(hero, undefined);
+  if (hero.events & On.turnEndingEarly.bit) On.turnEndingEarly.tell(hero, undefined);
   if (hero.events & On.turnEnding.bit) On.turnEnding.tell(hero, undefined);
   if (hero.orbs.length > 0) triggerOrbs(hero, false);
   if (fight.outcome !== undefined) return;
@@ -187,6 +190,7 @@ function playEnemyTurn(fight: Fight): void {
   for (let at = 0; at < acting.length && fight.outcome === undefined; at++)
     if (willAct(acting[at]!)) makeMove(acting[at]!);
   if (fight.outcome !== undefined) return;
+  if (fight.foeEvents & On.turnEndingEarly.bit) On.turnEndingEarly.tellFoes(fight, undefined);
   if (fight.foeEvents & On.turnEnding.bit) On.turnEnding.tellFoes(fight, undefined);
   if (mindsEnd(hero) && hero.hp > 0) afterRound(hero);
   if (partner !== undefined && partner.hp > 0) afterRound(partner);

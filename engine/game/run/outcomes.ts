@@ -128,12 +128,14 @@ export type Outcome =
   | { readonly kind: 'rewards'; readonly prizes: readonly Prize[] }
   /** One of the branches, each as likely as the next. */
   | { readonly kind: 'oneOf'; readonly branches: readonly (readonly Outcome[])[] }
-  /** `step` counts how often a repeating page has been shown, and `last` is what it must not show again. */
-  | { readonly kind: 'page'; readonly page: string; readonly step: number; readonly last?: string }
+  /** `step` counts how often a repeating page has been shown, and `shown` has what it offered: ids, or places in the deck. */
+  | { readonly kind: 'page'; readonly page: string; readonly step: number; readonly shown: Shown }
   | EventFight
   | { readonly kind: 'divine'; readonly times: number }
   | { readonly kind: 'fakeShop' }
   | { readonly kind: 'die' };
+
+export type Shown = readonly (string | number)[];
 
 export const option = (id: string, ...outcomes: Outcome[]): RunOption => ({ id, outcomes });
 
@@ -152,11 +154,11 @@ export const loseRelic = (id: string): Outcome => ({ kind: 'loseRelic', id });
 export const charge = (id: string, amount: number): Outcome => ({ kind: 'charge', id, amount });
 export const losePotion = (id: string): Outcome => ({ kind: 'losePotion', id });
 export const rewards = (...prizes: Prize[]): Outcome => ({ kind: 'rewards', prizes });
-export const page = (name: string, step = 0, last?: string): Outcome => ({
+export const page = (name: string, step = 0, shown: Shown = []): Outcome => ({
   kind: 'page',
   page: name,
   step,
-  last,
+  shown,
 });
 export const oneOf = (outcomes: readonly Outcome[]): Outcome => ({
   kind: 'oneOf',

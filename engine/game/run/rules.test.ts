@@ -185,6 +185,22 @@ describe('rooms', () => {
     expect([me(run).gold, shown(run, 'shop').wares[1]!.price]).toEqual([300, 75]);
   });
 
+  it('names no card twice on the Slippery Bridge, nor one kind twice in a row', () => {
+    const deck = ['BASH', 'BASH', 'ANGER', 'ANGER', 'HAVOC', 'HAVOC'].map((id) =>
+      deckCard(rulebook.cards.get(id)),
+    );
+    for (let seed = 1; seed <= 20; seed++) {
+      const run = at(holding([], { deck }), { seed, event: 'SLIPPERY_BRIDGE' });
+      const named = [0, 1, 2, 3, 4].map((step) => {
+        const [{ at: place }] = shown(run, 'event').options[0].outcomes;
+        choose(run, `HOLD_ON_${step}`);
+        return place;
+      });
+      expect(new Set(named).size).toBe(5);
+      expect(named.filter((place, step) => deck[place].def === deck[named[step - 1]]?.def)).toEqual([]);
+    }
+  });
+
   it('locks what the player cannot pay for', () => {
     const run = at(holding([], { gold: 130 }), { event: 'ZEN_WEAVER' });
     expect(legalActions(run)).toMatchObject([{ option: 0 }, { option: 1 }]);

@@ -68,11 +68,13 @@ function modifierOf(hero: Hero, card: Card, name: string, effect: Effect | undef
 function countedNow(hero: Hero, card: Card, { per, when }: Effect): number | undefined {
   const { hand } = hero;
   const place = hand.findIndex(({ key }) => key === card.key);
-  Object.assign(hero, { hand: hand.filter((_, at) => at !== place), playing: card });
   const play = newCardPlay(hero, card, card.vars, undefined);
+  hero.hand = hand.filter((_, at) => at !== place);
+  hero.playing = play;
   const [count, later] = [per!.count(play), per!.count({ ...play, moved: 1, x: 1, dealt: 1 })];
   const applies = when?.(play) ?? true;
-  Object.assign(hero, { hand, playing: undefined });
+  hero.hand = hand;
+  hero.playing = play.outer;
   return applies && count === later ? per!.each * count : undefined;
 }
 

@@ -21,6 +21,8 @@ function bearsOnNoMove(sentence: string): boolean {
   return ofTheRun.test(sentence) && !ofAFight.test(sentence);
 }
 
+const tellsOfNoMove = (text = ''): boolean => text !== '' && sentencesOf(text).every(bearsOnNoMove);
+
 /** Other rules look for these by id. */
 const lookedFor = ['PAPER_KRANE', 'PAPER_PHROG'];
 
@@ -52,7 +54,7 @@ function statesOnly(def: RelicDef, text: string): boolean {
 function read({ id, name, text }: Relic, game: GameId): RelicDef {
   const earlier = earlierRelics.find(({ def, says }) => def.id === id && says.test(text ?? ''));
   const known = earlier?.def ?? rulebookOf(game).relics.find(id);
-  const isHarmless = text !== undefined && text !== '' && sentencesOf(text).every(bearsOnNoMove);
+  const isHarmless = tellsOfNoMove(text);
   if (!known)
     return withStanding(
       { id, name, zh: name, rarity: 'event', trait: compileTrait(id, {}) },
@@ -81,7 +83,7 @@ export function observeRelic(relic: Relic, game: GameId = 'sts2'): OwnedRelic {
 /** False for a relic that acts only outside fights, or before their first move. */
 export function bearsOnFight(relic: Relic, game: GameId): boolean {
   const { def } = observeRelic(relic, game);
-  return actsInFight(def) || isGuessed(def);
+  return (actsInFight(def) && !tellsOfNoMove(relic.text)) || isGuessed(def);
 }
 
 export function isMelted({ melted, text = '' }: Relic): boolean {

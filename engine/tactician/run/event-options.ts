@@ -39,7 +39,7 @@ export function recordedOption(
         run: { ...run, random: Random.from(draw) },
         climber: { ...climber },
         player,
-        last: undefined,
+        shown: [],
       };
       const options = typeof page === 'function' ? page({ ...visit, step: draw % STEPS }) : page;
       const found = options.find((option) => option.id === parts.at(-1));

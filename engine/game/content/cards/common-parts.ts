@@ -4,6 +4,7 @@ import {
   type Amount,
   applyPower,
   type Card,
+  cardsInPlay,
   type CardPlay,
   type Count,
   evoke,
@@ -51,10 +52,10 @@ export function byAlly({ run, amount }: Part): Part {
 export const ownBlock: Count = ({ hero }) => hero.block;
 export const roomInHand: Count = ({ hero }) => HAND_LIMIT - hero.hand.length;
 
-/** How many of the player's cards pass the test, the one being played included. */
+/** How many of the player's cards pass the test, those being played included. */
 export function owned(test: (card: Card) => boolean): Count {
   return ({ hero }) => {
-    let count = hero.playing && test(hero.playing) ? 1 : 0;
+    let count = countCards(cardsInPlay(hero), test);
     for (const pile of pileNames) count += countCards(hero[pile], test);
     return count;
   };

@@ -4,6 +4,8 @@ import {
   forTurn,
   gainBlock,
   Keyword,
+  Mod,
+  product,
   stun,
   upgrade,
   withKeywords,
@@ -28,6 +30,12 @@ import { copyChosen, fetchFrom } from './choosing';
 import { drawNextTurn, energyNextTurn, gainWithMemo, hitTwice } from './common-parts';
 import { isAttack } from './kinds';
 import { addRandom, classCards, discover, rollCards } from './making';
+
+/** Dexterity and Frail have no say in it. */
+const entrench = special((play) => {
+  const { hero, card } = play;
+  play.blockGained += gainBlock(hero, hero.block * product(hero, Mod.cardBlockScale, card!));
+});
 
 const cheapenForTurn: CardChange = (card, { hero }) => {
   const excess = card.cost + card.costUntilPlayed + (card.turn === hero.turn ? card.turnCost : 0) - 1;
@@ -213,7 +221,7 @@ export const eventCards: Cards = {
       zh: '巩固',
       rarity: 'event',
       cost: [2, 1],
-      does: [special(({ hero }) => void gainBlock(hero, hero.block))],
+      does: [entrench],
       text: ['You gain as much Block as you have.', '获得与现有等量的格挡。'],
     },
     FEEDING_FRENZY: {

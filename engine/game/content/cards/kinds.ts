@@ -1,5 +1,5 @@
 // Tests that tell cards apart.
-import { BLADE, type Card, costOf, type Hero, is, Keyword, keywordsOf } from '../../fight';
+import { BLADE, type Card, type CardPlay, costOf, type Hero, is, Keyword, keywordsOf } from '../../fight';
 
 type Typed = Pick<Card, 'type'> | undefined;
 export type CardTest = (card: Card, hero: Hero) => boolean;
@@ -21,8 +21,17 @@ export function costsNothing(hero: Hero, card: Card): boolean {
   return !is(card, Keyword.costsX | Keyword.unplayable) && costOf(hero, card) === 0;
 }
 
-/** The cards played in this turn, with the one that is now playing another. */
-export const cardsStarted = ({ tally, playing }: Hero): number => tally.cards + Number(playing !== undefined);
+/** The plays that have begun but aren't in the tally yet. */
+export function begun({ playing }: Hero, test: (play: CardPlay) => boolean): number {
+  let count = 0;
+  for (let play = playing; play !== undefined; play = play.outer) if (play.uncounted && test(play)) count++;
+  return count;
+}
+
+/** In this turn, finished or not. */
+export const cardsStarted = (hero: Hero): number => hero.tally.cards + begun(hero, () => true);
+export const attacksStarted = (hero: Hero): number =>
+  hero.tally.attacks + begun(hero, ({ card }) => isAttack(card));
 
 export function countCards(cards: readonly Card[], test: (card: Card) => boolean): number {
   let count = 0;

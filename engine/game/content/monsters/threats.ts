@@ -11,7 +11,7 @@ import {
   type Foe,
   forceMove,
   gainBlock,
-  gainMaxHp,
+  loseMaxHp,
   type Hero,
   heroBehind,
   type Hit,
@@ -165,7 +165,7 @@ export const threatPowers: Powers<Foe> = {
     ],
     dealt(_, n, hit) {
       const hero = woundedBy(hit);
-      if (hero) gainMaxHp(hero, -n);
+      if (hero) loseMaxHp(hero, n);
     },
   },
   PAINFUL_STABS: {

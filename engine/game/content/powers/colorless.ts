@@ -2,6 +2,7 @@
 import {
   addSpoil,
   allyOf,
+  type CardPlay,
   choose,
   createCard,
   damage,
@@ -17,7 +18,7 @@ import {
   transformCard,
 } from '../../fight';
 import { fetchCards } from '../cards/choosing';
-import { cardsStarted, isAttack, isPower, isSkill } from '../cards/kinds';
+import { begun, cardsStarted, isAttack, isPower, isSkill } from '../cards/kinds';
 import { type CardRange, classCards, randomTransformation, rollCards } from '../cards/making';
 import { playTopCards } from '../cards/moving';
 import type { Powers } from '../records';
@@ -41,6 +42,8 @@ const PLAIN_BOMB = 40;
 const PLAIN_TORIC_BLOCK = 5;
 
 const commonCards: CardRange = (hero) => generable(hero).filter(({ rarity }) => rarity === 'common');
+
+const isAttackOrSkill = ({ card }: CardPlay): boolean => isAttack(card) || isSkill(card);
 
 export const colorlessPowers: Powers<Hero> = {
   AUTOMATION: {
@@ -91,7 +94,7 @@ export const colorlessPowers: Powers<Hero> = {
     zh: '瓦解',
     text: ['Ending a turn deals you {Amount} damage.', '每回合结束时你受到{Amount}点伤害。'],
     debuff: true,
-    turnEnd: (me, n) => damage(me, n),
+    turnEndLate: (me, n) => damage(me, n),
   },
   DRAW_CARDS_NEXT_TURN: {
     zh: '下回合抽牌',
@@ -111,7 +114,7 @@ export const colorlessPowers: Powers<Hero> = {
       '每回合选{Amount}张手牌变成随机牌。',
     ],
     asks: true,
-    turnStart(me, n) {
+    afterDraw(me, n) {
       for (const card of choose(me, 'transform', me.hand, n)) {
         const into = randomTransformation(me, card);
         if (into) transformCard(me, 'hand', card, into);
@@ -181,8 +184,10 @@ export const colorlessPowers: Powers<Hero> = {
       "A turn's first Attack or Skill goes back on your draw pile.",
       '每回合第一张攻击牌或技能牌回到抽牌堆顶。',
     ],
-    sends: ({ tally }, n, { card }) =>
-      (isAttack(card) || isSkill(card)) && tally.attacks + tally.skills < n ? 'drawTop' : undefined,
+    sends: (me, n, play) =>
+      isAttackOrSkill(play) && me.tally.attacks + me.tally.skills + begun(me, isAttackOrSkill) < n
+        ? 'drawTop'
+        : undefined,
   },
   PANACHE: {
     zh: '神气制胜',
@@ -221,7 +226,7 @@ export const colorlessPowers: Powers<Hero> = {
       '每回合所有敌人受到{Amount}点伤害，下一次再加5点。',
     ],
     instanced: true,
-    turnStart: inOrder(hurtsAll, (me, _, __, held) => shift(me, held, 5)),
+    afterDraw: inOrder(hurtsAll, (me, _, __, held) => shift(me, held, 5)),
   },
   SLOTH: {
     zh: '懒惰',

@@ -82,7 +82,7 @@ export const commonPowers: Powers = {
     keepsBlock: () => 999,
   },
   THORNS: { zh: '荆棘', attacked: (me, n, hit) => damage(hit.source, n, me) },
-  REGEN: { zh: '再生', fades: 'oneATurn', turnEnding: heal },
+  REGEN: { zh: '再生', fades: 'oneATurn', turnEndingEarly: heal },
   ARTIFACT: {
     zh: '人工制品',
     inCoop: (amount) => amount + 1,
@@ -105,7 +105,7 @@ export const commonPowers: Powers = {
     roundStart(me, n) {
       if (me.fight.round === 1) gainBlock(me, n);
     },
-    turnEnding: (me, n) => void gainBlock(me, n),
+    turnEndingEarly: (me, n) => void gainBlock(me, n),
     turnStart(me, _, __, held) {
       if (me.fight.round > 1) shift(me, held, isFoe(me) ? -me.fight.heroes.length : -1);
     },

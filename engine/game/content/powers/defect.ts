@@ -5,21 +5,20 @@ import {
   createCard,
   damage,
   drawCards,
-  energyWorth,
   evoke,
   gainEnergy,
   type Hero,
+  isFreeAttack,
   itsAmount,
   orbKinds,
   shift,
   triggerPassive,
 } from '../../fight';
-import { costsNothing, isAttack, isPower, isStatus } from '../cards/kinds';
+import { begun, costsNothing, isPower, isStatus } from '../cards/kinds';
 import { classCards, rollCards } from '../cards/making';
 import type { Powers } from '../records';
 import {
   blocks,
-  clearsMemo,
   countsDown,
   gains,
   hurtsAll,
@@ -37,7 +36,7 @@ export const defectPowers: Powers<Hero> = {
     text: ['Each turn costs {Amount} Focus.', '每回合失去{Amount}点集中。'],
     debuff: true,
     // Loop and Emotion Chip still have the last turn's Focus.
-    turnStarted: gains('FOCUS', -1),
+    turnStart: gains('FOCUS', -1),
   },
   CONSUMING_SHADOW: {
     zh: '吞噬暗影',
@@ -71,14 +70,8 @@ export const defectPowers: Powers<Hero> = {
       'Cards that take effect twice in each turn: the first {Amount}.',
       '每回合的前{Amount}张牌生效两次。',
     ],
-    // The tally has only finished cards, so `memo` counts those that this has doubled.
-    turnOpening: clearsMemo,
-    replays({ tally }, n, _, held) {
-      const before = Math.max(held.memo, tally.cards - tally.replays);
-      if (before >= n) return 0;
-      held.memo = before + 1;
-      return 1;
-    },
+    replays: (me, n) =>
+      Number(me.tally.cards - me.tally.replays + begun(me, ({ repeat }) => repeat === 0) < n),
   },
   FERAL: {
     zh: '野性',
@@ -89,7 +82,7 @@ export const defectPowers: Powers<Hero> = {
     beforePlay(me, n, play) {
       // History Course's copy leaves the fight all the same.
       if (play.destination === 'nowhere') return;
-      if (play.repeat === 0 && isAttack(play.card) && energyWorth(play) === 0 && me.tally.freeAttacks < n)
+      if (isFreeAttack(play) && me.tally.freeAttacks + begun(me, isFreeAttack) <= n)
         play.destination = 'hand';
     },
   },
@@ -112,7 +105,7 @@ export const defectPowers: Powers<Hero> = {
   HIBERNATE: {
     zh: '休眠',
     text: ['Your Frost shields your partner too in this turn.', '本回合你的冰霜球也给队友格挡。'],
-    turnStart: countsDown,
+    afterDraw: countsDown,
     frostGaveBlock: (me, _, amount, held) => shareWithAlly(me, held, (partner) => blocks(partner, amount)),
   },
   HOTFIX: { zh: '热修复', ...lends('FOCUS') },
@@ -147,7 +140,7 @@ export const defectPowers: Powers<Hero> = {
       "Your next orb's passive acts {Amount} more as each turn starts.",
       '每回合开始时，下一个充能球的被动多生效{Amount}次。',
     ],
-    turnStart(me, n) {
+    afterDraw(me, n) {
       for (let left = n; left > 0; left--) triggerPassive(me, 0);
     },
   },

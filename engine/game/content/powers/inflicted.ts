@@ -72,6 +72,7 @@ export const inflictedPowers: Powers<Foe> = {
       '本回合之后每出一张牌，它得到{Amount}层灾厄。',
     ],
     debuff: true,
+    perApplier: true,
     playersDone: expires,
     afterPlay(me, n, { hero }, held) {
       if (isApplier(hero, held)) applyPower(me, 'DOOM', n, hero);
@@ -97,6 +98,7 @@ export const inflictedPowers: Powers<Foe> = {
       '本回合之后每出一张牌，它失去{Amount}点生命。',
     ],
     debuff: true,
+    perApplier: true,
     fades: 'turnEnd',
     afterPlay(me, n, { hero }, held) {
       if (isApplier(hero, held)) loseHp(me, n);

@@ -20,7 +20,7 @@ import {
   takeFrom,
   upgrade,
 } from '../../fight';
-import { isAttack, isEthereal, isPlayable, isSkill } from '../cards/kinds';
+import { attacksStarted, isAttack, isEthereal, isPlayable, isSkill } from '../cards/kinds';
 import type { Powers } from '../records';
 import {
   blocks,
@@ -71,7 +71,7 @@ export const ironcladPowers: Powers<Hero> = {
     zh: '绯红披风',
     text: ['Each turn costs 1 HP and gives {Amount} Block.', '每回合失去1点生命，得到{Amount}点格挡。'],
     ...countsCopies,
-    turnStart(me, n, _, held) {
+    afterDraw(me, n, _, held) {
       loseHp(me, copiesOf(held, 10));
       gainBlock(me, n);
     },
@@ -142,7 +142,7 @@ export const ironcladPowers: Powers<Hero> = {
       '每回合失去1点生命。你的回合内每次失去生命，所有敌人受到{Amount}点伤害。',
     ],
     ...countsCopies,
-    turnStart: (me, _, __, held) => loseHp(me, copiesOf(held, 9)),
+    afterDraw: (me, _, __, held) => loseHp(me, copiesOf(held, 9)),
     damaged(me, n, hit) {
       if (isOwnWound(me, hit)) hurtsAll(me, n);
     },
@@ -158,11 +158,9 @@ export const ironcladPowers: Powers<Hero> = {
   JUGGLING: {
     zh: '杂耍',
     text: ["A turn's third Attack is copied into your hand.", '每回合的第三张攻击牌会复制到手中。'],
-    // The copy comes first. `memo` keeps an Attack that the third one plays from being copied too.
-    beforePlay: ifCard(isAttack, (me, n, { card }, held) => {
-      if (me.tally.attacks !== 2 || held.memo === me.turn) return;
-      held.memo = me.turn;
-      createCard(me, card!, 'hand', n);
+    // The copy comes first.
+    beforePlay: ifCard(isAttack, (me, n, { card }) => {
+      if (attacksStarted(me) === 3) createCard(me, card!, 'hand', n);
     }),
   },
   MANGLE: { zh: '凌虐', ...lends('STRENGTH', -1) },
@@ -225,7 +223,7 @@ export const ironcladPowers: Powers<Hero> = {
   UNMOVABLE: {
     zh: '不动',
     text: ["A turn's first card that gives Block gives twice as much.", '每回合第一张给予格挡的牌效果加倍。'],
-    blockScale: (me, n) => (me.tally.cardBlocks < n ? 2 : 1),
+    cardBlockScale: (me, n) => (me.tally.cardBlocks < n ? 2 : 1),
   },
   VICIOUS: {
     zh: '凶恶',

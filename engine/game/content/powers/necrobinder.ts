@@ -22,7 +22,7 @@ import {
   token,
   withKeywords,
 } from '../../fight';
-import { type CardTest, isEthereal, isSoul } from '../cards/kinds';
+import { attacksStarted, type CardTest, isEthereal, isSoul } from '../cards/kinds';
 import { rollCards } from '../cards/making';
 import type { Powers } from '../records';
 import {
@@ -139,7 +139,7 @@ export const necrobinderPowers: Powers<Hero> = {
     zh: '致死性',
     text: ["A turn's first Attack hits {Amount}% harder.", '每回合第一张攻击牌的伤害提高{Amount}%。'],
     helpsOsty: true,
-    dealScale: (me, n) => (me.tally.attacks === 0 ? 1 + n / 100 : 1),
+    dealScale: (me, n) => (attacksStarted(me) <= (me.playing ? 1 : 0) ? 1 + n / 100 : 1),
   },
   NECRO_MASTERY: {
     zh: '亡灵精通',
@@ -208,7 +208,7 @@ export const necrobinderPowers: Powers<Hero> = {
   SUMMON_NEXT_TURN: {
     zh: '下回合召唤',
     text: ['The next turn summons {Amount}.', '下回合召唤{Amount}。'],
-    turnStart: inOrder(summon, expires),
+    afterDraw: inOrder(summon, expires),
   },
   UNDERWORLD: {
     zh: '幽冥之界',

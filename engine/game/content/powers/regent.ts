@@ -195,7 +195,7 @@ export const regentPowers: Powers<Hero> = {
     ],
     asks: true,
     drawBonus: itsAmount,
-    turnStart: (me, n) => void exhaustCards(me, choose(me, 'exhaust', me.hand, n)),
+    afterDraw: (me, n) => void exhaustCards(me, choose(me, 'exhaust', me.hand, n)),
   },
   VOID_FORM: {
     zh: '虚空形态',

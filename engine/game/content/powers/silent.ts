@@ -193,7 +193,7 @@ export const silentPowers: Powers<Hero> = {
     ],
     asks: true,
     drawBonus: itsAmount,
-    turnStart: (me, n) => void discardCards(me, choose(me, 'discard', me.hand, n)),
+    afterDraw: (me, n) => void discardCards(me, choose(me, 'discard', me.hand, n)),
   },
   // Its amount is a factor before v0.108, and a percentage since.
   TRACKING: {

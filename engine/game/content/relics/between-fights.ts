@@ -1,6 +1,6 @@
 // Relics that act between fights. The rules are in run/.
 import type { Relics } from '../records';
-import { relic, rule } from './triggers';
+import { relic, rule, zero } from './triggers';
 
 export const betweenFightRelics: Relics = {
   AMETHYST_AUBERGINE: relic('紫水晶茄子', 'common', rule('Fights give 15 gold more.', '战斗奖励多15金币。')),
@@ -101,8 +101,14 @@ export const betweenFightRelics: Relics = {
     '熔岩灯',
     'shop',
     rule(
-      'After a fight with no HP lost, its card rewards are upgraded.',
-      '战斗中没有受伤，则卡牌奖励全部升级。',
+      'After a fight in which no damage got past your Block, its card rewards are upgraded.',
+      '战斗中没有伤害穿过格挡，则卡牌奖励全部升级。',
+      {
+        fightStart: zero,
+        damaged(_, __, { blockable, lost }, held) {
+          if (blockable && lost > 0) held.amount = 1;
+        },
+      },
     ),
   ),
   LAVA_ROCK: relic('熔岩石', 'ancient', rule('The first boss gives 2 relics.', '第一个首领给予2件遗物。')),

@@ -74,7 +74,7 @@ function gainAll(me: Hero, cards: readonly Card[]): void {
 /** A rest site sets its counter. */
 const teaSet = (energy: number): RelicRule =>
   trigger('In the fight after a rest site', '经过休息处后的下一场战斗开始时', energises(energy), (run) => ({
-    turnStart(me, armed, _, held) {
+    beforeDraw(me, armed, _, held) {
       if (armed <= 0) return;
       held.amount = 0;
       run(me);
@@ -114,7 +114,7 @@ export const openingRelics: Relics = {
     name: 'Bag of Marbles',
   }),
   BAG_OF_PREPARATION: relic('准备背包', 'common', openingCards, { name: 'Bag of Preparation' }),
-  BELLOWS: relic('风箱', 'rare', afterFirstDraw(upgradesHand)),
+  BELLOWS: relic('风箱', 'rare', afterFirstDraw(upgradesHand, 'afterDraw')),
   BIG_HAT: relic(
     '大帽子',
     'rare',
@@ -134,8 +134,8 @@ export const openingRelics: Relics = {
     }),
   ),
   BLESSED_ANTLER: relic('赐福鹿角', 'ancient', also(moreEnergy, beforeFirstDraw(dazes(3)))),
-  BLOOD_VIAL: relic('小血瓶', 'common', atFightStart(heals(2))),
-  BONE_TEA: relic('骨茶', 'event', forFights(1, 'turnStart', upgradesHand)),
+  BLOOD_VIAL: relic('小血瓶', 'common', afterFirstDraw(heals(2))),
+  BONE_TEA: relic('骨茶', 'event', forFights(1, 'afterDraw', upgradesHand)),
   BOOMING_CONCH: relic(
     '轰鸣海螺',
     'ancient',
@@ -156,6 +156,7 @@ export const openingRelics: Relics = {
           const offer = randomCards(me, 5).map((card) => withKeywords(card, Keyword.retain));
           gainAll(me, choose(me, 'gain', offer));
         }),
+        'afterDraw',
       ),
     ),
   ),
@@ -182,7 +183,7 @@ export const openingRelics: Relics = {
   DIVINE_RIGHT: relic('天赋君权', 'starter', atFightStart(givesStars(3)), { pool: 'REGENT' }),
   EMBER_TEA: relic('余烬茶', 'event', forFights(5, 'fightStart', grants('STRENGTH', 2))),
   FAKE_ANCHOR: relic('锚？？？', 'event', atFightStart(blocks(4)), { name: 'Anchor???' }),
-  FAKE_BLOOD_VIAL: relic('小血瓶？？？', 'event', atFightStart(heals(1)), { name: 'Blood Vial???' }),
+  FAKE_BLOOD_VIAL: relic('小血瓶？？？', 'event', afterFirstDraw(heals(1)), { name: 'Blood Vial???' }),
   FAKE_SNECKO_EYE: relic('异蛇之眼？？？', 'event', atFightStart(confuses), { name: 'Snecko Eye???' }),
   FAKE_VENERABLE_TEA_SET: relic('古茶具套装？？？', 'event', teaSet(1), { name: 'Venerable Tea Set???' }),
   FENCING_MANUAL: relic(
@@ -191,7 +192,7 @@ export const openingRelics: Relics = {
     afterFirstDraw(deed('Forge 10', '铸造10', (me) => forge(me, 10))),
     { pool: 'REGENT' },
   ),
-  FESTIVE_POPPER: relic('节日拉炮', 'common', afterFirstDraw(blasts(9))),
+  FESTIVE_POPPER: relic('节日拉炮', 'common', afterFirstDraw(blasts(9), 'afterDraw')),
   FUNERARY_MASK: relic('葬礼面具', 'uncommon', beforeFirstDraw(makes('SOUL', ['Souls', '灵魂'], 3, 'draw')), {
     pool: 'NECROBINDER',
   }),
@@ -201,6 +202,7 @@ export const openingRelics: Relics = {
     asking(
       afterFirstDraw(
         deed('you may discard any cards and draw as many', '你可以弃掉任意张牌，再抽同样多的牌', redraw),
+        'afterDraw',
       ),
     ),
   ),
@@ -311,7 +313,10 @@ export const openingRelics: Relics = {
   ROYAL_POISON: relic(
     '王室猛毒',
     'event',
-    afterFirstDraw(deed('lose 4 HP', '失去4点生命', (me) => loseHp(me, 4))),
+    afterFirstDraw(
+      deed('lose 4 HP', '失去4点生命', (me) => loseHp(me, 4)),
+      'afterDraw',
+    ),
   ),
   RUNIC_CAPACITOR: relic(
     '符文电容器',
@@ -369,6 +374,7 @@ export const openingRelics: Relics = {
       deed('gain a random card, free this turn', '获得一张随机牌，本回合可免费打出', (me) =>
         gainFree(me, generable(me)),
       ),
+      'afterDraw',
     ),
   ),
   WHISPERING_EARRING: relic(

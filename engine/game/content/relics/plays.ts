@@ -15,6 +15,7 @@ import {
   upgrade,
   withKeywords,
 } from '../../fight';
+import { attacksStarted } from '../cards/kinds';
 import { clearsMemo } from '../powers/card-hooks';
 import type { Relics } from '../records';
 import { hasPrice } from './card-handling';
@@ -51,10 +52,6 @@ function freeOneCard(me: Hero): void {
   const card = me.fight.random.pick(costly);
   if (card) replaceCard(me, 'hand', card, forTurn(card, me.turn, 0, Keyword.free));
 }
-
-/** The memo of Unsettling Lamp, which starts at 0. */
-const LAMP_SPENT = 1;
-const LAMP_SHINING = 2;
 
 export const playRelics: Relics = {
   BIIIG_HUG: relic(
@@ -250,8 +247,13 @@ export const playRelics: Relics = {
       '每回合的第一张攻击牌会在手中留下一张带虚无的复制品。',
       {
         minds: 'attack',
-        afterPlay(me, _, { card }) {
-          if (me.tally.attacks === 1) createCard(me, withKeywords(card!, Keyword.ethereal));
+        beforePlay(me, _, __, held) {
+          if (attacksStarted(me) === 1) held.memo = 1;
+        },
+        afterPlay(me, _, { card }, held) {
+          if (held.memo === 0 || attacksStarted(me) > me.tally.attacks) return;
+          held.memo = 0;
+          createCard(me, withKeywords(card!, Keyword.ethereal));
         },
       },
     ),
@@ -272,7 +274,7 @@ export const playRelics: Relics = {
       {
         counter: 0,
         victory: zero,
-        blockScale: (_, asleep) => (asleep > 0 ? 1 : 2),
+        cardBlockScale: (_, asleep) => (asleep > 0 ? 1 : 2),
         afterPlay(_, asleep, { blockGained }, held) {
           if (asleep <= 0 && blockGained > 0) held.amount = 2;
         },
@@ -405,21 +407,14 @@ export const playRelics: Relics = {
       'Once a fight, the debuffs that a card gives enemies are doubled.',
       '每场战斗一次：一张牌给予敌人的负面效果翻倍。',
       {
-        appliedAmount(me, _, { power, target, amount }, held) {
-          if (
-            held.memo === LAMP_SPENT ||
-            !me.playing ||
-            !isFoe(target) ||
-            power.hidden ||
-            !isDebuff(power, amount) ||
-            (held.memo !== LAMP_SHINING && has(target, 'ARTIFACT'))
-          )
-            return amount;
-          held.memo = LAMP_SHINING;
-          return 2 * amount;
+        // It holds the card that lit it, until that has taken effect.
+        appliedAmount(_, __, { power, target, amount, card }, held) {
+          if (!card || !isFoe(target) || power.hidden || !isDebuff(power, amount)) return amount;
+          if (!has(target, 'ARTIFACT') && spend(held)) held.card = card;
+          return held.card?.def === card.def ? 2 * amount : amount;
         },
-        cardDone(_, __, ___, held) {
-          if (held.memo === LAMP_SHINING) held.memo = LAMP_SPENT;
+        afterPlay(_, __, { card }, held) {
+          if (held.card?.def === card!.def) held.card = undefined;
         },
       },
     ),
@@ -428,7 +423,7 @@ export const playRelics: Relics = {
     '臂甲',
     'uncommon',
     rule('Once a fight, a card’s Block is doubled.', '每场战斗一次：一张牌的格挡翻倍。', {
-      blockScale: (_, __, ___, held) => (held.memo === 0 ? 2 : 1),
+      cardBlockScale: (_, __, ___, held) => (held.memo === 0 ? 2 : 1),
       afterPlay(_, __, { blockGained }, held) {
         if (blockGained > 0) spend(held);
       },

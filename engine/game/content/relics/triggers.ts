@@ -81,15 +81,18 @@ export const beforeFirstDraw = (act: Deed): RelicRule =>
     },
   }));
 
-export const afterFirstDraw = (act: Deed): RelicRule =>
+/** The moments of a turn's start, in order. */
+type Start = 'beforeDraw' | 'afterDraw' | 'turnStart';
+
+export const afterFirstDraw = (act: Deed, hook: Exclude<Start, 'beforeDraw'> = 'turnStart'): RelicRule =>
   trigger('Once your first hand is drawn', '抽完起始手牌后', act, (run) => ({
-    turnStart(me) {
+    [hook](me: Hero) {
       if (me.turn === 1) run(me);
     },
   }));
 
 /** Its counter is the fights that are left. */
-export function forFights(fights: number, hook: 'fightStart' | 'turnStart', act: Deed): RelicRule {
+export function forFights(fights: number, hook: 'fightStart' | Start, act: Deed): RelicRule {
   const english = fights === 1 ? 'As your next fight starts' : `As each of your next ${fights} fights starts`;
   return trigger(english, `接下来的${fights}场战斗开始时`, act, (run) => ({
     counter: fights,
@@ -101,15 +104,15 @@ export function forFights(fights: number, hook: 'fightStart' | 'turnStart', act:
   }));
 }
 
-export const onTurn = (turn: number, act: Deed): RelicRule =>
+export const onTurn = (turn: number, act: Deed, hook: Start = 'turnStart'): RelicRule =>
   trigger(`On turn ${turn}`, `第${turn}回合开始时`, act, (run) => ({
-    turnStart(me) {
+    [hook](me: Hero) {
       if (me.turn === turn) run(me);
     },
   }));
 
-export const eachTurn = (act: Deed): RelicRule =>
-  trigger('Each turn', '每回合开始时', act, (run) => ({ turnStart: run }));
+export const eachTurn = (act: Deed, hook: Start = 'turnStart'): RelicRule =>
+  trigger('Each turn', '每回合开始时', act, (run) => ({ [hook]: run }));
 
 export const everyTurns = (turns: number, act: Deed): RelicRule =>
   trigger(`Once in ${turns} turns`, `每过${turns}个回合`, act, (run) => ({
@@ -125,10 +128,11 @@ export const nextTurnIf = (
   chinese: string,
   test: (me: Hero) => boolean,
   act: Deed,
+  hook: Start = 'turnStart',
 ): RelicRule =>
   trigger(english, chinese, act, (run) => ({
     turnEnd: (me, _, __, held) => void (held.memo = Number(test(me))),
-    turnStart(me, _, __, held) {
+    [hook](me: Hero, _: number, __: undefined, held: Held) {
       if (held.memo === 1) run(me);
     },
   }));

@@ -78,6 +78,7 @@ export const turnRelics: Relics = {
       '若上回合没有打出攻击牌',
       (me) => me.tally.attacks === 0,
       energises(1),
+      'beforeDraw',
     ),
     { name: 'Art of War' },
   ),
@@ -104,12 +105,7 @@ export const turnRelics: Relics = {
     ),
     { pool: 'NECROBINDER' },
   ),
-  BOUND_PHYLACTERY: relic(
-    '缚魂命匣',
-    'starter',
-    trigger('Each turn', '每回合开始时', summons(1), (run) => ({ beforeDraw: run })),
-    { pool: 'NECROBINDER' },
-  ),
+  BOUND_PHYLACTERY: relic('缚魂命匣', 'starter', eachTurn(summons(1), 'beforeDraw'), { pool: 'NECROBINDER' }),
   BREAD: relic(
     '面包',
     'shop',
@@ -124,7 +120,7 @@ export const turnRelics: Relics = {
     pool: 'IRONCLAD',
   }),
   CANDELABRA: relic('烛台', 'uncommon', onTurn(2, energises(2))),
-  CAPTAINS_WHEEL: relic('舵盘', 'rare', onTurn(3, blocks(18)), { name: "Captain's Wheel" }),
+  CAPTAINS_WHEEL: relic('舵盘', 'rare', onTurn(3, blocks(18), 'beforeDraw'), { name: "Captain's Wheel" }),
   CHANDELIER: relic('吊灯', 'rare', onTurn(3, energises(3))),
   CLOAK_CLASP: relic(
     '斗篷扣',
@@ -158,7 +154,7 @@ export const turnRelics: Relics = {
       '若上回合失去过生命，回合开始时触发所有充能球的被动。',
       {
         roundEnd: (me, _, __, held) => void (held.memo = Number(me.tally.wounds > 0)),
-        turnStart(me, _, __, held) {
+        afterDraw(me, _, __, held) {
           if (held.memo === 1) triggerEveryOrb(me);
           held.memo = 0;
         },
@@ -211,7 +207,7 @@ export const turnRelics: Relics = {
       ),
     ),
   ),
-  HORN_CLEAT: relic('船夹板', 'uncommon', onTurn(2, blocks(14))),
+  HORN_CLEAT: relic('船夹板', 'uncommon', onTurn(2, blocks(14), 'beforeDraw')),
   ICE_CREAM: relic(
     '冰淇淋',
     'rare',
@@ -223,7 +219,7 @@ export const turnRelics: Relics = {
     trigger('As your turn ends', '回合结束时', givesStars(1), (run) => ({ turnEnd: run })),
     { pool: 'REGENT' },
   ),
-  MERCURY_HOURGLASS: relic('水银沙漏', 'uncommon', eachTurn(blasts(3))),
+  MERCURY_HOURGLASS: relic('水银沙漏', 'uncommon', eachTurn(blasts(3), 'afterDraw')),
   MR_STRUGGLES: relic(
     '抱抱先生',
     'event',
@@ -231,6 +227,7 @@ export const turnRelics: Relics = {
       deed('every enemy takes as much damage as the turn’s number', '每个敌人受到与回合数相等的伤害', (me) =>
         damageAll(me.fight, me.turn, me),
       ),
+      'afterDraw',
     ),
     { name: 'Mr. Struggles' },
   ),
@@ -247,7 +244,7 @@ export const turnRelics: Relics = {
         afterPlay(_, __, { auto }, held) {
           if (auto && held.memo <= 0) held.memo--;
         },
-        turnEnding(me, _, __, held) {
+        turnEndingEarly(me, _, __, held) {
           const hasPlayed =
             me.tally.cards > -held.memo || (me.turn === 1 && hasRelic(me, 'WHISPERING_EARRING'));
           if (held.memo > 0 || hasPlayed) return;
@@ -380,7 +377,7 @@ export const turnRelics: Relics = {
   SPARKLING_ROUGE: relic(
     '闪亮口红',
     'uncommon',
-    onTurn(3, both(grants('STRENGTH', 1), grants('DEXTERITY', 1))),
+    onTurn(3, both(grants('STRENGTH', 1), grants('DEXTERITY', 1)), 'beforeDraw'),
   ),
   STONE_CALENDAR: relic(
     '历石',
@@ -416,6 +413,7 @@ export const turnRelics: Relics = {
           ),
           grants('STRENGTH', 1),
         ),
+        'afterDraw',
       ),
     ),
   ),

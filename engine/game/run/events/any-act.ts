@@ -35,18 +35,21 @@ const dolls =
   ({ run }) =>
     run.random.sample(DOLLS, count).map((id) => option(id, gainRelic(id)));
 
-/** The bridge names the card that will fall: at first no basic card, and then another than the last. */
-function bridge({ run, player, step, last }: EventVisit): RunOption[] {
+/** The bridge names the card that will fall: at first no basic card, and then a new one of another kind than the last. */
+function bridge({ run, player, step, shown }: EventVisit): RunOption[] {
   const { deck } = player;
   const removable = editable(player, remove(1));
+  const last = deck.find((_, place) => place === shown.at(-1));
   const fitting = removable.filter((place) =>
-    step === 0 ? deck[place]!.def.rarity !== 'basic' : deck[place]!.def.id !== last,
+    last
+      ? deck[place]!.def.id !== last.def.id && !shown.includes(place)
+      : deck[place]!.def.rarity !== 'basic',
   );
   const at = run.random.pick(fitting.length > 0 ? fitting : removable);
   const holdOn = step < 7 ? `HOLD_ON_${step}` : 'HOLD_ON_LOOP';
   return [
     option('OVERCOME', { ...remove(1, 'first'), at }),
-    option(holdOn, damage(3 + step), page('HOLD_ON', step + 1, deck[at ?? 0]?.def.id)),
+    option(holdOn, damage(3 + step), page('HOLD_ON', step + 1, [...shown, at ?? 0])),
   ];
 }
 

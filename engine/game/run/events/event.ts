@@ -2,7 +2,7 @@
 import type { ActId } from '../../fight';
 import type { Wording } from '../../names';
 import type { Player } from '../../player';
-import type { Outcome, RunOption } from '../outcomes';
+import type { Outcome, RunOption, Shown } from '../outcomes';
 import type { Climber, Run } from '../state';
 
 /** What a page that depends on the player or on chance is made from. */
@@ -11,7 +11,7 @@ export interface EventVisit {
   readonly climber: Climber;
   readonly player: Player;
   readonly step: number;
-  readonly last: string | undefined;
+  readonly shown: Shown;
 }
 
 /** Unless an option leads to another page, it ends the event. */

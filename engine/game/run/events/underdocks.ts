@@ -28,8 +28,8 @@ import {
 import { hasGold, hasHp, type EventDefs, type EventVisit } from './event';
 
 /** The dish now passing on the conveyor. `step` dishes have been taken before it. */
-function dish({ run, player, step, last }: EventVisit): RunOption {
-  const next = (id: string): Outcome => page('GRAB_SOMETHING_OFF_THE_BELT', step + 1, id);
+function dish({ run, player, step, shown }: EventVisit): RunOption {
+  const next = (id: string): Outcome => page('GRAB_SOMETHING_OFF_THE_BELT', step + 1, [id]);
   const bought = (id: string, outcome: Outcome): RunOption => option(id, pay(40), outcome, next(id));
   if (step % 5 === 4) return bought('SEAPUNK_SALAD', addCard('FEEDING_FRENZY'));
   const menu = [
@@ -41,7 +41,7 @@ function dish({ run, player, step, last }: EventVisit): RunOption {
     ...times(hasPotionRoom(player) ? 3 : 0, bought('SUSPICIOUS_CONDIMENT', rewards(POTION))),
     ...times(step > 0 ? 1 : 0, option('GOLDEN_FYSH', gainGold(75), next('GOLDEN_FYSH'))),
   ];
-  return run.random.pick(menu.filter(({ id }) => id !== last))!;
+  return run.random.pick(menu.filter(({ id }) => !shown.includes(id)))!;
 }
 
 const FORGOTTEN_RELICS = ['DARKSTONE_PERIAPT', 'DREAM_CATCHER', 'HAND_DRILL', 'MAW_BANK', 'THE_BOOT'];

@@ -140,7 +140,7 @@ export const STANDING: Readonly<Record<string, StandingRules>> = {
   // Card rewards.
   GLITTER: { rewardCards: (_, cards) => withGlam(cards) },
   LAVA_LAMP: {
-    // Its counter is set by a fight in which HP was lost.
+    // Its counter is set by a fight in which damage got past Block.
     rewardCards: ({ run, player, id }, cards, source) =>
       isFightReward(run, source) && counterOf(player, id) === 0 ? cards.map(upgraded) : cards,
   },

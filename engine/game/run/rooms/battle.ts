@@ -1,8 +1,7 @@
 // A fight as a room of the run: starting it, and what follows it.
 import { rulebook } from '../../content';
-import { type Fight, type Hero, inFight, playerAfter, relicOf, type Spoil, startFight } from '../../fight';
+import { type Fight, type Hero, playerAfter, relicOf, type Spoil, startFight } from '../../fight';
 import { ACT_IDS } from '../acts';
-import { setCounter } from '../belongings';
 import {
   cardReward,
   POTION,
@@ -101,7 +100,6 @@ export function finishBattle(run: Run, fight: Fight): void {
     const player = (climber.player = playerAfter(hero, climber.player));
     const screen = climber.agenda.pop();
     if (run.result) return;
-    setCounter(player, 'LAVA_LAMP', Math.min(1, inFight(hero, 'wounds')));
     player.hp = Math.max(1, player.hp);
     const reactions = askRelics(run, climber, (rules, holding) =>
       rules.afterFight?.(holding, fight.setting.kind),

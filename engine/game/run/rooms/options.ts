@@ -56,11 +56,11 @@ function choices(
 export function turnPage(
   run: Run,
   climber: Climber,
-  { page, step, last }: Extract<Outcome, { kind: 'page' }>,
+  { page, step, shown }: Extract<Outcome, { kind: 'page' }>,
 ): void {
   const written = EVENTS[run.event!]!.pages[page]!;
   const listed =
-    typeof written === 'function' ? written({ run, climber, player: climber.player, step, last }) : written;
+    typeof written === 'function' ? written({ run, climber, player: climber.player, step, shown }) : written;
   const rolled = (outcome: Outcome): Outcome =>
     outcome.kind === 'pay' || outcome.kind === 'gainGold'
       ? { ...outcome, amount: roll(run.random, outcome.amount) }

@@ -63,7 +63,7 @@ const misery = special((play, amount) => {
   );
   strike(play, hero, 'target', amount);
   for (const foe of livingFoes(hero.fight))
-    if (foe !== target) for (const [id, n] of copies) applyPower(foe, id, n, hero);
+    if (foe !== target) for (const [id, n] of copies) applyPower(foe, id, n, hero, play.card);
 }, 'Damage');
 
 const returnOnCostlyCard: Behaviour<Hero> = {
