@@ -1,4 +1,5 @@
 // The words for margins and for what the game doesn't show: for the window, prompts, Chat and MCP alike.
+import { isEqual } from 'es-toolkit';
 import type { Decision, Estimate, Option } from './decision';
 import {
   type EnemyMove,
@@ -34,15 +35,21 @@ export interface Margin {
   text: string;
 }
 
+/** Only a route's first step is taken now, so two such routes are one choice. */
+const startAlike = (a: Option, b: Option): boolean => a.route !== undefined && isEqual(a.steps, b.steps);
+
 /** In a fight it is in HP, with risk and potions priced in, and elsewhere in the chance of winning the run. */
 export function marginOf(option: Option, options: readonly Option[]): Margin | undefined {
   const behind = ({ fight, behind: chance }: Estimate): number => fight?.hpBehind ?? chance;
-  const [best, second] = options
+  const [best, ...others] = options
     .filter(({ estimate }) => estimate)
     .sort((a, b) => behind(a.estimate!) - behind(b.estimate!));
-  if (!option.estimate || !second) return undefined;
+  if (!option.estimate) return undefined;
   const leads = option === best;
-  const trailer = leads ? second : option;
+  if (!leads && startAlike(option, best!))
+    return { leads, close: false, text: t('insight.margin.sameStart') };
+  const trailer = leads ? others.find((other) => !startAlike(other, option)) : option;
+  if (!trailer) return undefined;
   const estimate = trailer.estimate!;
   const gap = behind(estimate) - behind(best!.estimate!);
   const close =
@@ -78,12 +85,16 @@ export function optionNotes(option: Option, options: readonly Option[]): string 
   return [option.why, marginOf(option, options)?.text, outlookText(option)].filter(Boolean).join('; ');
 }
 
-/** As `optionNotes`, but a fight's rival to the first Option has only its margin, and its chance where that differs. */
+/** As `optionNotes`, but in a fight only the first Option has a reason, and a lead or a chance is told once. */
 export function briefNotes(option: Option, options: readonly Option[]): string {
   const [own, first] = [option, options[0]].map((each) => each?.estimate?.fight);
-  if (!own || !first || option === options[0]) return optionNotes(option, options);
+  if (!own || !first) return optionNotes(option, options);
+  const isFirst = option === options[0];
+  const margin = marginOf(option, options);
   const differs = chanceText(own.winChance) !== chanceText(first.winChance);
-  return [marginOf(option, options)?.text, differs && outlookText(option)].filter(Boolean).join('; ');
+  return [isFirst && option.why, !margin?.leads && margin?.text, (isFirst || differs) && outlookText(option)]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function intentText({ kind, damage, hits = 1 }: Intent): string {

@@ -10,6 +10,7 @@ export const insightMessages = {
   'insight.margin.trails': ['{{by}} behind', '落后 {{by}}'],
   'insight.margin.trailsClosely': ['Close, {{by}} behind', '仅差 {{by}}'],
   'insight.margin.level': ['Too close to call', '难分高下'],
+  'insight.margin.sameStart': ['Same first step', '第一步相同'],
   'insight.margin.fightHint': [
     'The gap to the best other choice over the whole fight, in HP. The risk of dying and spent potions are priced in.',
     '整场战斗中与最佳的其他打法的差距，以生命计，已折算死亡风险和用掉的药水。',
