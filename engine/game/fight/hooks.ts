@@ -52,6 +52,8 @@ export const On = {
   turnEnding: event(),
   /** Just before the hand is discarded. */
   beforeFlush: event(),
+  /** Only if some cards were kept. */
+  afterFlush: event(),
   turnEnd: event(),
   turnEndLate: event(),
   /** Heard by all, after the enemies' turn. */

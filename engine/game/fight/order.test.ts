@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { endTurn, idsOf, pick, play, stage } from '../../../testing/simulated-fight';
-import { addAmount, amountOf, questionOf } from '.';
+import { addAmount, amountOf, costOf, questionOf } from '.';
 
 const STRIKE = 'STRIKE_IRONCLAD';
 const bothOrders = (...ids) => [[ids], [ids.toReversed()]];
@@ -50,6 +50,17 @@ describe('a turn’s effects, whichever came first', () => {
       expect([fight.hero.block, fight.foes[0].hp]).toEqual([0, 80]);
     },
   );
+
+  it('lets Bookmark pass over a card that Dark Embrace then draws', () => {
+    const fight = stage({
+      relics: ['BOOKMARK'],
+      hand: ['DAZED'],
+      draw: ['BASH'],
+      powers: { DARK_EMBRACE: 1 },
+    });
+    endTurn(fight);
+    expect(fight.hero.hand.map((card) => costOf(fight.hero, card))).toEqual([2]);
+  });
 
   it('lets Parrying Shield see the Block that Disintegration then takes', () => {
     const fight = stage({ relics: ['PARRYING_SHIELD'], powers: { DISINTEGRATION: 6, BARRICADE: 1 } });

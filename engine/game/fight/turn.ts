@@ -130,10 +130,7 @@ function discardHand({ hand, discard }: Hero): void {
   while (hand.length > 0) hand.pop();
 }
 
-function flushQuirkyHand(hero: Hero): void {
-  resolveHand(hero);
-  fire(hero, On.beforeFlush, undefined);
-  if (first(hero, Mod.keepsHand, undefined)) return;
+function discardUnretained(hero: Hero): void {
   const { hand, discard } = hero;
   let kept = 0;
   for (let at = 0; at < hand.length; at++) {
@@ -142,6 +139,13 @@ function flushQuirkyHand(hero: Hero): void {
     else discard.push(card);
   }
   while (hand.length > kept) hand.pop();
+}
+
+function flushQuirkyHand(hero: Hero): void {
+  resolveHand(hero);
+  fire(hero, On.beforeFlush, undefined);
+  if (!first(hero, Mod.keepsHand, undefined)) discardUnretained(hero);
+  if (hero.hand.length > 0) fire(hero, On.afterFlush, undefined);
 }
 
 const ENDING = anyOf(On.turnEnd, On.turnEndLate, On.roundEnd);

@@ -95,7 +95,7 @@ export const turnRelics: Relics = {
       'Each turn, a random card that you retain costs 1 less until played.',
       '每回合，一张被保留的随机牌耗能减少1，直到被打出。',
       {
-        turnEnd(me) {
+        afterFlush(me) {
           const card = me.fight.random.pick(
             me.hand.filter((each) => !is(each, Keyword.costsX) && costOf(me, each) > 0),
           );
