@@ -128,13 +128,14 @@ export type Outcome =
   | { readonly kind: 'rewards'; readonly prizes: readonly Prize[] }
   /** One of the branches, each as likely as the next. */
   | { readonly kind: 'oneOf'; readonly branches: readonly (readonly Outcome[])[] }
-  /** `step` counts how often a repeating page has been shown, and `shown` has what it offered: ids, or places in the deck. */
+  /** `step` counts how often a repeating page has been shown, and `shown` is what it must not offer again. */
   | { readonly kind: 'page'; readonly page: string; readonly step: number; readonly shown: Shown }
   | EventFight
   | { readonly kind: 'divine'; readonly times: number }
   | { readonly kind: 'fakeShop' }
   | { readonly kind: 'die' };
 
+/** Ids, or places in the deck. */
 export type Shown = readonly (string | number)[];
 
 export const option = (id: string, ...outcomes: Outcome[]): RunOption => ({ id, outcomes });
