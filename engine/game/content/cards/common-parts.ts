@@ -1,10 +1,10 @@
 // Parts and counts that cards of several pools share.
 import {
+  allCards,
   allyOf,
   type Amount,
   applyPower,
   type Card,
-  cardsInPlay,
   type CardPlay,
   type Count,
   evoke,
@@ -16,7 +16,6 @@ import {
   type OrbId,
   orbKinds,
   type Part,
-  pileNames,
   triggerPassive,
 } from '../../fight';
 import { ally, gain, hit, special, times, timesPer, when } from '../parts';
@@ -54,11 +53,7 @@ export const roomInHand: Count = ({ hero }) => HAND_LIMIT - hero.hand.length;
 
 /** How many of the player's cards pass the test, those being played included. */
 export function owned(test: (card: Card) => boolean): Count {
-  return ({ hero }) => {
-    let count = countCards(cardsInPlay(hero), test);
-    for (const pile of pileNames) count += countCards(hero[pile], test);
-    return count;
-  };
+  return ({ hero }) => countCards(allCards(hero), test);
 }
 
 /** A player's attack hits on an enemy in this round. */

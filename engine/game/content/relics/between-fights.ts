@@ -1,4 +1,4 @@
-// Relics that act between fights. The rules are in run/.
+// Relics that act between fights. The rules are in run/, apart from what one notes during a fight.
 import type { Relics } from '../records';
 import { relic, rule, zero } from './triggers';
 
